@@ -1,0 +1,1 @@
+"""Taking a birth: places, clocks and typed dates."""

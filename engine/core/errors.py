@@ -1,0 +1,44 @@
+"""The errors that Horalens raises on purpose."""
+
+import difflib
+from collections.abc import Iterable, Sequence
+
+
+class HoralensError(Exception):
+    """A fault that the user can mend: a stable code, and a sentence that says how."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class InputError(HoralensError):
+    """A birth, option or file that cannot be read as given.
+
+    When the input is ambiguous, `choices` holds its possible readings.
+    """
+
+    def __init__(self, code: str, message: str, choices: Sequence[object] = ()) -> None:
+        super().__init__(code, message)
+        self.choices = tuple(choices)
+
+
+class RulebookError(HoralensError):
+    """A rulebook that cannot be found, read or validated."""
+
+
+def suggestion(typed: str, known: Iterable[str]) -> str:
+    """Return " Did you mean 'x'?" for the nearest known word, or nothing."""
+    by_lower = {word.lower(): word for word in known}
+    nearest = difflib.get_close_matches(typed.lower()[:80], by_lower, n=1)
+    return f" Did you mean '{by_lower[nearest[0]]}'?" if nearest else ""
+
+
+def quoted(value: object, limit: int = 60) -> str:
+    """Quote what the user gave, cut short enough for a message."""
+    text = str(value)
+    return f"'{text}'" if len(text) <= limit else f"'{text[:limit]}…'"

@@ -1,0 +1,18 @@
+"""Instants as Julian days in Universal Time, the form that the sky is computed in."""
+
+import datetime as dt
+
+_UNIX_EPOCH = dt.datetime(1970, 1, 1, tzinfo=dt.UTC)
+_UNIX_EPOCH_JD = 2440587.5
+SECONDS_PER_DAY = 86400
+
+
+def julian_day(moment: dt.datetime) -> float:
+    """The Julian day of an instant that carries its offset."""
+    return _UNIX_EPOCH_JD + (moment - _UNIX_EPOCH).total_seconds() / SECONDS_PER_DAY
+
+
+def moment_of(jd: float, clock: dt.tzinfo = dt.UTC) -> dt.datetime:
+    """The instant of a Julian day, to the nearest second."""
+    seconds = round((jd - _UNIX_EPOCH_JD) * SECONDS_PER_DAY)
+    return (_UNIX_EPOCH + dt.timedelta(seconds=seconds)).astimezone(clock)

@@ -1,0 +1,40 @@
+"""Results as plain data, ready for JSON."""
+
+import dataclasses
+import datetime as dt
+from collections.abc import Mapping
+from enum import Enum
+from fractions import Fraction
+from typing import Any
+
+from horalens.engine.core.named import Named
+from horalens.engine.core.trace import Source, Withheld
+
+JsonObject = dict[str, Any]
+
+
+def plain(value: object) -> Any:
+    """Turn a result into dicts, lists, strings and numbers. A withheld value becomes None."""
+    match value:
+        case Named() | Source():
+            return str(value)
+        case Enum():
+            return value.value
+        case None | Withheld():
+            return None
+        case str() | int() | float():
+            return value
+        case Fraction():
+            return value.numerator if value.denominator == 1 else float(value)
+        case dt.date() | dt.time():
+            return value.isoformat()
+        case Mapping():
+            return {str(plain(key)): plain(item) for key, item in value.items()}
+        case tuple() if hasattr(value, "_asdict"):
+            return plain(value._asdict())
+        case tuple() | list():
+            return [plain(item) for item in value]
+        case _ if dataclasses.is_dataclass(value):
+            fields = (field.name for field in dataclasses.fields(value) if field.repr)
+            return {name: plain(getattr(value, name)) for name in fields}
+    raise TypeError(f"{type(value).__name__} has no plain form")

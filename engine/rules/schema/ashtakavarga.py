@@ -1,0 +1,7 @@
+"""The `ashtakavarga` subject of a rulebook."""
+
+from horalens.engine.rules.schema.base import Section
+
+
+class AshtakavargaRules(Section):
+    pass

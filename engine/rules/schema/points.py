@@ -1,0 +1,7 @@
+"""The `points` subject of a rulebook."""
+
+from horalens.engine.rules.schema.base import Section
+
+
+class PointRules(Section):
+    pass

@@ -1,0 +1,7 @@
+"""The `vargas` subject of a rulebook."""
+
+from horalens.engine.rules.schema.base import Section
+
+
+class VargaRules(Section):
+    pass

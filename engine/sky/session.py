@@ -1,0 +1,61 @@
+"""The one way into the Swiss Ephemeris.
+
+Its sidereal mode is hidden state: per thread on Linux, per process elsewhere. A mode set once
+silently becomes Fagan-Bradley in the next thread, 0.88° away. So every calculation takes a
+lock and sets the mode itself.
+"""
+
+import threading
+from types import TracebackType
+
+import swisseph as swe
+
+from horalens.engine.core.errors import HoralensError
+from horalens.engine.rules.schema.profile import Ayanamsa
+
+# The built-in Moshier theory needs no data files.
+TROPICAL: int = swe.FLG_MOSEPH
+SIDEREAL: int = swe.FLG_MOSEPH | swe.FLG_SIDEREAL
+ENGINE_VERSION = f"swisseph {swe.version} moshier"
+
+_MODES: dict[Ayanamsa, int] = {
+    "lahiri": swe.SIDM_LAHIRI,
+    "raman": swe.SIDM_RAMAN,
+    "kp": swe.SIDM_KRISHNAMURTI,
+    "true_chitra": swe.SIDM_TRUE_CITRA,
+    "true_pushya": swe.SIDM_TRUE_PUSHYA,
+    "yukteshwar": swe.SIDM_YUKTESHWAR,
+}
+_LOCK = threading.Lock()
+
+
+class Ephemeris:
+    """Holds the library for one calculation. Blocks cannot be nested."""
+
+    __slots__ = ("_mode",)
+
+    def __init__(self, ayanamsa: Ayanamsa = "lahiri") -> None:
+        self._mode = _MODES[ayanamsa]
+
+    def __enter__(self) -> None:
+        _LOCK.acquire()
+        swe.set_sid_mode(self._mode)
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        _LOCK.release()
+        if isinstance(error, swe.Error):
+            raise HoralensError("EPHEMERIS_FAILED", f"The ephemeris refused: {error}") from error
+
+
+def calculate(jd: float, body: int, flags: int) -> tuple[float, ...]:
+    """Longitude, latitude, distance and their speeds. Call it inside `Ephemeris`."""
+    values: tuple[float, ...]
+    values, used = swe.calc_ut(jd, body, flags)
+    if used & flags != flags:
+        raise HoralensError("EPHEMERIS_FAILED", "The ephemeris fell back to another method.")
+    return values

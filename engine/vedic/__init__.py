@@ -1,0 +1,1 @@
+"""The facts of one Vedic chart."""

@@ -1,0 +1,79 @@
+"""Periods of any dasha system. Sub-periods are computed only when asked for."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from horalens.engine.core.zodiac import Graha, Sign
+
+Lord = TypeVar("Lord", bound=Graha | Sign, covariant=True)
+LEVEL_NAMES = ("Mahadasha", "Antardasha", "Pratyantardasha", "Sookshma", "Prana")
+
+
+@dataclass(slots=True)
+class Period(Generic[Lord]):
+    """A span that includes its start and not its end. `lords` runs from the Mahadasha's down.
+
+    `shares` gives the sub-period lords of a period, in order, each with the share of that
+    period that has passed when it ends.
+    """
+
+    lords: tuple[Lord, ...]
+    start_jd: float
+    end_jd: float
+    shares: Callable[[tuple[Lord, ...]], Sequence[tuple[Lord, float]]] = field(
+        repr=False, compare=False
+    )
+
+    @property
+    def lord(self) -> Lord:
+        return self.lords[-1]
+
+    @property
+    def level(self) -> int:
+        """1 for a Mahadasha, down to 5."""
+        return len(self.lords)
+
+    def children(self) -> "list[Period[Lord]]":
+        """The sub-periods, which tile this one exactly; none below the fifth level."""
+        lords, start, end, shares = self.lords, self.start_jd, self.end_jd, self.shares
+        if len(lords) == len(LEVEL_NAMES):
+            return []
+        children, edge = [], start
+        for lord, passed in shares(lords):
+            previous, edge = edge, end if passed == 1 else start + (end - start) * passed
+            children.append(Period((*lords, lord), previous, edge, shares))
+        return children
+
+
+def cumulative_shares(years: Iterable[tuple[Lord, float]]) -> tuple[tuple[Lord, float], ...]:
+    """Lords with their years, as the `shares` of a period. The last is exactly 1."""
+    ends, passed = [], 0.0
+    for lord, length in years:
+        passed += length
+        ends.append((lord, passed))
+    return tuple((lord, end / passed) for lord, end in ends)
+
+
+def running(periods: Iterable[Period[Lord]], jd: float, depth: int = 1) -> tuple[Period[Lord], ...]:
+    """The periods that hold an instant, from the Mahadasha down; none before the first."""
+    for period in periods:
+        if jd < period.start_jd:
+            break
+        if jd < period.end_jd:
+            return (period, *running(period.children(), jd, depth - 1)) if depth > 1 else (period,)
+    return ()
+
+
+def between(
+    periods: Iterable[Period[Lord]], start_jd: float, end_jd: float, level: int = 1
+) -> Iterator[Period[Lord]]:
+    """The periods of one level that overlap a span, in order."""
+    for period in periods:
+        if period.start_jd >= end_jd:
+            return
+        if period.end_jd > start_jd:
+            if period.level >= level:
+                yield period
+            else:
+                yield from between(period.children(), start_jd, end_jd, level)

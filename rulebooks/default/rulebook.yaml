@@ -1,0 +1,2 @@
+format: 1
+description: The conventions, weights and tables that Horalens ships with.
