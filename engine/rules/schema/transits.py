@@ -1,7 +1,17 @@
 """The `transits` subject of a rulebook."""
 
-from horalens.engine.rules.schema.base import Section
+from typing import Annotated, Literal, get_args
+
+from horalens.engine.rules.schema.base import House, Rule, Section, covering
+
+Phase = Literal["rising", "peak", "setting"]
+
+
+class SadeSati(Rule):
+    """Saturn's house from the natal Moon in each phase."""
+
+    houses: Annotated[dict[Phase, House], covering(get_args(Phase))]
 
 
 class TransitRules(Section):
-    pass
+    sade_sati: SadeSati

@@ -1,0 +1,34 @@
+"""Sade Sati: Saturn's passage through the Moon's sign and the sign on either side."""
+
+from dataclasses import dataclass
+
+from horalens.engine.core.zodiac import MOON, SATURN, Sign, house_from
+from horalens.engine.rules.schema.transits import Phase
+from horalens.engine.sky.ingresses import stays
+from horalens.engine.vedic.chart import Chart
+
+
+@dataclass(frozen=True, slots=True)
+class SadeSatiPhase:
+    """One unbroken stay of Saturn in a sign. `retrograde` means that it backed into it."""
+
+    phase: Phase
+    sign: Sign
+    start_jd: float
+    end_jd: float
+    retrograde: bool
+
+
+def sade_sati(chart: Chart, start_jd: float, end_jd: float) -> list[SadeSatiPhase]:
+    """The phases that overlap a span, in order, with their true starts and ends.
+
+    A phase comes again each time that Saturn re-enters its sign. With no birth time they are
+    counted from the Moon's sign at noon.
+    """
+    rulebook = chart.rulebook
+    phases = {house: phase for phase, house in rulebook.transits.sade_sati.houses.items()}
+    return [
+        SadeSatiPhase(phase, *stay)
+        for stay in stays(SATURN, start_jd, end_jd, rulebook.profile)
+        if (phase := phases.get(house_from(chart.signs[MOON], stay.sign)))
+    ]
