@@ -1,1 +1,24 @@
-{}
+rashi_aspects:
+  id: points.rashi_aspects
+  source: bphs 8.2-5
+  houses: {movable: [5, 8, 11], fixed: [3, 6, 9], dual: [4, 7, 10]}
+
+# A pada in the 1st or 7th from its house moves to the 10th or 4th from that house.
+arudhas:
+  id: points.arudhas
+  source: bphs 29.2-5
+  moves: {1: 10, 7: 4}
+
+# Used when the profile has `arudha_lords: stronger_co_lord`. The dispositor is a supporter too.
+co_lords:
+  id: points.co_lords
+  source: after P.V.R. Narasimha Rao, Vedic Astrology
+  signs: {Scorpio: Ketu, Aquarius: Rahu}
+  supporters: [Jupiter, Mercury]
+  node_exaltations: {Rahu: Gemini, Ketu: Sagittarius}
+
+chara_karakas:
+  id: points.chara_karakas
+  source: bphs 32.1-5, 13-16
+  of_seven: [atma, amatya, bhratri, matri, putra, gnati, dara]
+  of_eight: [atma, amatya, bhratri, matri, pitri, putra, gnati, dara]

@@ -1,7 +1,47 @@
-"""The `points` subject of a rulebook."""
+"""Sign aspects, and the signs, grahas and points that are derived from a chart."""
 
-from horalens.engine.rules.schema.base import Section
+from typing import Annotated, Self
+
+from pydantic import model_validator
+
+from horalens.engine.core.zodiac import Graha, Sign
+from horalens.engine.rules.schema.base import House, Rule, Section, covering
+
+MODES = ("movable", "fixed", "dual")
+
+
+class RashiAspects(Rule):
+    houses: Annotated[dict[str, tuple[House, ...]], covering(MODES)]
+
+
+class Arudhas(Rule):
+    """`moves` takes a pada that falls in one house from its own to another."""
+
+    moves: dict[House, House]
+
+
+class CoLords(Rule):
+    signs: dict[Sign, Graha]
+    supporters: tuple[Graha, ...]
+    node_exaltations: dict[Graha, Sign]
+
+
+class CharaKarakas(Rule):
+    """The roles from the highest degree down."""
+
+    of_seven: tuple[str, ...]
+    of_eight: tuple[str, ...]
+
+    @model_validator(mode="after")
+    def _one_each(self) -> Self:
+        for roles, count in ((self.of_seven, 7), (self.of_eight, 8)):
+            if not len(roles) == len(set(roles)) == count:
+                raise ValueError("`of_seven` and `of_eight` must name 7 and 8 different roles.")
+        return self
 
 
 class PointRules(Section):
-    pass
+    rashi_aspects: RashiAspects
+    arudhas: Arudhas
+    co_lords: CoLords
+    chara_karakas: CharaKarakas
