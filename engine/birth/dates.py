@@ -1,0 +1,159 @@
+"""Gregorian dates as people write them. An ambiguous date is asked about, never guessed."""
+
+import calendar
+import datetime as dt
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from horalens.engine.birth.typed import tidy
+from horalens.engine.core.birth import FIRST_YEAR, LAST_YEAR, require_supported
+from horalens.engine.core.errors import InputError, quoted
+from horalens.engine.core.words import MONTHS, joined, long_date
+
+DateOrder = Literal["dmy", "mdy"]
+
+_HINDI_MONTHS = (
+    "जनवरी", "फरवरी फ़रवरी", "मार्च", "अप्रैल", "मई", "जून", "जुलाई", "अगस्त",
+    "सितंबर सितम्बर", "अक्टूबर अक्तूबर", "नवंबर नवम्बर", "दिसंबर दिसम्बर",
+)  # fmt: skip
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+def _abbreviations(names: Iterable[str]) -> dict[str, int]:
+    return {
+        name[:length].lower(): number
+        for number, name in enumerate(names, 1)
+        for length in range(3, len(name) + 1)
+    }
+
+
+_MONTH_NUMBERS = _abbreviations(MONTHS) | {
+    name: number for number, names in enumerate(_HINDI_MONTHS, 1) for name in tidy(names).split()
+}
+_WEEKDAY_NUMBERS = _abbreviations(_WEEKDAYS)
+_FILLERS = frozenset(("st", "nd", "rd", "th", "of", "the", "ad", "ce"))
+_WORD = re.compile(r"\d+|[^\d\s,./'年月日号-]+")
+_COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
+_WITH_TIME = re.compile(
+    r"(.{6,}?)(?:(?<=\d)t|,? at |,? )(\d\d?:\d\d.*?) ?(z|utc|gmt|[+-]\d\d(?::?\d\d){0,2})?"
+)
+
+
+def parse_date(text: str | dt.date, order: DateOrder | None = None) -> dt.date:
+    """Read a date, ignoring any time after it. `order` says how to read 03/04/1990."""
+    if order not in (None, "dmy", "mdy"):
+        raise InputError("INVALID_DATE_ORDER", f"The date order {quoted(order)} is not dmy or mdy.")
+    if isinstance(text, dt.date):
+        date = dt.date(text.year, text.month, text.day)
+    else:
+        date = _read(text, order)
+    require_supported(date, "date")
+    return date
+
+
+def split_moment(text: str | dt.date) -> tuple[str, str, str]:
+    """The date, time and offset in "1990-06-15T10:30+05:30"; a missing part is empty."""
+    match = _WITH_TIME.fullmatch(tidy(text))
+    return (match[1], match[2], match[3] or "") if match else (tidy(text), "", "")
+
+
+def settle_order(texts: Iterable[str]) -> DateOrder | None:
+    """The order that a column of dates shows; None if it shows neither, or both."""
+    shown: set[DateOrder] = set()
+    for text in texts:
+        numbers, months, _, unread = _words(text)
+        if len(numbers) == 3 and not months and not unread and len(numbers[0]) <= 2:
+            first, second = int(numbers[0]), int(numbers[1])
+            if 1 <= min(first, second) <= 12 < max(first, second) <= 31:
+                shown.add("dmy" if first > second else "mdy")
+    return shown.pop() if len(shown) == 1 else None
+
+
+def _words(text: str) -> tuple[list[str], list[int], list[int], list[str]]:
+    """The numbers, named months, named weekdays and other words of a date."""
+    written = split_moment(text)[0]
+    compact = _COMPACT.fullmatch(written)
+    words = list(compact.groups()) if compact else _WORD.findall(written)
+    known = (_MONTH_NUMBERS, _WEEKDAY_NUMBERS, _FILLERS)
+    return (
+        [word for word in words if word.isdecimal()],
+        [_MONTH_NUMBERS[word] for word in words if word in _MONTH_NUMBERS],
+        [_WEEKDAY_NUMBERS[word] for word in words if word in _WEEKDAY_NUMBERS],
+        [word for word in words if not word.isdecimal() and all(word not in k for k in known)],
+    )
+
+
+def _read(text: str, order: DateOrder | None) -> dt.date:
+    numbers, months, weekdays, unread = _words(text)
+    if unread or len(months) > 1 or len(numbers) + len(months) != 3:
+        raise _unreadable(text)
+    dates = _existing(text, _readings(text, numbers, months, order))
+    fitting = [date for date in dates if set(weekdays) <= {date.isoweekday()}]
+    if not fitting:
+        days = joined(f"{long_date(date)} was a {_WEEKDAYS[date.weekday()]}" for date in dates)
+        raise InputError("INVALID_DATE", f"The weekday in {quoted(text)} does not fit: {days}.")
+    if len(fitting) > 1:
+        raise InputError(
+            "AMBIGUOUS_DATE",
+            f"The date {quoted(text)} is ambiguous: it could be "
+            f"{joined(map(long_date, fitting), 'or')}. Write the month's name, or the year "
+            f"first as in {fitting[0].isoformat()}.",
+            fitting,
+        )
+    return fitting[0]
+
+
+def _readings(
+    text: str, numbers: list[str], months: list[int], order: DateOrder | None
+) -> list[tuple[int, int, int]]:
+    """Each (year, month, day) that the words could mean."""
+    year_first = len(numbers[0]) > 2
+    year, rest = (numbers[0], numbers[1:]) if year_first else (numbers[-1], numbers[:-1])
+    if len(year) not in (2, 3, 4) or any(len(number) > 2 for number in rest):
+        raise _unreadable(text)
+    first, second = (*months, *map(int, rest))
+    if months or year_first or order == "mdy":
+        month_days = [(first, second)]
+    elif order == "dmy" or first == second or first > 12:
+        month_days = [(second, first)]
+    else:
+        month_days = [(first, second)] if second > 12 else [(second, first), (first, second)]
+    if len(year) == 2:
+        years = (1900 + int(year), 2000 + int(year))
+        raise InputError(
+            "AMBIGUOUS_DATE",
+            f"The date {quoted(text)} has a two-digit year, which could be "
+            f"{joined(years, 'or')}. Write the year in full.",
+            _existing(text, [(full, *month_day) for full in years for month_day in month_days]),
+        )
+    if int(year) == 0:
+        raise InputError(
+            "DATE_OUT_OF_RANGE", f"Horalens covers {FIRST_YEAR} to {LAST_YEAR}, not the year 0."
+        )
+    return [(int(year), *month_day) for month_day in month_days]
+
+
+def _existing(text: str, readings: list[tuple[int, int, int]]) -> list[dt.date]:
+    """The readings that the calendar has; an error names the cause when it has none."""
+    faults = [_fault(*reading) for reading in readings]
+    if all(faults):
+        raise InputError("INVALID_DATE", f"The date {quoted(text)} does not exist: {faults[0]}.")
+    return [dt.date(*reading) for reading, fault in zip(readings, faults, strict=True) if not fault]
+
+
+def _fault(year: int, month: int, day: int) -> str:
+    if not 1 <= month <= 12:
+        return f"there is no month {month}"
+    if day == 0:
+        return "there is no day 0"
+    days = calendar.monthrange(year, month)[1]
+    return f"{MONTHS[month - 1]} {year} has {days} days" if day > days else ""
+
+
+def _unreadable(text: str) -> InputError:
+    return InputError(
+        "INVALID_DATE",
+        f"The date {quoted(text)} cannot be read. Give the day, month and year, as in "
+        "1990-06-15 or 15 June 1990.",
+    )

@@ -1,0 +1,85 @@
+"""Clock times as people write them."""
+
+import datetime as dt
+import re
+
+from horalens.engine.birth.typed import tidy
+from horalens.engine.core.errors import InputError, quoted
+
+_UNKNOWN = frozenset(
+    ("", "unknown", "not known", "unk", "n/a", "na", "none", "?", "??", "??:??", "-", "--",
+     "--:--", "अज्ञात", "未知", "不详")
+)  # fmt: skip
+_AM = r"a\.? ?m\.?|a|(?:in the )?morning|सुबह|प्रातः|पूर्वाह्न|上午|早上|凌晨"
+_PM = r"p\.? ?m\.?|p|(?:in the )?(?:afternoon|evening)|दोपहर|शाम|सायं|अपराह्न|下午"
+_HALF = re.compile(
+    rf"(?<![a-z])(?:(?P<am>{_AM})|(?P<pm>{_PM})|(?P<noon>noon|midday)|(?P<midnight>midnight)"
+    r"|(?P<night>(?:at )?night|रात्रि|रात|晚上))(?![a-z])"
+)
+_UNIT = re.compile(r"(?:hrs?\.?|hours|o'clock|बजे|[hms分秒点點时時])$")
+_GAP = r"(?: ?[:.hm点點时時分-] ?| )"
+_CLOCK = re.compile(rf"(\d{{1,2}})(?:{_GAP}(\d\d)(?:{_GAP}(\d\d)(?:[.,]\d+)?)?)?")
+_COMPACT = re.compile(r"(\d{1,2})(\d\d)(\d\d)?")
+
+
+def parse_time(text: str | dt.time | None) -> dt.time | None:
+    """A clock time to the second, or None when it is blank or "unknown".
+
+    "24:00" is refused here, as it belongs to the next date; `parse_time_on` takes it.
+    """
+    time, ends_day = _read(text)
+    if ends_day:
+        raise _invalid(text, "is the end of the day: write 00:00 with the next day's date")
+    return time
+
+
+def parse_time_on(date: dt.date, text: str | dt.time | None) -> tuple[dt.date, dt.time | None]:
+    """The date and clock time meant by a time typed for a date: 24:00 starts the next day."""
+    time, ends_day = _read(text)
+    return date + dt.timedelta(days=ends_day), time
+
+
+def _read(given: str | dt.time | None) -> tuple[dt.time | None, bool]:
+    """The time, and whether it was written as 24:00."""
+    if isinstance(given, dt.time):
+        if given.tzinfo is not None:
+            raise _invalid(given, "carries an offset: give that as the time zone")
+        return dt.time(given.hour, given.minute, given.second), False
+    text = tidy(given)
+    if text in _UNKNOWN:
+        return None, False
+    word = _HALF.search(text)
+    half = word.lastgroup if word else None
+    digits = _UNIT.sub("", _HALF.sub("", text, count=1).strip()).strip()
+    if not digits and half in ("noon", "midnight"):
+        digits = "12"
+    clock = _CLOCK.fullmatch(digits) or _COMPACT.fullmatch(digits)
+    if not clock:
+        raise _invalid(given, "cannot be read. Write it as 22:30, 10:30 pm or 10:30:15")
+    hour, minute, second = (int(part or 0) for part in clock.groups())
+    if minute > 59 or second > 59:
+        raise _invalid(given, "does not exist: minutes and seconds run from 00 to 59")
+    if half:
+        hour = _hour_in(half, hour, given)
+    elif clock[2] is None and 1 <= hour <= 12:
+        raise _invalid(given, f"needs minutes or am or pm: write {hour:02d}:00 or {hour} pm")
+    if hour > 23 and (hour, minute, second) != (24, 0, 0):
+        raise _invalid(given, "does not exist: hours run from 0 to 23")
+    return dt.time(hour % 24, minute, second), hour == 24
+
+
+def _hour_in(half: str, hour: int, given: object) -> int:
+    """The hour of the 24-hour clock that goes with "am", "pm", "noon", "night" or "midnight"."""
+    if half == "night" and hour <= 12:
+        half = "pm" if 6 <= hour < 12 else "am"
+    if (half == "am" and hour <= 12) or (half == "midnight" and hour in (0, 12)):
+        return hour % 12
+    if (half == "pm" and 1 <= hour <= 12) or (half == "noon" and hour == 12):
+        return hour % 12 + 12
+    if half in ("pm", "night") and hour > 12:
+        return hour
+    raise _invalid(given, f"contradicts itself: hour {hour} does not go with '{half}'")
+
+
+def _invalid(given: object, fault: str) -> InputError:
+    return InputError("INVALID_TIME", f"The time {quoted(given)} {fault}.")
