@@ -1,7 +1,204 @@
-"""The `matching` subject of a rulebook."""
+"""The eight kootas, their threshold and the cancellations of Nadi and Bhakoot dosha.
 
-from horalens.engine.rules.schema.base import Section
+Sign lords, natural friendship and each nakshatra's gana come from the `grahas` subject.
+"""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
+
+from horalens.engine.core.errors import quoted, suggestion
+from horalens.engine.core.trace import Source
+from horalens.engine.core.words import joined, number
+from horalens.engine.core.zodiac import Nakshatra
+from horalens.engine.rules.schema.base import ByNakshatra, BySign, Points, Rule, Section, covering
+
+MAXIMUM = 36
+KOOTAS = ("varna", "vashya", "tara", "yoni", "graha_maitri", "gana", "bhakoot", "nadi")
+GANAS = ("Deva", "Manushya", "Rakshasa")
+FRIENDSHIPS = (
+    "same_lord", "friend_friend", "friend_neutral", "neutral_neutral",
+    "friend_enemy", "neutral_enemy", "enemy_enemy",
+)  # fmt: skip
+
+Predicate = Literal[
+    "same_sign",
+    "different_sign",
+    "same_nakshatra",
+    "different_nakshatra",
+    "different_pada",
+    "same_lord",
+    "lords_mutual_friends",
+    "listed_nakshatra",
+    "no_bhakoot_dosha",
+    "different_rajju",
+    "count_suits_parity",
+]
+
+
+def _in_halves(points: Fraction) -> Fraction:
+    if points.denominator > 2:
+        raise ValueError(f"Kootas score in half points, and {number(points)} is not one.")
+    return points
+
+
+HalfPoints = Annotated[Points, AfterValidator(_in_halves)]
+
+
+class Koota(Rule):
+    """`source` is for the classes or the count, and `points_source` for what they score."""
+
+    max: Annotated[HalfPoints, Field(gt=0)]
+    points_source: Source
+
+    def _refuse_above_max(self, cells: Iterable[tuple[str, Fraction]]) -> None:
+        for where, points in cells:
+            if points > self.max:
+                raise ValueError(
+                    f"{where} scores {number(points)}, above the maximum of {number(self.max)}."
+                )
+
+
+class Matrix(Koota):
+    """A row for the class of the subject that is scored; its columns follow `classes`."""
+
+    classes: tuple[str, ...] = Field(min_length=1)
+    points: dict[str, tuple[HalfPoints, ...]]
+
+    def classes_in_use(self) -> Iterable[str]:
+        return GANAS
+
+    def cell(self, row: str, column: str) -> Fraction:
+        return self.points[row][self.classes.index(column)]
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if len(set(self.classes)) < len(self.classes):
+            raise ValueError("`classes` names a class twice.")
+        for name in (*self.classes_in_use(), *self.points):
+            if name not in self.classes:
+                hint = suggestion(name, self.classes)
+                raise ValueError(f"{quoted(name)} is not one of `classes`.{hint}")
+        if short := [c for c in self.classes if len(self.points.get(c, ())) != len(self.classes)]:
+            raise ValueError(f"`points` needs {len(self.classes)} numbers for {joined(short)}.")
+        self._refuse_above_max(
+            (f"{row} against {column}", self.cell(row, column))
+            for row in self.classes
+            for column in self.classes
+        )
+        # The order in which rows were written must not reach the rulebook's hash.
+        for name in self.classes:
+            self.points[name] = self.points.pop(name)
+        return self
+
+
+def _by_half(value: object) -> object:
+    return (value, value) if isinstance(value, str) else value
+
+
+class SignMatrix(Matrix):
+    """A sign has one class, or a list of two: for its first and its second 15 degrees."""
+
+    signs: BySign[Annotated[tuple[str, str], BeforeValidator(_by_half)]]
+
+    def classes_in_use(self) -> Iterable[str]:
+        return [name for halves in self.signs.values() for name in halves]
+
+
+class NakshatraMatrix(Matrix):
+    nakshatras: ByNakshatra[str]
+
+    def classes_in_use(self) -> Iterable[str]:
+        return self.nakshatras.values()
+
+
+class Tara(Koota):
+    """`points` is by remainder, for each count. One way counts to the subject being scored."""
+
+    count: Literal["both_ways", "one_way"]
+    names: Annotated[dict[int, str], covering(range(1, 10))]
+    points: Annotated[dict[int, HalfPoints], covering(range(1, 10))]
+
+    @model_validator(mode="after")
+    def _within_max(self) -> Self:
+        if self.count == "one_way":
+            self._refuse_above_max((f"Remainder {r}", p) for r, p in self.points.items())
+        else:
+            self._refuse_above_max(
+                (f"Remainder {r}, met both ways,", 2 * p) for r, p in self.points.items()
+            )
+        return self
+
+
+class GrahaMaitri(Koota):
+    friendship: Literal["natural", "compound"]
+    points: Annotated[dict[str, HalfPoints], covering(FRIENDSHIPS)]
+
+    @model_validator(mode="after")
+    def _within_max(self) -> Self:
+        self._refuse_above_max(self.points.items())
+        return self
+
+
+class Bhakoot(Koota):
+    """`points` is by the count of signs from the subject being scored to the other."""
+
+    points: Annotated[dict[int, HalfPoints], covering(range(1, 13))]
+
+    @model_validator(mode="after")
+    def _within_max(self) -> Self:
+        self._refuse_above_max((f"Count {count}", p) for count, p in self.points.items())
+        return self
+
+
+class Threshold(Rule):
+    points: Annotated[HalfPoints, Field(le=MAXIMUM)]
+
+
+class Rajju(Rule):
+    nakshatras: ByNakshatra[str]
+
+
+class Cancellation(Section):
+    """It holds when every predicate in `when` does. Its key in the table is its id."""
+
+    when: tuple[Predicate, ...] = Field(min_length=1)
+    source: Source
+    enabled: StrictBool = True
+    nakshatras: tuple[Nakshatra, ...] = ()
+
+    @model_validator(mode="after")
+    def _list_is_used(self) -> Self:
+        if ("listed_nakshatra" in self.when) != bool(self.nakshatras):
+            raise ValueError("`listed_nakshatra` and `nakshatras` go together: give both or none.")
+        return self
+
+
+class Cancellations(Section):
+    """In each table the first enabled rule that holds decides."""
+
+    restore_points: StrictBool = False
+    nadi: dict[str, Cancellation] = Field(default_factory=dict)
+    bhakoot: dict[str, Cancellation] = Field(default_factory=dict)
 
 
 class MatchingRules(Section):
-    pass
+    threshold: Threshold
+    varna: SignMatrix
+    vashya: SignMatrix
+    tara: Tara
+    yoni: NakshatraMatrix
+    graha_maitri: GrahaMaitri
+    gana: Matrix
+    bhakoot: Bhakoot
+    nadi: NakshatraMatrix
+    rajju: Rajju
+    cancellations: Cancellations = Field(default_factory=Cancellations)
+
+    @model_validator(mode="after")
+    def _maxima_add_up(self) -> Self:
+        if (total := sum(getattr(self, name).max for name in KOOTAS)) != MAXIMUM:
+            raise ValueError(f"The eight maxima add up to {number(total)}, not {MAXIMUM}.")
+        return self

@@ -1,0 +1,1 @@
+"""Ashtakoota matching and Mangal dosha."""

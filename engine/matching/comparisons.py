@@ -1,0 +1,59 @@
+"""One pair under other schools' tables, and one subject against every pada."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple
+
+from horalens.engine.core.errors import InputError
+from horalens.engine.core.trace import Withheld
+from horalens.engine.matching.admission import Direction
+from horalens.engine.matching.kootas import KootaRow
+from horalens.engine.matching.ledger import Ledger, evaluate
+from horalens.engine.matching.moon import ALL_PADAS, MoonFacts
+from horalens.engine.rules.rulebook import Rulebook
+
+_NEEDS_BIRTHS = Withheld("Compound friendship needs both births.")
+
+
+class SchoolReading(NamedTuple):
+    """Another rulebook's ledger, with its rows and doshas that differ from the one in use."""
+
+    name: str
+    description: str
+    ledger: Ledger | Withheld
+    differing_kootas: tuple[KootaRow, ...] = ()
+    differing_doshas: tuple[str, ...] = ()
+
+    @property
+    def total(self) -> Fraction | None:
+        return None if isinstance(self.ledger, Withheld) else self.ledger.total
+
+
+def across_schools(ledger: Ledger, schools: Iterable[Rulebook]) -> tuple[SchoolReading, ...]:
+    """Score the same Moon facts under each rulebook, so that only the tables differ."""
+    return tuple(_reading(ledger, school) for school in schools)
+
+
+def against_all_padas(
+    a: MoonFacts, rulebook: Rulebook, direction: Direction
+) -> tuple[Ledger, ...] | Withheld:
+    """A ledger for each of the 108 padas as subject B, from Ashwini 1 to Revati 4."""
+    if rulebook.matching.graha_maitri.friendship == "compound":
+        return _NEEDS_BIRTHS
+    return tuple(evaluate(a, b, rulebook, direction) for b in ALL_PADAS)
+
+
+def _reading(ours: Ledger, school: Rulebook) -> SchoolReading:
+    try:
+        theirs = evaluate(ours.a, ours.b, school, ours.direction)
+    except InputError:
+        return SchoolReading(school.name, school.description, _NEEDS_BIRTHS)
+    rows = zip(theirs.kootas, ours.kootas, strict=True)
+    doshas = zip(theirs.doshas._fields, theirs.doshas, ours.doshas, strict=True)
+    return SchoolReading(
+        school.name,
+        school.description,
+        theirs,
+        tuple(row for row, our_row in rows if row.points != our_row.points),
+        tuple(name for name, dosha, our_dosha in doshas if dosha.status != our_dosha.status),
+    )

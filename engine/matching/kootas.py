@@ -1,0 +1,187 @@
+"""The eight kootas: each turns two Moons into one row of the ledger."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cache, lru_cache, partial
+from typing import Literal, NamedTuple
+
+from horalens.engine.core.errors import InputError
+from horalens.engine.core.trace import Source
+from horalens.engine.core.words import capital, ordinal, the
+from horalens.engine.core.zodiac import Graha, Nakshatra, Sign, house_from
+from horalens.engine.matching.moon import MoonFacts, SignHalf, TemporalRelation
+from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.schema.matching import Koota, Matrix, SignMatrix
+from horalens.engine.vedic.dignity import graha_tables
+
+Verdict = Literal["full", "partial", "none"]
+
+_REGARD = {2: "a great friend", 1: "a friend", 0: "neutral", -1: "an enemy", -2: "a great enemy"}
+_SCORED_AS = {2: "friend", 1: "friend", 0: "neutral", -1: "enemy", -2: "enemy"}
+
+
+@dataclass(frozen=True, slots=True)
+class KootaRow:
+    """One koota's result. Totals are added from `halves`, the points as whole half points."""
+
+    name: str
+    points: Fraction
+    max: Fraction
+    verdict: Verdict
+    basis: str
+    rule_id: str
+    source: Source
+    points_source: Source
+    halves: int = field(repr=False)
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("_", " ").title()
+
+    def restored(self, rule_id: str) -> "KootaRow":
+        basis = f"{self.basis} {rule_id} cancels the dosha, and the rulebook restores the points."
+        return replace(self, points=self.max, verdict="full", basis=basis, halves=int(2 * self.max))
+
+
+class Rows(NamedTuple):
+    varna: KootaRow
+    vashya: KootaRow
+    tara: KootaRow
+    yoni: KootaRow
+    graha_maitri: KootaRow
+    gana: KootaRow
+    bhakoot: KootaRow
+    nadi: KootaRow
+
+
+class KootaTables:
+    """One rulebook's kootas. A row is worked out once for the few facts that it reads."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.rules = rules = rulebook.matching
+        self.grahas = graha_tables(rulebook)
+        ganas = {name: star.gana for name, star in rulebook.grahas.nakshatras.stars.items()}
+        self._varna = cache(partial(_by_sign, "varna", rules.varna))
+        self._vashya = cache(partial(_by_sign, "vashya", rules.vashya))
+        self._tara = cache(self._tara_row)
+        self._yoni = cache(partial(_by_star, "yoni", rules.yoni, rules.yoni.nakshatras.__getitem__))
+        self._maitri = cache(self._maitri_row)
+        self._gana = cache(partial(_by_star, "gana", rules.gana, ganas.__getitem__))
+        self._bhakoot = cache(self._bhakoot_row)
+        self._nadi = cache(partial(_by_star, "nadi", rules.nadi, rules.nadi.nakshatras.__getitem__))
+
+    def rows(self, first: MoonFacts, second: MoonFacts) -> Rows:
+        """The first Moon scored against the second, before any cancellation."""
+        signs, stars = (first.sign, second.sign), (first.nakshatra, second.nakshatra)
+        halves = (first.half, second.half)
+        return Rows(
+            self._varna(signs, halves),
+            self._vashya(signs, halves),
+            self._tara(*stars),
+            self._yoni(*stars),
+            self._maitri(*signs, first.temporal_relation, second.temporal_relation),
+            self._gana(*stars),
+            self._bhakoot(*signs),
+            self._nadi(*stars),
+        )
+
+    def half_is_assumed(self, moon: MoonFacts) -> bool:
+        """Whether a class hangs on a half of the sign that was not given."""
+        if moon.sign_half or not moon.straddles:
+            return False
+        return any(len(set(k.signs[moon.sign])) > 1 for k in (self.rules.varna, self.rules.vashya))
+
+    def _tara_row(self, first: Nakshatra, second: Nakshatra) -> KootaRow:
+        rule = self.rules.tara
+        ways = [(first, second), (second, first)][rule.count == "one_way" :]
+        points, sentences = Fraction(0), []
+        for start, end in ways:
+            count = (end - start) % 27 + 1
+            remainder = count % 9 or 9
+            points += rule.points[remainder]
+            sentences.append(
+                f"{start} to {end} counts {count}: tara {remainder}, {rule.names[remainder]}."
+            )
+        return _row("tara", rule, points, " ".join(sentences))
+
+    def _maitri_row(
+        self,
+        first: Sign,
+        second: Sign,
+        first_relation: TemporalRelation | None,
+        second_relation: TemporalRelation | None,
+    ) -> KootaRow:
+        rule = self.rules.graha_maitri
+        one, other = self.grahas.lords[first], self.grahas.lords[second]
+        given = self._regard(one, other, first_relation)
+        returned = self._regard(other, one, second_relation)
+        if one is other:
+            basis = f"{capital(the(one))} rules both Moon signs."
+            return _row("graha_maitri", rule, rule.points["same_lord"], basis)
+        kind = f"{_SCORED_AS[max(given, returned)]}_{_SCORED_AS[min(given, returned)]}"
+        basis = (
+            f"By {rule.friendship} friendship {the(one)} ({first}) holds {the(other)} ({second}) "
+            f"{_REGARD[given]}, and {the(other)} holds {the(one)} {_REGARD[returned]}."
+        )
+        return _row("graha_maitri", rule, rule.points[kind], basis)
+
+    def _regard(self, lord: Graha, other: Graha, relation: TemporalRelation | None) -> int:
+        natural = self.grahas.natural_friendship[lord][other]
+        if self.rules.graha_maitri.friendship == "natural":
+            return natural
+        if relation is None:
+            raise InputError(
+                "UNSUPPORTED_RULE_OPTION",
+                "This rulebook uses compound friendship, which a Moon's pada cannot settle. "
+                "Give each subject as a birth or with its `temporal_relation` (friend or enemy), "
+                "or use a rulebook with natural friendship.",
+            )
+        return natural + (1 if relation == "friend" else -1)
+
+    def _bhakoot_row(self, first: Sign, second: Sign) -> KootaRow:
+        rule = self.rules.bhakoot
+        count, back = house_from(first, second), house_from(second, first)
+        basis = (
+            f"Both Moons are in {first}."
+            if first is second
+            else f"{second} is {ordinal(count)} from {first}: "
+            f"a {min(count, back)}/{max(count, back)} pair."
+        )
+        return _row("bhakoot", rule, rule.points[count], basis)
+
+
+@lru_cache(maxsize=16)
+def koota_tables(rulebook: Rulebook) -> KootaTables:
+    return KootaTables(rulebook)
+
+
+def _by_sign(
+    name: str, rule: SignMatrix, signs: tuple[Sign, Sign], halves: tuple[SignHalf, SignHalf]
+) -> KootaRow:
+    classes, words = [], []
+    for sign, half in zip(signs, halves, strict=True):
+        early, late = rule.signs[sign]
+        classes.append(early if half == "first" else late)
+        words.append(f"{classes[-1]} ({sign}{'' if early == late else f', {half} half'})")
+    return _row(name, rule, rule.cell(*classes), f"{words[0]} against {words[1]}.")
+
+
+def _by_star(
+    name: str,
+    rule: Matrix,
+    class_of: Callable[[Nakshatra], str],
+    first: Nakshatra,
+    second: Nakshatra,
+) -> KootaRow:
+    row, column = class_of(first), class_of(second)
+    basis = f"{row} ({first}) against {column} ({second})."
+    return _row(name, rule, rule.cell(row, column), basis)
+
+
+def _row(name: str, rule: Koota, points: Fraction, basis: str) -> KootaRow:
+    halves = 2 * points.numerator // points.denominator
+    verdict: Verdict = "none" if not halves else "full" if points == rule.max else "partial"
+    return KootaRow(
+        name, points, rule.max, verdict, basis, rule.id, rule.source, rule.points_source, halves
+    )

@@ -1,0 +1,76 @@
+"""All that the koota tables may know of a person."""
+
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from horalens.engine.core.errors import InputError
+from horalens.engine.core.zodiac import NAKSHATRAS, SIGNS, Nakshatra, Sign
+
+SignHalf = Literal["first", "second"]
+TemporalRelation = Literal["friend", "enemy"]
+
+PADAS = (1, 2, 3, 4)
+_PADAS_IN_A_SIGN = 9
+_MIDDLE_PADA = 4
+
+
+@dataclass(frozen=True, slots=True)
+class MoonFacts:
+    """Where a Moon stands. Facts that contradict each other cannot be built.
+
+    15° bisects the middle pada of each sign, and `sign_half` says on which side the Moon is.
+    `temporal_relation` is how this Moon's sign lord regards the partner's in this person's
+    chart; only compound friendship reads it.
+    """
+
+    sign: Sign
+    nakshatra: Nakshatra
+    pada: int
+    sign_half: SignHalf | None = None
+    temporal_relation: TemporalRelation | None = None
+
+    def __post_init__(self) -> None:
+        if self.pada not in PADAS:
+            raise InputError("INVALID_MOON_FACT", "The pada must be 1, 2, 3 or 4.")
+        if self.sign != (sign := sign_of_pada(self.nakshatra, self.pada)):
+            raise InputError(
+                "INCONSISTENT_MOON_FACTS",
+                f"{self} lies in {sign}, not in {self.sign}. Correct the sign or the pada.",
+            )
+        if self.sign_half and not self.straddles and self.sign_half != self.half:
+            raise InputError(
+                "INCONSISTENT_MOON_FACTS",
+                f"{self} lies wholly in the {self.half} half of {sign}. Leave out `sign_half`.",
+            )
+
+    @classmethod
+    def of_pada(cls, nakshatra: Nakshatra, pada: int, sign_half: SignHalf | None = None) -> Self:
+        """The facts that follow from a nakshatra and pada alone."""
+        return cls(sign_of_pada(nakshatra, pada), nakshatra, pada, sign_half)
+
+    def __str__(self) -> str:
+        return f"{self.nakshatra} {self.pada}"
+
+    @property
+    def straddles(self) -> bool:
+        """Whether the pada lies across the middle of its sign."""
+        return self._place_in_sign == _MIDDLE_PADA
+
+    @property
+    def half(self) -> SignHalf:
+        """The half that is scored: the first, when the pada straddles and none was given."""
+        place = self._place_in_sign
+        if place == _MIDDLE_PADA:
+            return self.sign_half or "first"
+        return "first" if place < _MIDDLE_PADA else "second"
+
+    @property
+    def _place_in_sign(self) -> int:
+        return (4 * self.nakshatra + self.pada - 1) % _PADAS_IN_A_SIGN
+
+
+def sign_of_pada(nakshatra: Nakshatra, pada: int) -> Sign:
+    return SIGNS[(4 * nakshatra + pada - 1) // _PADAS_IN_A_SIGN % 12]
+
+
+ALL_PADAS = tuple(MoonFacts.of_pada(star, pada) for star in NAKSHATRAS for pada in PADAS)

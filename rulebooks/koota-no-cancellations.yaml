@@ -1,0 +1,4 @@
+extends: default
+description: Nadi and Bhakoot dosha are never cancelled.
+matching:
+  cancellations: null
