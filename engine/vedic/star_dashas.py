@@ -1,0 +1,118 @@
+"""Yogini and Ashtottari: dashas of grahas that start from the Moon's star."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import cycle
+
+from horalens.engine.core.trace import NO_BIRTH_TIME, Step, Withheld
+from horalens.engine.core.words import joined, ordinal, the
+from horalens.engine.core.zodiac import (
+    MOON,
+    RAHU,
+    SUN,
+    Graha,
+    Nakshatra,
+    house_from,
+    nakshatra_fraction,
+    nakshatra_of,
+)
+from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.periods import Period, cumulative_shares
+
+_Years = tuple[tuple[Graha, float], ...]
+
+# Abhijit is the last quarter of Uttara Ashadha and the first fifteenth of Shravana
+# (Muhurta Chintamani 6.55). These are its edges, in nakshatras from 0° Aries.
+_ABHIJIT = (Nakshatra.SHRAVANA - 1 / 4, Nakshatra.SHRAVANA + 1 / 15)
+
+
+@dataclass(frozen=True, slots=True)
+class Applicability:
+    """`applies` is the test on Rahu; `by_fortnight` a second ground that some prefer."""
+
+    applies: bool
+    by_fortnight: bool
+    steps: tuple[Step, ...]
+
+    @property
+    def reason(self) -> str:
+        return self.steps[0].fact
+
+
+def yogini(chart: Chart) -> Iterator[Period[Graha]]:
+    """The Mahadashas without end, each named by its yogini's graha."""
+    rules, moon = chart.rulebook.dashas.yogini, chart.longitudes[MOON]
+    years = tuple([(lord, row.years) for lord, row in rules.lords.items()])
+    first = (list(rules.lords).index(rules.ashwini) + nakshatra_of(moon)) % len(years)
+    return _cycling(chart, years, first, nakshatra_fraction(moon))
+
+
+def ashtottari(chart: Chart) -> Iterator[Period[Graha]]:
+    """The Mahadashas without end, whether or not the system applies to this chart."""
+    rules = chart.rulebook.dashas.ashtottari
+    years = tuple([(lord, row.years) for lord, row in rules.lords.items()])
+    groups = _star_edges(chart.rulebook)
+    stars = (chart.longitudes[MOON] * 3 / 40 - rules.first_star) % 27
+    first = bisect_right(groups, stars, key=lambda edges: edges[0]) - 1
+    edges = groups[first]
+    star = bisect_right(edges, stars, hi=len(edges) - 1) - 1
+    passed = star + (stars - edges[star]) / (edges[star + 1] - edges[star])
+    return _cycling(chart, years, first, passed / (len(edges) - 1))
+
+
+def ashtottari_applicability(chart: Chart) -> Applicability | Withheld:
+    if chart.lagna is None:
+        return NO_BIRTH_TIME
+    rules, lord = chart.rulebook.dashas, chart.lord(chart.lagna)
+    houses = rules.ashtottari_test.rahu_from_lagna_lord
+    house = house_from(chart.signs[lord], chart.signs[RAHU])
+    in_lagna = chart.signs[RAHU] is chart.lagna
+    rahu = rules.ashtottari_test.step(
+        f"Rahu is {'in the lagna, and ' if in_lagna else ''}in the {ordinal(house)} from "
+        f"{the(lord)}, the lagna's lord.",
+        f"Ashtottari applies when Rahu is in the {joined(map(ordinal, houses), 'or')} from the "
+        "lagna's lord, and not in the lagna.",
+    )
+    bright = (chart.longitudes[MOON] - chart.longitudes[SUN]) % 360 < 180
+    by_day = chart.positions.sun_above_horizon
+    fortnight = rules.ashtottari_fortnight.step(
+        f"The birth is by {'day' if by_day else 'night'}, in the "
+        f"{'bright' if bright else 'dark'} fortnight.",
+        "It is also commended for a birth by day in the dark fortnight, or by night in the bright.",
+    )
+    return Applicability(house in houses and not in_lagna, bright != by_day, (rahu, fortnight))
+
+
+@lru_cache(maxsize=16)
+def _star_edges(rulebook: Rulebook) -> list[list[float]]:
+    """Each lord's star boundaries, in nakshatras from the first. Its stars share its years."""
+    rules = rulebook.dashas.ashtottari
+    shravana = (Nakshatra.SHRAVANA - rules.first_star) % 27
+    groups, start = [], 0
+    for row in rules.lords.values():
+        edges: list[float] = list(range(start, start + row.stars + 1))
+        if rulebook.profile.ashtottari == "bphs" and shravana in edges[1:-1]:
+            at = shravana - start
+            edges[at : at + 1] = [(edge - rules.first_star) % 27 for edge in _ABHIJIT]
+        groups.append(edges)
+        start += row.stars
+    return groups
+
+
+def _cycling(chart: Chart, years: _Years, first: int, passed: float) -> Iterator[Period[Graha]]:
+    year_days, shares = chart.rulebook.profile.dasha_year_days, _shares(years)
+    start = chart.positions.jd - passed * years[first][1] * year_days
+    for lord, length in cycle(years[first:] + years[:first]):
+        end = start + length * year_days
+        yield Period((lord,), start, end, shares)
+        start = end
+
+
+@lru_cache(maxsize=32)
+def _shares(years: _Years) -> Callable[[tuple[Graha, ...]], Sequence[tuple[Graha, float]]]:
+    """As in Vimshottari, a period's own lord comes first (BPHS 51.1-2)."""
+    by_lord = {lord: cumulative_shares(years[n:] + years[:n]) for n, (lord, _) in enumerate(years)}
+    return lambda lords: by_lord[lords[-1]]
