@@ -1,7 +1,13 @@
-"""The `yogas` subject of a rulebook."""
+"""The named yogas."""
 
 from horalens.engine.rules.schema.base import Section
+from horalens.engine.rules.schema.canon import CanonRule, RuleId, Words
+
+
+class Yoga(CanonRule):
+    name: Words
+    family: Words
 
 
 class YogaRules(Section):
-    pass
+    rules: dict[RuleId, Yoga]

@@ -1,0 +1,1 @@
+"""Conditions evaluated on a chart: corpus rules, yogas and doshas."""

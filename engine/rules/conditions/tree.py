@@ -1,0 +1,61 @@
+"""A condition as a typed tree."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from typing import Any
+
+TRANSIT = -1
+"""The frame of the sky on the as-of date. Any other frame is a varga's number."""
+
+
+class Kind(Enum):
+    """The types, each with the words that an error uses for it."""
+
+    TRUTH = "a statement"
+    NUMBER = "a number"
+    GRAHAS = "grahas"
+    HOUSES = "house numbers"
+    PLACES = "houses or signs"
+    STARS = "nakshatras"
+    STATES = "states such as 'exalted'"
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """One operation. Sets of grahas, signs, houses and nakshatras are bit masks.
+
+    `single` marks a set that always has one member. `frame` is 0 until the text names one.
+    `cost` bounds the steps of one evaluation.
+    """
+
+    op: str
+    kind: Kind
+    args: tuple["Node", ...] = ()
+    value: Any = None
+    single: bool = False
+    frame: int = 0
+    cost: int = 1
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for argument in self.args:
+            yield from argument.walk()
+
+
+class ConditionFault(ValueError):  # noqa: N818
+    """Why a condition is refused. The parser adds the place."""
+
+
+def mask_of(indexes: Iterable[int]) -> int:
+    return sum({1 << index for index in indexes})
+
+
+def house_mask(*houses: int) -> int:
+    return mask_of(house - 1 for house in houses)
+
+
+@cache
+def members(mask: int) -> tuple[int, ...]:
+    return tuple([index for index in range(mask.bit_length()) if mask >> index & 1])
