@@ -2,7 +2,8 @@
 
 from typing import Annotated, Literal, get_args
 
-from horalens.engine.rules.schema.base import House, Rule, Section, covering
+from horalens.engine.core.zodiac import Graha
+from horalens.engine.rules.schema.base import ByGraha, House, Rule, Section, covering
 
 Phase = Literal["rising", "peak", "setting"]
 
@@ -13,5 +14,20 @@ class SadeSati(Rule):
     houses: Annotated[dict[Phase, House], covering(get_args(Phase))]
 
 
+class Favourable(Rule):
+    """The houses from the natal Moon in which each graha does good."""
+
+    houses: ByGraha[tuple[House, ...]]
+
+
+class Vedha(Rule):
+    """For each good house, the house from which another graha obstructs it, and who cannot."""
+
+    houses: dict[Graha, dict[House, House]]
+    exempt: dict[Graha, Graha]
+
+
 class TransitRules(Section):
     sade_sati: SadeSati
+    favourable: Favourable
+    vedha: Vedha
