@@ -1,7 +1,63 @@
-"""The `ashtakavarga` subject of a rulebook."""
+"""The bindu tables, their reductions and the pindas."""
 
-from horalens.engine.rules.schema.base import Section
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, model_validator
+
+from horalens.engine.core.zodiac import SEVEN_GRAHAS, Graha
+from horalens.engine.rules.schema.base import (
+    BySevenGrahas,
+    BySign,
+    Count,
+    House,
+    Rule,
+    Section,
+    covering,
+)
+
+DONORS = (*(graha.label for graha in SEVEN_GRAHAS), "Lagna")
+
+
+def _distinct(houses: tuple[int, ...]) -> tuple[int, ...]:
+    if len(set(houses)) < len(houses):
+        raise ValueError("A house can be listed only once.")
+    return houses
+
+
+_Houses = Annotated[tuple[House, ...], AfterValidator(_distinct)]
+
+
+class BinduTable(Rule):
+    """For each graha, the houses from each donor that give it a bindu."""
+
+    bindus: BySevenGrahas[Annotated[dict[str, _Houses], covering(DONORS)]]
+
+
+class Variant(Rule):
+    """The cells that differ from Parashara's table."""
+
+    bindus: dict[Graha, dict[str, _Houses]]
+
+    @model_validator(mode="after")
+    def _known_cells(self) -> Self:
+        if any(g.is_node or set(cells).difference(DONORS) for g, cells in self.bindus.items()):
+            raise ValueError(f"Rows are the Sun to Saturn, and donors are {', '.join(DONORS)}.")
+        return self
+
+
+class SameLordReduction(Rule):
+    occupants: tuple[Graha, ...]
+    lagna_occupies: bool
+
+
+class Pindas(Rule):
+    signs: BySign[Count]
+    grahas: BySevenGrahas[Count]
 
 
 class AshtakavargaRules(Section):
-    pass
+    parashara: BinduTable
+    varahamihira: Variant
+    trine_reduction: Rule
+    same_lord_reduction: SameLordReduction
+    pindas: Pindas

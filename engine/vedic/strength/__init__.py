@@ -1,0 +1,1 @@
+"""Shadbala and the strengths that are built on it."""
