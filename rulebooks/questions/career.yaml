@@ -50,6 +50,7 @@ questions:
       explain my tenth lord and karma bhava
       wanted a general idea of the ups and downs ahead in my occupation
       What's in store on the work front in 2027?
+      carrier horoscope please
     hinglish: |
       mere career ke bare me batao
       naukri chakri aage kaisi rahegi
@@ -231,6 +232,7 @@ questions:
       how soon after college do I stand on my own feet
       dasha for start of employment
       final year student, tell me date range for my placement
+      wen will i start earning from my first posting as a trainee
     hinglish: |
       meri naukri kab lagegi
       pehli job kab tak milegi
@@ -375,6 +377,7 @@ questions:
       which antardasha brings a change of employer
       by when will i get a better job than the present one
       how soon can I jump ship
+      is it before Diwali or after that I move to another firm
     hinglish: |
       job switch kab hoga
       nayi company me kab jaunga
@@ -502,6 +505,7 @@ questions:
       will my daughter become a bank PO in a public sector bank
       state govt vacancy has come, do I stand a chance
       govt or private, is public service in my destiny
+      kerala PSC rank list or post office GDS, will any goverment job come to me
     hinglish: |
       kya meri sarkari naukri lagegi
       kundli me govt job ka yog hai kya
@@ -520,6 +524,7 @@ questions:
       waiting list in state recruitment, how long before my number comes
       compassionate appointment in father's department expected when
       strongest months for public sector selection
+      TNPSC group 4 posting, which year for me
     hinglish: |
       sarkari nokri kab milegi
       govt job kis umar me lagegi
@@ -539,10 +544,10 @@ questions:
       tell me the kind of PSU that fits
       group B or group C for me
     hinglish: |
+      lekhpal ya bank clerk kaunsi sarkari vacancy bharu
       kis vibhag me sarkari naukri milegi
       ssc karu ya railway
       kaunsi govt post mere liye sahi hai
-      sarkar me kis level ka pad milega
     hi: |
       मुझे कौन से सरकारी विभाग में नौकरी मिलेगी?
   government_job.why:
@@ -773,6 +778,7 @@ questions:
       relieving order for the new branch expected when
       till when am i stuck in this rural branch
       which transit triggers my departmental shift
+      general transfers are in May, is that when mine happens or later
     hinglish: |
       transfer kab hoga
       home posting kab tak milegi
@@ -810,6 +816,7 @@ questions:
       any elevation in rank for my husband
       next grade yes or no
     hinglish: |
+      manager bana denge kya mujhe is cycle me
       kya mera promotion hoga
       is baar tarakki milegi ya nahi
       appraisal me level badhega kya
@@ -827,6 +834,7 @@ questions:
       how soon do i go from scale 2 to scale 3
       good month to ask for a higher title
       date range for my overdue elevation
+      wen is my promtion due
     hinglish: |
       promotion kab milega
       naukri me tarakki kab hogi
@@ -1025,6 +1033,7 @@ questions:
       On the bench for three months. Will I be let go?
       could AI make me redundant at my firm
       is my husband's employment in danger
+      rumours that our whole unit is being axed, should I be worried
     hinglish: |
       kya meri naukri chali jayegi
       layoff me mera naam to nahi aayega
@@ -1135,6 +1144,7 @@ questions:
       advice on managing upwards for someone with my temperament
       what to do when your lead plays favourites
     hinglish: |
+      malik bahut sunata hai kaise jhelu
       boss ko kaise handle karu
       manager ko khush rakhne ka tarika
       khadus senior se kaise nipte
@@ -1315,6 +1325,7 @@ questions:
       till what age will I stay professionally active
       retire this March or two years later
       by when can I call it a day
+      tell me the year to hand over and take my pension
     hinglish: |
       retire kab hona chahiye
       kitne saal aur naukri karni padegi
@@ -1369,6 +1380,7 @@ questions:
       nine to five or own venture
       where will i do better, employment or enterprise
       compare job and business for my kundli
+      bussiness or naukri, just tell me one
     hinglish: |
       naukri ya business kya sahi hai
       mere liye job achhi hai ya vyapar
@@ -1388,6 +1400,7 @@ questions:
       is my mercury good enough to begin trading
       new venture favourable?
     hinglish: |
+      naya showroom dalna chahta hu jamega ki nahi
       kya main apna business shuru kar sakta hu
       dukan kholu to chalegi kya
       vyapar ka yog hai ya nahi
@@ -1423,6 +1436,7 @@ questions:
       Is it iron, oil or something Venus ruled that I should sell?
       online store or physical shop for me
       business ideas for my chart, maybe real estate or import export
+      salon, pharmacy or travel agency, which would click if I opened it
     hinglish: |
       kaunsa business karu
       kis cheez ka vyapar faydemand rahega
@@ -1567,6 +1581,7 @@ questions:
       cause of falling sales
       explain the decline of our once thriving mill
       what went wrong with my company
+      footfall at my store died after we renovated, why
     hinglish: |
       business me ghata kyu ho raha hai
       dukan kyon nahi chal rahi
@@ -1820,6 +1835,7 @@ questions:
       type of technical job shown by mercury and mars
       cloud, SAP or machine learning, where would I shine
       architect track or product side in software
+      embedded, VLSI or robotics, which job track
     hinglish: |
       IT me kaunsa domain pakdu
       coding ya networking kis me jau
@@ -1838,6 +1854,7 @@ questions:
       am i suited to working in healthcare
       future as a pharmacist good or not
       will i make a name as an ayurvedic physician
+      government hospital registrar now, do I rise to be a reputed consultant
     hinglish: |
       kya main achha doctor banunga
       meri clinic chalegi ya nahi
@@ -1928,6 +1945,7 @@ questions:
       how soon will i be hired as a PGT
       which dasha puts me in a classroom as teacher
       period for joining a research institute as scientist
+      guest faculty for ages, when is a lectureship coming
     hinglish: |
       teacher ki naukri kab lagegi
       lecturer kab banunga
