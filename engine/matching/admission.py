@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 from horalens.engine.core.errors import InputError, suggestion
 from horalens.engine.core.words import joined
 from horalens.engine.core.zodiac import Nakshatra, Sign
-from horalens.engine.matching.moon import PADAS, MoonFacts, SignHalf, TemporalRelation
+from horalens.engine.matching.moon import PADAS, MoonFacts, SignHalf, TemporalRelation, sign_of_pada
 from horalens.engine.rules.rulebook import Rulebook
 
 ENGINE_VERSION = "1"
@@ -73,8 +73,13 @@ def admit_versions(label: str, stated: Mapping[str, object], rulebook: Rulebook)
             )
 
 
-def admit_moon(label: str, given: object, rulebook: Rulebook) -> MoonFacts:
-    """Read one subject's Moon facts from plain data. `label` names it in errors."""
+def admit_moon(
+    label: str, given: object, rulebook: Rulebook, *, derive_sign: bool = False
+) -> MoonFacts:
+    """Read one subject's Moon facts from plain data. `label` names it in errors.
+
+    With `derive_sign`, a sign that is left out is taken from the pada.
+    """
     if given is not None and not isinstance(given, Mapping):
         raise InputError(
             "INVALID_MOON_FACT", f"Subject {label} must be an object with {joined(REQUIRED_FACTS)}."
@@ -82,22 +87,24 @@ def admit_moon(label: str, given: object, rulebook: Rulebook) -> MoonFacts:
     facts = given or {}
     admit_versions(label, facts, rulebook)
     try:
-        return _moon(facts)
+        return _moon(facts, REQUIRED_FACTS[1:] if derive_sign else REQUIRED_FACTS)
     except InputError as error:
         raise InputError(error.code, f"Subject {label}: {error.message}") from None
 
 
-def _moon(facts: Mapping[str, object]) -> MoonFacts:
-    if missing := [key for key in REQUIRED_FACTS if facts.get(key) in (None, "")]:
+def _moon(facts: Mapping[str, object], required: tuple[str, ...]) -> MoonFacts:
+    if missing := [key for key in required if facts.get(key) in (None, "")]:
         raise InputError("MISSING_MOON_FACT", f"Give the Moon's {joined(missing)}, or a birth.")
     known = (*MOON_KEYS, *Versions._fields)
     if unknown := [key for key in facts if key not in known]:
         hint = suggestion(str(unknown[0]), known) or f" Moon facts are {joined(MOON_KEYS)}."
         raise InputError("INVALID_MOON_FACT", f"One of its keys is unknown.{hint}")
+    nakshatra = _named(Nakshatra, facts["nakshatra"])
+    pada = _PADAS_AS_WRITTEN.get(str(facts["pada"]).strip(), 0)
     return MoonFacts(
-        _named(Sign, facts["sign"]),
-        _named(Nakshatra, facts["nakshatra"]),
-        _PADAS_AS_WRITTEN.get(str(facts["pada"]).strip(), 0),
+        _named(Sign, facts["sign"]) if "sign" in facts else sign_of_pada(nakshatra, pada),
+        nakshatra,
+        pada,
         _choice(facts, "sign_half", get_args(SignHalf)),
         _choice(facts, "temporal_relation", get_args(TemporalRelation)),
     )

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from horalens.engine.core.julian import julian_day
-from horalens.engine.core.words import number
 from horalens.engine.core.zodiac import MOON, nakshatra_of, pada_of, sign_of
 from horalens.engine.matching.admission import (
     Direction,
@@ -49,11 +48,11 @@ def match(
     """The ledger of two subjects, each a chart cast under `rulebook` or a Moon's facts."""
     direction = admit_direction(direction)
     ledger = evaluate(*moon_pair(a, b, rulebook), rulebook, direction)
-    totals = [
-        evaluate_total(*_related(a, one, b, other), rulebook, direction)
-        for one in possible_moons(a)
-        for other in possible_moons(b)
-    ]
+    totals = [ledger.total]
+    places_a, places_b = possible_moons(a), possible_moons(b)
+    if len(places_a) > 1 or len(places_b) > 1:
+        pairs = (_related(a, one, b, other) for one in places_a for other in places_b)
+        totals += [evaluate_total(*pair, rulebook, direction) for pair in pairs]
     total_range = (min(totals), max(totals))
     notices = [
         _half_assumed(key, moon) if key in ledger.sign_half_assumed else _open(key, subject)
@@ -71,10 +70,15 @@ def match_total(
 
 def moon_pair(a: Subject, b: Subject, rulebook: Rulebook) -> tuple[MoonFacts, MoonFacts]:
     """Both subjects as Moon facts. A chart also gives its sign half and temporal relation."""
+    admit_charts(a, b, rulebook)
+    return _related(a, moon_of(a), b, moon_of(b))
+
+
+def admit_charts(a: Subject, b: Subject, rulebook: Rulebook) -> None:
+    """Refuse a chart that was cast under another rulebook."""
     for label, subject in (("A", a), ("B", b)):
         if isinstance(subject, Chart) and subject.rulebook != rulebook:
             admit_versions(label, versions_of(subject.rulebook)._asdict(), rulebook)
-    return _related(a, moon_of(a), b, moon_of(b))
 
 
 def moon_of(subject: Subject) -> MoonFacts:
@@ -84,14 +88,6 @@ def moon_of(subject: Subject) -> MoonFacts:
 def possible_moons(subject: Subject) -> tuple[MoonFacts, ...]:
     """Every place, in order, that an unknown or uncertain birth time allows the Moon."""
     return _possible_moons(subject) if isinstance(subject, Chart) else (subject,)
-
-
-def range_sentence(result: Match) -> str | None:
-    """What the open birth times do to the total, if they move it."""
-    low, high = result.total_range
-    if low == high:
-        return None
-    return f"Across the possible birth times the total runs from {number(low)} to {number(high)}."
 
 
 @chart_fact
