@@ -2,10 +2,18 @@
 
 from typing import Annotated, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from horalens.engine.core.zodiac import Graha, Sign
-from horalens.engine.rules.schema.base import House, Rule, Section, covering
+from horalens.engine.rules.schema.base import (
+    BySevenGrahas,
+    Count,
+    House,
+    Points,
+    Rule,
+    Section,
+    covering,
+)
 
 MODES = ("movable", "fixed", "dual")
 
@@ -40,8 +48,33 @@ class CharaKarakas(Rule):
         return self
 
 
+class InduLagna(Rule):
+    house: House
+    rays: BySevenGrahas[Count]
+
+
+class YogiPoint(Rule):
+    """Both are in degrees: from the sum of the Sun and Moon, and from the Yogi point."""
+
+    offset: Points
+    avayogi_offset: Points
+
+
+class TimeLagna(Rule):
+    """A point that leaves the Sun at sunrise and moves evenly. A ghati is 24 minutes."""
+
+    ghatis_per_sign: Annotated[float, Field(ge=0.01, le=60)]
+
+
 class PointRules(Section):
     rashi_aspects: RashiAspects
     arudhas: Arudhas
     co_lords: CoLords
     chara_karakas: CharaKarakas
+    indu_lagna: InduLagna
+    bhrigu_bindu: Rule
+    yogi_point: YogiPoint
+    bhava_lagna: TimeLagna
+    hora_lagna: TimeLagna
+    ghati_lagna: TimeLagna
+    sree_lagna: Rule
