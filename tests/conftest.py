@@ -1,8 +1,13 @@
+import io
+import json
 import os
+import sys
+from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from horalens.app.cli import run
 from horalens.engine.rules.loading import load_rulebook
 
 settings.register_profile(
@@ -31,3 +36,32 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def rulebook():
     return load_rulebook()
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Run `horalens` in this process: cli("decide", "--json", ..., lines=[{...}])."""
+
+    def call(*arguments, lines=None):
+        if lines is not None:
+            text = "\n".join(line if isinstance(line, str) else json.dumps(line) for line in lines)
+            monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+            arguments = (*arguments, "--batch", "-")
+        status = run([str(argument) for argument in arguments])
+        return Ran(status, *capsys.readouterr())
+
+    return call
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def lines(self):
+        return [json.loads(line) for line in self.out.splitlines()]

@@ -64,3 +64,19 @@ def utc_offset(seconds: int) -> str:
     minutes, rest = divmod(abs(seconds), 60)
     text = f"{'-' if seconds < 0 else '+'}{minutes // 60:02d}:{minutes % 60:02d}"
     return f"{text}:{rest:02d}" if rest else text
+
+
+def clock_time(time: dt.time) -> str:
+    """ "10:30", with seconds only when there are some."""
+    return time.isoformat("seconds" if time.second else "minutes")
+
+
+def coordinates(latitude: float, longitude: float) -> str:
+    """ "19.076 N, 72.8777 E"."""
+    north, east = "S" if latitude < 0 else "N", "W" if longitude < 0 else "E"
+    return f"{round(abs(latitude), 4):.7g} {north}, {round(abs(longitude), 4):.7g} {east}"
+
+
+def option_name(value: object) -> str:
+    """A profile option as it is shown: "True Chitra" for true_chitra."""
+    return str(value).upper() if value in ("kp", "bphs") else str(value).replace("_", " ").title()

@@ -1,0 +1,6 @@
+"""`python -m horalens.app` is the `horalens` command."""
+
+from horalens.app.cli import main
+
+if __name__ == "__main__":
+    main()

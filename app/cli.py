@@ -1,0 +1,84 @@
+"""The `horalens` command: it finds the subcommand and turns errors into an exit status."""
+
+import importlib
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+from importlib import metadata
+from typing import Annotated, NoReturn
+
+import typer
+
+from horalens.app import commands
+from horalens.app.output import BAD_INPUT, report_error
+from horalens.engine.core.errors import HoralensError, InputError
+
+
+def main() -> NoReturn:
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command line and return its exit status."""
+    try:
+        status = _application(arguments)(
+            list(arguments), prog_name="horalens", standalone_mode=False
+        )
+    except HoralensError as error:
+        report_error(error, arguments)
+    except typer.Abort:
+        return 130
+    except typer.TyperException as error:
+        cause = error.format_message() if hasattr(error, "format_message") else str(error)
+        report_error(InputError("INVALID_OPTION", cause), arguments)
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`; keep Python from complaining at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    else:
+        return status if isinstance(status, int) else 0
+    return BAD_INPUT
+
+
+def _application(arguments: Sequence[str]) -> typer.Typer:
+    """Each module of `commands` is a subcommand. Only the one that is named is imported."""
+    application = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    application.callback(invoke_without_command=True)(_dashboard)
+    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    if arguments and arguments[0] in names:
+        names = [arguments[0]]
+    elif "--help" not in arguments and (not arguments or arguments[0].startswith("-")):
+        names = []
+    for name in names:
+        command = importlib.import_module(f"{commands.__name__}.{name}").command
+        if isinstance(command, typer.Typer):
+            application.add_typer(command, name=name)
+        else:
+            application.command(name)(command)
+    return application
+
+
+def _dashboard(
+    context: typer.Context,
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="Default: 8501, or the next free one.")
+    ] = None,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    demo: Annotated[
+        bool, typer.Option("--demo", help="Keep each visitor's data in memory only.")
+    ] = False,
+    allow_remote: Annotated[
+        bool,
+        typer.Option("--allow-remote", help="Let other computers reach the saved clients."),
+    ] = False,
+    browser: Annotated[bool, typer.Option(help="Open the dashboard in a browser.")] = True,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Astrology that shows its fact, rule and source. With no subcommand, start the dashboard."""
+    if version:
+        print(metadata.version("horalens"))
+    elif context.invoked_subcommand is None:
+        from horalens.app.launcher import launch
+
+        launch(host, port, demo=demo, allow_remote=allow_remote, open_browser=browser)

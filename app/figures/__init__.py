@@ -1,0 +1,1 @@
+"""Pictures as pure functions of a result. Nothing here calls Streamlit."""

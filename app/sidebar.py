@@ -1,0 +1,86 @@
+"""The sidebar: the birth, the as-of date and the rulebook."""
+
+import datetime as dt
+from functools import lru_cache
+from typing import get_args
+
+import streamlit as st
+
+from horalens.app.birth_form import birth_form, shift_form
+from horalens.app.options import today
+from horalens.app.sample import SAMPLE_BIRTH
+from horalens.app.visit import Visit
+from horalens.engine.core.birth import FIRST_YEAR, LAST_YEAR, Birth
+from horalens.engine.core.errors import InputError
+from horalens.engine.core.words import option_name
+from horalens.engine.rules.loading import load_rulebook, rulebook_paths
+from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.schema.profile import Profile
+
+FORM = "birth"
+_CONVENTIONS = {
+    "ayanamsa": "Ayanamsa",
+    "node": "Node",
+    "dasha_year": "Dasha year",
+    "sunrise": "Sunrise",
+    "shadbala": "Shadbala",
+    "ashtakavarga": "Ashtakavarga table",
+    "chara_karakas": "Chara karakas",
+}
+
+
+def sidebar() -> Visit:
+    """Draw the sidebar and return what was chosen. A fault in any of it is raised."""
+    with st.sidebar:
+        birth = birth_form(FORM, SAMPLE_BIRTH)
+        _minute_buttons(birth if isinstance(birth, Birth) and birth.has_time else None)
+        on = st.date_input(
+            "As of",
+            today(),
+            dt.date(FIRST_YEAR, 1, 1),
+            dt.date(LAST_YEAR, 12, 31),
+            key="on",
+            format="YYYY-MM-DD",
+        )
+        rulebook = _rulebook()
+    if isinstance(birth, InputError):
+        raise birth
+    return Visit(birth, on or today(), rulebook)
+
+
+def _minute_buttons(birth: Birth | None) -> None:
+    steps = {"−1 min": -60, "+1 min": 60}
+    for column, label in zip(st.columns(2, gap="small", wrap=False), steps, strict=True):
+        column.button(
+            label,
+            key=label,
+            on_click=shift_form,
+            args=(FORM, birth, steps[label]),
+            disabled=birth is None,
+            width="stretch",
+        )
+
+
+def _rulebook() -> Rulebook:
+    rulebook = load_rulebook(st.selectbox("Rulebook", list(rulebook_paths()), key="rulebook"))
+    changes = []
+    with st.expander("Conventions"):
+        for name, label in _CONVENTIONS.items():
+            options, stated = (
+                get_args(Profile.model_fields[name].annotation),
+                getattr(rulebook.profile, name),
+            )
+            # The key holds the rulebook's own value, so that another rulebook's is not overridden.
+            chosen = st.selectbox(
+                label, options, options.index(stated), option_name, key=f"profile.{name}.{stated}"
+            )
+            if chosen != stated:
+                changes.append((name, chosen))
+    return _with_profile(rulebook, rulebook.name, tuple(changes)) if changes else rulebook
+
+
+@lru_cache(maxsize=16)
+def _with_profile(
+    rulebook: Rulebook, _name: str, changes: tuple[tuple[str, object], ...]
+) -> Rulebook:
+    return rulebook.amended({"profile": dict(changes)})

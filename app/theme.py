@@ -1,0 +1,42 @@
+"""One set of colours, in mid-tones that read on both light and dark backgrounds."""
+
+from horalens.engine.core.zodiac import GRAHAS
+
+ACCENT = "#5b6fd6"
+GOOD = "#2a9d78"
+MIXED = "#d99a1c"
+BAD = "#d1544f"
+MUTED = "#8a8f9c"
+
+TONE_COLOURS = {"favourable": GOOD, "mixed": MIXED, "unfavourable": BAD}
+VERDICT_COLOURS = {"YES": GOOD, "WAIT": MIXED, "NO": BAD, "WITHHELD": MUTED}
+GRAHA_COLOURS = dict(
+    zip(
+        GRAHAS,
+        (
+            "#e08a2b",
+            "#7fa8c9",
+            "#d1544f",
+            "#3f9f62",
+            "#c9a51d",
+            "#cf74b0",
+            "#5b6fd6",
+            "#7c7f8a",
+            "#a07850",
+        ),
+        strict=True,
+    )
+)
+SERIES = (ACCENT, "#e08a2b", GOOD, "#cf74b0", "#4aa8c7", "#a07850", MUTED)
+
+STREAMLIT_THEME = {
+    "theme.baseFontSize": 15,
+    "theme.light.primaryColor": "#4558c4",
+    "theme.dark.primaryColor": "#7586e6",
+}
+
+
+def faded(colour: str, opacity: float) -> str:
+    """A translucent tint, which suits either background."""
+    red, green, blue = bytes.fromhex(colour.removeprefix("#"))
+    return f"rgba({red},{green},{blue},{opacity})"

@@ -1,0 +1,1 @@
+"""The larger blocks of the pages."""

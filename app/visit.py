@@ -1,0 +1,48 @@
+"""What one visitor has chosen in the sidebar. It follows them through every page."""
+
+import datetime as dt
+import threading
+from dataclasses import dataclass
+
+import streamlit as st
+from cachetools import LRUCache
+
+from horalens.engine.core.birth import Birth
+from horalens.engine.core.events import LifeEvent
+from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.vedic.chart import Chart, fingerprint
+
+_CHARTS: LRUCache[tuple[object, ...], Chart] = LRUCache(maxsize=64)
+_CHARTS_LOCK = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Visit:
+    birth: Birth
+    on: dt.date
+    rulebook: Rulebook
+    name: str = ""
+    life_events: tuple[LifeEvent, ...] = ()
+
+    @property
+    def chart(self) -> Chart:
+        return chart_of(self.birth, self.rulebook)
+
+
+def chart_of(birth: Birth, rulebook: Rulebook) -> Chart:
+    """A chart that keeps its computed facts from one redraw to the next."""
+    # A chart also holds its birth's labels, which the fingerprint leaves out.
+    key = (fingerprint(birth, rulebook), rulebook.hash, rulebook.name, birth)
+    with _CHARTS_LOCK:
+        if key not in _CHARTS:
+            _CHARTS[key] = Chart(birth, rulebook)
+        return _CHARTS[key]
+
+
+def set_visit(visit: Visit) -> None:
+    st.session_state["visit"] = visit
+
+
+def current_visit() -> Visit:
+    visit: Visit = st.session_state["visit"]
+    return visit

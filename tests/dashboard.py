@@ -1,0 +1,38 @@
+"""Driving pages with Streamlit's AppTest."""
+
+import html
+import re
+
+from streamlit.testing.v1 import AppTest
+
+from horalens.app.launcher import ENTRY
+from horalens.app.navigation import page_path
+from tests.support import SAMPLE_ON
+
+_TEXT_ELEMENTS = {"title", "header", "subheader", "markdown", "caption", "text"}
+_ALERTS = {"info", "warning", "error", "success"}
+
+
+def open_page(name, on=SAMPLE_ON, **birth):
+    """A page on the sample birth, with sidebar fields retyped: open_page("chart", time="")."""
+    app = AppTest.from_file(str(ENTRY), default_timeout=120).run()
+    app.date_input(key="on").set_value(on)
+    for field, value in birth.items():
+        app.text_input(key=f"birth.{field}").set_value(value).run()
+    app.switch_page(str(page_path(name))).run()
+    assert not app.exception, app.exception
+    return app
+
+
+def visible_text(app):
+    """What a reader sees in the main area, without markup."""
+    assert not app.exception, app.exception
+    parts = []
+    for element in app.main:
+        if element.type in _TEXT_ELEMENTS | _ALERTS:
+            parts.append(re.sub(r"\\(.)", r"\1", element.value))
+        elif element.type == "html":
+            parts.append(html.unescape(re.sub(r"(\s*<[^>]*>\s*)+", " ", element.proto.body)))
+        elif element.type == "metric":
+            parts.append(f"{element.label} {element.value}")
+    return "\n".join(parts)
