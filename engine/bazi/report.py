@@ -1,0 +1,148 @@
+"""A BaZi reading as plain data, in the shape that `horalens bazi --json` prints."""
+
+from horalens.engine.bazi.chart import BaziChart
+from horalens.engine.bazi.luck import Luck
+from horalens.engine.bazi.pillars import day_clock
+from horalens.engine.bazi.reading import NOTICE, BaziReading
+from horalens.engine.bazi.schools import Gods, School
+from horalens.engine.bazi.spans import Span, month_spans, year_bounds
+from horalens.engine.bazi.terms import Rating
+from horalens.engine.bazi.timing import Timing, rate_pillar, rate_span
+from horalens.engine.core.ganzhi import ELEMENTS, Pillar
+from horalens.engine.core.plain import JsonObject, plain
+from horalens.engine.core.trace import Withheld
+
+
+def bazi_report(reading: BaziReading) -> JsonObject:
+    """Each null has its reason in `withheld`, under the path of its key."""
+    chart, span = reading.chart, reading.span
+    report = {
+        **_natal(chart),
+        "luck": _luck(chart.luck) if isinstance(chart.luck, Luck) else None,
+        "on": reading.on,
+        "lead": reading.lead,
+        "schools": {school: _gods(chart, gods) for school, gods in reading.gods.items()},
+        "annual": _annual(reading, span) if isinstance(span, Span) else None,
+        "timing": {school: _timing(reading, school) for school in reading.timing},
+        "disagreements": reading.disagreements,
+        "months": _months(reading, span) if isinstance(span, Span) else None,
+        "low_confidence": chart.low_confidence,
+        "withheld": withheld_reasons(reading),
+        "notice": NOTICE,
+    }
+    result: JsonObject = plain(report)
+    return result
+
+
+def withheld_reasons(reading: BaziReading) -> dict[str, str]:
+    values = {
+        "pillars.hour": reading.chart.pillars.hour,
+        "luck": reading.chart.luck,
+        "annual": reading.span,
+        "months": reading.span,
+        **{f"schools.{school}": gods for school, gods in reading.gods.items()},
+        **{f"timing.{school}": timing for school, timing in reading.timing.items()},
+    }
+    return {key: value.reason for key, value in values.items() if isinstance(value, Withheld)}
+
+
+def _natal(chart: BaziChart) -> JsonObject:
+    birth, profile, master = chart.birth, chart.rulebook.profile, chart.day_master
+    return {
+        "pillars": chart.pillars,
+        "details": {name: _details(chart, p) for name, p in chart.pillars.known().items()},
+        "day_boundary": profile.bazi_day_boundary,
+        "true_solar": profile.bazi_true_solar,
+        "day_clock": day_clock(birth, profile) if birth.has_time else None,
+        "day_master": {"stem": master, "element": master.element, "polarity": master.polarity},
+        "balance": {
+            element: {"points": points, "share": chart.share(element)}
+            for element, points in chart.balance.items()
+        },
+        "strength": chart.strength,
+        "pattern": chart.pattern,
+        "steps": chart.steps,
+    }
+
+
+def _details(chart: BaziChart, pillar: Pillar) -> JsonObject:
+    stem, *hidden = (
+        {"stem": stem, "element": stem.element, "god": chart.god(stem)}
+        for stem in (pillar.stem, *chart.tables.hidden[pillar.branch])
+    )
+    return {"characters": pillar.characters, **stem, "branch": pillar.branch, "hidden": hidden}
+
+
+def _luck(luck: Luck) -> JsonObject:
+    return {
+        "direction": luck.direction,
+        "start_date": luck.start.date(),
+        "pillars": luck.pillars,
+        "start_age": luck.start_age,
+        "term_gap_seconds": luck.gap_seconds,
+        "periods": luck.periods,
+        "steps": luck.steps,
+    }
+
+
+def _gods(chart: BaziChart, gods: Gods | Withheld) -> JsonObject | None:
+    if isinstance(gods, Withheld):
+        return None
+    return {
+        "useful": gods.useful,
+        "taboo": gods.taboo,
+        "relations": dict(zip(ELEMENTS, gods.relations, strict=True)),
+        "steps": gods.steps(chart.rules.relations),
+    }
+
+
+def _brief(rating: Rating) -> JsonObject:
+    return {"score": rating.score, "tier": rating.tier, "label": rating.label}
+
+
+def _traced(rating: Rating) -> JsonObject:
+    return {**_brief(rating), "steps": rating.steps}
+
+
+def _alone(reading: BaziReading, pillar: Pillar) -> JsonObject:
+    """A pillar's own score under each school, which needs no luck pillar."""
+    return {
+        school: _brief(rate_pillar(reading.chart, gods, pillar)) if isinstance(gods, Gods) else None
+        for school, gods in reading.gods.items()
+    }
+
+
+def _annual(reading: BaziReading, span: Span) -> JsonObject:
+    start, end = year_bounds(reading.chart, span.year)
+    alone = _alone(reading, span.annual)
+    return {"year": span.year, "pillar": span.annual, "start": start, "end": end, "alone": alone}
+
+
+def _timing(reading: BaziReading, school: School) -> JsonObject | None:
+    timing = reading.timing[school]
+    if isinstance(timing, Withheld):
+        return None
+    return {
+        **_traced(timing.overall),
+        "domains": {domain: _traced(rating) for domain, rating in timing.domains.items()},
+        "luck_pillar": timing.span.luck,
+        "start": timing.span.start,
+        "end": timing.span.end,
+        "parts": {name: _traced(rating) for name, rating in timing.parts.items()},
+        "flags": [{"kind": flag.kind, **plain(flag.term.step)} for flag in timing.flags],
+        "low_confidence": reading.low_confidence(school),
+    }
+
+
+def _months(reading: BaziReading, year: Span) -> list[JsonObject]:
+    """The months of the year, rated under the leading school."""
+    gods, months = reading.gods[reading.lead], []
+    for span in month_spans(reading.chart, year.year):
+        timing = rate_span(reading.chart, gods, span) if isinstance(gods, Gods) else gods
+        rated: JsonObject = dict.fromkeys(("score", "tier", "label", "domains"))
+        if isinstance(timing, Timing):
+            domains = {domain: _brief(rating) for domain, rating in timing.domains.items()}
+            rated = {**_brief(timing.overall), "domains": domains}
+        when = {"pillar": span.month, "term": span.term, "start": span.start, "end": span.end}
+        months.append(when | rated)
+    return months

@@ -1,0 +1,200 @@
+"""How a pillar, a year and a month stand to one school's gods."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from horalens.engine.bazi.chart import BaziChart
+from horalens.engine.bazi.domains import Domain, DomainTerms, Layer
+from horalens.engine.bazi.schools import Gods
+from horalens.engine.bazi.spans import Span
+from horalens.engine.bazi.tables import Tables
+from horalens.engine.bazi.terms import Rating, Shift, Term, rated
+from horalens.engine.core.ganzhi import Pillar
+from horalens.engine.core.trace import Withheld
+from horalens.engine.rules.schema.base import Rule
+from horalens.engine.rules.schema.bazi import Relation
+
+NO_LUCK = Withheld(
+    "A year's score blends in the luck pillar, whose direction depends on the person's sex, "
+    "which was not given."
+)
+_WHOLE = Fraction(1)
+_RANKS = ("main", "secondary", "residual")
+
+
+class Flag(NamedTuple):
+    """`kind` is `clash`, `combination`, `spouse_palace`, `day_master_clash` or `identical`."""
+
+    kind: str
+    term: Term
+
+
+class Timing(NamedTuple):
+    """A year or month under one school. `parts` rates each pillar of time on its own."""
+
+    span: Span
+    overall: Rating
+    domains: dict[Domain, Rating]
+    parts: dict[str, Rating]
+    flags: tuple[Flag, ...]
+
+
+def rate_pillar(chart: BaziChart, gods: Gods, pillar: Pillar) -> Rating:
+    """One pillar's own score: its stem, and the hidden stems of its branch."""
+    return _rate_pillar(chart.tables, gods.relations, pillar)
+
+
+@lru_cache(maxsize=16384)
+def _rate_pillar(tables: Tables, relations: tuple[Relation, ...], pillar: Pillar) -> Rating:
+    rules, branch = tables.rules, pillar.branch
+    places = ["the stem", *(f"the {rank} hidden stem of {branch}" for rank in _RANKS)]
+    stems = (pillar.stem, *tables.hidden[branch])
+    weights = (rules.weights.stem, *tables.hidden_weights[branch])
+    wording = "{0}, {1}, is {2}, which is {3}. | {4:+} at a weight of {5:%}."
+    terms = []
+    for stem, place, weight in zip(stems, places, weights, strict=False):
+        relation = relations[stem.element]
+        points = rules.relations.points[relation]
+        values = (stem, place, stem.element, relation, points, weight)
+        terms.append(Term(rules.weights, wording, values, points * weight))
+    return rated(terms, rules.tiers)
+
+
+def rate_span(chart: BaziChart, gods: Gods, span: Span) -> Timing | Withheld:
+    """The overall tier and the four domains of a year or a month."""
+    if isinstance(span.luck, Withheld):
+        return NO_LUCK
+    shifts = list(_shifts(chart, gods, span.luck, span.annual))
+    year = _rate_year(chart, gods, span, span.luck, shifts)
+    return year if span.month is None else _rate_month(chart, gods, year, span.month, shifts)
+
+
+def _rate_year(
+    chart: BaziChart, gods: Gods, span: Span, luck: Pillar | None, shifts: list[Shift]
+) -> Timing:
+    rules, blend, annual = chart.rules, chart.rules.blend, span.annual
+    parts = {"annual": rate_pillar(chart, gods, annual)}
+    layers = [Layer("annual", annual, _WHOLE)]
+    if luck is None:
+        wording = "Luck has not started, and {0} scores {1:+}. | The annual pillar stands alone."
+        score = parts["annual"].score
+        terms = [Term(blend, wording, (annual, score), score)]
+    else:
+        parts = {"luck": rate_pillar(chart, gods, luck), **parts}
+        layers.append(Layer("luck", luck, rules.domains.luck_reach))
+        terms = [
+            _weighed(blend, f"The luck pillar {luck.label}", parts["luck"].score, blend.luck),
+            _weighed(
+                blend, f"The annual pillar {annual.label}", parts["annual"].score, blend.annual
+            ),
+        ]
+    overall = rated(terms, rules.tiers, shifts)
+    carried = _weighed(rules.domains, "The year", overall.score, rules.domains.carried)
+    domains = {
+        domain: _rate_domain(chart, [carried, *own], shifts)
+        for domain, own in _domain_terms(chart, layers).under(gods).items()
+    }
+    moved = overall.terms[len(overall.terms) - len(shifts) :]
+    flags = [Flag("clash" if term.rule is rules.clash else "combination", term) for term in moved]
+    flags += _clash_flags(chart, "annual", annual)
+    if luck is annual:
+        flags += _identical_flag(chart, gods, annual)
+    return Timing(span, overall, domains, parts, tuple(flags))
+
+
+def _rate_month(
+    chart: BaziChart, gods: Gods, year: Timing, month: Pillar, shifts: list[Shift]
+) -> Timing:
+    """Each score is a blend of the year's with what the month pillar would score alone."""
+    rules, blend, own = chart.rules, chart.rules.month_blend, rate_pillar(chart, gods, month)
+    terms = [
+        _weighed(blend, "The year", year.overall.score, blend.year),
+        _weighed(blend, f"The month pillar {month.label}", own.score, blend.month),
+    ]
+    carried = _weighed(
+        rules.domains, "The month pillar", own.score, rules.domains.carried * blend.month
+    )
+    domains = {}
+    brought = _domain_terms(chart, [Layer("month", month, blend.month)])
+    for domain, extra in brought.under(gods).items():
+        start = _weighed(blend, f"For {domain}, the year", year.domains[domain].score, blend.year)
+        domains[domain] = _rate_domain(chart, [start, carried, *extra], shifts)
+    flags = (*year.flags, *_clash_flags(chart, "month", month))
+    overall = rated(terms, rules.tiers, shifts)
+    return Timing(year.span, overall, domains, year.parts | {"month": own}, flags)
+
+
+def _weighed(rule: Rule, what: str, score: Fraction, weight: Fraction) -> Term:
+    return Term(rule, "{0} scores {1:+}. | It counts {2:%}.", (what, score, weight), score * weight)
+
+
+def _domain_terms(chart: BaziChart, layers: list[Layer]) -> DomainTerms:
+    """Kept with the chart, since every school and every month of a year asks for the same."""
+    key = tuple([layer[:2] for layer in layers])
+    if key not in chart.facts:
+        chart.facts[key] = DomainTerms(chart, tuple(layers))
+    found: DomainTerms = chart.facts[key]
+    return found
+
+
+def _rate_domain(chart: BaziChart, terms: list[Term], shifts: list[Shift]) -> Rating:
+    frame, tiers = chart.rules.domains, chart.rules.tiers
+    rating = rated(terms, tiers, shifts)
+    above, below = rating.score.as_integer_ratio()
+    if abs(above) * frame.limit.denominator <= frame.limit.numerator * below:
+        return rating
+    excess = rating.score - (frame.limit if above > 0 else -frame.limit)
+    wording = "The terms come to {0:+}. | A domain is held within ±{1}."
+    return rated(
+        [*terms, Term(frame, wording, (rating.score, frame.limit), -excess)], tiers, shifts
+    )
+
+
+def _shifts(chart: BaziChart, gods: Gods, luck: Pillar | None, annual: Pillar) -> Iterator[Shift]:
+    if luck is None or luck.branch is annual.branch:
+        return
+    rules, pair = chart.rules, (luck.branch, annual.branch)
+    if pair in chart.tables.clashes:
+        wording = (
+            "The luck branch {0} clashes with the annual branch {1}. | "
+            "The tier moves by {2:+}, as far as it can, to {3:tier}."
+        )
+        yield Shift(rules.clash.tiers, Term(rules.clash, wording, pair))
+    for kind, element, branches in chart.tables.triads:
+        if element in gods.useful and pair[0] in branches and pair[1] in branches:
+            third = next(branch for branch in branches if branch not in pair)
+            if third in chart.branches:
+                wording = (
+                    "Luck {0}, annual {1} and natal {2} form a {3} of useful {4}. | "
+                    "The tier moves by {5:+}, as far as it can, to {6:tier}."
+                )
+                term = Term(rules.combination, wording, (*pair, third, kind, element))
+                yield Shift(rules.combination.tiers, term)
+                return
+
+
+def _clash_flags(chart: BaziChart, name: str, pillar: Pillar) -> Iterator[Flag]:
+    rules, day = chart.rules, chart.pillars.day
+    if (pillar.branch, day.branch) in chart.tables.clashes:
+        wording = (
+            "The {0} branch {1} clashes with the day branch {2}, the spouse palace. | "
+            "Relationships are flagged."
+        )
+        values = (name, pillar.branch, day.branch)
+        yield Flag("spouse_palace", Term(rules.spouse_palace, wording, values))
+    if (pillar.stem, day.stem) in chart.tables.stem_clashes:
+        wording = "The {0} stem {1} clashes with the day master {2}. | A warning; no tier moves."
+        term = Term(rules.day_master_clash, wording, (name, pillar.stem, day.stem))
+        yield Flag("day_master_clash", term)
+
+
+def _identical_flag(chart: BaziChart, gods: Gods, pillar: Pillar) -> Iterator[Flag]:
+    elements = dict.fromkeys((pillar.stem.element, chart.main_stem(pillar.branch).element))
+    if taboo := tuple(element for element in elements if element in gods.taboo):
+        wording = (
+            "The luck and annual pillars are both {0}, and bring taboo {1}. | "
+            "A warning; no tier moves."
+        )
+        yield Flag("identical", Term(chart.rules.identical_pillars, wording, (pillar, taboo)))
