@@ -20,6 +20,7 @@ _NOTABLE_GAP = _HOUR // 2
 # Western China and Alaska in summer, the furthest clocks from the Sun, are three hours ahead.
 _IMPLAUSIBLE_GAP = 3.5 * _HOUR
 _FIRST_YEAR_OF_EVERY_HISTORY = 1970
+_SUMMER_MONTHS = range(4, 11)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,13 +79,24 @@ def _zone_clock(reading: Reading, zone: ZoneInfo) -> Clock:
             raise _skipped(reading, zone, first, second)
         if before > after and first > second and reading.time is not None and reading.fold is None:
             raise _repeated(reading, zone, first, second)
-    early = reading.date.year < _FIRST_YEAR_OF_EVERY_HISTORY and clock.label != MEAN_TIME
-    if early and (lender := zones.borrowed_from(zone)):
-        return clock.noting(
-            f"Before 1970 the zone database gives {zone.key} the clock history of {lender}. "
-            f"Check {utc_offset(clock.offset_seconds)} against a local record."
-        )
-    return clock
+    doubt = _doubt(zone, reading.date) if clock.label != MEAN_TIME else None
+    if doubt is None:
+        return clock
+    return clock.noting(
+        f"{doubt}. Check {utc_offset(clock.offset_seconds)} against a local record."
+    )
+
+
+def _doubt(zone: ZoneInfo, date: dt.date) -> str | None:
+    """Why tzdata may be wrong for this place and date."""
+    if date.year >= _FIRST_YEAR_OF_EVERY_HISTORY:
+        return None
+    if lender := zones.borrowed_from(zone):
+        return f"Before 1970 the zone database gives {zone.key} the clock history of {lender}"
+    spans = table("clocks")["local_summer_time"].get(zones.country_of(zone), ())
+    if date.month in _SUMMER_MONTHS and any(int(a) <= date.year <= int(b) for a, b in spans):
+        return f"Each town then chose its own summer time, and {zone.key} records only one city's"
+    return None
 
 
 def _clock_at(reading: Reading, moment: dt.datetime) -> Clock:
@@ -127,6 +139,10 @@ def _mean_time(reading: Reading, moment: dt.datetime) -> Clock:
 
 
 def _meanings(abbreviation: str) -> list[Clock]:
+    """The clocks that an abbreviation, or the name of a city time, can stand for."""
+    for city_time in table("clocks")["city_times"]:
+        if city_time["name"].upper() == abbreviation:
+            return [Clock(parse_offset(city_time["offset"]) or 0, label=city_time["name"])]
     return [
         Clock(parse_offset(offset) or 0, summer, abbreviation)
         for kind, summer in (("standard_abbreviations", 0), ("summer_abbreviations", _HOUR))

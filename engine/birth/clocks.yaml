@@ -13,6 +13,14 @@ city_times:
 # Zones whose early entries in tzdata follow the railways while towns kept their own mean time.
 railway_zones: [Asia/Kolkata, Asia/Calcutta]
 
+# Zones that lie inside another on the map. They win, so that a town's name and its coordinates agree.
+inner_zones: [Asia/Urumqi]
+
+# Years in which each town chose its own summer time, so that a zone's main city may not speak for it.
+local_summer_time:
+  CA: [[1920, 1941], [1946, 1966]]
+  US: [[1920, 1941], [1946, 1966]]
+
 # The standard offsets that an abbreviation can mean.
 standard_abbreviations:
   ACST: ["+9:30"]

@@ -9,10 +9,15 @@ from horalens.engine.core.errors import InputError, quoted
 _EARTH_RADIUS_KM = 6371
 _NUMBER = r"\d+(?:\.\d*)?|\.\d+"
 _ANGLE = re.compile(
-    rf"({_NUMBER})(?:(?: ?[°:d] ?|[ -])({_NUMBER})(?:(?: ?[':m] ?|[ -])({_NUMBER}))?)?[ °'\"]*"
+    rf"({_NUMBER})(?:(?: ?[°:] ?|[ -])({_NUMBER})(?:(?: ?[':] ?|[ -])({_NUMBER}))?)?[ °'\"]*"
 )
-_HEMISPHERE = re.compile(r"(?<![a-z])(north|south|east|west|[nsew])(?![a-z])\.?")
-_ATLAS = re.compile(r"(\d+) ?([nsew]) ?(\d.*)")
+_LETTER = r"north|south|east|west|[nsew]"
+_HEMISPHERE = re.compile(rf"^(?:{_LETTER})|(?:{_LETTER})\.?$")
+_ATLAS = re.compile(r"(\d+)°? ?([nsew]) ?(\d\d?)(.*)")
+_POINTS = (
+    re.compile(r"\(?([+-]?\d+\.\d+)°?[,;/ ]+([+-]?\d+\.\d+)°?\)?"),
+    re.compile(r"(\d[^a-z]*[ns](?:\d[\d'\"]*)?)[,;/ ]+(\d[^a-z]*[ew][\d'\"]*)"),
+)
 
 
 def parse_latitude(value: str | float) -> float:
@@ -23,6 +28,14 @@ def parse_latitude(value: str | float) -> float:
 def parse_longitude(value: str | float) -> float:
     """Degrees east, from -74.006, "74.006 W", "74°00′22″ W" or "74W00"."""
     return _degrees(value, "longitude", "ew", 180, "72.8777, 72°53'E or 72E53")
+
+
+def split_point(text: str) -> tuple[str, str] | None:
+    """The latitude and longitude in "19.076, 72.8777" or "19N04 72E53"; None for other text."""
+    for pattern in _POINTS:
+        if match := pattern.fullmatch(tidy(text)):
+            return match[1], match[2]
+    return None
 
 
 def distance_km(one: tuple[float, float], other: tuple[float, float]) -> float:
@@ -52,7 +65,9 @@ def _read(text: str, letters: str) -> float:
     """Signed degrees. A ValueError's text completes the sentence about the input."""
     text = re.sub(r" ?deg(?:rees?)?", "°", text.replace(",", "."))
     if atlas := _ATLAS.fullmatch(text):
-        text = f"{atlas[1]} {atlas[3]} {atlas[2]}"
+        degrees, letter, minutes, rest = atlas.groups()
+        seconds = f" {rest}" if len(rest) == 2 and rest.isdecimal() else rest
+        text = f"{degrees} {minutes}{seconds} {letter}"
     hemispheres = [word[0] for word in _HEMISPHERE.findall(text)]
     text = _HEMISPHERE.sub("", text).strip()
     sign = text[0] if text.startswith(("+", "-")) else ""

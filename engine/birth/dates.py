@@ -34,10 +34,10 @@ _MONTH_NUMBERS = _abbreviations(MONTHS) | {
 _WEEKDAY_NUMBERS = _abbreviations(_WEEKDAYS)
 _FILLERS = frozenset(("st", "nd", "rd", "th", "of", "the", "ad", "ce"))
 _WORD = re.compile(r"\d+|[^\d\s,./'年月日号-]+")
-_COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
-_WITH_TIME = re.compile(
-    r"(.{6,}?)(?:(?<=\d)t|,? at |,? )(\d\d?:\d\d.*?) ?(z|utc|gmt|[+-]\d\d(?::?\d\d){0,2})?"
-)
+# No supported year starts with a month's number, so the two compact forms cannot be confused.
+_YEAR_FIRST = re.compile(r"(\d{4})(0\d|1[0-2])(\d\d)")
+_YEAR_LAST = re.compile(r"(\d\d)(\d\d)(\d{4})")
+_WITH_TIME = re.compile(r"(.{6,}?)(?:(?<=\d)t|,? at |,? )(\d\d?(?::\d\d|(?:\.\d\d)? ?[ap]\.?m).*)")
 
 
 def parse_date(text: str | dt.date, order: DateOrder | None = None) -> dt.date:
@@ -52,10 +52,11 @@ def parse_date(text: str | dt.date, order: DateOrder | None = None) -> dt.date:
     return date
 
 
-def split_moment(text: str | dt.date) -> tuple[str, str, str]:
-    """The date, time and offset in "1990-06-15T10:30+05:30"; a missing part is empty."""
-    match = _WITH_TIME.fullmatch(tidy(text))
-    return (match[1], match[2], match[3] or "") if match else (tidy(text), "", "")
+def split_time(text: str | dt.date) -> tuple[str, str]:
+    """The date and the time in "1990-06-15T10:30"; the time may be empty."""
+    written = tidy(text)
+    match = _WITH_TIME.fullmatch(written)
+    return (match[1], match[2]) if match else (written, "")
 
 
 def settle_order(texts: Iterable[str]) -> DateOrder | None:
@@ -72,8 +73,8 @@ def settle_order(texts: Iterable[str]) -> DateOrder | None:
 
 def _words(text: str) -> tuple[list[str], list[int], list[int], list[str]]:
     """The numbers, named months, named weekdays and other words of a date."""
-    written = split_moment(text)[0]
-    compact = _COMPACT.fullmatch(written)
+    written = split_time(text)[0]
+    compact = _YEAR_FIRST.fullmatch(written) or _YEAR_LAST.fullmatch(written)
     words = list(compact.groups()) if compact else _WORD.findall(written)
     known = (_MONTH_NUMBERS, _WEEKDAY_NUMBERS, _FILLERS)
     return (
@@ -120,12 +121,12 @@ def _readings(
     else:
         month_days = [(first, second)] if second > 12 else [(second, first), (first, second)]
     if len(year) == 2:
-        years = (1900 + int(year), 2000 + int(year))
+        readings = [(full + int(year), *pair) for full in (1900, 2000) for pair in month_days]
         raise InputError(
             "AMBIGUOUS_DATE",
-            f"The date {quoted(text)} has a two-digit year, which could be "
-            f"{joined(years, 'or')}. Write the year in full.",
-            _existing(text, [(full, *month_day) for full in years for month_day in month_days]),
+            f"The date {quoted(text)} has a two-digit year, which leaves the century ambiguous. "
+            "Write the year in full.",
+            [dt.date(*reading) for reading in readings if not _fault(*reading)],
         )
     if int(year) == 0:
         raise InputError(

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from horalens.engine.birth.city_times import city_times, clocks_kept
 from horalens.engine.birth.clocks import Reading, settle_clock
-from horalens.engine.birth.coordinates import parse_latitude, parse_longitude
-from horalens.engine.birth.dates import DateOrder, parse_date, split_moment
+from horalens.engine.birth.coordinates import parse_latitude, parse_longitude, split_point
+from horalens.engine.birth.dates import DateOrder, parse_date, split_time
 from horalens.engine.birth.places import Place, resolve_place
-from horalens.engine.birth.times import parse_time_on
+from horalens.engine.birth.times import parse_time_on, split_zone
 from horalens.engine.birth.typed import is_blank, tidy
 from horalens.engine.core.birth import Birth, Sex
 from horalens.engine.core.errors import InputError, quoted
+from horalens.engine.core.words import long_date
 
 _SEXES: dict[str, Sex] = {"male": "male", "m": "male", "female": "female", "f": "female"}
 _MINUTES_PER_DAY = 1440
@@ -39,9 +40,11 @@ def make_birth(
     if is_blank(date):
         raise InputError("INVALID_DATE", "The birth date is missing. Give it as in 1990-06-15.")
     day = parse_date(date, date_order)
-    _, time_in_date, tz_in_date = split_moment(date)
     if is_blank(time):
-        time, tz = time_in_date, tz_in_date if is_blank(tz) else tz
+        time = split_time(date)[1]
+    if isinstance(time, str):
+        time, tz_in_time = split_zone(time)
+        tz = tz_in_time if is_blank(tz) else tz
     day, clock_time = parse_time_on(day, time)
     latitude, longitude, zone, label = _site(place, lat, lon)
     clock = settle_clock(Reading(day, clock_time, _fold(fold), latitude, longitude, zone), tz)
@@ -58,7 +61,7 @@ def make_birth(
         uncertainty_minutes=_uncertainty(uncertainty_minutes),
         notices=clock.notices,
     )
-    return _with_city_times(birth)
+    return _with_midnight_notice(_with_city_times(birth))
 
 
 def _site(
@@ -77,6 +80,8 @@ def _site(
         raise InputError(
             "MISSING_PLACE", "The birthplace is missing. Give its name, or latitude and longitude."
         )
+    if isinstance(place, str) and (point := split_point(place)):
+        return _site(None, *point)
     found = place if isinstance(place, Place) else resolve_place(str(place))
     return found.latitude, found.longitude, found.zone, found.label
 
@@ -94,6 +99,17 @@ def _with_city_times(birth: Birth) -> Birth:
         for clock in city_times(birth)
     )
     return replace(birth, notices=(*birth.notices, *offers))
+
+
+def _with_midnight_notice(birth: Birth) -> Birth:
+    """Midnight has two dates, and spreadsheets also write it where there is no time at all."""
+    if birth.time != dt.time(0):
+        return birth
+    notice = (
+        f"The time is taken as the midnight that starts {long_date(birth.date)}. If it is not "
+        "known, leave it out."
+    )
+    return replace(birth, notices=(*birth.notices, notice))
 
 
 def _fold(fold: object) -> int | None:

@@ -1,24 +1,21 @@
 """Derive the place index from GeoNames, in a process of its own that gives its memory back."""
 
 import gc
+import json
 import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import closing
+from operator import itemgetter
 from pathlib import Path
-from typing import Any
-
-import orjson
+from typing import Any, NamedTuple
 
 from horalens.engine.birth.place_index import geonames_file
 from horalens.engine.birth.place_keys import AREA_WORDS, Naming, key_of
 from horalens.engine.birth.tables import table
 
-Record = dict[str, Any]
-
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
-PRAGMA cache_size = -64000;
 CREATE TABLE places (
     id INTEGER PRIMARY KEY, name, area INTEGER, latitude, longitude, zone, population
 );
@@ -28,36 +25,72 @@ CREATE TABLE area_names (key, area, naming, PRIMARY KEY (key, area)) WITHOUT ROW
 """
 
 
+class Town(NamedTuple):
+    """A GeoNames record, with its other names folded and joined by line breaks."""
+
+    name: str
+    key: str
+    area: tuple[str, str]
+    latitude: float
+    longitude: float
+    zone: str
+    population: int
+    aliases: str
+    codes: str
+
+
 def build(path: Path) -> None:
     """Write the index. Places are numbered from the most populous down."""
     towns = _towns()
-    codes = sorted({(town["countrycode"], town["admin1code"]) for town in towns})
+    codes = sorted({town.area for town in towns})
     areas = {code: number for number, code in enumerate(codes)}
     places = (
-        (number, town["name"], areas[town["countrycode"], town["admin1code"]], town["latitude"],
-         town["longitude"], town["timezone"], town["population"])
-        for number, town in enumerate(towns)
-    )  # fmt: skip
+        (number, t.name, areas[t.area], t.latitude, t.longitude, t.zone, t.population)
+        for number, t in enumerate(towns)
+    )
     with closing(sqlite3.connect(path)) as index:
         index.executescript(_SCHEMA)
         with index:
             index.executemany("INSERT INTO places VALUES (?, ?, ?, ?, ?, ?, ?)", places)
-            index.executemany("INSERT INTO names VALUES (?, ?, ?)", _names(towns))
+            names = sorted(_names(towns), key=itemgetter(0))
+            index.executemany("INSERT INTO names VALUES (?, ?, ?)", names)
             _add_areas(index, codes)
 
 
-def _towns() -> list[Record]:
+def _towns() -> list[Town]:
     """Every town, largest first, without the entries that repeat one on the same spot."""
-    records = orjson.loads(geonames_file("cities500").read_bytes()).values()
-    towns: dict[tuple[str, float, float], Record] = {}
-    for town in sorted(records, key=lambda town: -town["population"]):
-        town["key"] = key_of(town["name"])
-        spot = town["key"], round(town["latitude"], 2), round(town["longitude"], 2)
-        towns.setdefault(spot, town)
+    records = json.loads(geonames_file("cities500").read_text("utf-8"), object_hook=_town)
+    towns: dict[tuple[str, float, float], Town] = {}
+    for town in sorted(records.values(), key=lambda town: -town.population):
+        towns.setdefault((town.key, round(town.latitude, 2), round(town.longitude, 2)), town)
     return list(towns.values())
 
 
-def _names(towns: list[Record]) -> Iterator[tuple[str, int, int]]:
+def _town(record: dict[str, Any]) -> Town | dict[str, Any]:
+    """Shrink each record as it is parsed; the object that holds them all passes through."""
+    if "name" not in record:
+        return record
+    name, aliases, codes = record["name"], [], []
+    for other in record["alternatenames"]:
+        if len(other) <= 4 and other.isupper():
+            codes.append(other)
+        # Lower-case Latin entries are machine transliterations, which nobody types.
+        elif other != name and not (other.isascii() and other.islower()):
+            aliases.append(other)
+    return Town(
+        name,
+        key_of(name),
+        (record["countrycode"], record["admin1code"]),
+        record["latitude"],
+        record["longitude"],
+        sys.intern(record["timezone"]),
+        record["population"],
+        key_of("\n".join(aliases)) if aliases else "",
+        key_of("\n".join(codes)) if codes else "",
+    )
+
+
+def _names(towns: list[Town]) -> Iterator[tuple[str, int, int]]:
     well_known = {
         (country, key_of(city)): names
         for country, cities in table("places")["cities"].items()
@@ -65,19 +98,17 @@ def _names(towns: list[Record]) -> Iterator[tuple[str, int, int]]:
     }
     main, alias, code = map(int, Naming)
     for number, town in enumerate(towns):
-        # Lower-case Latin entries are machine transliterations, which nobody types.
-        others = [n for n in town["alternatenames"] if not (n.isascii() and n.islower())]
-        namings = {key_of(n): code for n in others if len(n) <= 4 and n.isupper()}
-        spelt = "\n".join(n for n in others if len(n) > 4 or not n.isupper())
-        namings.update(dict.fromkeys(key_of(spelt).split("\n"), alias))
-        namings[town["key"]] = main
-        for name in well_known.pop((town["countrycode"], town["key"]), ()):
+        namings = dict.fromkeys(town.codes.split(), code)
+        namings.update(dict.fromkeys(town.aliases.split(), alias))
+        namings[town.key] = main
+        for name in well_known.pop((town.area[0], town.key), ()):
             namings[key_of(name)] = main
-        yield from ((key, number, naming) for key, naming in namings.items() if key)
+        for key, naming in namings.items():
+            yield key, number, naming
 
 
 def _add_areas(index: sqlite3.Connection, codes: list[tuple[str, str]]) -> None:
-    countries = orjson.loads(geonames_file("countries").read_bytes())
+    countries = json.loads(geonames_file("countries").read_bytes())
     other = table("places")
     for number, (iso, code) in enumerate(codes):
         country = countries[iso]["name"].strip()

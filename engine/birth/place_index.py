@@ -58,6 +58,9 @@ def _select_in(folder: Path, sql: str, values: tuple[object, ...]) -> Rows:
 def _read(path: Path, sql: str, values: tuple[object, ...]) -> Rows:
     address = f"{path.absolute().as_uri()}?mode=ro&immutable=1"
     with closing(sqlite3.connect(address, uri=True)) as index:
+        # SQLite reads the missing end of a page as zeros, without complaint.
+        if path.stat().st_size % index.execute("PRAGMA page_size").fetchone()[0]:
+            raise sqlite3.DatabaseError("the file is cut short")
         return index.execute(sql, values).fetchall()
 
 

@@ -10,8 +10,10 @@ from horalens.engine.birth.coordinates import distance_km
 from horalens.engine.birth.place_index import select
 from horalens.engine.birth.place_keys import AREA_WORDS, Naming, key_of
 
-# London is 21 times its Canadian namesake and passes; Aurangabad, at 11 times, does not.
+# Aurangabad in Maharashtra, 11 times the size of the one in Bihar, must not pass.
 _OVERWHELMING = 15
+# A namesake abroad is less often the one meant: Boston, San Francisco.
+_OVERWHELMING_ABROAD = 10
 _CITY_POPULATION = 100_000
 # GeoNames gives many villages no population.
 _LEAST_POPULATION = 500
@@ -28,6 +30,8 @@ _PLACES = "places p JOIN areas a ON a.id = p.area"
 
 
 class Match(NamedTuple):
+    """A town that a text can mean. `is_placed` is true when the text also said where it is."""
+
     id: int
     name: str
     region: str
@@ -38,6 +42,7 @@ class Match(NamedTuple):
     population: int
     area: int
     naming: Naming
+    is_placed: bool = False
 
     @property
     def weight(self) -> float:
@@ -86,7 +91,7 @@ def named(key: str) -> tuple[Match, ...]:
 
 
 def clear_winner(ranked: Sequence[Match]) -> Match | None:
-    """The first match, if it is alone or overwhelms every rival."""
+    """The largest of the best-named matches, if it is alone or overwhelms every rival."""
     if not ranked:
         return None
     best = min(ranked, key=lambda match: match.naming)
@@ -96,7 +101,11 @@ def clear_winner(ranked: Sequence[Match]) -> Match | None:
         if rival.zone == best.zone and best.km_from(rival) <= _SAME_TOWN_KM[rival.naming]:
             continue
         outranks = best.population >= _CITY_POPULATION or best.naming < rival.naming
-        if not outranks or best.weight < _OVERWHELMING * rival.weight:
+        is_abroad = rival.country != best.country and best.naming == rival.naming
+        if is_abroad and best.is_placed:
+            return None  # The area's own name is ambiguous: IN is India and Indiana.
+        ratio = _OVERWHELMING_ABROAD if is_abroad else _OVERWHELMING
+        if not outranks or best.weight < ratio * rival.weight:
             return None
     return best
 
@@ -104,7 +113,11 @@ def clear_winner(ranked: Sequence[Match]) -> Match | None:
 def within(towns: Sequence[Match], where: tuple[str, ...]) -> list[Match]:
     """The towns that the words fit, ranked. A loose fit counts as an alias does."""
     fits = ((town, _fit(town, where)) for town in towns)
-    kept = [t._replace(naming=max(t.naming, fit)) for t, fit in fits if fit is not None]
+    kept = [
+        town._replace(naming=max(town.naming, fit), is_placed=bool(where))
+        for town, fit in fits
+        if fit is not None
+    ]
     return sorted(kept, key=lambda town: (-town.weight, town.id))
 
 
@@ -143,7 +156,7 @@ def completions(text: str) -> list[Match]:
 
 
 def near_misses(text: str) -> list[Match]:
-    """What a text that matches nothing may have meant: another spelling, or another region."""
+    """What a text that matches nothing may have meant: another spelling, region or town."""
     divisions = queries(text)[:3]
     for key, where in divisions:
         if namesakes := named(key):
@@ -153,7 +166,8 @@ def near_misses(text: str) -> list[Match]:
         # Each further slip makes a town about as unlikely as being an alias does.
         if towns := within(list(slips), where):
             return sorted(towns, key=lambda t: -t.weight * _WEIGHTS[Naming.ALIAS] ** count_of[t.id])
-    return []
+    # A suburb or village that is not listed may be followed by its city.
+    return next((matches(" ".join(where)) for _, where in divisions if where), [])
 
 
 def _spelt_like(key: str) -> list[tuple[str, int]]:
@@ -194,7 +208,8 @@ def _fit_of_name(town: Match, key: str) -> Naming | None:
     if areas := _areas(key):
         return areas.get(town.area)
     # The index has no districts, but most are named after their chief town.
-    seats = (seat for seat in named(key) if seat.area == town.area and seat.naming < Naming.CODE)
+    towns = named(key.removesuffix("shire"))
+    seats = (seat for seat in towns if seat.area == town.area and seat.naming < Naming.CODE)
     return Naming.ALIAS if any(town.km_from(seat) <= _DISTRICT_KM for seat in seats) else None
 
 
@@ -216,4 +231,4 @@ def _areas(key: str) -> dict[int, Naming]:
 
 
 def _towns(sql: str, *values: object) -> list[Match]:
-    return [Match._make((*row[:-1], Naming(row[-1]))) for row in select(sql, *values)]
+    return [Match._make((*row[:-1], Naming(row[-1]), False)) for row in select(sql, *values)]

@@ -97,8 +97,9 @@ def _place(town: Match) -> Place:
 
 
 def _plain_label(town: Match) -> str:
-    region = "" if key_of(town.region) == key_of(town.name) else town.region
-    return _tidied(", ".join(filter(None, (town.name, region, town.country))))
+    parts = {key_of(part): part for part in (town.region, town.country) if part}
+    parts.pop(key_of(town.name), None)
+    return _tidied(", ".join((town.name, *parts.values())))
 
 
 def _pin(town: Match) -> str:
@@ -120,10 +121,10 @@ def _ambiguous(text: str, towns: list[Match]) -> InputError:
 
 
 def _unknown(text: str) -> InputError:
-    if largest := _places(matching.towns_of_area(text, 1), 1):
+    if largest := _places(matching.towns_of_area(text, _MOST_LISTED), _MOST_LISTED):
         return InputError(
             "UNKNOWN_PLACE",
-            f"{quoted(text)} is a country or region. Give the town, such as {largest[0].label}.",
+            f"{quoted(text)} is a country or region. Give the town as well.",
             largest,
         )
     choices = _places(matching.near_misses(text), _MOST_SUGGESTIONS)

@@ -89,11 +89,10 @@ parent_regions:
 # Names so well known that they count as the main name of the country's largest place so called.
 cities:
   BD: {Dhaka: [Dacca], Chattogram: [Chittagong]}
-  CH: {Genève: [Geneva]}
   CN: {Beijing: [Peking, Peiping], Chongqing: [Chungking], Nanjing: [Nanking],
        Shenyang: [Mukden], Tianjin: [Tientsin], Xiamen: [Amoy]}
   DE: {Köln: [Cologne], Munich: [München], Frankfurt am Main: [Frankfurt]}
-  IN: {Ahmedabad: [Amdavad], Aurangabad: [Chhatrapati Sambhajinagar, Sambhajinagar],
+  IN: {Ahmedabad: [Ahmadabad, Amdavad], Aurangabad: [Chhatrapati Sambhajinagar, Sambhajinagar],
        Bengaluru: [Bangalore], Chennai: [Madras], Guwahati: [Gauhati], Gurugram: [Gurgaon],
        Jabalpur: [Jubbulpore], Jalandhar: [Jullundur], Kanpur: [Cawnpore], Kochi: [Cochin],
        Kolkata: [Calcutta], Kozhikode: [Calicut], Mangaluru: [Mangalore],

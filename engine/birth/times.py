@@ -11,15 +11,28 @@ _UNKNOWN = frozenset(
      "--:--", "अज्ञात", "未知", "不详")
 )  # fmt: skip
 _AM = r"a\.? ?m\.?|a|(?:in the )?morning|सुबह|प्रातः|पूर्वाह्न|上午|早上|凌晨"
-_PM = r"p\.? ?m\.?|p|(?:in the )?(?:afternoon|evening)|दोपहर|शाम|सायं|अपराह्न|下午"
+_PM = r"p\.? ?m\.?|p|(?:in the )?(?:afternoon|evening)|शाम|सायं|अपराह्न|下午"
 _HALF = re.compile(
-    rf"(?<![a-z])(?:(?P<am>{_AM})|(?P<pm>{_PM})|(?P<noon>noon|midday)|(?P<midnight>midnight)"
+    rf"(?<![a-z])(?:(?P<am>{_AM})|(?P<pm>{_PM})|(?P<noon>noon|midday|दोपहर|中午)|(?P<midnight>midnight)"
     r"|(?P<night>(?:at )?night|रात्रि|रात|晚上))(?![a-z])"
 )
 _UNIT = re.compile(r"(?:hrs?\.?|hours|o'clock|बजे|[hms分秒点點时時])$")
-_GAP = r"(?: ?[:.hm点點时時分-] ?| )"
+_GAP = r"(?: ?[:.hm点點时時分] ?| )"
 _CLOCK = re.compile(rf"(\d{{1,2}})(?:{_GAP}(\d\d)(?:{_GAP}(\d\d)(?:[.,]\d+)?)?)?")
 _COMPACT = re.compile(r"(\d{1,2})(\d\d)(\d\d)?")
+_WITH_ZONE = re.compile(
+    r"(.*\d[:.]\d\d.*?) ?\(?(?<![a-z])"
+    r"((?:utc|gmt)? ?[+-]\d\d?(?::?\d\d){0,2}|z|utc|[a-z]{2,3}t)\)?"
+)
+
+
+def split_zone(text: str) -> tuple[str, str]:
+    """The time and the zone in "10:30+05:30" or "10:30 am IST"; the zone may be empty."""
+    match = _WITH_ZONE.fullmatch(tidy(text))
+    # "09:30-10:00" may be a span of time, so a bare minus counts only after seconds.
+    if not match or (match[2].startswith("-") and match[1].count(":") < 2):
+        return text, ""
+    return match[1], match[2]
 
 
 def parse_time(text: str | dt.time | None) -> dt.time | None:
@@ -72,9 +85,11 @@ def _hour_in(half: str, hour: int, given: object) -> int:
     """The hour of the 24-hour clock that goes with "am", "pm", "noon", "night" or "midnight"."""
     if half == "night" and hour <= 12:
         half = "pm" if 6 <= hour < 12 else "am"
+    if half == "noon" and 1 <= hour <= 16 and not 4 < hour < 11:
+        return hour if hour >= 11 else hour + 12
     if (half == "am" and hour <= 12) or (half == "midnight" and hour in (0, 12)):
         return hour % 12
-    if (half == "pm" and 1 <= hour <= 12) or (half == "noon" and hour == 12):
+    if half == "pm" and 1 <= hour <= 12:
         return hour % 12 + 12
     if half in ("pm", "night") and hour > 12:
         return hour

@@ -5,8 +5,12 @@ from functools import cache
 from importlib import resources
 from zoneinfo import ZoneInfo
 
+from horalens.engine.birth.tables import table
 from horalens.engine.birth.typed import tidy
 from horalens.engine.core.errors import InputError, quoted, suggestion
+from horalens.engine.core.words import MONTHS
+
+_Month = tuple[int, int]
 
 _HOUR = 3600
 # The shortest spell of "negative summer time", Morocco's for Ramadan, lasts four weeks.
@@ -29,6 +33,9 @@ def zone_at(latitude: float, longitude: float) -> ZoneInfo:
     """The zone that holds a point; at sea, the nautical one."""
     import tzfpy  # Slow to load, and most births name their place or their offset.
 
+    for key in tzfpy.get_tzs(longitude, latitude):
+        if key in table("clocks")["inner_zones"]:
+            return zone_named(key)
     nautical = f"Etc/GMT{-round(longitude / 15):+d}"
     return zone_named(tzfpy.get_tz(longitude, latitude) or nautical)
 
@@ -55,11 +62,47 @@ def summer_seconds(moment: dt.datetime) -> int:
 
 def borrowed_from(zone: ZoneInfo) -> str | None:
     """The zone whose history before 1970 tzdata gives this one, if it has none of its own."""
-    return _borrowers().get(zone.key)
+    # A link that serves no country is only an old spelling.
+    return _links().get(zone.key) if country_of(zone) else None
+
+
+def country_of(zone: ZoneInfo) -> str | None:
+    """The ISO code of the country that a zone serves."""
+    return _countries().get(zone.key)
 
 
 def _saving(moment: dt.datetime) -> int:
-    return round((moment.dst() or dt.timedelta()).total_seconds())
+    """The offset less the standard one. `dst()` only guesses the amount, and often wrongly."""
+    if not moment.dst():
+        return 0
+    month = moment.year, moment.month
+    savings = [
+        offset_seconds(moment) - standard
+        for start, end, standard in _standard_offsets(str(moment.tzinfo))
+        if start <= month <= end
+    ]
+    # There are two only in the month in which the standard itself changed.
+    return min(savings, key=lambda saving: (saving == 0, abs(saving - _HOUR)))
+
+
+@cache
+def _standard_offsets(key: str) -> list[tuple[_Month, _Month, int]]:
+    """A zone's eras, from its lines in tzdata's source: offset, rules, name, then the end."""
+    lines = _lines("zoneinfo/tzdata.zi")
+    head = f"Z {_links().get(key, key)} "
+    first = next(number for number, line in enumerate(lines) if line.startswith(head))
+    eras, start = [], (dt.MINYEAR, 1)
+    for line in lines[first:]:
+        offset, _, _, *until = line.removeprefix(head).split()
+        year, month = [*until, "Ja"][:2] if until else (str(dt.MAXYEAR), "D")
+        end = int(year), next(n for n, name in enumerate(MONTHS, 1) if name.startswith(month))
+        parts = enumerate(offset.removeprefix("-").split(":"))
+        size = sum(int(part) * _HOUR // 60**place for place, part in parts)
+        eras.append((start, end, -size if offset.startswith("-") else size))
+        if not until:
+            break
+        start = end
+    return eras
 
 
 def _nearest(typed: str) -> str:
@@ -74,6 +117,7 @@ def _load(key: str) -> ZoneInfo:
         return ZoneInfo.from_file(file, key)
 
 
+@cache
 def _lines(name: str) -> list[str]:
     lines = resources.files("tzdata").joinpath(name).read_text("utf-8").splitlines()
     return [line for line in lines if line and not line.startswith("#")]
@@ -85,8 +129,12 @@ def _keys() -> dict[str, str]:
 
 
 @cache
-def _borrowers() -> dict[str, str]:
-    """Links that stand for a country; the rest are only old spellings."""
-    of_countries = {line.split("\t")[2] for line in _lines("zoneinfo/zone.tab")}
+def _countries() -> dict[str, str]:
+    rows = (line.split("\t") for line in _lines("zoneinfo/zone.tab"))
+    return {row[2]: row[0] for row in rows}
+
+
+@cache
+def _links() -> dict[str, str]:
     links = (line.split() for line in _lines("zoneinfo/tzdata.zi") if line.startswith("L "))
-    return {name: target for _, target, name in links if name in of_countries}
+    return {name: target for _, target, name in links}

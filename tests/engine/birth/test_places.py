@@ -1,0 +1,153 @@
+import random
+
+import pytest
+
+from horalens.engine.birth import zones
+from horalens.engine.birth.place_index import select
+from horalens.engine.birth.places import resolve_place, search_places
+from horalens.engine.birth.tables import table
+from horalens.engine.core.errors import InputError
+
+KNOWN_CITIES = """
+    Visakhapatnam AP|Itanagar AR|Guwahati AS|Patna BR|Raipur CG|Panaji GA|Surat GJ|Rohtak HR
+    |Shimla HP|Ranchi JH|Mysore KA|Kochi KL|Bhopal MP|Imphal MN|Shillong ML|Aizawl MZ|Kohima NL
+    |Cuttack Orissa|Amritsar PB|Jodhpur RJ|Gangtok SK|Warangal TS|Agartala TR|Dehradun UK
+    |Srinagar J&K|Leh Ladakh|Calgary AB|Victoria BC|Winnipeg MB|Moncton NB|Halifax NS|Montreal QC
+    |Regina SK|Perth WA|Adelaide SA|Hobart TAS|Cairns QLD|Darwin NT|Geelong VIC|Perth Scotland
+    |Cardiff Wales|Belfast NI|Xi'an Shaanxi|Taiyuan Shanxi|Wuhan Hubei|Suzhou Jiangsu
+    |Lahore Punjab|Peshawar KPK|Quetta Baluchistan|Biratnagar Koshi|Butwal Lumbini
+    |Portland Maine|Paris Texas"""
+
+
+def refusal(text):
+    with pytest.raises(InputError) as raised:
+        resolve_place(text)
+    return raised.value
+
+
+@pytest.mark.parametrize(
+    ("label", "texts"),
+    [
+        ("Mumbai, Maharashtra, India",
+         ["Mumbai", " BOMBAY ", "मुंबई", "मुम्बई", "孟买", "mumbai india", "Mumbai, MH, India",
+          "Bombay (Maharashtra)", "Mumbai - 400001", "BOM"]),
+        ("Kolkata, West Bengal, India", ["Calcutta", "Calcutta, W.B."]),
+        ("Chennai, Tamil Nadu, India", ["Madras", "Chennai Tamilnadu"]),
+        ("Pune, Maharashtra, India", ["Poona", "पुणे, महाराष्ट्र"]),
+        ("Vadodara, Gujarat, India", ["Baroda"]),
+        ("Varanasi, Uttar Pradesh, India", ["Benares", "Banaras, U.P.", "वाराणसी"]),
+        ("Thiruvananthapuram, Kerala, India", ["Trivandrum"]),
+        ("Prayagraj, Uttar Pradesh, India", ["Allahabad"]),
+        ("Delhi, India", ["Delhi", "दिल्ली"]),
+        ("New Delhi, Delhi, India", ["New Delhi", "New Delhi, India"]),
+        ("Hyderabad, Telangana, India", ["Hyderabad, India", "Hyderabad, Andhra Pradesh"]),
+        ("Hyderabad, Sindh, Pakistan", ["Hyderabad Pakistan", "Hyderabad, Sind"]),
+        ("Aurangābād, Bihar, India", ["Aurangabad, Bihar"]),
+        ("Bārāmati, Maharashtra, India", ["Baramati, Dist. Pune, Maharashtra"]),
+        ("Beijing, China", ["Peking", "北京", "北京市", "中国北京"]),
+        ("Guangzhou, Guangdong, China", ["广东省广州市", "Canton, China"]),
+        ("Pokhara, Gandaki, Nepal", ["Pokhara, Gandaki Province"]),
+        ("London, England, United Kingdom", ["London", "London, UK", "london england"]),
+        ("Oxford, England, United Kingdom", ["Oxford, Oxfordshire, England"]),
+        ("London, Ontario, Canada", ["London, ON", "London Canada"]),
+        ("Newcastle, New South Wales, Australia", ["Newcastle NSW"]),
+        ("New York City, New York, United States", ["New York", "New York, NY, U.S.A.", "NYC"]),
+        ("Springfield, Illinois, United States", ["Springfield, IL", "springfield illinois usa"]),
+        ("St. Louis, Missouri, United States", ["Saint Louis, MO"]),
+        ("Boston, Massachusetts, United States", ["Boston"]),
+        ("São Paulo, Brazil", ["sao paulo"]),
+        ("Tromsø, Troms, Norway", ["Tromso"]),
+        ("Singapore", ["Singapore", "Singapore, Singapore"]),
+    ],
+)  # fmt: skip
+def test_ways_to_name_a_place(label, texts):
+    assert {text: resolve_place(text).label for text in texts} == dict.fromkeys(texts, label)
+
+
+@pytest.mark.parametrize(
+    ("text", "regions"),
+    [
+        ("Aurangabad", {"Maharashtra", "Bihar"}),
+        ("Aurangabad, India", {"Maharashtra", "Bihar"}),
+        ("Springfield", {"Illinois", "Missouri", "Massachusetts"}),
+        ("Hyderabad", {"Telangana", "Sindh"}),
+        ("Salem", {"Tamil Nadu", "Oregon"}),
+        ("Salem, IN", {"Tamil Nadu", "Indiana"}),
+        ("Canton", {"Guangdong", "Ohio"}),
+        ("Goa", {"Goa"}),
+    ],
+)
+def test_several_plausible_places_are_listed(text, regions):
+    error = refusal(text)
+    assert error.code == "AMBIGUOUS_PLACE"
+    assert regions <= {place.region for place in error.choices}
+    assert all(region in error.message for region in regions)
+
+
+def test_a_main_name_outranks_an_alias_of_a_larger_city():
+    # Jerusalem is also called Salem.
+    assert search_places("Salem")[0].region == "Tamil Nadu"
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Banglore", "Bengaluru"),
+        ("Chenai, India", "Chennai"),
+        ("Pune, Gujarat", "Pune"),
+        ("Pune, Maharastra", "Pune"),
+        ("Xqzwvale, Mumbai", "Mumbai"),
+    ],
+)
+def test_a_slip_gets_a_suggestion_and_no_guess(text, meant):
+    error = refusal(text)
+    assert (error.code, error.choices[0].name) == ("UNKNOWN_PLACE", meant)
+    assert f"Did you mean {meant}" in error.message
+
+
+@pytest.mark.parametrize("text", ["", "%", "Xqzwvale"])
+def test_nonsense_finds_nothing(text):
+    assert search_places(text) == []
+    assert refusal(text).code == "UNKNOWN_PLACE"
+
+
+def test_a_region_is_not_a_birthplace():
+    assert "Give the town" in refusal("Tamil Nadu").message
+
+
+def test_a_search_completes_the_name():
+    assert search_places("Thiruvanan")[0].name == "Thiruvananthapuram"
+    assert len(search_places("San", limit=4)) == 4
+
+
+def test_every_label_resolves_to_its_own_place():
+    names = [name for (name,) in select("SELECT name FROM places")]
+    awkward = [name for name in names if set(name) & set(",(/0123456789")]
+    chance = random.Random(3)
+    for name in ["Rampur", "San Antonio", *chance.sample(names, 80), *chance.sample(awkward, 40)]:
+        places = search_places(name, limit=20)
+        assert places, name
+        assert [resolve_place(place.label) for place in places] == places
+
+
+def test_every_zone_in_the_index_is_in_tzdata():
+    keys = [key for (key,) in select("SELECT DISTINCT zone FROM places")]
+    assert [zones.zone_named(key).key for key in keys] == keys
+
+
+def test_every_listed_name_leads_to_its_city():
+    for country, cities in table("places")["cities"].items():
+        for city, names in cities.items():
+            meant = search_places(f"{city}, {country}")[0]
+            assert all(search_places(name)[0] == meant for name in names), city
+
+
+def test_every_abbreviated_region_exists():
+    for kind in ("regions", "parent_regions"):
+        for country, regions in table("places")[kind].items():
+            assert set(regions) <= set(table("regions")[country].values())
+
+
+@pytest.mark.parametrize("text", [city.strip() for city in KNOWN_CITIES.split("|")])
+def test_known_cities_lie_in_their_states(text):
+    assert resolve_place(text).population > 20_000
