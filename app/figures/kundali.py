@@ -1,0 +1,206 @@
+"""The kundali as SVG text, in the North or the South Indian style.
+
+It uses no style sheet and no script, so a PDF prints it as a browser does. Lines and letters
+take `currentColor`: the page's own ink on screen, and black on paper.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from html import escape
+from typing import Literal, NamedTuple
+
+from horalens.app.figures import kundali_layout as layout
+from horalens.app.figures.kundali_layout import RING, SIDE, Cell, Point
+from horalens.app.theme import ACCENT, GOOD, MIXED
+from horalens.engine.core.words import joined, position
+from horalens.engine.core.zodiac import GRAHAS, MOON, SIGNS, Graha, Sign, house_from
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.dignity import Dignity
+from horalens.engine.vedic.transits import Transit
+from horalens.engine.vedic.untimed import unsettled
+from horalens.engine.vedic.vargas import varga, varga_sign
+
+Style = Literal["north", "south"]
+LAGNA = "Lagna"
+KEY = "As: lagna. R: retrograde. ↑ exalted. ↓ debilitated."
+
+_FONTS = "'Source Sans', 'Source Sans 3', 'Noto Sans', 'Liberation Sans', Arial, sans-serif"
+_ARROWS: dict[Dignity | None, str] = {Dignity.EXALTED: "↑", Dignity.DEBILITATED: "↓"}
+_TITLE_HEIGHT = 28
+# Font sizes to try in a crowded cell, with degrees and then without.
+_SIZES = (*((size, True) for size in (16, 15, 14, 13, 12)), *((n, False) for n in range(14, 5, -1)))
+_RING_SIZES = ((13, True), (12, True), (11, True), *((n, False) for n in range(12, 5, -1)))
+_SMALL = 0.76
+
+
+class _Label(NamedTuple):
+    sign: Sign
+    name: str
+    degree: str
+    marks: str
+    tip: str
+    colour: str = "currentColor"
+    highlighted: bool = False
+
+    def note(self, with_degree: bool) -> str:
+        return self.degree * with_degree + self.marks
+
+    def width(self, size: float, with_degree: bool) -> float:
+        """An estimate on the wide side, since the reader's font is not known."""
+        note = sum(0.42 if mark == "°" else 0.66 for mark in self.note(with_degree))
+        return size * ((1.75 if "M" in self.name else 1.55) + (note and note * _SMALL + 0.15))
+
+
+def kundali_svg(
+    chart: Chart,
+    division: int = 1,
+    style: Style = "north",
+    *,
+    transits: Sequence[Transit] = (),
+    highlight: Collection[Graha | str] = (),
+    title: str | None = None,
+) -> str:
+    """One varga of a chart. `transits` go in an outer ring; `highlight` boxes grahas or "Lagna".
+
+    With no birth time, houses count from the Moon's sign at noon, and a graha whose sign
+    depends on the hour has a question mark.
+    """
+    placed = varga(chart, division)
+    first = placed.lagna or placed.signs[MOON]
+    name = f"D{division} {chart.rulebook.vargas.divisions[f'D{division}'].name}"
+    title = title or (name if placed.lagna else f"{name}, from the Moon at noon")
+    natal = _natal_labels(chart, division, highlight)
+    passing = [_transit_label(chart, division, transit) for transit in transits]
+    parts = []
+    for sign in SIGNS:
+        house = house_from(first, sign)
+        index = house - 1 if style == "north" else sign
+        cell = (layout.NORTH if style == "north" else layout.SOUTH)[index]
+        parts += _cell(cell, [label for label in natal if label.sign is sign], house == 1)
+        parts += _tags(cell, sign, house, style)
+        if passing:
+            ring = (layout.NORTH_RING if style == "north" else layout.SOUTH_RING)[index]
+            parts += _ring(ring, sign, [label for label in passing if label.sign is sign], style)
+    if style == "south":
+        rising = f"{first} rising" if placed.lagna else f"Moon in {first}"
+        parts += [_text((200, 188), f"D{division}", 34, 0.35), _text((200, 220), rising, 14, 0.7)]
+    return _document(parts, title, _description(natal), RING if passing else 0)
+
+
+def _natal_labels(chart: Chart, division: int, highlight: Collection[Graha | str]) -> list[_Label]:
+    placed, open_to_doubt, labels = varga(chart, division), unsettled(chart, division), []
+
+    def degree(longitude: float) -> str:
+        return f"{int(longitude % 30)}°" if division == 1 else ""
+
+    def tip(body: object, sign: Sign, longitude: float) -> str:
+        return f"{body} in {position(longitude) if division == 1 else sign}"
+
+    if lagna := placed.lagna:
+        rising = chart.positions.ascendant
+        told = tip(LAGNA, lagna, rising)
+        labels.append(_Label(lagna, "As", degree(rising), "", told, ACCENT, LAGNA in highlight))
+    order = sorted(GRAHAS, key=lambda graha: chart.longitudes[graha] % 30 if division == 1 else 0)
+    for graha in order:
+        sign, longitude = placed.signs[graha], chart.longitudes[graha]
+        arrow = _ARROWS.get(chart.tables.dignity(graha, sign, None, chart.signs), "")
+        marks = "R" * chart.is_retrograde(graha) + arrow + "?" * (graha in open_to_doubt)
+        # The Moon covers thirteen degrees in a day.
+        shown = degree(longitude) if lagna or graha is not MOON else ""
+        label = _Label(sign, graha.label[:2], shown, marks, tip(graha, sign, longitude))
+        labels.append(label._replace(highlighted=graha in highlight))
+    return labels
+
+
+def _transit_label(chart: Chart, division: int, transit: Transit) -> _Label:
+    graha, longitude = transit.graha, transit.longitude
+    return _Label(
+        varga_sign(longitude, division, chart.rulebook),
+        graha.label[:2],
+        f"{int(longitude % 30)}°" if division == 1 else "",
+        "R" * transit.retrograde,
+        f"{graha} in transit, at {position(longitude)}",
+        GOOD,
+    )
+
+
+def _cell(cell: Cell, labels: Sequence[_Label], is_first: bool) -> Iterator[str]:
+    fill = f'fill="{ACCENT}" fill-opacity="0.1"' if is_first else 'fill="none"'
+    yield _polygon(cell.outline, f'{fill} stroke-opacity="0.4"')
+    yield from _labels(cell, labels, _SIZES)
+
+
+def _ring(cell: Cell, sign: Sign, labels: Sequence[_Label], style: Style) -> Iterator[str]:
+    yield _polygon(cell.outline, f'fill="{GOOD}" fill-opacity="0.07" stroke-opacity="0.18"')
+    if style == "north":
+        yield _text(cell.corner, str(sign + 1), 9, 0.55)
+    yield from _labels(cell, labels, _RING_SIZES)
+
+
+def _tags(cell: Cell, sign: Sign, house: int, style: Style) -> Iterator[str]:
+    """North Indian houses are fixed and show their sign's number; South Indian, the reverse."""
+    if style == "north":
+        yield _text(cell.corner, str(sign + 1), 11, 0.65, f"{sign}, house {house}")
+        return
+    x, y = cell.corner
+    yield _text((x - 45, y), str(sign), 10, 0.6, anchor="start")
+    yield _text((x + 45, y), str(house), 10, 0.6, f"House {house}", anchor="end")
+
+
+def _labels(
+    cell: Cell, labels: Sequence[_Label], fits: Iterable[tuple[int, bool]]
+) -> Iterator[str]:
+    for size, with_degree in fits if labels else ():
+        widths = [label.width(size, with_degree) for label in labels]
+        if centres := layout.packed(cell, widths, size):
+            for label, centre, width in zip(labels, centres, widths, strict=True):
+                yield _label(label, centre, width, size, with_degree)
+            return
+
+
+def _label(label: _Label, centre: Point, width: float, size: int, with_degree: bool) -> str:
+    (x, y), note, height = centre, label.note(with_degree), size * layout.LINE_HEIGHT
+    box = (
+        f'<rect x="{x - width / 2:.1f}" y="{y - height / 2:.1f}" width="{width:.1f}" '
+        f'height="{height:.1f}" rx="3" fill="{MIXED}" fill-opacity="0.25" stroke="{MIXED}"/>'
+    )
+    small = f'<tspan dx="2.2" font-size="{size * _SMALL:.1f}" font-weight="400">{note}</tspan>'
+    return (
+        f"<g><title>{label.tip}</title>{box * label.highlighted}"
+        f'<text x="{x:.1f}" y="{y + size * 0.34:.1f}" font-size="{size}" font-weight="600" '
+        f'fill="{label.colour}">{label.name}{small * bool(note)}</text></g>'
+    )
+
+
+def _text(
+    at: Point, words: str, size: float, opacity: float, tip: str = "", anchor: str = "middle"
+) -> str:
+    text = (
+        f'<text x="{at[0]:.1f}" y="{at[1] + size * 0.34:.1f}" font-size="{size}" '
+        f'fill-opacity="{opacity}" text-anchor="{anchor}">{escape(words)}</text>'
+    )
+    return f"<g><title>{tip}</title>{text}</g>" if tip else text
+
+
+def _polygon(points: Iterable[Point], paint: str) -> str:
+    corners = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    return f'<polygon points="{corners}" stroke="currentColor" stroke-linejoin="round" {paint}/>'
+
+
+def _description(labels: Iterable[_Label]) -> str:
+    return f"{joined(label.tip for label in labels)}."
+
+
+def _document(parts: Iterable[str], title: str, description: str, ring: int) -> str:
+    edge = ring + 2
+    width, height = SIDE + 2 * edge, SIDE + 2 * edge + _TITLE_HEIGHT
+    # XML has no way to write a control character.
+    title = "".join(letter if letter.isprintable() else " " for letter in title)
+    heading = _text((SIDE / 2, -edge - _TITLE_HEIGHT / 2), title, 15, 1)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="{-edge} {-edge - _TITLE_HEIGHT} {width} {height}" role="img" '
+        f'aria-label="{escape(title)}: {description}" font-family="{_FONTS}" '
+        f'text-anchor="middle" fill="currentColor">{heading}{"".join(parts)}'
+        f'<rect width="{SIDE}" height="{SIDE}" fill="none" stroke="currentColor" '
+        'stroke-width="1.5" stroke-opacity="0.7"/></svg>'
+    )

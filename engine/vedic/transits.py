@@ -1,0 +1,98 @@
+"""The grahas at a later instant, read against a birth chart (gochara)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from horalens.engine.core.trace import NO_BIRTH_TIME, Step, Withheld
+from horalens.engine.core.words import capital, joined, ordinal, the
+from horalens.engine.core.zodiac import GRAHAS, MOON, Graha, Sign, house_from, sign_of
+from horalens.engine.rules.schema.transits import TransitRules
+from horalens.engine.sky.ingresses import stays
+from horalens.engine.sky.positions import positions_at
+from horalens.engine.vedic.ashtakavarga import Ashtakavarga, ashtakavarga
+from horalens.engine.vedic.chart import Chart
+
+Standing = Literal["favourable", "obstructed", "unfavourable"]
+_NO_BINDUS = Withheld("The nodes have no ashtakavarga.")
+
+
+@dataclass(frozen=True, slots=True)
+class Transit:
+    """One graha, in its sign from `start_jd` to `end_jd`.
+
+    `bindus` is that sign's count in the graha's own natal ashtakavarga, and `sav` in the sum.
+    """
+
+    graha: Graha
+    longitude: float
+    sign: Sign
+    retrograde: bool
+    start_jd: float
+    end_jd: float
+    from_moon: int
+    from_lagna: int | Withheld
+    standing: Standing
+    obstructed_by: tuple[Graha, ...]
+    bindus: int | Withheld
+    sav: int | Withheld
+    steps: tuple[Step, ...]
+
+
+def transits(chart: Chart, jd: float) -> tuple[Transit, ...]:
+    """Indexed by graha. With no birth time the natal Moon's sign is that of noon."""
+    profile, table = chart.rulebook.profile, ashtakavarga(chart)
+    sky = positions_at(jd, chart.birth.latitude, chart.birth.longitude, profile)
+    signs = [sign_of(longitude) for longitude in sky.longitudes]
+    houses = [house_from(chart.signs[MOON], sign) for sign in signs]
+    found = []
+    for graha, sign in zip(GRAHAS, signs, strict=True):
+        stay = stays(graha, jd, jd, profile)[0]
+        standing, obstructors, steps = judged(graha, houses, chart.rulebook.transits)
+        found.append(
+            Transit(
+                graha=graha,
+                longitude=sky.longitudes[graha],
+                sign=sign,
+                retrograde=not graha.is_node and sky.daily_motions[graha] < 0,
+                start_jd=stay.start_jd,
+                end_jd=stay.end_jd,
+                from_moon=houses[graha],
+                from_lagna=house_from(chart.lagna, sign) if chart.lagna else NO_BIRTH_TIME,
+                standing=standing,
+                obstructed_by=obstructors,
+                bindus=_bindus(table, graha, sign),
+                sav=table if isinstance(table, Withheld) else table.sav[sign],
+                steps=steps,
+            )
+        )
+    return tuple(found)
+
+
+def judged(
+    graha: Graha, houses: Sequence[int], rules: TransitRules
+) -> tuple[Standing, tuple[Graha, ...], tuple[Step, ...]]:
+    """A graha's standing, who obstructs it and why, from every graha's house from the Moon."""
+    house, good, name = houses[graha], rules.favourable.houses[graha], capital(the(graha))
+    placed = rules.favourable.step(
+        f"{name} is in the {ordinal(house)} from the natal Moon.",
+        f"{name} does good in the {joined(map(ordinal, good))}.",
+    )
+    vedha = rules.vedha.houses.get(graha, {}).get(house)
+    if house not in good or vedha is None:
+        return "favourable" if house in good else "unfavourable", (), (placed,)
+    exempt = rules.vedha.exempt.get(graha)
+    there = [other for other in GRAHAS if houses[other] == vedha]
+    others = tuple(other for other in there if other not in (graha, exempt))
+    but = f" but {the(exempt)}" if exempt else ""
+    obstruction = rules.vedha.step(
+        f"The {ordinal(vedha)} holds {joined(map(the, there)) or 'no graha'}.",
+        f"Any graha{but} in the {ordinal(vedha)} obstructs {the(graha)} in the {ordinal(house)}.",
+    )
+    return "obstructed" if others else "favourable", others, (placed, obstruction)
+
+
+def _bindus(table: Ashtakavarga | Withheld, graha: Graha, sign: Sign) -> int | Withheld:
+    if isinstance(table, Withheld):
+        return table
+    return _NO_BINDUS if graha.is_node else table.bav[graha][sign]
