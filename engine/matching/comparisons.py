@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.trace import Withheld
-from horalens.engine.matching.admission import Direction
 from horalens.engine.matching.kootas import KootaRow
 from horalens.engine.matching.ledger import Ledger, evaluate
-from horalens.engine.matching.moon import ALL_PADAS, MoonFacts
+from horalens.engine.matching.moon import ALL_PADAS
 from horalens.engine.rules.rulebook import Rulebook
 
-_NEEDS_BIRTHS = Withheld("Compound friendship needs both births.")
+_NEEDS_BIRTHS = Withheld("Compound friendship needs more than a Moon's pada.")
 
 
 class SchoolReading(NamedTuple):
@@ -34,13 +33,12 @@ def across_schools(ledger: Ledger, schools: Iterable[Rulebook]) -> tuple[SchoolR
     return tuple(_reading(ledger, school) for school in schools)
 
 
-def against_all_padas(
-    a: MoonFacts, rulebook: Rulebook, direction: Direction
-) -> tuple[Ledger, ...] | Withheld:
-    """A ledger for each of the 108 padas as subject B, from Ashwini 1 to Revati 4."""
+def against_all_padas(ledger: Ledger, rulebook: Rulebook) -> tuple[Ledger, ...] | Withheld:
+    """A against each of the 108 padas, from Ashwini 1. B's own pada keeps B's sign half."""
     if rulebook.matching.graha_maitri.friendship == "compound":
         return _NEEDS_BIRTHS
-    return tuple(evaluate(a, b, rulebook, direction) for b in ALL_PADAS)
+    partners = (ledger.b if str(pada) == str(ledger.b) else pada for pada in ALL_PADAS)
+    return tuple(evaluate(ledger.a, b, rulebook, ledger.direction) for b in partners)
 
 
 def _reading(ours: Ledger, school: Rulebook) -> SchoolReading:

@@ -12,6 +12,7 @@ from horalens.engine.matching.admission import (
     admit_versions,
     versions_of,
 )
+from horalens.engine.matching.kootas import koota_tables
 from horalens.engine.matching.ledger import Ledger, evaluate, evaluate_total
 from horalens.engine.matching.moon import MoonFacts
 from horalens.engine.rules.rulebook import Rulebook
@@ -152,7 +153,7 @@ def _open(key: str, subject: Subject) -> Notice | None:
     if len({str(moon) for moon in moons}) > 1:
         span = f"anywhere from {moons[0]} to {moons[-1]}"
         return Notice("PADA_UNCERTAIN", key, f"{start} {span}. The ledger uses {scored}.")
-    if len(set(subject.rulebook.matching.vashya.signs[scored.sign])) == 1:
+    if not koota_tables(subject.rulebook).splits(scored.sign):
         return None
     return Notice(
         "SIGN_HALF_UNCERTAIN",

@@ -88,9 +88,13 @@ class KootaTables:
 
     def half_is_assumed(self, moon: MoonFacts) -> bool:
         """Whether a class hangs on a half of the sign that was not given."""
-        if moon.sign_half or not moon.straddles:
-            return False
-        return any(len(set(k.signs[moon.sign])) > 1 for k in (self.rules.varna, self.rules.vashya))
+        return not moon.sign_half and moon.straddles and self.splits(moon.sign)
+
+    def splits(self, sign: Sign) -> bool:
+        """Whether a sign's two halves are in different classes."""
+        return any(
+            len(set(koota.signs[sign])) > 1 for koota in (self.rules.varna, self.rules.vashya)
+        )
 
     def _tara_row(self, first: Nakshatra, second: Nakshatra) -> KootaRow:
         rule = self.rules.tara

@@ -27,6 +27,7 @@ class MangalCount:
 
     reference: str
     house: int | Withheld
+    rule: str
     present: _Truth
     source: Source
 
@@ -67,7 +68,7 @@ def _dosha(subject: Subject, partner: Subject, rule: CanonRule) -> MangalDosha:
     present, lagna = _present(subject, rule), subject.lagna
     house = NO_BIRTH_TIME if lagna is None else house_from(lagna, subject.signs[MARS])
     counts = (
-        MangalCount("Lagna", house, present, rule.source),
+        MangalCount("Lagna", house, rule.when.text, present, rule.source),
         *(
             _count_from(graha, subject, rule)
             for graha in subject.rulebook.mangal.other_counts.grahas
@@ -95,11 +96,11 @@ def _count_from(graha: Graha, chart: Chart, rule: CanonRule) -> MangalCount:
     """The same rule, read on the chart turned so that a graha's sign is the lagna."""
     birth, source = chart.birth, chart.rulebook.mangal.other_counts.source
     if graha is MOON and not birth.has_time and len({m.sign for m in possible_moons(chart)}) > 1:
-        return MangalCount(str(graha), NO_BIRTH_TIME, NO_BIRTH_TIME, source)
+        return MangalCount(str(graha), NO_BIRTH_TIME, rule.when.text, NO_BIRTH_TIME, source)
     sky = chart.positions._replace(ascendant=chart.longitudes[graha])
     turned = Chart(birth.at(birth.moment), chart.rulebook, sky)
     house = house_from(chart.signs[graha], chart.signs[MARS])
-    return MangalCount(str(graha), house, _present(turned, rule), source)
+    return MangalCount(str(graha), house, rule.when.text, _present(turned, rule), source)
 
 
 def _cancellations(

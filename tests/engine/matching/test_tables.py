@@ -4,7 +4,6 @@ import pytest
 
 from horalens.engine.core.errors import RulebookError
 from horalens.engine.core.trace import Withheld
-from horalens.engine.matching.admission import Direction
 from horalens.engine.matching.comparisons import across_schools, against_all_padas
 from horalens.engine.matching.doshas import PREDICATES
 from horalens.engine.rules.loading import load_rulebook, rulebook_paths
@@ -75,7 +74,9 @@ def test_schools_name_the_rows_and_doshas_on_which_they_differ():
 
 
 def test_one_subject_against_every_pada(rulebook):
-    ledgers = against_all_padas(moon("Ashwini 1"), rulebook, Direction.A_TO_B)
+    ledger = ledger_of("Ashwini 1", moon("Shravana 2", "second"))
+    ledgers = against_all_padas(ledger, rulebook)
+    assert ledger in ledgers
     assert (len(ledgers), ledgers[0].total, ledgers[4].total) == (108, 28, 34)
     compound = load_rulebook("koota-compound-friendship")
-    assert isinstance(against_all_padas(moon("Ashwini 1"), compound, Direction.A_TO_B), Withheld)
+    assert isinstance(against_all_padas(ledger, compound), Withheld)

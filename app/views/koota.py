@@ -1,0 +1,180 @@
+"""The sections of the Koota ledger page."""
+
+from collections.abc import Iterator
+
+import streamlit as st
+
+from horalens.app.escaping import markdown_text
+from horalens.app.figures.koota import koota_bars, pada_map, total_bars
+from horalens.app.theme import ACCENT
+from horalens.app.widgets import headline, plot, show_error, table, withheld
+from horalens.engine.core.errors import RulebookError
+from horalens.engine.core.plain import plain
+from horalens.engine.core.trace import Withheld
+from horalens.engine.core.words import capital, joined, number, ordinal
+from horalens.engine.matching.comparisons import SchoolReading, across_schools, against_all_padas
+from horalens.engine.matching.doshas import Dosha
+from horalens.engine.matching.facade import Match
+from horalens.engine.matching.ledger import Ledger
+from horalens.engine.matching.mangal import MangalCount, MangalDosha, MangalPair
+from horalens.engine.rules.loading import DEFAULT, load_rulebook, rulebook_paths
+from horalens.engine.rules.rulebook import Rulebook
+
+_SCROLL_WHEN_NARROW = """<style>
+.st-key-koota-map { overflow-x: auto; }
+.st-key-koota-map > * { min-width: 58rem; }
+</style>"""
+
+
+def answer(result: Match, reverse: Ledger) -> None:
+    ledger, (low, high) = result.ledger, result.total_range
+    meets = "meets" if ledger.meets_traditional_threshold else "is below"
+    spread = f"Across the possible birth times it runs from {number(low)} to {number(high)}. "
+    headline(
+        f"{number(ledger.total)} of {ledger.max}",
+        f"{ledger.direction.label} {meets} the traditional threshold of {number(ledger.threshold)}",
+        f"{spread if low != high else ''}A threshold is not a verdict on two people.",
+        ACCENT,
+    )
+    for notice in result.warnings:
+        st.warning(markdown_text(notice.message), icon=":material/help:")
+    left, right = st.columns([6, 5], gap="large")
+    with left:
+        plot(koota_bars(ledger), key="koota bars")
+    with right:
+        plot(total_bars([ledger, reverse]), key="koota totals")
+        for name, dosha in ledger.doshas._asdict().items():
+            basis = next(row.basis for row in ledger.kootas if row.name == name)
+            _dosha(f"{capital(name)} dosha", dosha, basis)
+
+
+def _dosha(title: str, dosha: Dosha | MangalDosha, basis: str = "") -> None:
+    present = f"present, {'' if dosha.cancelled else 'not '}cancelled"
+    words = markdown_text(f"{basis} {dosha.reason or ''}")
+    st.markdown(f"**{title}: {present if dosha.present else 'absent'}.** {words}")
+    if dosha.cancelled:
+        st.caption(markdown_text(f"{dosha.rule_id} · {dosha.source}"))
+
+
+def working(ledger: Ledger, reverse: Ledger) -> None:
+    st.subheader("The ledger", anchor=False)
+    ours, theirs = "A→B", "B→A"
+    rows: list[dict[str, object]] = [
+        {
+            "Koota": row.title,
+            ours: number(row.points),
+            theirs: number(back.points),
+            "Of": number(row.max),
+            "Verdict": row.verdict,
+            "Basis": row.basis,
+            "Source": f"{row.source}; points {row.points_source}",
+        }
+        for row, back in zip(ledger.kootas, reverse.kootas, strict=True)
+    ]
+    total = {"Koota": "Total", ours: number(ledger.total), theirs: number(reverse.total)}
+    table([*rows, dict.fromkeys(rows[0], "") | total | {"Of": ledger.max}], "Koota ledger")
+
+
+def schools(ledger: Ledger, rulebook: Rulebook) -> None:
+    st.subheader("Where schools differ", anchor=False)
+    readings = across_schools(ledger, (school for school in _schools() if school != rulebook))
+    totals = [ledger.total, *(r.total for r in readings if r.total is not None)]
+    differing = [r for r in readings if r.differing_kootas or r.differing_doshas]
+    if differing:
+        low, high = number(min(totals)), number(max(totals))
+        spread = f"stays at {low}" if low == high else f"runs from {low} to {high}"
+        st.markdown(f"For the same two Moons under other tables, the total {spread}.")
+        table([_school_row(ledger, reading) for reading in differing], "Koota schools")
+    notes = []
+    if same := [r.name for r in readings if r.total is not None and r not in differing]:
+        notes.append(f"No row or dosha differs under {joined(same, 'or')}.")
+    notes += [
+        f"Left out: {r.name}. {r.ledger.reason}" for r in readings if isinstance(r.ledger, Withheld)
+    ]
+    st.caption(markdown_text(" ".join(notes)))
+
+
+def _schools() -> Iterator[Rulebook]:
+    """The default and each koota-* rulebook. A user's faulty one does not hide the rest."""
+    for name in rulebook_paths():
+        if name == DEFAULT or name.startswith("koota-"):
+            try:
+                yield load_rulebook(name)
+            except RulebookError as error:
+                show_error(error)
+
+
+def _school_row(ours: Ledger, reading: SchoolReading) -> dict[str, object]:
+    assert isinstance(reading.ledger, Ledger)
+    here = {row.name: number(row.points) for row in ours.kootas}
+    changes = [
+        f"{row.title} {here[row.name]} → {number(row.points)}" for row in reading.differing_kootas
+    ] + [
+        f"{capital(name)} dosha {getattr(reading.ledger.doshas, name).status}"
+        for name in reading.differing_doshas
+    ]
+    return {
+        "Rulebook": reading.name,
+        "Total": number(reading.ledger.total),
+        "Threshold": "meets" if reading.ledger.meets_traditional_threshold else "below",
+        "What differs": "; ".join(changes),
+        "Its tables": reading.description,
+    }
+
+
+def mangal(pair: MangalPair) -> None:
+    st.subheader("Mangal dosha", anchor=False)
+    st.caption(
+        "The count from the lagna decides; the others are shown beside it. It never alters the total."
+    )
+    for label, dosha, column in zip("AB", pair, st.columns(2, gap="large"), strict=True):
+        with column:
+            _mangal_of(label, dosha)
+
+
+def _mangal_of(label: str, dosha: MangalDosha) -> None:
+    if isinstance(dosha.present, Withheld):
+        withheld(f"Subject {label}", dosha.present)
+    else:
+        _dosha(f"Subject {label}", dosha)
+    if dosha.undecided:
+        unchecked = f"Not checked, for want of a birth or its time: {joined(dosha.undecided)}."
+        st.caption(markdown_text(unchecked))
+    table([_count_row(count) for count in dosha.counts], f"Mangal dosha {label}")
+
+
+def _count_row(count: MangalCount) -> dict[str, object]:
+    known = not isinstance(count.house, Withheld)
+    return {
+        "Counted from": count.reference,
+        "Mars is": "withheld" if isinstance(count.house, Withheld) else ordinal(count.house),
+        count.rule: ("yes" if count.present else "no") if known else None,
+        "Source": str(count.source),
+    }
+
+
+def all_padas(ledger: Ledger, rulebook: Rulebook) -> None:
+    st.subheader("A against all 108 padas", anchor=False)
+    ledgers = against_all_padas(ledger, rulebook)
+    if isinstance(ledgers, Withheld):
+        withheld("The map", ledgers)
+        return
+    meeting = sum(other.meets_traditional_threshold for other in ledgers)
+    st.caption(
+        f"{meeting} of them meet the threshold, and are in bold. N and B mark Nadi and Bhakoot "
+        "dosha, n and b a cancelled one. Subject B's pada is outlined. A pada that lies across "
+        "15° is scored as its sign's first half, unless it is B's and its half is known."
+    )
+    with st.container(key="koota-map"):
+        st.html(_SCROLL_WHEN_NARROW)
+        plot(pada_map(ledgers, ledger.b), key="koota padas")
+    with st.expander("The 108 ledgers as a table"):
+        table([_pada_row(other) for other in ledgers], "Koota by pada", grid=True)
+
+
+def _pada_row(ledger: Ledger) -> dict[str, object]:
+    return (
+        {"Pada": str(ledger.b), "Sign": str(ledger.b.sign), "Total": plain(ledger.total)}
+        | {row.title: plain(row.points) for row in ledger.kootas}
+        | {f"{capital(name)} dosha": d.status for name, d in ledger.doshas._asdict().items()}
+    )

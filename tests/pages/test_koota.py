@@ -1,0 +1,69 @@
+import json
+
+from horalens.app.views.koota_subjects import BIRTH, PADA
+from tests.dashboard import open_page, visible_text
+
+
+def by_padas(a, b):
+    app = open_page("koota")
+    app.radio(key="koota.a.kind").set_value(PADA).run()
+    for key, (nakshatra, pada) in (("a", a), ("b", b)):
+        app.selectbox(key=f"koota.{key}.nakshatra").set_value(nakshatra)
+        app.selectbox(key=f"koota.{key}.pada").set_value(pada)
+    return app.run()
+
+
+def test_two_padas_give_both_directions_the_schools_and_the_map():
+    app = by_padas(("Ashwini", 1), ("Bharani", 1))
+    text = visible_text(app)
+    assert "34 of 36 A against B meets the traditional threshold of 18" in text
+    assert "Total 34 33" in text
+    assert "Deva (Ashwini) against Manushya (Bharani)." in text
+    assert "koota-maitreya 33 meets Gana 6 → 5" in text
+    assert "Subject A: withheld" in text
+    cells = json.loads(app.get("plotly_chart")[-1].proto.spec)["data"][0]["text"]
+    assert sum(map(len, cells)) == 108
+    assert cells[0][0] == "Ashwini 1<br><b>28</b> N"
+
+
+def test_a_cancelled_dosha_stays_in_view_with_its_rule():
+    text = visible_text(by_padas(("Krittika", 2), ("Rohini", 1)))
+    assert "Nadi dosha: present, cancelled." in text
+    assert "NADI_SAME_SIGN_DIFFERENT_NAKSHATRA · Muhurta Chintamani 6.35" in text
+
+
+def test_a_straddling_pada_asks_for_its_half():
+    app = by_padas(("Ashwini", 1), ("Purva Ashadha", 1))
+    assert "The first half is assumed" in visible_text(app)
+    app.selectbox(key="koota.b.half.Purva Ashadha 1").set_value("second").run()
+    assert "assumed" not in visible_text(app)
+    assert "Chatushpada (Sagittarius, second half)" in visible_text(app)
+
+
+def test_an_unknown_time_warns_and_gives_the_range():
+    text = visible_text(open_page("koota", time=""))
+    assert "the Moon may be anywhere from Shatabhisha 2 to Purva Bhadrapada 2" in text
+    assert "Across the possible birth times it runs from" in text
+
+
+def test_compound_friendship_needs_a_second_birth_and_a_bad_one_is_explained():
+    app = open_page("koota")
+    app.selectbox(key="rulebook").set_value("koota-compound-friendship").run()
+    assert "a Moon's pada cannot settle" in visible_text(app)
+    app.radio(key="koota.b.kind").set_value(BIRTH).run()
+    assert "By compound friendship" in visible_text(app)
+    assert "The map: withheld" in visible_text(app)
+    app.text_input(key="koota.b.date").set_value("31 February 1992").run()
+    assert "of 36" not in visible_text(app)
+    assert len(app.main.error) == 1
+
+
+def test_a_faulty_school_of_the_users_own_is_reported_and_the_rest_is_drawn(home):
+    (home / "rulebooks").mkdir(parents=True)
+    (home / "rulebooks" / "koota-mine.yaml").write_text(
+        "extends: default\nmatching: {nadi: {max: 9}}"
+    )
+    text = visible_text(open_page("koota"))
+    assert "add up to 37" in text
+    assert "koota-maitreya" in text
+    assert "A against all 108 padas" in text
