@@ -119,7 +119,7 @@ def show(result: JsonObject) -> None:
         say(f"{key.upper()}: " + "{nakshatra} {pada}, {sign}".format_map(result[key]))
     meets = "meets" if result["meets_traditional_threshold"] else "is below"
     heading(f"{way.label}: {result['total']} of {result['max']}")
-    say(f"That {meets} the traditional threshold of {result['threshold']}, which is no verdict.")
+    say(f"That {meets} the traditional threshold of {result['threshold']}, which is not a verdict.")
     say(f"{way.reverse.label}: {result['reverse_total']}")
     if len(set(result["total_range"])) > 1:
         say("Across the possible birth times: {} to {}".format(*result["total_range"]))

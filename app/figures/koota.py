@@ -111,7 +111,7 @@ def pada_map(ledgers: Sequence[Ledger], partner: MoonFacts) -> go.Figure:
 
 
 def _cell(ledger: Ledger) -> str:
-    name = str(ledger.b).replace("Purva ", "P. ").replace("Uttara ", "U. ")
+    name = str(ledger.b).replace("Purva ", "P. ").replace("Uttara ", "U. ").replace("pada", "")
     total = number(ledger.total)
     marks = "".join(
         f" {dosha_name[0] if dosha.cancelled else dosha_name[0].upper()}"
