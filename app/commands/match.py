@@ -2,6 +2,8 @@
 
 import inspect
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
 from typing import Annotated, Any
 
 import typer
@@ -21,6 +23,7 @@ from horalens.engine.matching.admission import (
     admit_versions,
 )
 from horalens.engine.matching.facade import Notice, Subject, match, match_total
+from horalens.engine.matching.kootas import KootaRow
 from horalens.engine.matching.mangal import mangal_pair
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.vedic.chart import Chart
@@ -78,13 +81,20 @@ def read(request: Request, a: object, b: object, direction: object, **flags: Any
         if isinstance(subject, Chart) and subject.birth.notices:
             text = "there is a doubt about the place or clock. `horalens chart` explains it."
             warnings.append(Notice("BIRTH_NOTICE", key, f"Subject {key.upper()}: {text}"))
-    response: JsonObject = plain(result.ledger)
+    response: JsonObject = plain(replace(result.ledger, kootas=()))
     return response | {
+        "kootas": [_plain_row(row) for row in result.ledger.kootas],
         "reverse_total": plain(match_total(first, second, rulebook, way.reverse)),
         "total_range": plain(result.total_range),
         "warnings": plain(warnings),
         "mangal": plain(mangal_pair(first, second, rulebook)),
     }
+
+
+@lru_cache(maxsize=4096)
+def _plain_row(row: KootaRow) -> Any:
+    """A long batch meets the same few thousand rows again and again."""
+    return plain(row)
 
 
 def _from_flags(key: str, flags: Mapping[str, Any]) -> JsonObject:

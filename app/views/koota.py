@@ -124,9 +124,7 @@ def _school_row(ours: Ledger, reading: SchoolReading) -> dict[str, object]:
 
 def mangal(pair: MangalPair) -> None:
     st.subheader("Mangal dosha", anchor=False)
-    st.caption(
-        "The count from the lagna decides. The dosha never alters the total."
-    )
+    st.caption("The count from the lagna decides. The dosha never alters the total.")
     for label, dosha, column in zip("AB", pair, st.columns(2, gap="large"), strict=True):
         with column:
             _mangal_of(label, dosha)
