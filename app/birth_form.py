@@ -43,7 +43,8 @@ def birth_form(key: str, default: Birth) -> Birth | InputError:
         _details(key)
     with messages:
         try:
-            birth = _read(key)
+            with st.spinner("Finding the place. The first search builds an index."):
+                birth = _read(key)
         except InputError as error:
             show_error(error)
             _offer_choices(key, error)
@@ -150,6 +151,8 @@ def _offer_choices(key: str, error: InputError) -> None:
             label, fields = choice.label, {"place": choice.label}
         elif isinstance(choice, dt.date):
             label, fields = long_date(choice), {"date": long_date(choice)}
+        elif isinstance(choice, int) and error.code == "AMBIGUOUS_ZONE":
+            label, fields = f"UTC{utc_offset(choice)}", {"tz": utc_offset(choice)}
         elif isinstance(choice, int):
             label = f"The {('first', 'second')[index]} time, at UTC{utc_offset(choice)}"
             fields = {"fold": index}

@@ -80,8 +80,9 @@ def _free_port(host: str, wanted: int | None) -> int:
             with socket.create_server((host, port), family=family):
                 return port
         except OSError as error:
-            cause = os.strerror(error.errno) if (error.errno or 0) > 0 else "no such address"
+            cause = str(error.strerror).partition(" (while")[0]
     raise InputError(
         "CANNOT_LISTEN",
-        f"Horalens cannot listen on {host}, port {port} ({cause}). Choose another --port or --host.",
+        f"Horalens cannot listen on {host}, port {port} ({cause}). "
+        "Choose another --port or --host.",
     )

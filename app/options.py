@@ -108,14 +108,17 @@ class Request:
 
     @cached_property
     def on(self) -> dt.date:
-        if self.values.get("on") is None:
-            return today()
+        on = self.values.get("on")
+        return today() if on is None else self.date(str(on), "as-of date")
+
+    def date(self, text: str, what: str) -> dt.date:
+        """Read a date that is not the birth's. `what` names it in an error."""
         try:
-            on = parse_date(str(self.values["on"]), self.values.get("date_order"))
+            date = parse_date(text, self.values.get("date_order"))
         except InputError as error:
-            raise InputError(error.code, f"In the as-of date: {error.message}") from None
-        require_supported(on, "as-of date")
-        return on
+            raise InputError(error.code, f"In the {what}: {error.message}") from None
+        require_supported(date, what)
+        return date
 
     @cached_property
     def chart(self) -> Chart:

@@ -9,7 +9,6 @@ from horalens.engine.rules.layers import Layer, merged
 from horalens.engine.rules.schema.ashtakavarga import AshtakavargaRules
 from horalens.engine.rules.schema.base import Section
 from horalens.engine.rules.schema.bazi import BaziRules
-from horalens.engine.rules.schema.clocks import ClockRules
 from horalens.engine.rules.schema.conditions import ConditionRules
 from horalens.engine.rules.schema.dashas import DashaRules
 from horalens.engine.rules.schema.decision import DecisionRules
@@ -48,7 +47,6 @@ class Rulebook:
 
     profile: Profile
     grahas: GrahaRules
-    clocks: ClockRules
     vargas: VargaRules
     strength: StrengthRules
     states: StateRules

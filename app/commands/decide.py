@@ -1,0 +1,143 @@
+"""`horalens decide`."""
+
+from typing import Annotated
+
+import typer
+
+from horalens.app.batch import reading_command
+from horalens.app.options import Request
+from horalens.app.output import heading, print_table, say
+from horalens.engine.core.errors import InputError
+from horalens.engine.core.plain import JsonObject
+from horalens.engine.core.words import capital, joined, number, percent
+from horalens.engine.decision.reader import in_quotes
+from horalens.engine.decision.reading import decide
+from horalens.engine.decision.report import decision_json
+from horalens.engine.decision.risk_map import FRAMING_CHOICES, Framing
+
+
+def _framing_option(name: str, text: str) -> object:
+    return typer.Option(
+        metavar="|".join(FRAMING_CHOICES[name]), help=text, rich_help_panel="Framing"
+    )
+
+
+def _show(result: JsonObject) -> None:
+    say(f"{result['birth']['summary']}\n{result['rulebook']['summary']}")
+    answer = f"score withheld. {result['withheld']}"
+    if result["score"] is not None:
+        answer = f"{result['verdict']}, {result['score']} of 100"
+    heading(f"{capital(result['area'])}, as of {result['on']}: {answer}")
+    say(result["does_not_mean"])
+    if result["score"] is not None:
+        _show_score(result)
+    _show_risks(result)
+    if result["sentence"]:
+        _show_sentence(result["sentence"])
+    if result["conflict"]:
+        heading(f"Conflict: {result['conflict']['says']} {result['conflict']['way_through']}")
+    _show_dates(result)
+    if result["options"]:
+        heading(f"Two options: {result['options']['says']}")
+
+
+def _show_score(result: JsonObject) -> None:
+    say()
+    print_table(
+        ["Fact", "Rule", "Points", "Source"],
+        (
+            [
+                step["fact"],
+                step["rule"],
+                "" if step["points"] is None else step["points"],
+                step["source"],
+            ]
+            for step in result["trace"]
+        ),
+    )
+    say()
+    print_table(
+        ["Area", "House", "Ruler", "Strength", "Score", "Verdict"],
+        (
+            [area, row["house"], row["ruler"], percent(row["share"]), row["score"], row["verdict"]]
+            for area, row in result["areas"].items()
+        ),
+    )
+
+
+def _show_risks(result: JsonObject) -> None:
+    year = result["personal_year"]
+    heading(f"Timing is {result['timing_alignment']}. {result['timing']['step']['fact']}")
+    say(f"Personal Year {year['number']}. {year['says']} Neither signal moves the score.")
+    say()
+    print_table(
+        ["Risk", "Level", "Read from"],
+        (
+            [name.replace("_", "-"), risk["level"] or "withheld", risk["step"]["fact"]]
+            for name, risk in result["risk_map"].items()
+        ),
+    )
+    heading(f"If you go ahead: {result['go_ahead']['hold']} {result['go_ahead']['caution'] or ''}")
+    for name in ("risk", "impact", "system_confidence"):
+        figure, text = result[name], "withheld"
+        if figure:
+            partial = (
+                f", provisional on {figure['measured']} points" if figure["provisional"] else ""
+            )
+            text = f"{figure['value']} ({figure['level']}{partial})"
+        say(f"{capital(name.replace('_', ' '))}: {text}")
+
+
+def _show_sentence(sentence: JsonObject) -> None:
+    clarity = sentence["clarity"]
+    provisional = " (provisional)" if clarity["provisional"] else ""
+    heading(
+        f"Clarity of the question: {clarity['score']}{provisional}. {' '.join(clarity['to_add'])}"
+    )
+    for finding in sentence["tags"] + sentence["drivers"]:
+        say(f"  {finding['says']} ({in_quotes(finding['words'])})")
+
+
+def _show_dates(result: JsonObject) -> None:
+    what_if = result["what_if"]
+    if what_if["signal_range"]:
+        heading("Signal range: {} to {}. It is not a probability.".format(*what_if["signal_range"]))
+        for kind, label in (
+            ("better", "Better"),
+            ("avoid", "To avoid"),
+            ("no_difference", "No difference"),
+        ):
+            say(f"{label}: {joined(item['at'][:10] for item in what_if[kind]) or 'none'}")
+    if window := what_if["window"]:
+        start, end = window["start"][:16].replace("T", " "), window["end"][11:16]
+        say(f"A window to begin in: {start} to {end}, scored {number(window['score'])}")
+    heading(f"Two paths: {result['two_paths']['says']}")
+
+
+@reading_command(_show)
+def command(
+    request: Request,
+    area: Annotated[
+        str | None, typer.Option(help="career, money, love, health, business or general.")
+    ] = None,
+    question: Annotated[
+        str | None, typer.Option(help="Read for its wording, never scored.")
+    ] = None,
+    stage: Annotated[str | None, _framing_option("stage", "Where you are with it.")] = None,
+    size: Annotated[str | None, _framing_option("size", "How big a decision it is.")] = None,
+    feeling: Annotated[str | None, _framing_option("feeling", "How you feel about it.")] = None,
+    wait_until: Annotated[
+        str | None, typer.Option(metavar="DATE", help="The second of the two paths.")
+    ] = None,
+    versus: Annotated[
+        str | None, typer.Option(metavar="AREA", help="Compare with an option in this area.")
+    ] = None,
+) -> JsonObject:
+    """Give YES, WAIT or NO for an area of life, with the working."""
+    if area is None:
+        areas = joined(request.rulebook.decision.areas, "or")
+        raise InputError("MISSING_AREA", f"Say which area to read, with --area: {areas}.")
+    framing = Framing(stage, size, feeling)
+    decision = decide(request.chart, area, request.on, question=question, framing=framing)
+    later = None if wait_until is None else request.date(wait_until, "date to wait until")
+    return decision_json(decision, wait_until=later, versus=versus)

@@ -1,0 +1,1 @@
+"""The decision engine: a verdict for an area of life, and what stands beside it."""

@@ -1,0 +1,53 @@
+"""An area's score and risk through time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import inf
+
+from horalens.engine.core.trace import Withheld
+from horalens.engine.core.zodiac import SATURN
+from horalens.engine.decision.figures import Figure, risk
+from horalens.engine.decision.standing import Standing, standing_at
+from horalens.engine.sky.ingresses import ingresses
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.periods import between
+from horalens.engine.vedic.vimshottari import vimshottari
+
+YEAR_DAYS = 365.25
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    """The score and the risk from one instant until the next point."""
+
+    standing: Standing
+    risk: Figure
+
+    @property
+    def score(self) -> int | None:
+        score = self.standing.score
+        return None if isinstance(score, Withheld) else score.total
+
+
+def point_at(chart: Chart, area: str, jd: float) -> Point:
+    standing = standing_at(chart, area, jd)
+    return Point(standing, risk(standing))
+
+
+def handovers(chart: Chart, after_jd: float, before_jd: float = inf) -> Iterator[float]:
+    """The instants at which an Antardasha begins."""
+    for period in between(vimshottari(chart), after_jd, before_jd, level=2):
+        if period.start_jd > after_jd:
+            yield period.start_jd
+
+
+def timeline(chart: Chart, area: str, start_jd: float, end_jd: float) -> list[Point]:
+    """A point at the start, at each handover, and wherever Saturn's transit moves the risk."""
+    turns = {start_jd, *handovers(chart, start_jd, end_jd)}
+    moves = {move.jd for move in ingresses(SATURN, start_jd, end_jd, chart.rulebook.profile)}
+    points: list[Point] = []
+    for jd in sorted(turns | moves):
+        point = point_at(chart, area, jd)
+        if jd in turns or point.risk.value != points[-1].risk.value:
+            points.append(point)
+    return points
