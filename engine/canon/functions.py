@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from horalens.engine.canon.scene import NO_SEX, Scene, Unknown, known
+from horalens.engine.canon.scene import NO_SEX, Scene, known
 from horalens.engine.canon.states import is_dignified, strength
-from horalens.engine.core.trace import Withheld
-from horalens.engine.core.zodiac import GRAHAS, MOON, SUN, nakshatra_of, pada_of, separation
+from horalens.engine.core.zodiac import GRAHAS, MOON, RAHU, SUN, nakshatra_of, pada_of, separation
 from horalens.engine.rules.conditions.tree import mask_of
 from horalens.engine.vedic.arudhas import arudhas
+from horalens.engine.vedic.ashtakavarga import ashtakavarga
 from horalens.engine.vedic.day import vedic_day
 from horalens.engine.vedic.natures import is_waxing
+from horalens.engine.vedic.special_points import special_points
 from horalens.engine.vedic.vargas import varga_sign
 from horalens.engine.vedic.vimshottari import nakshatra_lord
 
@@ -26,7 +27,7 @@ def point(scene: Scene, name: str, frame: int) -> int:
             return scene.signs[9][scene.karaka("atmakaraka")]
         case "arudha_lagna" | "upapada":
             return known(arudhas(scene.chart))[0 if name == "arudha_lagna" else 11]
-    raise Unknown(Withheld("This lagna is not computed yet."))
+    return known(special_points(scene.chart)[name]).sign
 
 
 def circumstance(scene: Scene, name: str) -> bool:
@@ -90,7 +91,8 @@ def _good_vargas(scene: Scene, items: Sequence[int], _frames: Sequence[int]) -> 
 
 
 def _bindus(scene: Scene, items: Sequence[int], _frames: Sequence[int]) -> int:
-    raise Unknown(Withheld("Bindus are not computed yet."))
+    graha, sign = items
+    return known(ashtakavarga(scene.chart)).bav[graha][sign] if graha < RAHU else 0
 
 
 NUMBERS: dict[str, Callable[[Scene, Sequence[int], Sequence[int]], float]] = {
@@ -104,6 +106,6 @@ NUMBERS: dict[str, Callable[[Scene, Sequence[int], Sequence[int]], float]] = {
     "strength": lambda scene, items, _: strength(scene, items[0]),
     "good_vargas": _good_vargas,
     "bindus": _bindus,
-    "sav": _bindus,
+    "sav": lambda scene, items, _: known(ashtakavarga(scene.chart)).sav[items[0]],
 }
 """(scene, the arguments as indexes, their frames)"""

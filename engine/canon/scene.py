@@ -16,6 +16,7 @@ from horalens.engine.vedic.dignity import graha_tables
 from horalens.engine.vedic.karakas import chara_karakas
 from horalens.engine.vedic.periods import running
 from horalens.engine.vedic.rashi_aspects import rashi_aspects
+from horalens.engine.vedic.untimed import unsettled
 from horalens.engine.vedic.vargas import varga
 from horalens.engine.vedic.vimshottari import vimshottari
 
@@ -59,8 +60,8 @@ def _needs_time(_key: int) -> int:
 class Scene:
     """Make one for many conditions on the same chart and date, and keep it to one thread.
 
-    `signs` and `lagnas` are keyed by frame. With no birth time the Moon has its sign and
-    nakshatra of local noon, and nothing finer.
+    `signs` and `lagnas` are keyed by frame. With no birth time the rashi chart is that of local
+    noon, and a finer varga holds only the grahas that keep their sign in it all day.
     """
 
     def __init__(self, chart: Chart, on: dt.date | None = None) -> None:
@@ -128,9 +129,9 @@ class Scene:
         signs = varga(self.chart, frame).signs
         if self.chart.lagna is not None:
             return signs
-        without_moon = _OnDemand(_needs_time)
-        without_moon.update({graha: signs[graha] for graha in GRAHAS if graha is not MOON})
-        return without_moon
+        settled, moving = _OnDemand(_needs_time), unsettled(self.chart, frame)
+        settled.update({graha: signs[graha] for graha in GRAHAS if graha not in moving})
+        return settled
 
     def _lagna(self, frame: int) -> int:
         lagna = self.chart.lagna if frame == 1 else varga(self.chart, frame).lagna

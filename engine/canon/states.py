@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from horalens.engine.canon.scene import LAGNA, Scene, Unknown, known
-from horalens.engine.core.trace import Withheld
+from horalens.engine.canon.scene import LAGNA, Scene, known
 from horalens.engine.core.zodiac import GRAHAS, MOON, RAHU, SIGNS
 from horalens.engine.rules.conditions.tree import TRANSIT, mask_of
 from horalens.engine.rules.conditions.words import AVASTHAS, NATURES
+from horalens.engine.vedic.avasthas import avasthas
 from horalens.engine.vedic.dignity import Dignity
 from horalens.engine.vedic.natures import Function, functional_natures, natural_benefics
+from horalens.engine.vedic.strength.shadbala import shadbala
+from horalens.engine.vedic.war import wars
 
 State = Callable[[Scene, int, int], bool]
 """(scene, graha, frame)"""
@@ -81,11 +83,23 @@ def _natured(name: str) -> State:
 
 def strength(scene: Scene, graha: int) -> float:
     """Shadbala as a multiple of the graha's minimum."""
-    raise Unknown(Withheld("Shadbala is not computed yet."))
+    return known(shadbala(scene.chart).ratio(GRAHAS[graha])) if graha < RAHU else 0
 
 
-def _not_computed(_scene: Scene, _graha: int, _frame: int) -> bool:
-    raise Unknown(Withheld("This state is not computed yet."))
+def _defeated(scene: Scene, graha: int, _frame: int) -> bool:
+    return any(war.loser == graha for war in wars(scene.chart))
+
+
+def _in_avastha(name: str) -> State:
+    def test(scene: Scene, graha: int, _frame: int) -> bool:
+        if graha >= RAHU:
+            return False
+        scene.require_time()
+        its = avasthas(scene.chart)[graha]
+        states = (its.baladi, its.jagradadi, *its.diptadi, *its.lajjitadi)
+        return any(state.name == name for state in states)
+
+    return test
 
 
 STATES: dict[str, State] = {
@@ -103,7 +117,7 @@ STATES: dict[str, State] = {
     "retrograde": lambda scene, graha, frame: scene.sky(frame).is_retrograde(GRAHAS[graha]),
     "strong": lambda scene, graha, _frame: graha < RAHU and strength(scene, graha) >= 1,
     "weak": lambda scene, graha, _frame: graha < RAHU and strength(scene, graha) < 1,
-    "defeated": _not_computed,
+    "defeated": _defeated,
     **{name: _natured(name) for name in NATURES},
-    **dict.fromkeys(AVASTHAS, _not_computed),
+    **{name: _in_avastha(name) for name in AVASTHAS},
 }

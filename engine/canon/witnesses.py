@@ -21,6 +21,7 @@ from horalens.engine.core.zodiac import GRAHAS, NAKSHATRAS, SIGNS, Graha, Sign, 
 from horalens.engine.rules.conditions.condition import Condition
 from horalens.engine.rules.conditions.tree import TRANSIT, Kind, Node, members
 from horalens.engine.rules.conditions.words import AVASTHAS, DIGNITIES, NATURES
+from horalens.engine.vedic.untimed import unsettled
 
 _VERBS = {
     "in": "is in",
@@ -88,7 +89,13 @@ class Fact:
 def witnesses(condition: Condition, scene: Scene) -> tuple[Fact, ...]:
     """Why a condition is true, or why it is false. Nothing when it is unknown."""
     truth = _truth(condition.tree, scene)
-    return () if truth is None else tuple(dict.fromkeys(_why(condition.tree, scene, truth)))
+    facts = dict.fromkeys(() if truth is None else _why(condition.tree, scene, truth))
+    # "... the 7th house." adds nothing to "... the 7th house, in its own sign."
+    return tuple(
+        fact
+        for fact in facts
+        if not any(fuller.text.startswith(f"{fact.text[:-1]}, ") for fuller in facts)
+    )
 
 
 def _truth(node: Node, scene: Scene) -> bool | None:
@@ -166,6 +173,8 @@ def _placement(scene: Scene, graha: int, frame: int, name: str, note: str = "") 
     own_house = f"the {ordinal(house)} house" if house and graha != LAGNA else ""
     notes = dict.fromkeys(part for part in (own_house, note) if part and part != str(sign))
     text = ", ".join([f"{capital(name)} is in {sign}{in_varga(frame)}", *notes])
+    if frame == 1 and graha in unsettled(scene.chart, 1):
+        text += " (at noon: it changes sign that day)"
     body = "Lagna" if graha == LAGNA else GRAHAS[graha]
     return Fact(f"{text}.", body, sign, house, "transit" if frame == TRANSIT else f"D{frame}")
 

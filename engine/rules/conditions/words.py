@@ -43,7 +43,7 @@ DIGNITIES = (
 AVASTHAS = (
     "bala", "kumara", "yuva", "vriddha", "mrita",
     "jagrat", "swapna", "sushupti",
-    "dipta", "swastha", "pramudita", "shanta", "dina", "dukhita", "vikala", "khala", "kupita",
+    "dipta", "swastha", "pramudita", "shanta", "dina", "duhkhita", "vikala", "khala", "kopa",
     "lajjita", "garvita", "kshudhita", "trishita", "mudita", "kshobhita",
 )  # fmt: skip
 STATES = (
@@ -84,7 +84,14 @@ FUNCTIONS = {
     "bindus": Signature((_G, _P), _N, needs_single=True),
     "sav": Signature((_P,), _N, needs_single=True),
 }
-ALIASES = {"lords": "lord", "signs": "sign", "houses": "house", "has": "with"}
+ALIASES = {
+    "lords": "lord",
+    "signs": "sign",
+    "houses": "house",
+    "has": "with",
+    "kupita": "kopa",
+    "dukhita": "duhkhita",
+}
 
 
 class Relation(NamedTuple):
