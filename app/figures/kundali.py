@@ -70,7 +70,7 @@ def kundali_svg(
     title = title or (name if placed.lagna else f"{name}, from the Moon at noon")
     natal = _natal_labels(chart, division, highlight)
     passing = [_transit_label(chart, division, transit) for transit in transits]
-    parts = []
+    parts: list[str] = []
     for sign in SIGNS:
         house = house_from(first, sign)
         index = house - 1 if style == "north" else sign
