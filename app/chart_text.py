@@ -5,7 +5,7 @@ from typing import Any
 
 from horalens.app.output import heading, print_table, say
 from horalens.engine.core.plain import JsonObject
-from horalens.engine.core.words import joined, position, utc_offset
+from horalens.engine.core.words import joined, position
 from horalens.engine.core.zodiac import SIGNS
 from horalens.engine.vedic.periods import LEVEL_NAMES
 from horalens.engine.vedic.strength.shadbala import VIRUPAS_PER_RUPA
@@ -26,16 +26,11 @@ def show(result: JsonObject) -> None:
 
 
 def _opening(result: JsonObject) -> None:
-    rulebook, where = result["rulebook"], f"{result['latitude']:.4f}, {result['longitude']:.4f}"
-    when = _minute(result["cast_for"]) if result["has_time"] else result["cast_for"][:10]
-    say(f"{when} (UTC{utc_offset(result['utc_offset_seconds'])}), {result['place'] or where}")
-    say(
-        f"Ayanamsa {_title(rulebook['profile']['ayanamsa'])} {result['ayanamsa']:.4f}°; "
-        f"{rulebook['profile']['node']} node; rulebook {rulebook['name']} {rulebook['hash'][:12]}"
-    )
+    say(result["birth"]["summary"])
+    say(f"{result['rulebook']['summary']} · ayanamsa {result['ayanamsa']:.4f}°")
     if result["sunrise"]:
         say(f"Sunrise {result['sunrise'][11:19]}")
-    if not result["has_time"]:
+    if result["birth"]["time"] is None:
         say("No birth time: this is the sky at noon. A ? marks what changes during that day.")
 
 
@@ -92,7 +87,7 @@ def _vargas(result: JsonObject) -> None:
 
 
 def _shadbala(result: JsonObject) -> None:
-    grahas, minima = result["shadbala"], result["rulebook"]["minimum_rupas"]
+    grahas, minima = result["shadbala"], result["minimum_rupas"]
     rows = [
         [_title(name), *(_cell(result, "shadbala", graha, name) for graha in grahas)]
         for name in grahas["Sun"]
@@ -103,7 +98,7 @@ def _shadbala(result: JsonObject) -> None:
     if None not in totals:
         met = ("yes" if total >= need else "no" for total, need in zip(totals, least, strict=True))
         rows.append(["Strong", *met])
-    _table(f"Shadbala in virupas, by {result['rulebook']['shadbala_method']}", ("", *grahas), rows)
+    _table(f"Shadbala in virupas, by {result['shadbala_method']}", ("", *grahas), rows)
 
 
 def _ashtakavarga(result: JsonObject) -> None:

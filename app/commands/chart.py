@@ -16,9 +16,10 @@ from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.zodiac import SEVEN_GRAHAS
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.provenance import provenance
 from horalens.engine.vedic.report import natal, timing
 from horalens.engine.vedic.report.changing import changing
-from horalens.engine.vedic.report.summary import instant, summary, withheld_reasons
+from horalens.engine.vedic.report.summary import summary, withheld_reasons
 from horalens.engine.vedic.strength.place import method_of
 
 _AT_NOON = (
@@ -67,20 +68,15 @@ def command(request: Request, with_: WithOption = None) -> JsonObject:
 
     facts = report(chart)
     return {
-        "cast_for": instant(chart, chart.positions.jd),
-        "has_time": birth.has_time,
-        "place": birth.place,
-        "latitude": birth.latitude,
-        "longitude": birth.longitude,
-        "zone": birth.zone,
+        **provenance(birth, chart.rulebook),
         "utc_offset_seconds": birth.utc_offset_seconds,
         "ayanamsa": chart.positions.ayanamsa,
         "fingerprint": chart.fingerprint,
-        "rulebook": {"name": chart.rulebook.name, **_conventions(chart.rulebook)},
+        **_conventions(chart.rulebook),
         **facts,
         "withheld": withheld_reasons(chart),
         "unsettled": [] if birth.has_time else changing(chart, report, facts),
-        "notices": [*birth.notices] if birth.has_time else [*birth.notices, _AT_NOON],
+        "notices": [] if birth.has_time else [_AT_NOON],
     }
 
 
@@ -112,7 +108,6 @@ def _report(chart: Chart, families: list[str], on: dt.date) -> JsonObject:
 def _conventions(rulebook: Rulebook) -> JsonObject:
     method = method_of(rulebook)
     return {
-        "hash": rulebook.hash,
         "profile": rulebook.profile.model_dump(),
         "shadbala_method": method.name,
         "minimum_rupas": {graha.label: method.minimum_rupas[graha] for graha in SEVEN_GRAHAS},

@@ -39,10 +39,11 @@ class Period(Generic[Lord]):
         lords, start, end, shares = self.lords, self.start_jd, self.end_jd, self.shares
         if len(lords) == len(LEVEL_NAMES):
             return []
-        children, edge = [], start
+        children, edge, length = [], start, end - start
         for lord, passed in shares(lords):
-            previous, edge = edge, end if passed == 1 else start + (end - start) * passed
-            children.append(Period((*lords, lord), previous, edge, shares))
+            previous, edge = edge, start + length * passed if passed < 1.0 else end
+            # Adding tuples is twice as quick as unpacking one, and a tree has hundreds of these.
+            children.append(Period(lords + (lord,), previous, edge, shares))  # noqa: RUF005
         return children
 
 

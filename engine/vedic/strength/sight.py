@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import mul
 
 from horalens.engine.core.zodiac import SEVEN_GRAHAS
 from horalens.engine.rules.rulebook import Rulebook
@@ -25,7 +26,7 @@ def graded_aspects(chart: Chart, points: Sequence[float]) -> list[list[float]]:
 def net_aspects(chart: Chart, points: Sequence[float], weights: Sequence[float]) -> list[float]:
     """For each longitude, the sum of the seven aspects on it, each times its graha's weight."""
     return [
-        sum(map(float.__mul__, column, weights))
+        sum(map(mul, column, weights))
         for column in zip(*graded_aspects(chart, points), strict=True)
     ]
 

@@ -4,6 +4,15 @@ from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.core.words import arc, capital, joined, number, ordinal, position, the
 from horalens.engine.core.zodiac import MOON, SEVEN_GRAHAS, Graha, house_from
 from horalens.engine.rules.schema.base import Rule
+from horalens.engine.rules.schema.strength import (
+    Award,
+    Ayana,
+    Kendradi,
+    Method,
+    Ojayugma,
+    Paksha,
+    Saptavargaja,
+)
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.day import VedicDay, vedic_day
 from horalens.engine.vedic.natures import natural_benefics
@@ -44,8 +53,26 @@ def shadbala_working(chart: Chart, graha: Graha) -> dict[str, Step | Withheld]:
             continue
         rule: Rule = getattr(chart.rulebook.strength, name)
         credited = strength.method if name == "saptavargaja" else rule
-        steps[name] = credited.step(f"{capital(facts[name])}.", _RULES[name], virupas)
+        most = _maximum(rule, strength.method, graha)
+        steps[name] = credited.step(f"{capital(facts[name])}.", _RULES[name], virupas, most)
     return steps
+
+
+def _maximum(rule: Rule, method: Method, graha: Graha) -> float | None:
+    """War and aspects have no fixed bound."""
+    match rule:
+        case Saptavargaja():
+            best = max(method.saptavargaja.values())
+            return sum(max(best, method.moolatrikona) if n == "D1" else best for n in rule.vargas)
+        case Kendradi():
+            return max(rule.kendra, rule.panaphara, rule.apoklima)
+        case Ojayugma():
+            return 2 * rule.virupas
+        case Paksha() | Ayana() if graha in rule.doubled:
+            return 2 * rule.virupas
+        case Award():
+            return rule.virupas
+    return None
 
 
 def _of_place(chart: Chart, graha: Graha) -> dict[str, str]:
