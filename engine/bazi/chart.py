@@ -244,7 +244,7 @@ def _unknown_hour_doubts(chart: BaziChart) -> list[Term]:
     birth, rule = chart.birth, chart.rules.confidence
     wording = (
         "The hour is unknown. | Strength rests on three pillars, the start of luck is counted "
-        "from noon, and a birth at either end of the date may belong to the next or last day."
+        "from noon, and a birth near midnight may belong to the neighbouring day."
     )
     doubts = [Term(rule, wording)]
     midnight = second_of(dt.datetime.combine(birth.date, dt.time(), birth.clock))

@@ -97,7 +97,12 @@ def _gods(chart: BaziChart, gods: Gods | Withheld) -> JsonObject | None:
 
 
 def _brief(rating: Rating) -> JsonObject:
-    return {"score": rating.score, "tier": rating.tier, "label": rating.label}
+    return {
+        "score": rating.score,
+        "tier": rating.tier,
+        "label": rating.label,
+        "shift": rating.shift,
+    }
 
 
 def _traced(rating: Rating) -> JsonObject:
@@ -139,7 +144,7 @@ def _months(reading: BaziReading, year: Span) -> list[JsonObject]:
     gods, months = reading.gods[reading.lead], []
     for span in month_spans(reading.chart, year.year):
         timing = rate_span(reading.chart, gods, span) if isinstance(gods, Gods) else gods
-        rated: JsonObject = dict.fromkeys(("score", "tier", "label", "domains"))
+        rated: JsonObject = dict.fromkeys(("score", "tier", "label", "shift", "domains"))
         if isinstance(timing, Timing):
             domains = {domain: _brief(rating) for domain, rating in timing.domains.items()}
             rated = {**_brief(timing.overall), "domains": domains}

@@ -29,6 +29,12 @@ def signed(value: Fraction | float) -> str:
     return f"{'+' if value > 0 else '−' if value < 0 else ''}{number(abs(float(value)))}"
 
 
+def score_text(score: Fraction | float, shift: int = 0) -> str:
+    """One decimal, cut towards zero so that 19.96 is not shown as the cut-off that it misses."""
+    moved = ", lifted" if shift > 0 else ", dropped" if shift < 0 else ""
+    return signed(int(round(float(score) * 10, 9)) / 10) + moved
+
+
 def share_text(share: Fraction) -> str:
     """A percentage with a decimal where it has one, so that 44.6% is not shown as 45%."""
     return f"{number(round(share * 100, 1))}%"
@@ -72,10 +78,14 @@ class Term(NamedTuple):
 
 
 class Rating(NamedTuple):
-    """A score and its tier, from −2 to 2. The points of the terms add up to the score."""
+    """A score and its tier, from −2 to 2. The points of the terms add up to the score.
+
+    `shift` is how many tiers a clash or a combination moved it from the score's own.
+    """
 
     score: Fraction
     tier: int
+    shift: int
     terms: tuple[Term, ...]
 
     @property
@@ -119,10 +129,10 @@ def tier_of(score: Fraction, tiers: Tiers) -> int:
 def rated(terms: list[Term], tiers: Tiers, shifts: Iterable[Shift] = ()) -> Rating:
     """Add the terms up, find the tier, and then shift it as far as the ends allow."""
     score = _total(terms)
-    tier = tier_of(score, tiers)
+    tier = unshifted = tier_of(score, tiers)
     wording = "The score is {0:+}. | With cut-offs at ±{2} and ±{3}, that is {1:tier}."
     working = [*terms, Term(tiers, wording, (score, tier, tiers.minor, tiers.major))]
     for shift in shifts:
         tier = max(-2, min(2, tier + shift.tiers))
         working.append(shift.term._replace(values=(*shift.term.values, shift.tiers, tier)))
-    return Rating(score, tier, tuple(working))
+    return Rating(score, tier, tier - unshifted, tuple(working))

@@ -96,9 +96,7 @@ def _rate_year(
         domain: _rate_domain(chart, [carried, *own], shifts)
         for domain, own in _domain_terms(chart, layers).under(gods).items()
     }
-    moved = overall.terms[len(overall.terms) - len(shifts) :]
-    flags = [Flag("clash" if term.rule is rules.clash else "combination", term) for term in moved]
-    flags += _clash_flags(chart, "annual", annual)
+    flags = [*_shift_flags(chart, overall), *_clash_flags(chart, "annual", annual)]
     if luck is annual:
         flags += _identical_flag(chart, gods, annual)
     return Timing(span, overall, domains, parts, tuple(flags))
@@ -121,8 +119,8 @@ def _rate_month(
     for domain, extra in brought.under(gods).items():
         start = _weighed(blend, f"For {domain}, the year", year.domains[domain].score, blend.year)
         domains[domain] = _rate_domain(chart, [start, carried, *extra], shifts)
-    flags = (*year.flags, *_clash_flags(chart, "month", month))
     overall = rated(terms, rules.tiers, shifts)
+    flags = (*_shift_flags(chart, overall), *_clash_flags(chart, "month", month))
     return Timing(year.span, overall, domains, year.parts | {"month": own}, flags)
 
 
@@ -173,6 +171,14 @@ def _shifts(chart: BaziChart, gods: Gods, luck: Pillar | None, annual: Pillar) -
                 term = Term(rules.combination, wording, (*pair, third, kind, element))
                 yield Shift(rules.combination.tiers, term)
                 return
+
+
+def _shift_flags(chart: BaziChart, overall: Rating) -> Iterator[Flag]:
+    for term in overall.terms:
+        if term.rule is chart.rules.clash:
+            yield Flag("clash", term)
+        elif term.rule is chart.rules.combination:
+            yield Flag("combination", term)
 
 
 def _clash_flags(chart: BaziChart, name: str, pillar: Pillar) -> Iterator[Flag]:

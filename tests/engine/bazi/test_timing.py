@@ -71,7 +71,7 @@ def test_a_cut_off_belongs_to_the_outer_tier(score, tier, rulebook):
 
 def test_a_clash_drops_every_tier_and_no_score(rulebook):
     timing = rate_jia("RenZi", "BingWu")
-    assert (timing.overall[:2], kinds(timing)) == ((Fraction("56.4"), 0), ["clash"])
+    assert (timing.overall[:3], kinds(timing)) == ((Fraction("56.4"), 0, -1), ["clash"])
     for rating in timing.domains.values():
         assert rating.tier == max(-2, tier_of(rating.score, rulebook.bazi.tiers) - 1)
     assert rate_jia("XinYou", "XinMao").overall[:2] == (-52, -2)

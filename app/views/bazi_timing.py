@@ -1,0 +1,153 @@
+"""The heat map of years, opening into months and then into one score's working."""
+
+import datetime as dt
+from collections.abc import Sequence
+
+import streamlit as st
+
+from horalens.app.figures.bazi import Column, heat_map, tier_legend, tier_text
+from horalens.app.widgets import plot, table, trace
+from horalens.engine.bazi.chart import BaziChart
+from horalens.engine.bazi.luck import Luck
+from horalens.engine.bazi.reading import BaziReading
+from horalens.engine.bazi.schools import Gods
+from horalens.engine.bazi.spans import Span, birth_year, month_spans, year_spans
+from horalens.engine.bazi.terms import Rating, steps_of
+from horalens.engine.bazi.timing import Timing, rate_pillar, rate_span
+from horalens.engine.core.ganzhi import Pillar
+from horalens.engine.core.words import MONTHS, capital, long_date
+
+_YEARS_SHOWN = 16
+_YEARS_BEFORE = 4
+_YEARS_OFFERED = 100
+_WHOLE_YEAR = -1
+_MARKS = {"combination": "▲", "clash": "▼"}
+_ROW = "bazi.row"
+# On a narrow screen a heat map scrolls sideways, since squeezed cells cannot be read.
+_SCROLLING = """<style>
+[class*="st-key-bazi-map"] { overflow: auto hidden; }
+[class*="st-key-bazi-map"] > div { min-width: 52rem; }
+</style>"""
+
+
+def ratings_of(chart: BaziChart, gods: Gods, span: Span) -> dict[str, Rating]:
+    return _column(chart, gods, span).ratings
+
+
+def span_title(span: Span) -> str:
+    dates = f"{long_date(span.start.date())} to {long_date(span.end.date())}"
+    return f"the {span.month} month, {dates}" if span.month else f"the {span.annual} year, {dates}"
+
+
+def _column(chart: BaziChart, gods: Gods, span: Span) -> Column:
+    """Without a luck pillar, all that can be rated is the year's or month's own pillar."""
+    pillar, timing = span.month or span.annual, rate_span(chart, gods, span)
+    when = f"{span.start.day} {MONTHS[span.start.month - 1][:3]}" if span.month else span.year
+    label, title = f"{when}<br>{pillar.characters}", capital(span_title(span))
+    if not isinstance(timing, Timing):
+        return Column(label, title, {"pillar alone": rate_pillar(chart, gods, pillar)})
+    marks = dict.fromkeys(_MARKS.get(flag.kind, "!") for flag in timing.flags)
+    period = chart.luck.period_at(span.start) if isinstance(chart.luck, Luck) else None
+    if period and period.start == span.start:
+        marks["◆"] = None
+    ratings: dict[str, Rating] = {"overall": timing.overall}
+    ratings.update(timing.domains.items())
+    return Column(label, title, ratings, "".join(marks))
+
+
+def years(reading: BaziReading, gods: Gods) -> Span:
+    """Draw the years, and return the one that is open."""
+    chart, first = reading.chart, birth_year(reading.chart)
+    now = reading.span if isinstance(reading.span, Span) else year_spans(chart, first)[0]
+    # Another birth or as-of date starts afresh; another weight or school keeps the place.
+    scope = f"{first}.{now.year}"
+    st.html(_SCROLLING)
+    st.html(tier_legend())
+    picture = st.container(key="bazi-map-years")
+    left, right = st.columns(2, gap="medium")
+    last = max(first + _YEARS_OFFERED - _YEARS_SHOWN, now.year)
+    default = max(first, now.year - _YEARS_BEFORE)
+    start = left.slider("First year shown", first, last, default, key=f"bazi.start.{scope}")
+    spans = [
+        span for year in range(start, start + _YEARS_SHOWN) for span in year_spans(chart, year)
+    ]
+    columns = [_column(chart, gods, span) for span in spans]
+    key = f"bazi.year.{scope}.{start}.{len(spans)}"
+    st.session_state.setdefault(key, spans.index(now) if now in spans else 0)
+    chosen = right.selectbox(
+        "Year to open (or click a cell)",
+        range(len(spans)),
+        format_func=lambda index: f"{spans[index].year}: {span_title(spans[index])}",
+        key=key,
+    )
+    with picture:
+        _clickable(columns, chosen, key)
+    with st.expander("These years as a table"):
+        _table(spans, columns, "BaZi years")
+    return spans[chosen]
+
+
+def months(chart: BaziChart, gods: Gods, year: Span) -> None:
+    st.subheader(f"The months of {year.year} {year.annual.characters}", anchor=False)
+    spans = month_spans(chart, year.year)
+    columns = [_column(chart, gods, span) for span in spans]
+    picture = st.container(key="bazi-map-months")
+    with st.expander("These months as a table"):
+        _table(spans, columns, "BaZi months")
+    st.subheader("The working", anchor=False)
+    left, right = st.columns(2, gap="medium")
+    key, offered = f"bazi.month.{year.year}.{len(spans)}", [*spans, year]
+    chosen = left.selectbox(
+        "Period",
+        range(_WHOLE_YEAR, len(spans)),
+        format_func=lambda index: capital(span_title(offered[index])),
+        key=key,
+    )
+    row = right.selectbox("Score", list(columns[0].ratings), format_func=capital, key=_ROW)
+    with picture:
+        _clickable(columns, None if chosen == _WHOLE_YEAR else chosen, key)
+    _working(chart, gods, offered[chosen], row)
+
+
+def _clickable(columns: Sequence[Column], chosen: int | None, key: str) -> None:
+    """A click sets the selectbox called `key` to its column, and the working to its row."""
+    figure_key = f"{key}.figure"
+
+    def follow() -> None:
+        for point in st.session_state[figure_key]["selection"]["points"]:
+            st.session_state[key] = point["x"]
+            st.session_state[_ROW] = list(columns[0].ratings)[point["y"]]
+
+    plot(heat_map(columns, chosen), key=figure_key, on_select=follow, selection_mode="points")
+
+
+def _table(spans: Sequence[Span], columns: Sequence[Column], name: str) -> None:
+    rows = [
+        {
+            "Pillar": str(span.month or span.annual),
+            "From": _instant(span.start),
+            "Until": _instant(span.end),
+            "Luck": str(span.luck) if isinstance(span.luck, Pillar) else None,
+        }
+        | {capital(row): tier_text(rating) for row, rating in column.ratings.items()}
+        for span, column in zip(spans, columns, strict=True)
+    ]
+    table(rows, name)
+
+
+def _instant(moment: dt.datetime) -> str:
+    return f"{moment:%Y-%m-%d %H:%M:%S}"
+
+
+def _working(chart: BaziChart, gods: Gods, span: Span, row: str) -> None:
+    rating, timing = ratings_of(chart, gods, span)[row], rate_span(chart, gods, span)
+    st.markdown(f"{capital(row)}: **{tier_text(rating)}**")
+    if not isinstance(timing, Timing):
+        trace(rating.steps, "BaZi working")
+        return
+    warnings = steps_of(flag.term for flag in timing.flags if flag.kind not in _MARKS)
+    trace((*rating.steps, *warnings), "BaZi working")
+    with st.expander("How each pillar scored"):
+        for name, part in timing.parts.items():
+            st.markdown(f"The {name} pillar alone: **{tier_text(part)}**")
+            trace(part.steps, f"BaZi {name} pillar")
