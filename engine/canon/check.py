@@ -99,8 +99,9 @@ def _report(rules: Mapping[str, CanonRule], scenes: Sequence[Scene], show: bool)
 def _check(paths: Sequence[Path], show: bool, charts: Path | None) -> list[str]:
     rulebook, names = load_rulebook(), {path.name for path in paths}
     corpus = read_corpus([*paths, *(path for path in corpus_paths() if path.name not in names)])
-    ids = {*corpus.rules, *rulebook.yogas.rules, *rulebook.doshas.rules}
-    scenes, faults = sample_scenes(rulebook), list[str]()
+    named = rulebook.yogas.rules | rulebook.doshas.rules
+    faults = [f"{key}: A yoga or dosha has this id." for key in corpus.rules if key in named]
+    ids, scenes = {*corpus.rules, *named}, sample_scenes(rulebook)
     for path in paths:
         rules = {key: rule for key, rule in corpus.rules.items() if corpus.files[key] == path.name}
         print(f"{path.name}: {len(rules)} rules, read on {len(scenes)} births")

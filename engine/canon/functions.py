@@ -15,7 +15,6 @@ from horalens.engine.vedic.vargas import varga_sign
 from horalens.engine.vedic.vimshottari import nakshatra_lord
 
 _TEN_VARGAS = (1, 2, 3, 7, 9, 10, 12, 16, 30, 60)
-_YEAR_DAYS = 365.2425
 
 
 def point(scene: Scene, name: str, frame: int) -> int:
@@ -85,6 +84,11 @@ def _tithi(scene: Scene, *_: Sequence[int]) -> int:
     return int((scene.longitude(MOON, 1) - scene.longitude(SUN, 1)) % 360 // 12) % 30 + 1
 
 
+def _age(scene: Scene, *_: Sequence[int]) -> int:
+    born, on = scene.chart.birth.date, scene.lived_day()
+    return on.year - born.year - ((on.month, on.day) < (born.month, born.day))
+
+
 def _good_vargas(scene: Scene, items: Sequence[int], _frames: Sequence[int]) -> int:
     scene.require_time()
     return sum([is_dignified(scene, items[0], division) for division in _TEN_VARGAS])
@@ -97,7 +101,7 @@ def _bindus(scene: Scene, items: Sequence[int], _frames: Sequence[int]) -> int:
 
 NUMBERS: dict[str, Callable[[Scene, Sequence[int], Sequence[int]], float]] = {
     "tithi": _tithi,
-    "age": lambda scene, *_: int((scene.jd - scene.chart.positions.jd) / _YEAR_DAYS),
+    "age": _age,
     "degree": lambda scene, items, frames: scene.exact_longitude(items[0], frames[0]) % 30,
     "pada": lambda scene, items, frames: pada_of(scene.exact_longitude(items[0], frames[0])),
     "separation": lambda scene, items, frames: separation(

@@ -100,20 +100,19 @@ class Scene:
             raise Unknown(Withheld(f"This rulebook's scheme of karakas has no {name}."))
         return roles[role]
 
-    @cached_property
-    def jd(self) -> float:
-        """Noon of the as-of date, or the birth itself if that came later on the day."""
+    def lived_day(self) -> dt.date:
         if self.on is None:
             raise Unknown(NO_DATE)
         if self.on < self.chart.birth.date:
             raise Unknown(BEFORE_BIRTH)
-        return max(julian_day(self.chart.birth.noon_on(self.on)), self.chart.positions.jd)
+        return self.on
 
     @cached_property
     def period_lords(self) -> tuple[Graha, ...]:
         """A day's motion of the Moon moves the dashas by years, so they need the birth time."""
         self.require_time()
-        return running(vimshottari(self.chart), self.jd, 2)[-1].lords
+        noon = julian_day(self.chart.birth.noon_on(self.lived_day()))
+        return running(vimshottari(self.chart), max(noon, self.chart.positions.jd), 2)[-1].lords
 
     @cached_property
     def _transits(self) -> Chart:

@@ -263,6 +263,8 @@ def _measure(node: Node, scene: Scene) -> Iterator[Fact]:
         yield from _counted(node.args[0], scene)
         return
     names = [whole(argument, scene) for argument in node.args]
+    if node.op == "bindus":
+        names[0] = graha_name(body_of(node.args[0])(scene))
     text = {
         "tithi": "the birth falls on tithi {n} of 30",
         "age": "the age is {n} on that date",
@@ -271,7 +273,7 @@ def _measure(node: Node, scene: Scene) -> Iterator[Fact]:
         "separation": "{0} and {1} are {arc} apart",
         "strength": "{0} has {share}% of its shadbala minimum",
         "good_vargas": "{0} is dignified in {n} of the ten vargas",
-        "bindus": "{0} has {n} bindus in {1}",
+        "bindus": "{1} has {n} bindus in the ashtakavarga of {0}",
         "sav": "{0} has {n} bindus in the sarvashtakavarga",
     }[node.op].format(*names, n=number(value), arc=arc(value), share=int(value * 100))
     yield Fact(f"{capital(text)}.")

@@ -11,6 +11,7 @@ MOST_STEPS = 100_000
 _SETS = (Kind.GRAHAS, Kind.HOUSES, Kind.PLACES)
 _LAGNA = NAMES["lagna"]
 _OF_A_LONGITUDE = ("degree", "pada", "navamsa_lord")
+_NOT_IN_A_VARGA = (*_OF_A_LONGITUDE, "nakshatra_lord", "separation", "strength", "good_vargas")
 _TRANSIT_STATES = (*DIGNITIES, "retrograde", "combust")
 
 
@@ -39,6 +40,8 @@ def as_kind(given: Node, wanted: Kind) -> Node:
     if wanted is Kind.PLACES and given.kind is Kind.HOUSES:
         return Node("from", wanted, (_LAGNA,), given.value, given.single, 0, 2)
     if wanted is Kind.PLACES and given.kind is Kind.GRAHAS:
+        if given.op == "list":
+            return listed([as_kind(part, wanted) for part in _parts(given)])
         return node("seat", wanted, (given,), None, given.single, given.frame)
     if wanted is Kind.TRUTH and given.op == "those":
         raise ConditionFault("This speaks of several at once. Put any, all or no before it.")
@@ -115,7 +118,10 @@ def counted_from(houses: Node, base: Node) -> Node:
 def in_frame(given: Node, frame: int) -> Node:
     if frame == TRANSIT and given.kind is not Kind.GRAHAS:
         raise ConditionFault("Only grahas transit, as in transit(Saturn).")
-    given = as_set(given)
+    return _framed(as_set(given), frame)
+
+
+def _framed(given: Node, frame: int) -> Node:
     return Node(given.op, given.kind, given.args, given.value, given.single, frame, given.cost)
 
 
@@ -123,7 +129,12 @@ def _parts(given: Node) -> Sequence[Node]:
     """The items of a list, each tested alone so that an unknown one does not hide the rest."""
     if given.op != "list":
         return (given,)
-    return [in_frame(item, given.frame) if given.frame else item for item in given.args]
+    frame = given.frame
+    keeps_own = given.kind is Kind.PLACES
+    return [
+        item if not frame or (keeps_own and item.frame) else _framed(item, frame)
+        for item in given.args
+    ]
 
 
 def is_lagna(given: Node) -> bool:
@@ -144,7 +155,7 @@ def called(name: str, args: Sequence[Node]) -> Node:
     checked = tuple([as_kind(given, kind) for given, kind in zip(args, takes, strict=True)])
     if needs_single and not all(given.single for given in checked):
         raise ConditionFault(f"{name}() reads one at a time. Use any(g in ..., {name}(g) ...).")
-    if gives is Kind.NUMBER and name not in ("bindus", "sav") and any(a.frame > 1 for a in checked):
+    if name in _NOT_IN_A_VARGA and any(given.frame > 1 for given in checked):
         raise ConditionFault(f"{name}() is not defined in a varga.")
     if name in ("strength", "good_vargas") and checked[0].frame == TRANSIT:
         raise ConditionFault(f"{name}() is not defined for a transit.")
@@ -158,6 +169,8 @@ def compared(op: str, left: Node, right: Node) -> Node:
         raise ConditionFault(
             f"'{op}' compares numbers. For grahas write 'is', and for places 'in'."
         )
+    if left.op == right.op == "number":
+        raise ConditionFault("This compares two plain numbers, and says nothing of a chart.")
     return node("compare", Kind.TRUTH, (left, right), op)
 
 

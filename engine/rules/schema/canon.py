@@ -58,11 +58,17 @@ class CanonRule(Section):
     name: Words | None = None
     statement: Words
     when: Condition
-    effects: tuple[Effect, ...] = Field(min_length=1)
+    effects: tuple[Effect, ...]
     source: Source
     tier: Tier
     cancellations: dict[RuleId, Cancellation] = Field(default_factory=dict)
     disagrees: tuple[RuleId, ...] = ()
+
+    @model_validator(mode="after")
+    def _has_effects(self) -> Self:
+        if not self.effects:
+            raise ValueError("A rule needs at least one effect.")
+        return self
 
     @model_validator(mode="after")
     def _tier_suits_source(self) -> Self:
