@@ -44,8 +44,21 @@ def body_of(node: Node) -> Closure:
     if node.op == "constant":
         index = node.value.bit_length() - 1
         return lambda _scene: index
-    mask = compiled(node)
-    return lambda scene: mask(scene).bit_length() - 1
+    if node.op == "period":
+        level = node.value
+        return lambda scene: scene.period_lords[level]
+    if node.op == "variable":
+        slot = node.value[0]
+        return lambda scene: scene.bound[slot].bit_length() - 1
+    if node.op == "lord" and _is_of_the_lagna(house := node.args[0]):
+        step, varga = house.value.bit_length() - 1, house.frame or 1
+        return lambda scene: scene.lords[(scene.lagnas[varga] + step) % 12]
+    return _index(node)
+
+
+def _is_of_the_lagna(node: Node) -> bool:
+    """Plain houses: the commonest target, and worth a shorter path."""
+    return node.op == "from" and is_lagna(node.args[0]) and not node.args[0].frame
 
 
 @lru_cache(maxsize=65536)
@@ -54,10 +67,16 @@ def matcher(node: Node) -> Closure:
     (subject, target), (frame, theirs) = node.args, frames_of(node)
     body, wanted = body_of(subject), compiled(target, theirs)
     if node.value == "among":
+        if target.op == "constant":
+            named = target.value
+            return lambda scene: named & 1 << body(scene)
         return lambda scene: wanted(scene) & 1 << body(scene)
     if node.value == "in_star":
         return lambda scene: wanted(scene) & 1 << nakshatra_of(scene.longitude(body(scene), frame))
     if node.value == "in" and subject.kind is Kind.GRAHAS:
+        if _is_of_the_lagna(target):
+            turned = _rotations(target.value)
+            return lambda scene: turned[scene.lagnas[theirs]] & 1 << scene.signs[frame][body(scene)]
         return lambda scene: wanted(scene) & 1 << scene.signs[frame][body(scene)]
     verb = VERBS[node.value]
     if subject.kind is Kind.PLACES:

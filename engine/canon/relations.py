@@ -7,7 +7,9 @@ A subject is a graha (-1 for a house or sign), its sign and its frame.
 from collections.abc import Callable
 
 from horalens.engine.canon.scene import Scene
+from horalens.engine.core.zodiac import RAHU
 from horalens.engine.rules.conditions.tree import members
+from horalens.engine.rules.conditions.words import GRAHA_GROUPS
 
 Verb = Callable[[Scene, int, int, int, int, int], int]
 """(scene, graha, sign, frame, target, the target's frame)"""
@@ -30,7 +32,10 @@ def _aspects(scene: Scene, graha: int, sign: int, _frame: int, target: int, _the
     return scene.sight[graha][sign] & target
 
 
-def _aspected_by(scene: Scene, _g: int, sign: int, _frame: int, target: int, theirs: int) -> int:
+def _aspected_by(scene: Scene, graha: int, sign: int, frame: int, target: int, theirs: int) -> int:
+    # The nodes always face each other; if that counted, neither could be free of malefics.
+    if graha >= RAHU and frame == theirs:
+        target &= ~GRAHA_GROUPS["nodes"]
     signs, sight, found = scene.signs[theirs], scene.sight, 0
     for other in members(target):
         if sight[other][signs[other]] >> sign & 1:

@@ -14,6 +14,7 @@ from horalens.engine.canon.phrases import (
     values,
     whole,
 )
+from horalens.engine.canon.relations import VERBS
 from horalens.engine.canon.scene import LAGNA, Scene, Unknown
 from horalens.engine.canon.states import STATES
 from horalens.engine.core.words import arc, capital, joined, number, ordinal
@@ -46,6 +47,10 @@ _DENIED = {
     "casts a sign aspect on": "casts no sign aspect on",
     "rules": "does not rule",
     "holds": "does not hold",
+}
+_NARROWER = {
+    "influenced_by": (("with",), "is aspected by"),
+    "associated_with": (("with", "exchanges"), "is in mutual aspect with"),
 }
 _WITHOUT_PLACEMENT = ("among", "rules", "friend_of", "enemy_of")
 _STATE_WORDS = {
@@ -187,10 +192,9 @@ def _subject(node: Node, scene: Scene) -> tuple[int, str]:
     return LAGNA, place(subject, scene, values(subject, scene, frame)[0], frame)
 
 
-def _verb(node: Node) -> str:
-    return (
-        "holds" if node.value == "with" and node.args[0].kind is Kind.PLACES else _VERBS[node.value]
-    )
+def _verb(node: Node, word: str = "") -> str:
+    word = word or node.value
+    return "holds" if word == "with" and node.args[0].kind is Kind.PLACES else _VERBS[word]
 
 
 def _target(node: Node, scene: Scene) -> str:
@@ -219,14 +223,8 @@ def _relation(node: Node, scene: Scene) -> Iterator[Fact]:
         roles = joined(filter(None, (role(side, scene, graha) for side in node.args)))
         yield Fact(f"{capital(graha_name(graha))} is {roles or 'among those named'}.")
     else:
-        if target.kind is Kind.GRAHAS:
-            names = [introduced(target, scene, other, theirs) for other in matched]
-        elif target.kind is Kind.STARS:
-            names = [str(NAKSHATRAS[star]) for star in matched]
-        else:
-            names = [place(target, scene, sign, theirs) for sign in matched]
-        told = joined(dict.fromkeys(names))
-        yield Fact(f"{capital(name)} {_verb(node)} {told}{in_varga(frame)}.")
+        for verb, names in _ties(node, scene, graha, matched).items():
+            yield Fact(f"{capital(name)} {verb} {joined(dict.fromkeys(names))}{in_varga(frame)}.")
         if node.value not in _WITHOUT_PLACEMENT:
             placed = [(graha, frame)] if graha != LAGNA else []
             placed += [(other, theirs) for other in matched if target.kind is Kind.GRAHAS]
@@ -235,6 +233,25 @@ def _relation(node: Node, scene: Scene) -> Iterator[Fact]:
         if side.kind is Kind.GRAHAS:
             for member in chosen:
                 yield from _selection(side, scene, member)
+
+
+def _ties(node: Node, scene: Scene, graha: int, matched: tuple[int, ...]) -> dict[str, list[str]]:
+    """What a true relation matched, under the narrowest verb that fits each."""
+    (subject, target), (frame, theirs) = node.args, frames_of(node)
+    if target.kind is Kind.STARS:
+        return {_verb(node): [str(NAKSHATRAS[star]) for star in matched]}
+    if target.kind is Kind.PLACES:
+        return {_verb(node): [place(target, scene, sign, theirs) for sign in matched]}
+    ties: dict[str, list[str]] = {}
+    for other in matched:
+        verb = _verb(node)
+        if node.value in _NARROWER:
+            sign = values(subject, scene, frame)[0] if graha == LAGNA else scene.signs[frame][graha]
+            case = (scene, graha, sign, frame, 1 << other, theirs)
+            words, otherwise = _NARROWER[node.value]
+            verb = next((_verb(node, word) for word in words if VERBS[word](*case)), otherwise)
+        ties.setdefault(verb, []).append(introduced(target, scene, other, theirs))
+    return ties
 
 
 def _state(node: Node, scene: Scene, graha: int, name: str) -> Iterator[Fact]:

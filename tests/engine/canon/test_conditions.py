@@ -63,6 +63,7 @@ def read(text, chart, on=None):
         ("Venus influenced_by Mercury and Mars influenced_by Jupiter", "Venus influenced_by Venus"),
         ("Saturn sign_aspects Rahu and Leo sign_aspected_by Moon", "Saturn sign_aspects Venus"),
         ("Sun hemmed_by benefics and Venus hemmed_by malefics", "Jupiter hemmed_by benefics"),
+        ("Rahu aspected_by Mars", "Ketu influenced_by malefics"),
         ("Mars exchanges Saturn", "Venus exchanges planets"),
         ("Mars associated_with Jupiter", "Saturn associated_with Sun"),
         ("Saturn rules 11 and Mars in owned_by(Saturn)", "Saturn rules trikona"),
@@ -201,6 +202,19 @@ def test_other_missing_facts_are_named(rulebook):
 )
 def test_witnesses_are_the_facts_that_settled_it(text, facts):
     assert list(witnesses(parse_condition(text), Scene(placed(CHART)))) == facts
+
+
+@pytest.mark.parametrize(
+    ("text", "sentence"),
+    [
+        ("Venus influenced_by Mercury", "Venus is with Mercury."),
+        ("7 influenced_by Saturn", "The 7th house is aspected by Saturn."),
+        ("Mars associated_with Saturn", "Mars is in exchange with Saturn."),
+        ("Mars associated_with Jupiter", "Mars is in mutual aspect with Jupiter."),
+    ],
+)
+def test_a_witness_says_which_tie_it_was(text, sentence):
+    assert witnesses(parse_condition(text), Scene(placed(CHART)))[0].text == sentence
 
 
 @pytest.fixture(scope="module")
