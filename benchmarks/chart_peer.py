@@ -6,13 +6,15 @@ Moon so that the caller can see that both programs are set up alike.
 
 import contextlib
 import datetime as dt
+import io
 import json
 import sys
 import time
 
 DIVISIONS = (1, 2, 3, 4, 7, 9, 10, 12, 16, 20, 24, 27, 30, 40, 45, 60)
 
-with contextlib.redirect_stdout(sys.stderr):
+# PyJHora prints as it loads, and standard output is for the answers.
+with contextlib.redirect_stdout(io.StringIO()):
     from jhora import const
 
     const.use_internet_for_location_check = False

@@ -1,10 +1,10 @@
-"""The sixteen divisional charts, vargottama and vimshopaka."""
+"""The sixteen divisional charts, and vimshopaka."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from horalens.engine.core.errors import InputError
-from horalens.engine.core.zodiac import GRAHAS, SEVEN_GRAHAS, SIGNS, Graha, Sign
+from horalens.engine.core.zodiac import SEVEN_GRAHAS, SIGNS, Graha, Sign
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.vargas import DIVISIONS, STANDINGS, VARGA_NAMES, Division
 from horalens.engine.vedic.chart import Chart, chart_fact
@@ -16,7 +16,6 @@ __all__ = [
     "varga",
     "varga_sign",
     "vargas",
-    "vargottama",
     "vimshopaka",
 ]
 
@@ -50,13 +49,6 @@ def varga(chart: Chart, division: int) -> Varga:
 def vargas(chart: Chart) -> dict[int, Varga]:
     """All sixteen, by division."""
     return {division: varga(chart, division) for division in DIVISIONS}
-
-
-@chart_fact
-def vargottama(chart: Chart) -> tuple[Graha, ...]:
-    """The grahas that hold the same sign in D1 and D9."""
-    navamsha = varga(chart, 9).signs
-    return tuple([graha for graha in GRAHAS if navamsha[graha] is chart.signs[graha]])
 
 
 @chart_fact

@@ -30,9 +30,6 @@ divisions:
   D45: {id: vargas.d45, source: bphs 6.31, name: Akshavedamsha, read_for: all matters, first_sign: [Aries, Leo, Sagittarius]}
   D60: {id: vargas.d60, source: bphs 6.33, name: Shashtyamsha, read_for: all matters, first_house: [1]}
 
-# The same sign in D1 and D9.
-vargottama: {id: vargas.vargottama, source: brihat_jataka 1.14}
-
 vimshopaka:
   id: vargas.vimshopaka
   source: bphs 7.17-26

@@ -61,5 +61,4 @@ class Vimshopaka(Rule):
 
 class VargaRules(Section):
     divisions: Annotated[dict[str, Division], covering(VARGA_NAMES)]
-    vargottama: Rule
     vimshopaka: Vimshopaka

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 
 from horalens.engine.core.errors import InputError, RulebookError
-from horalens.engine.core.zodiac import GRAHAS, MARS, SUN, Sign
+from horalens.engine.core.zodiac import MARS, SUN, Sign
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.placements import placements
-from horalens.engine.vedic.vargas import varga, varga_sign, vargas, vargottama, vimshopaka
+from horalens.engine.vedic.vargas import varga, varga_sign, vargas, vimshopaka
 from tests.engine.vedic.cases import BOOK, laid_out, peer_charts, printed
 from tests.support import SAMPLE, births
 
@@ -56,7 +56,8 @@ def test_no_birth_time_gives_no_lagna(rulebook):
 def test_vargottama_is_the_first_middle_or_last_navamsha_by_the_kind_of_sign():
     """Brihat Jataka 1.14."""
     chart = laid_out(Sun=1, Moon=45, Mars=89, Mercury=4, Jupiter=31, Venus=61, Saturn=29, Rahu=10)
-    assert vargottama(chart) == GRAHAS[:3]
+    found = [body for body, row in placements(chart).items() if row.vargottama]
+    assert found == ["Sun", "Moon", "Mars"]
 
 
 def test_vimshopaka_by_the_verses():
