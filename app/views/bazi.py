@@ -31,10 +31,11 @@ def answer(reading: BaziReading, school: School) -> None:
         headline(known, "", f"The year's tier is withheld. {timing.reason}", MUTED)
     else:
         span, overall = timing.span, timing.overall
+        score = score_text(overall.score, overall.shift)
         luck = f"in {span.luck} luck" if span.luck else "before the first luck pillar"
         headline(
             f"{TIER_CHARACTERS[overall.tier]} {capital(overall.label)}",
-            f"{score_text(overall.score, overall.shift)} for {span.year}, the {span.annual} year, {luck}",
+            f"{score} for {span.year}, the {span.annual} year, {luck}",
             " · ".join(f"{capital(name)}: {each.label}" for name, each in timing.domains.items()),
             TIER_COLOURS[overall.tier],
         )
