@@ -6,6 +6,7 @@ from horalens.engine.canon.scene import NO_SEX, Scene, known
 from horalens.engine.canon.states import is_dignified, strength
 from horalens.engine.core.zodiac import GRAHAS, MOON, RAHU, SUN, nakshatra_of, pada_of, separation
 from horalens.engine.rules.conditions.tree import mask_of
+from horalens.engine.rules.schema.vargas import VARGA_NAMES
 from horalens.engine.vedic.arudhas import arudhas
 from horalens.engine.vedic.ashtakavarga import ashtakavarga
 from horalens.engine.vedic.day import vedic_day
@@ -13,8 +14,6 @@ from horalens.engine.vedic.natures import is_waxing
 from horalens.engine.vedic.special_points import special_points
 from horalens.engine.vedic.vargas import varga_sign
 from horalens.engine.vedic.vimshottari import nakshatra_lord
-
-_TEN_VARGAS = (1, 2, 3, 7, 9, 10, 12, 16, 30, 60)
 
 
 def point(scene: Scene, name: str, frame: int) -> int:
@@ -91,7 +90,8 @@ def _age(scene: Scene, *_: Sequence[int]) -> int:
 
 def _good_vargas(scene: Scene, items: Sequence[int], _frames: Sequence[int]) -> int:
     scene.require_time()
-    return sum([is_dignified(scene, items[0], division) for division in _TEN_VARGAS])
+    vargas = scene.chart.rulebook.conditions.good_vargas.vargas
+    return sum([is_dignified(scene, items[0], VARGA_NAMES[name]) for name in vargas])
 
 
 def _bindus(scene: Scene, items: Sequence[int], _frames: Sequence[int]) -> int:

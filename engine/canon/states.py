@@ -58,11 +58,11 @@ def is_dignified(scene: Scene, graha: int, frame: int) -> bool:
 
 
 def _deeply_exalted(scene: Scene, graha: int, _frame: int) -> bool:
-    """Within a degree of the point of deepest exaltation."""
     seat = scene.chart.rulebook.grahas.dignity.grahas.get(GRAHAS[graha])
     if seat is None or seat.deepest is None or scene.chart.signs[graha] is not seat.exalted:
         return False
-    return abs(scene.exact_longitude(graha, 1) % 30 - seat.deepest) <= 1
+    orb = scene.chart.rulebook.conditions.deeply_exalted.orb
+    return abs(scene.exact_longitude(graha, 1) % 30 - seat.deepest) <= orb
 
 
 def _vargottama(scene: Scene, graha: int, _frame: int) -> bool:

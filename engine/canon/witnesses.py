@@ -289,7 +289,7 @@ def _measure(node: Node, scene: Scene) -> Iterator[Fact]:
         "pada": "{0} is in pada {n} of its nakshatra",
         "separation": "{0} and {1} are {arc} apart",
         "strength": "{0} has {share}% of its shadbala minimum",
-        "good_vargas": "{0} is dignified in {n} of the ten vargas",
+        "good_vargas": "{0} is dignified in {n} of the vargas that are counted",
         "bindus": "{1} has {n} bindus in the ashtakavarga of {0}",
         "sav": "{0} has {n} bindus in the sarvashtakavarga",
     }[node.op].format(*names, n=number(value), arc=arc(value), share=int(value * 100))

@@ -171,10 +171,10 @@ rules:
   krishna_chaturdashi:
     name: Krishna Chaturdashi dosha
     family: Moment of birth
-    statement: A birth on the 14th of the dark fortnight, after its first sixth, is held to weigh on the family.
+    statement: A birth on the 14th of the dark fortnight, after its first sixth, is held to be ill timed.
     when: tithi = 29 and separation(Sun, Moon) <= 22
     effects:
-      - {about: progeny.relatives, tone: unfavourable, says: strain on the family}
+      - {about: timing.fortune, tone: unfavourable, says: a birth that tradition counts as ill timed}
     source: bphs 87.1-3
     tier: canonical
     weight: 0.05
@@ -184,7 +184,7 @@ rules:
     statement: A birth within about two ghatikas of the end of the 5th, 10th or 15th of a fortnight is held to be ill timed.
     when: separation(Sun, Moon) < 0.4 or separation(Sun, Moon) > 179.6 or separation(Sun, Moon) > 59.6 and separation(Sun, Moon) < 60.4 or separation(Sun, Moon) > 119.6 and separation(Sun, Moon) < 120.4
     effects:
-      - {about: timing.life_stage, tone: unfavourable, says: an unsettled start in life}
+      - {about: timing.fortune, tone: unfavourable, says: a birth that tradition counts as ill timed}
     source: bphs 92.1-2
     tier: canonical
     weight: 0.05
@@ -194,7 +194,7 @@ rules:
     statement: A birth within about two ghatikas of the Moon's passing from a watery sign to a fiery one is held to be ill timed.
     when: Moon in watery and degree(Moon) > 29.56 or Moon in fiery and degree(Moon) < 0.44
     effects:
-      - {about: timing.life_stage, tone: unfavourable, says: an unsettled start in life}
+      - {about: timing.fortune, tone: unfavourable, says: a birth that tradition counts as ill timed}
     source: bphs 92.1, 3
     tier: canonical
     weight: 0.1
@@ -204,7 +204,7 @@ rules:
     statement: A birth within about half a ghatika of the lagna's passing from a watery sign to a fiery one is held to be ill timed.
     when: Lagna in watery and degree(Lagna) > 27 or Lagna in fiery and degree(Lagna) < 3
     effects:
-      - {about: timing.life_stage, tone: unfavourable, says: an unsettled start in life}
+      - {about: timing.fortune, tone: unfavourable, says: a birth that tradition counts as ill timed}
     source: bphs 92.1, 4
     tier: canonical
     weight: 0.05

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from horalens.engine.core.zodiac import GRAHAS, NAKSHATRAS, SIGNS
 from horalens.engine.rules.conditions.tree import TRANSIT, Kind, Node, house_mask, mask_of
+from horalens.engine.rules.schema.vargas import DIVISIONS
 
-FRAMES = {f"d{n}": n for n in (1, 2, 3, 4, 7, 9, 10, 12, 16, 20, 24, 27, 30, 40, 45, 60)}
+FRAMES = {f"d{division}": division for division in DIVISIONS}
 FRAMES |= {"navamsa": 9, "transit": TRANSIT}
 
 HOUSE_GROUPS = {

@@ -92,6 +92,17 @@ def test_each_construct_on_a_chart_worked_by_hand(true, false):
     assert (read(true, placed(CHART)), read(false, placed(CHART))) == (True, False)
 
 
+def test_the_rulebook_sets_the_orb_and_the_vargas_counted(rulebook):
+    changes = {"deeply_exalted": {"orb": 3}, "good_vargas": {"vargas": ["D1", "D9", "D30"]}}
+    chart = placed(CHART, rulebook.amended({"conditions": changes}))
+    assert read("Jupiter is deeply_exalted and good_vargas(Jupiter) = 2", chart) is True
+
+
+def test_the_time_lagnas_of_the_sample(rulebook):
+    # About 265 minutes after a sunrise at Gemini 0°: 4.4 signs on, and 11.04.
+    assert read("hora_lagna in Libra and ghati_lagna in Taurus", Chart(SAMPLE, rulebook)) is True
+
+
 def test_periods_transits_and_age_of_the_sample(rulebook):
     chart = Chart(SAMPLE, rulebook)
     text = "dasha is Saturn and antardasha is Jupiter and transit(Saturn) in 2 from Moon"

@@ -1,0 +1,64 @@
+"""What the condition language costs: checking rules at load, and reading them on a chart.
+
+Target: the yogas and doshas are read from their files and checked in under 40 ms.
+"""
+
+import datetime as dt
+import time
+
+from horalens.engine.birth.population import population
+from horalens.engine.canon.findings import findings
+from horalens.engine.rules.conditions.condition import parse_condition
+from horalens.engine.rules.corpus import CorpusFile, corpus_paths, load_corpus
+from horalens.engine.rules.loading import load_rulebook, rulebook_paths
+from horalens.engine.rules.safe_yaml import read_yaml
+from horalens.engine.rules.schema.doshas import DoshaRules
+from horalens.engine.rules.schema.yogas import YogaRules
+from horalens.engine.vedic.chart import Chart
+
+BIRTHS, ROUNDS = 200, 5
+ON = dt.date(2026, 10, 5)
+
+
+def least_ms(work, *arguments):
+    times = []
+    for _ in range(ROUNDS):
+        start = time.process_time()
+        work(*arguments)
+        times.append(time.process_time() - start)
+    return min(times) * 1000
+
+
+def check(files):
+    parse_condition.cache_clear()
+    for path, model in files:
+        model.model_validate(read_yaml(path.read_bytes(), path.name).value)
+
+
+def read(rules, births, rulebook):
+    for birth in births:
+        findings(rules, Chart(birth, rulebook), ON)
+
+
+def main():
+    rulebook, folder = load_rulebook(), rulebook_paths()["default"]
+    births = list(population(BIRTHS, seed=1))
+    chart_ms = least_ms(read, {}, births, rulebook) / BIRTHS
+    print(f"A chart alone: {chart_ms:.2f} ms")
+    for label, rules, files in (
+        (
+            "yogas and doshas",
+            rulebook.yogas.rules | rulebook.doshas.rules,
+            [(folder / "yogas.yaml", YogaRules), (folder / "doshas.yaml", DoshaRules)],
+        ),
+        ("corpus rules", load_corpus().rules, [(path, CorpusFile) for path in corpus_paths()]),
+    ):
+        each_ms = least_ms(read, rules, births, rulebook) / BIRTHS
+        print(
+            f"{len(rules)} {label}: checked in {least_ms(check, files):.0f} ms; read in "
+            f"{each_ms:.2f} ms a birth, {each_ms / chart_ms:.1f} times a chart alone"
+        )
+
+
+if __name__ == "__main__":
+    main()
