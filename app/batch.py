@@ -105,6 +105,12 @@ def _run_batch(
                 "INVALID_OPTION", f"The key {quoted(key)} is unknown.{suggestion(key, names)}"
             )
         try:
+            if (
+                names[key] in own
+                and isinstance(value, str)
+                and "list[" in str(own[names[key]].annotation)
+            ):
+                value = [value]
             return adapter(names[key]).validate_python(value) if names[key] in own else value
         except ValidationError as error:
             raise InputError("INVALID_OPTION", f"`{key}`: {error.errors()[0]['msg']}.") from None

@@ -32,7 +32,7 @@ def birth_form(key: str, default: Birth) -> Birth | InputError:
     """Draw the fields. A fault is shown in place, with its choices, and returned."""
     if f"{key}.filled" not in st.session_state:
         fill_form(key, default)
-    left, right = st.columns([3, 2], gap="small")
+    left, right = st.columns([5, 3], gap="xsmall")
     with left:
         _text(key, "date", "Date of birth", "15 June 1990")
     with right:

@@ -32,6 +32,7 @@ _CONVENTIONS = {
 def sidebar() -> Visit:
     """Draw the sidebar and return what was chosen. A fault in any of it is raised."""
     with st.sidebar:
+        st.markdown("### Horalens")
         birth = birth_form(FORM, SAMPLE_BIRTH)
         _minute_buttons(birth if isinstance(birth, Birth) and birth.has_time else None)
         on = st.date_input(
@@ -50,12 +51,13 @@ def sidebar() -> Visit:
 
 def _minute_buttons(birth: Birth | None) -> None:
     steps = {"−1 min": -60, "+1 min": 60}
-    for column, label in zip(st.columns(2, gap="small", wrap=False), steps, strict=True):
-        column.button(
+    row = st.container(horizontal=True)
+    for label, seconds in steps.items():
+        row.button(
             label,
             key=label,
             on_click=shift_form,
-            args=(FORM, birth, steps[label]),
+            args=(FORM, birth, seconds),
             disabled=birth is None,
             width="stretch",
         )

@@ -97,7 +97,8 @@ def _html_table(rows: Rows) -> str:
     cells = [["–" if row.get(name) is None else str(row[name]) for name in columns] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     classes = [
-        "hl-short" if w <= _SHORT_CELL else "hl-long" if w > _LONG_CELL else "" for w in widths
+        "hl-short" if w <= _SHORT_CELL else "hl-long" if w > _LONG_CELL else "hl-medium"
+        for w in widths
     ]
     head = "".join(f"<th>{escape(name)}</th>" for name in columns)
     body = "".join(

@@ -1,9 +1,8 @@
 """Pictures of a decision: the two terms, the timeline and the two paths."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import Any
 
 import plotly.graph_objects as go
 
@@ -166,7 +165,7 @@ def timeline_figure(
                     _label(name, x=1, xref="paper", xanchor="left", y=(a + b) / 2)
                     for name, (a, b) in bands.items()
                 ),
-                _label("Today", x=today, y=1, yref="paper", yanchor="bottom"),
+                _label(f"Today, {long_date(today)}", x=today, y=1, yref="paper", yanchor="bottom"),
             ],
         },
     )
@@ -241,7 +240,7 @@ def _ribbons(points: Sequence[Point], phases: Sequence[SadeSatiPhase]) -> dict[s
     return ribbons | {"Sade Sati": sade_sati}
 
 
-def _ribbon(name: str, spans: Sequence[_Span], when: Any) -> go.Bar:
+def _ribbon(name: str, spans: Sequence[_Span], when: Callable[[float], dt.datetime]) -> go.Bar:
     return go.Bar(
         name=name,
         orientation="h",

@@ -17,19 +17,17 @@ from horalens.engine.rules.rulebook import Rulebook
 def pick_area(rulebook: Rulebook) -> str:
     """The choice is kept from one Decide page to the next."""
     areas = list(rulebook.decision.areas)
-    remembered = st.session_state.get("chosen area")
-    if st.session_state.get("area") not in areas:
-        st.session_state["area"] = remembered if remembered in areas else areas[0]
     area = st.segmented_control(
         "Area of life",
         areas,
+        default=areas[0],
         format_func=lambda name: markdown_text(capital(name)),
         required=True,
         key="area",
         label_visibility="collapsed",
+        persist_state="session",
     )
-    st.session_state["chosen area"] = area
-    return area or areas[0]
+    return area if area in areas else areas[0]
 
 
 def show_verdict(decision: Decision) -> None:
@@ -44,7 +42,8 @@ def show_verdict(decision: Decision) -> None:
         score.verdict,
         f"{score.total} of 100 for {score.area}",
         f"{capital(the(score.lord.graha))}'s Mahadasha, which runs to {ends}, is "
-        f"{score.lord.grade}: {score.period_points} points. {capital(the(score.ruler.graha))} rules the "
+        f"{score.lord.grade}: {score.period_points} points. "
+        f"{capital(the(score.ruler.graha))} rules the "
         f"{ordinal(score.house)} and is {tier(score.ruler.share, rulebook)}, at "
         f"{percent(score.ruler.share)}: {score.ruler_points} points.",
         colour,

@@ -37,7 +37,8 @@ class Named(IntEnum):
         if value is None:
             hint = suggestion(str(text), (member.label for member in cls))
             kind = cls.__name__.lower()
-            raise InputError("UNKNOWN_NAME", f"{quoted(text)} is not a {kind}.{hint}")
+            article = "an" if kind[0] in "aeiou" else "a"
+            raise InputError("UNKNOWN_NAME", f"{quoted(text)} is not {article} {kind}.{hint}")
         return cls(value)
 
     @classmethod

@@ -87,6 +87,7 @@ tags:
     id: reader.tag.short_range
     source: our convention
     says: It is about the near future.
+    negatable: true
     english: >-
       today, tonight, tomorrow, right now, this week, next week, this weekend, this month, next month, deadline, soon,
       short term, immediately, NUMBER day, NUMBER week

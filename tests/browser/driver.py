@@ -84,7 +84,7 @@ def type_into(page, label, text):
 
 def go_to(page, group, title):
     """Change page by the menu, which keeps the visit."""
-    page.get_by_test_id("stTopNavSection").filter(has_text=group).last.click()
-    page.get_by_role("link", name=title).last.click()
+    page.get_by_test_id("stTopNavSection").filter(has_text=group).locator("visible=true").click()
+    page.get_by_test_id("stTopNavPopover").get_by_text(title, exact=True).click()
     expect(page.locator("h1")).to_have_text(title)
     settle(page)

@@ -1,0 +1,26 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import dashboard, go_to, open_tab, type_into
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_typed_birth_gets_its_verdict_and_all_three_pages(browser, cli):
+    expected = cli(
+        "decide", "--json", "--area=career", "--date=1985-11-23", "--time=18:45", "--place=Chennai"
+    ).json
+    with dashboard() as url:
+        page = open_tab(browser, url)
+        type_into(page, "Date of birth", "23/11/1985")
+        type_into(page, "Time", "6:45 pm")
+        type_into(page, "Place", "Madras")
+        expect(page.get_by_test_id("stMain")).to_contain_text("Chennai, Tamil Nadu, India")
+        answer = page.locator(".hl-headline")
+        expect(answer).to_contain_text(f"{expected['verdict']} {expected['score']} of 100")
+        go_to(page, "Decide", "Timeline")
+        expect(answer).to_contain_text(f"{expected['score']} of 100 for career")
+        expect(page.get_by_test_id("stPlotlyChart")).to_contain_text("Sade Sati")
+        go_to(page, "Decide", "Two paths")
+        expect(answer).to_contain_text(expected["two_paths"]["says"])
+        assert "1985" not in page.url

@@ -1,0 +1,63 @@
+import datetime as dt
+
+import pytest
+
+from horalens.app.navigation import page_path
+from tests.dashboard import open_page, visible_text
+
+
+def test_the_breakdown_shows_every_block():
+    app = open_page("decision")
+    app.text_input(key="decision question").set_value("Should I <b>quit</b> my job? I am worried")
+    app.pills(key="stage").set_value("confused")
+    app.pills(key="size").set_value("high").run()
+    text = visible_text(app)
+    for expected in (
+        "YES 83 of 100 for career",
+        "BPHS 47.5-6",
+        "General 1st Moon 64%, strong 60 + 26 86 YES",
+        "Timing alignment Pressured",
+        "“worried”",
+        "A conflict",
+        "Financial: High",
+        "If you go ahead",
+        "System confidence 40",
+        "68 to 98",
+        "What this does not mean",
+    ):
+        assert expected in text
+
+
+def test_the_fourth_run_of_a_what_if_draws_a_notice():
+    app, noticed = open_page("decision"), []
+    for _ in range(4):
+        next(button for button in app.button if button.label == "Run the what-if").click().run()
+        noticed.append("You have run this" in visible_text(app))
+    assert noticed == [False, False, False, True]
+
+
+def test_the_area_follows_to_the_timeline():
+    app = open_page("decision")
+    app.segmented_control(key="area").set_value("general").run()
+    app.switch_page(str(page_path("timeline"))).run()
+    assert "86 of 100 for general" in visible_text(app)
+    assert "holds until 29 June 2028" in visible_text(app)
+    app.segmented_control(key="span").set_value("Whole life").run()
+    assert "Peak Aquarius 5 March 1993" in visible_text(app)
+
+
+def test_two_paths_and_two_options():
+    app = open_page("paths")
+    assert "Waiting until 29 June 2028 is better on risk and stability" in visible_text(app)
+    app.selectbox(key="versus").set_value("career")
+    app.date_input(key="wait until").set_value(dt.date(2026, 11, 1)).run()
+    assert "The two dates are level" in visible_text(app)
+    assert "cannot choose between them" in visible_text(app)
+
+
+@pytest.mark.parametrize("page", ["decision", "timeline", "paths"])
+def test_with_no_birth_time_and_at_the_pole(page):
+    assert "withheld" in visible_text(open_page(page, time="")).lower()
+    polar = open_page(page, lat="78.22", lon="15.65")
+    assert not polar.main.error
+    assert "78.22 N" in visible_text(polar)
