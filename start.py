@@ -50,6 +50,8 @@ def set_up() -> None:
             "The installation failed; pip's message is above. It needs a network, and on "
             "Python 3.12 or newer a C compiler for pyswisseph."
         )
+    # pip compiles what it installs, but not a project that it only links to.
+    subprocess.run([PYTHON, "-m", "compileall", "-q", "app", "engine"], cwd=ROOT, stdout=2)
     STAMP.write_text(stamp)
 
 
