@@ -119,7 +119,6 @@ def _transit_label(chart: Chart, division: int, transit: Transit) -> _Label:
         f"{int(longitude % 30)}°" if division == 1 else "",
         "R" * transit.retrograde,
         f"{graha} in transit, at {position(longitude)}",
-        GOOD,
     )
 
 
@@ -130,7 +129,7 @@ def _cell(cell: Cell, labels: Sequence[_Label], is_first: bool) -> Iterator[str]
 
 
 def _ring(cell: Cell, sign: Sign, labels: Sequence[_Label], style: Style) -> Iterator[str]:
-    yield _polygon(cell.outline, f'fill="{GOOD}" fill-opacity="0.07" stroke-opacity="0.18"')
+    yield _polygon(cell.outline, f'fill="{GOOD}" fill-opacity="0.11" stroke-opacity="0.18"')
     if style == "north":
         yield _text(cell.corner, str(sign + 1), 9, 0.55)
     yield from _labels(cell, labels, _RING_SIZES)

@@ -66,13 +66,13 @@ def _criteria(rules: MuhurtaRules, name: str) -> Criteria:
 
 
 def _candidates(rule: WindowRule, sky: PassingSky) -> Iterator[tuple[float, float]]:
-    """Windows in working hours and after sunrise, starting at round times on the birth's clock."""
+    """Windows in working hours and after sunrise, starting at round times of the clock."""
     length, step = rule.minutes / _MINUTES_A_DAY, rule.step_minutes / _MINUTES_A_DAY
     for day in sky.days:
         midnight = sky.mean_midnight(day.jd)
         opens = max(midnight + rule.from_hour / 24, day.sunrise_jd, sky.start_jd)
         closes = min(midnight + rule.to_hour / 24, sky.end_jd)
-        origin = floor(midnight) + 0.5 - sky.place.utc_offset_seconds / 60 / _MINUTES_A_DAY
+        origin = floor(midnight) + 0.5
         first, last = ceil((opens - origin) / step), floor((closes - length - origin) / step)
         for tick in range(first, last + 1):
             yield origin + tick * step, origin + tick * step + length

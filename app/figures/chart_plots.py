@@ -1,0 +1,252 @@
+"""The Chart page's plots: shadbala, ashtakavarga and the dasha timeline."""
+
+import datetime as dt
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import plotly.graph_objects as go
+
+from horalens.app.theme import ACCENT, BAD, GOOD, GRAHA_COLOURS, MIXED, MUTED, SERIES, faded
+from horalens.engine.core.julian import moment_of
+from horalens.engine.core.trace import Withheld
+from horalens.engine.core.words import long_date, percent
+from horalens.engine.core.zodiac import SEVEN_GRAHAS, SIGNS, Graha, Sign, house_from
+from horalens.engine.vedic.ashtakavarga import Ashtakavarga
+from horalens.engine.vedic.dashas import AnyPeriod
+from horalens.engine.vedic.periods import LEVEL_NAMES
+from horalens.engine.vedic.strength.shadbala import BALAS, VIRUPAS_PER_RUPA, Shadbala
+
+_MARGIN = {"l": 10, "r": 10, "t": 30, "b": 10}
+_LOW_TO_HIGH = [[0, faded(BAD, 0.6)], [0.5, faded(MUTED, 0.06)], [1, faded(GOOD, 0.6)]]
+_ELEMENT_COLOURS = (BAD, GOOD, MIXED, ACCENT)
+_MILLISECONDS_A_DAY = 86_400_000
+# The least share of a row that has room for a whole name.
+_ROOM_FOR_NAME = 0.07
+# Bars are opaque pastels, so that one dark ink reads on them in either theme.
+_BAR_TEXT = {
+    "textposition": "inside",
+    "insidetextanchor": "middle",
+    "textangle": 0,
+    "textfont": {"color": "#1f2330", "size": 12},
+}
+_HIDE_CRAMPED_TEXT = {"uniformtext": {"minsize": 11, "mode": "hide"}}
+
+
+def shadbala_bars(strength: Shadbala) -> go.Figure:
+    """The six strengths stacked, in rupas. A strength with a withheld part is left out."""
+    names = [graha.label for graha in SEVEN_GRAHAS]
+    traces: list[dict[str, Any]] = []
+    tops = [0.0] * len(names)
+    for bala, colour in zip(BALAS, SERIES, strict=False):
+        rupas = _rupas(strength.bala(bala))
+        tops = [top + max(value or 0, 0) for top, value in zip(tops, rupas, strict=True)]
+        if any(value is not None for value in rupas):
+            traces.append(
+                {
+                    "type": "bar",
+                    "name": bala.title(),
+                    "x": names,
+                    "y": rupas,
+                    "width": 0.55,
+                    "marker": {"color": _pastel(colour, 0.6)},
+                    "text": bala.title(),
+                    **_BAR_TEXT,
+                    "hovertemplate": "%{x}: %{y:.2f} rupas",
+                }
+            )
+    minima = [strength.minimum(graha) / VIRUPAS_PER_RUPA for graha in SEVEN_GRAHAS]
+    if any(total is not None for total in _rupas(strength.totals)):
+        traces += _against_minima(strength, names, minima, tops)
+    layout = {
+        "barmode": "relative",
+        "height": 460,
+        "margin": _MARGIN,
+        "legend": {"orientation": "h", "y": -0.08, "traceorder": "normal"},
+        "xaxis": {"fixedrange": True},
+        "yaxis": {"title": {"text": "Rupas"}, "fixedrange": True},
+    }
+    return go.Figure(traces, layout | _HIDE_CRAMPED_TEXT)
+
+
+def _against_minima(
+    strength: Shadbala, names: list[str], minima: list[float], tops: list[float]
+) -> list[dict[str, Any]]:
+    ratios = [strength.ratio(graha) for graha in SEVEN_GRAHAS]
+    line = {"symbol": "line-ew", "size": 62, "line": {"width": 3, "color": BAD}}
+    return [
+        {
+            "type": "scatter",
+            "mode": "markers",
+            "name": "Minimum",
+            "x": names,
+            "y": minima,
+            "marker": line,
+            "hovertemplate": "%{x} needs %{y} rupas",
+        },
+        {
+            "type": "scatter",
+            "mode": "markers",
+            "name": "Total",
+            "x": names,
+            "y": _rupas(strength.totals),
+            "marker": {"symbol": "diamond", "size": 10, "color": "white", "line": {"width": 2}},
+            "hovertemplate": "%{x} has %{y:.2f} rupas",
+        },
+        {
+            "type": "scatter",
+            "mode": "text",
+            "x": names,
+            "y": [max(pair) + 0.5 for pair in zip(tops, minima, strict=True)],
+            "text": ["" if isinstance(r, Withheld) else f"<b>{percent(r)}</b>" for r in ratios],
+            "showlegend": False,
+            "hoverinfo": "skip",
+        },
+    ]
+
+
+def _rupas(virupas: Sequence[float | Withheld]) -> list[float | None]:
+    return [None if isinstance(v, Withheld) else v / VIRUPAS_PER_RUPA for v in virupas]
+
+
+def ashtakavarga_map(table: Ashtakavarga, lagna: Sign, seats: Sequence[Sign]) -> go.Figure:
+    """Bindus by house. Brackets mark each graha's own natal sign."""
+    signs = [lagna.step(house) for house in range(12)]
+    columns = [f"{house_from(lagna, sign)}<br>{sign}" for sign in signs]
+    mean = sum(table.sav) / len(SIGNS)
+    rows = [*map(str, SEVEN_GRAHAS), "SAV"]
+    # One scale serves both: a graha's count about 4 of 8, and the sum about its mean.
+    shades = [[(row[sign] - 4) / 4 for sign in signs] for row in table.bav]
+    shades.append([(table.sav[sign] - mean) / 12 for sign in signs])
+    words = [
+        [f"<b>[{row[sign]}]</b>" if seat is sign else str(row[sign]) for sign in signs]
+        for row, seat in zip(table.bav, seats, strict=False)
+    ]
+    words.append([f"<b>{table.sav[sign]}</b>" for sign in signs])
+    cells = {
+        "type": "heatmap",
+        "x": columns,
+        "y": rows,
+        "z": shades,
+        "zmin": -1,
+        "zmax": 1,
+        "colorscale": _LOW_TO_HIGH,
+        "showscale": False,
+        "xgap": 2,
+        "ygap": 2,
+        "hoverinfo": "skip",
+    }
+    # As a trace of its own, the text keeps the theme's ink over the translucent cells.
+    numbers = {
+        "type": "scatter",
+        "mode": "text",
+        "x": columns * len(rows),
+        "y": [name for name in rows for _ in columns],
+        "text": [word for row in words for word in row],
+        "hoverinfo": "skip",
+    }
+    layout = {
+        "height": 420,
+        "margin": _MARGIN,
+        "font": {"size": 14},
+        "xaxis": {"side": "top", "fixedrange": True, "showgrid": False, "range": [-0.5, 11.5]},
+        "yaxis": {"range": [7.5, -0.5], "fixedrange": True, "showgrid": False},
+    }
+    return go.Figure([cells, numbers], layout)
+
+
+def dasha_timeline(
+    levels: Sequence[Sequence[AnyPeriod]],
+    chosen: Sequence[AnyPeriod],
+    marks: Mapping[str, float],
+    clock: dt.tzinfo,
+) -> go.Figure:
+    """One row for each level, each opening out the period chosen in the row above.
+
+    A bar's `customdata` is its start and end. `marks` names instants to draw a line at.
+    """
+    traces, shapes, notes = [], [], []
+    layout: dict[str, Any] = {}
+    for row, (periods, own) in enumerate(zip(levels, chosen, strict=True)):
+        axis = str(row + 1) if row else ""
+        x, y = f"x{axis}", f"y{axis}"
+        start, end = periods[0].start_jd, periods[-1].end_jd
+        top = 1 - row / len(levels)
+        layout[f"xaxis{axis}"] = {
+            "type": "date",
+            "anchor": y,
+            "range": [_stamp(start, clock), _stamp(end, clock)],
+            "ticks": "outside",
+            "ticklen": 3,
+        }
+        layout[f"yaxis{axis}"] = {
+            "anchor": x,
+            "domain": [top - 0.44 / len(levels), top],
+            "fixedrange": True,
+            "range": [-0.5, 0.5],
+        }
+        traces.append(_dasha_row(periods, own, clock) | {"xaxis": x, "yaxis": y})
+        for name, jd in marks.items():
+            if start <= jd <= end:
+                at, refs = _stamp(jd, clock), {"xref": x, "yref": f"{y} domain"}
+                line = {"color": MUTED, "width": 2}
+                shapes.append({"x0": at, "x1": at, "y0": 0.78, "y1": 1.08, "line": line} | refs)
+                note = {"x": at, "y": 1.02, "yanchor": "bottom", "text": name, "showarrow": False}
+                notes.append(note | {"font": {"size": 11}} | refs)
+    layout |= {
+        "height": 104 * len(levels) + 30,
+        "margin": _MARGIN | {"b": 0},
+        "showlegend": False,
+        "dragmode": "zoom",
+        "shapes": [shape | {"type": "line"} for shape in shapes],
+        "annotations": notes,
+    }
+    return go.Figure(traces, layout | _HIDE_CRAMPED_TEXT)
+
+
+def _dasha_row(periods: Sequence[AnyPeriod], own: AnyPeriod, clock: dt.tzinfo) -> dict[str, Any]:
+    whole = periods[-1].end_jd - periods[0].start_jd
+
+    def label(period: AnyPeriod) -> str:
+        share, name = (period.end_jd - period.start_jd) / whole, period.lord.label
+        short = name[: 2 if isinstance(period.lord, Graha) else 3]
+        text = name if share > _ROOM_FOR_NAME else short
+        return f"<b>{text}</b>" if period == own else text
+
+    def dates(period: AnyPeriod) -> str:
+        edges = (moment_of(jd, clock).date() for jd in (period.start_jd, period.end_jd))
+        return f"{' › '.join(map(str, period.lords))}<br>{' to '.join(map(long_date, edges))}"
+
+    colours = [_colour(period.lord) for period in periods]
+    chosen = [period == own for period in periods]
+    return {
+        "type": "bar",
+        "orientation": "h",
+        "y": [LEVEL_NAMES[own.level - 1]] * len(periods),
+        "base": [_stamp(period.start_jd, clock) for period in periods],
+        "x": [(period.end_jd - period.start_jd) * _MILLISECONDS_A_DAY for period in periods],
+        "width": [0.92 if is_own else 0.66 for is_own in chosen],
+        "customdata": [[period.start_jd, period.end_jd] for period in periods],
+        "text": [label(period) for period in periods],
+        **_BAR_TEXT,
+        "hovertext": [dates(period) for period in periods],
+        "hoverinfo": "text",
+        "unselected": {"marker": {"opacity": 1}},
+        "marker": {
+            "color": [_pastel(c, 0.75 if on else 0.4) for c, on in zip(colours, chosen, strict=True)],
+            "line": {"color": colours, "width": [2 if is_own else 0.5 for is_own in chosen]},
+        },
+    }
+
+
+def _colour(lord: Graha | Sign) -> str:
+    return GRAHA_COLOURS[lord] if isinstance(lord, Graha) else _ELEMENT_COLOURS[lord % 4]
+
+
+def _pastel(colour: str, strength: float) -> str:
+    """A colour mixed with white."""
+    channels = bytes.fromhex(colour.removeprefix("#"))
+    return f"#{bytes(round(255 - (255 - value) * strength) for value in channels).hex()}"
+
+
+def _stamp(jd: float, clock: dt.tzinfo) -> str:
+    return moment_of(jd, clock).replace(tzinfo=None).isoformat()

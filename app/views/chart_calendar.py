@@ -1,0 +1,184 @@
+"""The Chart page's sections on the passing sky: transits, panchanga and muhurta."""
+
+import datetime as dt
+
+import streamlit as st
+
+from horalens.app.escaping import markdown_text
+from horalens.app.figures.kundali import kundali_svg
+from horalens.app.views.chart_cells import cell, credit, date_cell, instant_cell
+from horalens.app.views.chart_placements import kundali_style
+from horalens.app.visit import Visit
+from horalens.app.widgets import show_error, svg, table, trace, withheld
+from horalens.engine.birth.intake import make_birth
+from horalens.engine.core.birth import LAST_YEAR, Birth
+from horalens.engine.core.errors import InputError
+from horalens.engine.core.julian import julian_day, moment_of
+from horalens.engine.core.trace import Withheld
+from horalens.engine.core.words import joined, long_date, position, the, utc_offset
+from horalens.engine.core.zodiac import MOON
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.muhurta import best_window
+from horalens.engine.vedic.panchanga import Panchanga, panchanga, panchanga_at
+from horalens.engine.vedic.provenance import birth_line
+from horalens.engine.vedic.sade_sati import sade_sati
+from horalens.engine.vedic.transits import Transit, transits
+
+# Longer than Saturn takes to go round, so that a coming passage is found whole.
+_AHEAD_DAYS = 34 * 365.25
+_MUHURTA_DAYS = 30
+
+
+def transits_section(visit: Visit) -> None:
+    chart, rules = visit.chart, visit.rulebook.transits
+    jd = julian_day(chart.birth.noon_on(visit.on))
+    passing = transits(chart, jd)
+    left, right = st.columns(2, gap="large")
+    with left:
+        title = f"D1, ringed by the sky of {long_date(visit.on)}"
+        svg(kundali_svg(chart, 1, kundali_style(), transits=passing, title=title))
+    with right:
+        good = [the(transit.graha) for transit in passing if transit.standing == "favourable"]
+        st.markdown(
+            f"**Favourable from the Moon in {chart.signs[MOON]}:** {joined(good) or 'none'}."
+        )
+        _sade_sati(chart, jd)
+    st.subheader("Each graha", anchor=False)
+    table([_transit_row(transit, chart.birth.clock) for transit in passing], "transits")
+    note = "Bindus: the sign's count in the graha's own ashtakavarga. SAV: in all seven together."
+    credit(rules.favourable, rules.vedha, note=note)
+    with st.expander("The rule behind each"):
+        trace((step for transit in passing for step in transit.steps), "transit working")
+
+
+def _transit_row(transit: Transit, clock: dt.tzinfo) -> dict[str, object]:
+    by = f" by {joined(transit.obstructed_by)}" if transit.obstructed_by else ""
+    return {
+        "Graha": transit.graha,
+        "Position": position(transit.longitude) + " R" * transit.retrograde,
+        "From Moon": transit.from_moon,
+        "From lagna": cell(transit.from_lagna),
+        "Standing": transit.standing + by,
+        "Bindus": None if transit.graha.is_node else cell(transit.bindus),
+        "SAV": cell(transit.sav),
+        "In the sign since": date_cell(transit.start_jd, clock),
+        "Until": date_cell(transit.end_jd, clock),
+    }
+
+
+def _sade_sati(chart: Chart, jd: float) -> None:
+    born, clock = chart.positions.jd, chart.birth.clock
+    phases = sade_sati(chart, min(born, jd), max(born, jd) + _AHEAD_DAYS)
+    ahead = [phase for phase in phases if phase.end_jd > jd]
+    if ahead[0].start_jd <= jd:
+        state = f"in its {ahead[0].phase} phase until {date_cell(ahead[0].end_jd, clock)}"
+    else:
+        state = f"not running; Saturn next enters it on {date_cell(ahead[0].start_jd, clock)}"
+    st.markdown(f"**Sade Sati** is {state}.")
+    rows = [
+        {
+            "Phase": phase.phase.title(),
+            "Saturn in": f"{phase.sign}{' (retrograde)' * phase.retrograde}",
+            "From": date_cell(phase.start_jd, clock),
+            "To": date_cell(phase.end_jd, clock),
+        }
+        for phase in phases
+    ]
+    # One passage, with its re-entries, is over within ten years.
+    near = [abs(phase.start_jd - ahead[0].start_jd) < 3650 for phase in phases]
+    table([row for row, shown in zip(rows, near, strict=True) if shown], "sade sati")
+    with st.expander("Every passage since birth, and the next"):
+        table(rows, "every sade sati")
+
+
+def panchanga_section(visit: Visit) -> None:
+    chart = visit.chart
+    left, right = st.columns(2, gap="large")
+    with left:
+        st.subheader("At birth" if chart.lagna else "At noon on the birth date", anchor=False)
+        _almanac(panchanga(chart), chart.birth, "panchanga at birth")
+    with right:
+        st.subheader(f"On {long_date(visit.on)}", anchor=False)
+        result = st.container()
+        with st.container(horizontal=True):
+            time = st.text_input("At", "12:00", key="chart.time", persist_state="session")
+            place = st.text_input(
+                "In", key="chart.place", placeholder="the birthplace", persist_state="session"
+            )
+        with result:
+            try:
+                moment = _moment(visit, visit.on, time, place.strip())
+            except InputError as error:
+                show_error(error)
+                return
+            almanac = panchanga_at(julian_day(moment.moment), moment, visit.rulebook)
+            _almanac(almanac, moment, "panchanga")
+
+
+def _moment(visit: Visit, date: dt.date, time: str = "", place: str = "") -> Birth:
+    """A moment on the clock that a place keeps on that date; by default, noon at the birthplace."""
+    if place:
+        return make_birth(date, time, place=place)
+    birth = visit.birth
+    return make_birth(
+        date, time, place=birth.place or None, lat=birth.latitude, lon=birth.longitude
+    )
+
+
+def _almanac(almanac: Panchanga, place: Birth, name: str) -> None:
+    day, hora, rahu = almanac.day, almanac.hora, almanac.rahu_kala
+    limbs = {key: getattr(almanac, key) for key in ("tithi", "nakshatra", "yoga", "karana")}
+    spans: list[tuple[str, object, float | None, float | None]] = [
+        (key.title(), limb.name, limb.start_jd, limb.end_jd) for key, limb in limbs.items()
+    ]
+    if not isinstance(day, Withheld):
+        spans.insert(1, ("Vara", day.weekday, day.sunrise_jd, day.next_sunrise_jd))
+        spans.append(("Daylight", "", day.sunrise_jd, day.sunset_jd))
+    if not isinstance(hora, Withheld):
+        spans.append(("Hora", *hora))
+    if not isinstance(rahu, Withheld):
+        spans.append(("Rahu kala", "", *rahu))
+
+    def when(jd: float | None) -> str | None:
+        if jd is None:
+            return None
+        moment = moment_of(jd, place.clock)
+        return f"{moment:%H:%M}" if moment.date() == place.date else instant_cell(jd, place.clock)
+
+    table([{"Limb": a, "Name": b, "From": when(c), "Until": when(d)} for a, b, c, d in spans], name)
+    st.caption(markdown_text(birth_line(place)))
+    if isinstance(day, Withheld):
+        withheld("Vara, hora and Rahu kala", day)
+    elif isinstance(hora, Withheld):
+        withheld("Hora", hora)
+
+
+def muhurta_section(visit: Visit) -> None:
+    chart, sets = visit.chart, visit.rulebook.muhurta.sets
+    name = st.selectbox(
+        "Undertaking",
+        list(sets),
+        format_func=lambda key: sets[key].title,
+        key="chart.muhurta",
+        width=320,
+        persist_state="session",
+    )
+    if name is None:
+        return
+    midnight = julian_day(_moment(visit, visit.on).moment) - 0.5
+    window = best_window(chart, name, midnight, _MUHURTA_DAYS)
+    if isinstance(window, Withheld):
+        withheld(f"A window in the {_MUHURTA_DAYS} days from {long_date(visit.on)}", window)
+        return
+    date = min(moment_of(window.start_jd).date(), dt.date(LAST_YEAR, 12, 31))
+    place = _moment(visit, date)
+    clock = place.clock
+    start, end = moment_of(window.start_jd, clock), moment_of(window.end_jd, clock)
+    when = f"{long_date(start.date())}, {start:%H:%M} to {end:%H:%M}"
+    st.subheader(f"{when}: {float(window.score):.0f} of 100", anchor=False)
+    st.caption(
+        f"The best window at the birthplace in the {_MUHURTA_DAYS} days from "
+        f"{long_date(visit.on)}, at UTC{utc_offset(place.utc_offset_seconds)}. "
+        "A condition earns its points only if it holds all through. The points are our convention."
+    )
+    trace(window.steps, "muhurta")

@@ -1,0 +1,170 @@
+"""The Chart page's sections on strength: shadbala, avasthas and ashtakavarga."""
+
+import streamlit as st
+
+from horalens.app.figures.chart_plots import ashtakavarga_map, shadbala_bars
+from horalens.app.views.chart_cells import WITHHELD, cell, credit, listed
+from horalens.app.visit import Visit
+from horalens.app.widgets import plot, table, trace, withheld
+from horalens.engine.core.trace import NO_BIRTH_TIME, Step, Withheld
+from horalens.engine.core.words import capital, joined, ordinal, percent, position, the
+from horalens.engine.core.zodiac import SEVEN_GRAHAS, SIGNS, Graha
+from horalens.engine.vedic.ashtakavarga import ashtakavarga, reductions
+from horalens.engine.vedic.avasthas import avasthas
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.strength.bhava_bala import bhava_bala
+from horalens.engine.vedic.strength.phala import phalas
+from horalens.engine.vedic.strength.shadbala import BALAS, Row, Shadbala, shadbala
+from horalens.engine.vedic.strength.working import shadbala_working
+
+
+def strength_section(visit: Visit) -> None:
+    chart = visit.chart
+    strength = shadbala(chart)
+    _strength_summary(strength)
+    plot(shadbala_bars(strength))
+    note = "Each percentage is the total over the minimum. A negative part hangs below the axis."
+    credit(strength.method, note=f"Method: {strength.method.name}. {note}")
+    st.subheader("Every component, in virupas", anchor=False)
+    table(_component_rows(chart, strength), "shadbala")
+    st.subheader("One graha, line by line", anchor=False)
+    _graha_working(chart)
+    st.subheader("Avasthas", anchor=False)
+    _avasthas(chart)
+    st.subheader("Bhava bala", anchor=False)
+    _bhava_bala(chart)
+
+
+def _strength_summary(strength: Shadbala) -> None:
+    ratios = {graha: strength.ratio(graha) for graha in SEVEN_GRAHAS}
+    known = {graha: ratio for graha, ratio in ratios.items() if not isinstance(ratio, Withheld)}
+    if reason := _reason(strength.totals):
+        missing = [name for name, row in strength.components.items() if _reason(row)]
+        withheld(f"The totals, with {joined(missing)} bala", reason)
+        return
+    best = max(known, key=known.__getitem__)
+    short = [f"{the(graha)} ({percent(ratio)})" for graha, ratio in known.items() if ratio < 1]
+    rest = f"Below the minimum: {joined(short)}." if short else "All seven reach their minimum."
+    st.markdown(f"**{capital(the(best))} is strongest**, at {percent(known[best])}. {rest}")
+
+
+def _reason(row: Row) -> Withheld | None:
+    return next((value for value in row if isinstance(value, Withheld)), None)
+
+
+def _component_rows(chart: Chart, strength: Shadbala) -> list[dict[str, object]]:
+    rows: list[tuple[str, str, Row]] = []
+    for bala, parts in BALAS.items():
+        rows.append((bala.title(), "", strength.bala(bala)))
+        rows += [("", part.title(), strength.components[part]) for part in parts if len(parts) > 1]
+    rows += [
+        ("Total", "", strength.totals),
+        ("Minimum", "", [float(strength.minimum(graha)) for graha in SEVEN_GRAHAS]),
+        ("Ishta phala", "", [phala.ishta for phala in phalas(chart)]),
+        ("Kashta phala", "", [phala.kashta for phala in phalas(chart)]),
+    ]
+    return [
+        {"Bala": bala, "Part": part}
+        | {
+            g.label: cell(v if isinstance(v := row[g], Withheld) else float(v))
+            for g in SEVEN_GRAHAS
+        }
+        for bala, part, row in rows
+    ]
+
+
+def _graha_working(chart: Chart) -> None:
+    name = st.segmented_control(
+        "Graha",
+        [graha.label for graha in SEVEN_GRAHAS],
+        key="chart.graha",
+        label_visibility="collapsed",
+        persist_state="session",
+    )
+    if name is None:
+        st.caption("Choose a graha to see the fact, rule and source behind each figure.")
+        return
+    graha = Graha.parse(name)
+    steps = shadbala_working(chart, graha).values()
+    trace((step for step in steps if isinstance(step, Step)), "shadbala working")
+    states = avasthas(chart)[graha]
+    found = (states.baladi, states.jagradadi, *states.diptadi, *states.lajjitadi)
+    trace((state.step for state in found), "avastha working")
+
+
+def _avasthas(chart: Chart) -> None:
+    rules = chart.rulebook.states
+    rows = [
+        {
+            "Graha": graha,
+            "Baladi": states.baladi.name,
+            "Jagradadi": states.jagradadi.name,
+            "Diptadi": listed(state.name for state in states.diptadi),
+            "Lajjitadi": listed(
+                [state.name for state in states.lajjitadi]
+                + [f"{name} {WITHHELD}" for name in states.undecided]
+            ),
+        }
+        for graha, states in zip(SEVEN_GRAHAS, avasthas(chart), strict=True)
+    ]
+    table(rows, "avasthas")
+    credit(rules.baladi, rules.jagradadi, rules.diptadi, rules.lajjitadi)
+
+
+def _bhava_bala(chart: Chart) -> None:
+    houses = bhava_bala(chart)
+    if isinstance(houses, Withheld):
+        withheld("Bhava bala", houses)
+        return
+    rows = [
+        {
+            "House": house.house,
+            "Midpoint": position(house.midpoint),
+            "Lord": house.lord,
+            "Lord's bala": cell(house.adhipati),
+            "Direction": cell(float(house.dig)),
+            "Aspects": cell(float(house.drishti)),
+            "Total": cell(house.total),
+        }
+        for house in houses
+    ]
+    table(rows, "bhava bala")
+    note = "In virupas, at the Sripati midpoints, whose signs need not be the whole-sign houses."
+    credit(chart.rulebook.strength.bhava, note=note)
+
+
+def ashtakavarga_section(visit: Visit) -> None:
+    chart, rules = visit.chart, visit.rulebook.ashtakavarga
+    bindus, reduced, lagna = ashtakavarga(chart), reductions(chart), chart.lagna
+    if lagna is None or isinstance(bindus, Withheld) or isinstance(reduced, Withheld):
+        withheld("Ashtakavarga", NO_BIRTH_TIME)
+        return
+
+    def houses_with(count: int) -> str:
+        houses = [ordinal(n + 1) for n in range(12) if bindus.sav[lagna.step(n)] == count]
+        return f"the {joined(houses)} ({count})"
+
+    most, fewest = houses_with(max(bindus.sav)), houses_with(min(bindus.sav))
+    st.markdown(f"**Most bindus: {most}.** Fewest: {fewest}. The mean is {sum(bindus.sav) / 12:.0f}.")
+    plot(ashtakavarga_map(bindus, lagna, chart.signs))
+    note = "Columns are houses. Brackets mark a graha's own natal sign."
+    credit(getattr(rules, visit.rulebook.profile.ashtakavarga), note=note)
+    st.subheader("Reductions and pindas", anchor=False)
+    rows = [
+        {"Graha": graha, **_by_sign(row.reduced)}
+        | {"Rashi pinda": row.rashi_pinda, "Graha pinda": row.graha_pinda}
+        | {"Shodhya pinda": row.shodhya_pinda}
+        for graha, row in zip(SEVEN_GRAHAS, reduced, strict=True)
+    ]
+    table(rows, "reduced ashtakavarga")
+    note = "Bindus left after the trikona and ekadhipatya reductions, and the three pindas."
+    credit(rules.trine_reduction, rules.same_lord_reduction, rules.pindas, note=note)
+    with st.expander("The bindus by sign, before the reductions and between them"):
+        named = [*zip(SEVEN_GRAHAS, bindus.bav, strict=True), ("SAV", bindus.sav)]
+        table([{"Bindus": name, **_by_sign(row), "Sum": sum(row)} for name, row in named], "bindus")
+        between = zip(SEVEN_GRAHAS, reduced, strict=True)
+        table([{"After trikona": g, **_by_sign(row.after_trines)} for g, row in between], "trikona")
+
+
+def _by_sign(row: tuple[int, ...]) -> dict[str, object]:
+    return {sign.label[:3]: row[sign] for sign in SIGNS}

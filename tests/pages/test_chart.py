@@ -1,0 +1,87 @@
+import datetime as dt
+import json
+
+import pytest
+
+from horalens.engine.vedic.dashas import DASHA_SYSTEMS
+from tests.dashboard import open_page, visible_text
+
+TROMSO = {"lat": "69.6492", "lon": "18.9553"}
+SECTIONS = {
+    "Kundali": "Moon Aquarius 17°45′ 8 Shatabhisha 4 Rahu",
+    "Vargas": "D60 Shashtiamsha",
+    "Houses": "Mars malefic 5, 10 yogakaraka",
+    "Strength": "is strongest",
+    "Ashtakavarga": "337",
+    "Dashas": "3y 0m 14d of Rahu",
+    "Yogas": "in force",
+    "Points": "Bhrigu Bindu",
+    "Transits": "setting phase until 3 Jun 2027",
+    "Panchanga": "Vara Friday",
+    "Muhurta": "of 100",
+}
+
+
+def opened(app, section, **state):
+    app.session_state["chart.section"] = section
+    for name, value in state.items():
+        app.session_state[f"chart.{name}"] = value
+    return visible_text(app.run())
+
+
+def test_each_section_shows_its_own_results_and_no_others():
+    app = open_page("chart")
+    assert "Cancer lagna 29°52′" in visible_text(app)
+    for section in SECTIONS:
+        text = opened(app, section)
+        assert [name for name, sign in SECTIONS.items() if sign in text] == [section]
+
+
+def test_any_two_vargas_in_either_style_with_transits():
+    text = opened(open_page("chart"), "Kundali", left=10, right=60, style="south", overlay=True)
+    assert 'aria-label="D10 Dashamsha' in text
+    assert 'aria-label="D60' in text
+    assert text.count("Saturn in transit, at Pisces") == text.count(" rising<") == 2
+
+
+def test_every_dasha_system_opens_to_five_levels():
+    app = open_page("chart")
+    for system in DASHA_SYSTEMS:
+        assert "Balance at birth" in opened(app, "Dashas", system=system, level=4)
+        assert len(json.loads(app.get("plotly_chart")[0].proto.spec)["data"]) == 5
+
+
+def test_with_no_birth_time_it_names_what_is_withheld():
+    app = open_page("chart", time="")
+    assert "Withheld: the lagna and houses" in visible_text(app)
+    texts = {section: opened(app, section) for section in SECTIONS}
+    assert "from the Moon at noon" in texts["Kundali"]
+    assert "Ashtakavarga: withheld. It needs the birth time." in texts["Ashtakavarga"]
+    assert "as that day begins" in texts["Dashas"]
+    assert "Hora: withheld" in texts["Panchanga"]
+    assert "Chara dasha: withheld" in opened(app, "Dashas", system="chara")
+
+
+def test_a_polar_birth_withholds_only_what_needs_a_sunrise():
+    app = open_page("chart", **TROMSO)
+    texts = {section: opened(app, section) for section in SECTIONS}
+    assert "Leo lagna 16°17′" in texts["Kundali"]
+    assert "tribhaga, abda, masa, vara and hora bala: withheld" in texts["Strength"]
+    assert "Vara, hora and Rahu kala: withheld" in texts["Panchanga"]
+    assert "337" in texts["Ashtakavarga"]
+
+
+@pytest.mark.parametrize("on", [dt.date(1800, 1, 1), dt.date(2399, 12, 31)])
+def test_dates_far_from_the_birth(on):
+    app = open_page("chart", on=on)
+    for section in ("Dashas", "Transits", "Panchanga", "Muhurta"):
+        opened(app, section)
+        assert not app.error
+
+
+def test_the_panchanga_of_another_place_and_of_a_bad_time():
+    app = open_page("chart")
+    assert "UTC+01:00" in opened(app, "Panchanga", place="London", time="3 am")
+    assert "Vara Sunday" in visible_text(app)  # Monday has not yet dawned.
+    opened(app, "Panchanga", time="25:99")
+    assert "25:99" in app.error[0].value
