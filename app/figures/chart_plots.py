@@ -19,6 +19,7 @@ from horalens.engine.vedic.strength.shadbala import BALAS, VIRUPAS_PER_RUPA, Sha
 _MARGIN = {"l": 10, "r": 10, "t": 30, "b": 10}
 _LOW_TO_HIGH = [[0, faded(BAD, 0.6)], [0.5, faded(MUTED, 0.06)], [1, faded(GOOD, 0.6)]]
 _ELEMENT_COLOURS = (BAD, GOOD, MIXED, ACCENT)
+_PLACES = [int(graha) for graha in SEVEN_GRAHAS]
 _MILLISECONDS_A_DAY = 86_400_000
 # The least share of a row that has room for a whole name.
 _ROOM_FOR_NAME = 0.07
@@ -45,7 +46,7 @@ def shadbala_bars(strength: Shadbala) -> go.Figure:
                 {
                     "type": "bar",
                     "name": bala.title(),
-                    "x": names,
+                    "x": _PLACES,
                     "y": rupas,
                     "width": 0.55,
                     "marker": {"color": _pastel(colour, 0.6)},
@@ -56,20 +57,20 @@ def shadbala_bars(strength: Shadbala) -> go.Figure:
             )
     minima = [strength.minimum(graha) / VIRUPAS_PER_RUPA for graha in SEVEN_GRAHAS]
     if any(total is not None for total in _rupas(strength.totals)):
-        traces += _against_minima(strength, names, minima, tops)
+        traces += _against_minima(strength, minima, tops)
     layout = {
         "barmode": "relative",
         "height": 460,
         "margin": _MARGIN,
         "legend": {"orientation": "h", "y": -0.08, "traceorder": "normal"},
-        "xaxis": {"fixedrange": True},
+        "xaxis": {"fixedrange": True, "tickvals": _PLACES, "ticktext": names, "zeroline": False},
         "yaxis": {"title": {"text": "Rupas"}, "fixedrange": True},
     }
     return go.Figure(traces, layout | _HIDE_CRAMPED_TEXT)
 
 
 def _against_minima(
-    strength: Shadbala, names: list[str], minima: list[float], tops: list[float]
+    strength: Shadbala, minima: list[float], tops: list[float]
 ) -> list[dict[str, Any]]:
     ratios = [strength.ratio(graha) for graha in SEVEN_GRAHAS]
     line = {"symbol": "line-ew", "size": 62, "line": {"width": 3, "color": BAD}}
@@ -78,7 +79,7 @@ def _against_minima(
             "type": "scatter",
             "mode": "markers",
             "name": "Minimum",
-            "x": names,
+            "x": _PLACES,
             "y": minima,
             "marker": line,
             "hovertemplate": "%{x} needs %{y} rupas",
@@ -87,15 +88,15 @@ def _against_minima(
             "type": "scatter",
             "mode": "markers",
             "name": "Total",
-            "x": names,
+            "x": [place + 0.33 for place in _PLACES],
             "y": _rupas(strength.totals),
-            "marker": {"symbol": "diamond", "size": 10, "color": "white", "line": {"width": 2}},
-            "hovertemplate": "%{x} has %{y:.2f} rupas",
+            "marker": {"symbol": "triangle-left", "size": 12, "color": MUTED},
+            "hovertemplate": "%{y:.2f} rupas",
         },
         {
             "type": "scatter",
             "mode": "text",
-            "x": names,
+            "x": _PLACES,
             "y": [max(pair) + 0.5 for pair in zip(tops, minima, strict=True)],
             "text": ["" if isinstance(r, Withheld) else f"<b>{percent(r)}</b>" for r in ratios],
             "showlegend": False,
@@ -232,7 +233,9 @@ def _dasha_row(periods: Sequence[AnyPeriod], own: AnyPeriod, clock: dt.tzinfo) -
         "hoverinfo": "text",
         "unselected": {"marker": {"opacity": 1}},
         "marker": {
-            "color": [_pastel(c, 0.75 if on else 0.4) for c, on in zip(colours, chosen, strict=True)],
+            "color": [
+                _pastel(c, 0.75 if on else 0.4) for c, on in zip(colours, chosen, strict=True)
+            ],
             "line": {"color": colours, "width": [2 if is_own else 0.5 for is_own in chosen]},
         },
     }

@@ -61,8 +61,14 @@ def dashas_section(visit: Visit) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         path = " › ".join(_name(chart, system, period.lord) for period in chain)
         st.markdown(f"**{markdown_text(path)}** on {date_cell(focus, chart.birth.clock)}")
-        if clicked is not None:
-            st.button("Back to the as-of date", on_click=st.session_state.pop, args=(_FOCUS,))
+        st.button(
+            "Back to the as-of date",
+            on_click=st.session_state.pop,
+            args=(_FOCUS, None),
+            disabled=clicked is None,
+            type="tertiary",
+            icon=":material/undo:",
+        )
     _applicability(chart, system)
     _timeline(chart, levels, chain, as_of, f"{scene} {focus}", scene)
     _tables(chart, system, levels, chain)

@@ -145,7 +145,9 @@ def ashtakavarga_section(visit: Visit) -> None:
         return f"the {joined(houses)} ({count})"
 
     most, fewest = houses_with(max(bindus.sav)), houses_with(min(bindus.sav))
-    st.markdown(f"**Most bindus: {most}.** Fewest: {fewest}. The mean is {sum(bindus.sav) / 12:.0f}.")
+    st.markdown(
+        f"**Most bindus: {most}.** Fewest: {fewest}. The mean is {sum(bindus.sav) / 12:.0f}."
+    )
     plot(ashtakavarga_map(bindus, lagna, chart.signs))
     note = "Columns are houses. Brackets mark a graha's own natal sign."
     credit(getattr(rules, visit.rulebook.profile.ashtakavarga), note=note)

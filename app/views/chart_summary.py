@@ -44,7 +44,9 @@ def _without_time(visit: Visit) -> None:
         nakshatra_of(chart.longitudes[MOON]) for chart in (ends[0], visit.chart, ends[1])
     )
     first, last = (position(end.longitudes[MOON]) for end in ends)
-    told = f"No birth time, so this is the sky at noon. That day the Moon ran from {first} to {last}."
+    told = (
+        f"No birth time, so this is the sky at noon. That day the Moon ran from {first} to {last}."
+    )
     headline(f"Moon in {signs}", joined(stars, "or"), told, MUTED)
     st.info(
         "Withheld: the lagna and houses, shadbala totals, bhava bala, ashtakavarga, arudhas, "

@@ -11,7 +11,6 @@ from horalens.app.visit import Visit
 from horalens.app.widgets import svg, table
 from horalens.engine.canon.findings import Finding
 from horalens.engine.canon.yogas import doshas, yogas
-from horalens.engine.core.words import joined
 from horalens.engine.vedic.chart import Chart
 
 
@@ -89,6 +88,6 @@ def _row(finding: Finding) -> dict[str, object]:
         "Why it holds": " ".join(_sentences(finding)),
         "Points to": f"Cancelled. {cancellations[0]}"
         if cancellations
-        else joined(effect.says for effect in rule.effects),
+        else "; ".join(effect.says for effect in rule.effects),
         "Source": str(rule.source),
     }

@@ -9,10 +9,10 @@ from tests.dashboard import open_page, visible_text
 TROMSO = {"lat": "69.6492", "lon": "18.9553"}
 SECTIONS = {
     "Kundali": "Moon Aquarius 17°45′ 8 Shatabhisha 4 Rahu",
-    "Vargas": "D60 Shashtiamsha",
+    "Vargas": "D9 Navamsha Pisces Libra Pisces",
     "Houses": "Mars malefic 5, 10 yogakaraka",
     "Strength": "is strongest",
-    "Ashtakavarga": "337",
+    "Ashtakavarga": "Most bindus: the 10th",
     "Dashas": "3y 0m 14d of Rahu",
     "Yogas": "in force",
     "Points": "Bhrigu Bindu",
