@@ -24,6 +24,8 @@ def strength_section(visit: Visit) -> None:
     _strength_summary(strength)
     plot(shadbala_bars(strength))
     note = "Each percentage is the total over the minimum. A negative part hangs below the axis."
+    if _reason(strength.totals):
+        note = "The bars hold only the strengths that are known in full, so they are not totals."
     credit(strength.method, note=f"Method: {strength.method.name}. {note}")
     st.subheader("Every component, in virupas", anchor=False)
     table(_component_rows(chart, strength), "shadbala")
