@@ -1,0 +1,1 @@
+"""Questions: guards, routing, retrieval and answers."""
