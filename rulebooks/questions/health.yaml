@@ -38,6 +38,7 @@ questions:
       kis umar me bimari ka dar hai
       tabiyat ke liye kaunse mahine bhari hain
     hi: |
+      किन वर्षों में सेहत का ध्यान रखना होगा
       स्वास्थ्य में सुधार कब से होगा
   general.what:
     en: |
@@ -74,6 +75,7 @@ questions:
       kaunsa grah sehat bigad raha hai
       sharir sath kyon nahi deta
     hi: |
+      कौन सा ग्रह मेरी सेहत खराब कर रहा है
       मेरा स्वास्थ्य बार-बार क्यों बिगड़ता है
   general.how:
     en: |
@@ -92,6 +94,7 @@ questions:
       swasth kaise rahu
       bimariyon se bachne ko kya savdhani rakhe
     hi: |
+      निरोगी काया के लिए सलाह दीजिए
       तंदुरुस्त रहने के लिए क्या करना चाहिए
   energy.whether:
     en: |
@@ -164,6 +167,7 @@ questions:
       thakan mitane ke liye kya karu
       chust rehne ka tarika batao
     hi: |
+      सुस्ती भगाने के लिए क्या करूँ
       शारीरिक ऊर्जा कैसे बढ़ाऊँ
   constitution.what:
     en: |
@@ -308,6 +312,7 @@ questions:
       is bimari se chutkara milega kya
       recovery ho payegi ya nahi
     hi: |
+      पूरी तरह आराम मिलेगा या नहीं
       क्या मैं इस बीमारी से उबर पाऊँगी
   recovery.when:
     en: |
@@ -398,6 +403,7 @@ questions:
       saalon se jhel raha hu ye rog kab tak chalega
       lambi bimari kab picha chodegi
     hi: |
+      बरसों की तकलीफ़ कब घटेगी
       पुराने रोग से राहत कब मिलेगी
   chronic.why:
     en: |
@@ -470,6 +476,7 @@ questions:
       surgery ke liye shubh din batao
       pathri ka opration kis mahine karau
     hi: |
+      सर्जरी का शुभ मुहूर्त बताइए
       ऑपरेशन के लिए कौन सी तारीख ठीक है
   surgery.what:
     en: |
@@ -542,6 +549,7 @@ questions:
       aspatal ke chakkar kab khatam honge
       kitne din aur admit rehna hoga
     hi: |
+      अस्पताल के चक्कर कब बंद होंगे
       अस्पताल से घर कब लौटूँगा
   treatment.whether:
     en: |
@@ -596,6 +604,7 @@ questions:
       itna ilaaj karaya fark kyon nahi padta
       doctor ko kuch samajh kyu nahi aa raha
     hi: |
+      दवा क्यों नहीं लगती
       इलाज का असर क्यों नहीं हो रहा
   accident.whether:
     en: |
@@ -650,6 +659,7 @@ questions:
       mere hi accident kyon hote hain
       girne padne ki wajah kya hai
     hi: |
+      बार-बार चोट लगने का कारण
       मेरे साथ हादसे क्यों होते रहते हैं
   accident.how:
     en: |
@@ -722,6 +732,7 @@ questions:
       bina baat ghabrahat kyon hoti hai
       dimag me itne vichar kyu chalte hai
     hi: |
+      मन इतना बेचैन क्यों है
       मुझे हर समय डर और चिंता क्यों रहती है
   anxiety.how:
     en: |
@@ -740,6 +751,7 @@ questions:
       overthinking band karne ka tarika
       dimag shant rakhne ke liye kya kare
     hi: |
+      मानसिक शांति के लिए क्या करूँ
       तनाव से कैसे निपटूँ
   low_mood.when:
     en: |
@@ -758,6 +770,7 @@ questions:
       depression se kab bahar aaunga
       mann kab khush rehne lagega
     hi: |
+      अवसाद का दौर कब बीतेगा
       यह उदासी कब तक रहेगी
   low_mood.why:
     en: |
@@ -848,6 +861,7 @@ questions:
       darawne sapne kyon aate hain
       nind bar bar kyu tut jati hai
     hi: |
+      डरावने सपने क्यों आते हैं
       रात भर नींद क्यों नहीं आती
   sleep.how:
     en: |
@@ -938,6 +952,7 @@ questions:
       sharab chudane ke liye kya kare
       mobile ki lat se kaise niklu
     hi: |
+      पति का नशा कैसे छुड़ाएँ
       धूम्रपान कैसे छोड़ूँ
   digestion.whether:
     en: |
@@ -974,6 +989,7 @@ questions:
       khana hazam kyon nahi hota
       kabz ki wajah kya hai
     hi: |
+      पेट में गैस और जलन का कारण
       मुझे अपच क्यों रहती है
   digestion.how:
     en: |
@@ -1010,6 +1026,7 @@ questions:
       bp control me aayega kya
       heart ko lekar savdhan rehna chahiye kya
     hi: |
+      ब्लड प्रेशर काबू में आएगा या नहीं
       क्या मेरा हृदय कमज़ोर है
   heart.when:
     en: |
@@ -1154,6 +1171,7 @@ questions:
       skin allergy kyon hoti hai
       daad khaj ka karan kya hai
     hi: |
+      खुजली और दाने किस ग्रह से होते हैं
       मुझे मुँहासे क्यों होते हैं
   skin.how:
     en: |
@@ -1316,6 +1334,7 @@ questions:
       peeth dard ka karan kya hai
       hath pair kyon akadte hain
     hi: |
+      कमर दर्द की वजह क्या है
       मेरी हड्डियों में दर्द क्यों रहता है
   joints.how:
     en: |
@@ -1442,6 +1461,7 @@ questions:
       vajan badhane ke liye kya karu
       tond kam karne ka tarika
     hi: |
+      मोटापा घटाने के लिए क्या करूँ
       वज़न कैसे नियंत्रित करूँ
   metabolism.whether:
     en: |
@@ -1563,10 +1583,12 @@ questions:
       which dasha of mine is hard on her health, my mother i mean
       when will maa be discharged
     hinglish: |
+      maa ki sehat ke liye kaunsa samay nazuk hai
       mummy kab theek hongi
       maa ki bimari kab tak chalegi
       mata ji ko aaram kab milega
     hi: |
+      मम्मी कितने दिनों में चलने-फिरने लगेंगी
       माँ की तबीयत कब सुधरेगी
   mother.what:
     en: |
@@ -1580,10 +1602,12 @@ questions:
       tell me about my ageing mother's fitness
       what does D12 show for maa's health
     hinglish: |
+      ammi ki tabiyat aage kaisi rahegi
       maa ka swasthya kaisa rahega
       mummy ki health ke bare me batao
       mata ko kis tarah ki takleef ho sakti hai
     hi: |
+      माँ को किन रोगों से सावधान रहना है
       मेरी माता का स्वास्थ्य कैसा रहेगा
   mother.how:
     en: |
@@ -1601,6 +1625,7 @@ questions:
       bimar mummy ki dekhbhal kaise kare
       mata ji ko swasth kaise rakhu
     hi: |
+      माता जी को निरोग रखने के लिए क्या करें
       बीमार माँ की सेवा कैसे करूँ
   father.whether:
     en: |
@@ -1614,10 +1639,12 @@ questions:
       should I be worried about father being unwell
       is my old man going to stay fit
     hinglish: |
+      abbu bimari se ubar payenge kya
       papa theek ho jayenge kya
       pitaji ki sehat sudhregi ya nahi
       father ki health ko koi pareshani to nahi
     hi: |
+      पापा की तबीयत को लेकर चिंता की बात है क्या
       क्या पिताजी स्वस्थ हो जाएँगे
   father.when:
     en: |
@@ -1631,10 +1658,12 @@ questions:
       in what year does my father need more medical attention
       how soon can father walk after his stroke
     hinglish: |
+      daddy kitne din me recover karenge
       papa ki tabiyat kab theek hogi
       pitaji ki bimari kab tak rahegi
       bauji ko rahat kab milegi
     hi: |
+      पापा अस्पताल से कब लौटेंगे
       पिता के स्वास्थ्य में सुधार कब होगा
   father.what:
     en: |
@@ -1652,6 +1681,7 @@ questions:
       papa ki health ka haal batao
       pita ko kis tarah ki dikkat ho sakti hai
     hi: |
+      आने वाले समय में पापा की तबीयत कैसी रहेगी
       पिताजी की सेहत के बारे में बताइए
   father.how:
     en: |
@@ -1665,10 +1695,12 @@ questions:
       advice on nursing my dad at home
       steps to protect father's wellbeing
     hinglish: |
+      papa ki bimari me hum kya madad kar sakte hai
       papa ki sehat ke liye kya kare
       bimar pitaji ka khayal kaise rakhu
       father ko fit kaise rakhe
     hi: |
+      बुज़ुर्ग पिताजी की सेहत के लिए क्या सावधानी रखें
       पिता की देखभाल कैसे करूँ
   spouse.whether:
     en: |
@@ -1700,10 +1732,12 @@ questions:
       how soon is my husband back on his feet
       when does spouse's health turn around
     hinglish: |
+      husband ki health kis mahine sudhregi
       pati kab theek honge
       wife ki bimari kab tak chalegi
       gharwali ko aaram kab milega
     hi: |
+      पति को बीमारी से आराम कब मिलेगा
       पत्नी का स्वास्थ्य कब सुधरेगा
   spouse.how:
     en: |
@@ -1721,6 +1755,7 @@ questions:
       bimar patni ki dekhbhal kaise karu
       biwi ko swasth kaise rakhe
     hi: |
+      पत्नी जल्दी ठीक हो, इसके लिए क्या करूँ
       जीवनसाथी की सेहत का ध्यान कैसे रखूँ
   child.whether:
     en: |
@@ -1734,10 +1769,12 @@ questions:
       will my kid's fevers stop
       are my children likely to keep fit
     hinglish: |
+      mere bacche tandurust rahenge kya
       mera baccha theek ho jayega kya
       beti ki sehat acchi rahegi na
       bete ko koi health problem to nahi
     hi: |
+      बिटिया की बीमारी ठीक हो जाएगी ना
       क्या मेरी संतान स्वस्थ रहेगी
   child.when:
     en: |
@@ -1755,6 +1792,7 @@ questions:
       beti ki tabiyat kab sudhregi
       bete ki bimari kab tak rahegi
     hi: |
+      बेटे का बुखार कब तक उतरेगा
       बच्चे की सेहत कब ठीक होगी
   child.why:
     en: |
@@ -1768,10 +1806,12 @@ questions:
       what's behind our boy's poor health
       my girl is always at the paediatrician why
     hinglish: |
+      munne ko har hafte bukhar kyu aata hai
       baccha baar baar bimar kyu hota hai
       beta itna kamzor kyon hai
       beti ki tabiyat kharab rehne ki wajah
     hi: |
+      बेटी इतनी कमज़ोर क्यों है
       मेरा बच्चा अक्सर बीमार क्यों रहता है
   child.how:
     en: |
@@ -1789,4 +1829,5 @@ questions:
       bete ko tandurust kaise banaye
       bimar beti ka dhyan kaise rakhu
     hi: |
+      शिशु की सेहत के लिए क्या ध्यान रखूँ
       बच्चे को स्वस्थ कैसे रखें
