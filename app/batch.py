@@ -104,14 +104,13 @@ def _run_batch(
             raise InputError(
                 "INVALID_OPTION", f"The key {quoted(key)} is unknown.{suggestion(key, names)}"
             )
+        if names[key] not in own:
+            return value
+        kind = adapter(names[key])
+        # An option that may be repeated takes one value as well as a list.
+        repeated = isinstance(value, str) and kind.validator.isinstance_python([value])
         try:
-            if (
-                names[key] in own
-                and isinstance(value, str)
-                and "list[" in str(own[names[key]].annotation)
-            ):
-                value = [value]
-            return adapter(names[key]).validate_python(value) if names[key] in own else value
+            return kind.validate_python([value] if repeated else value)
         except ValidationError as error:
             raise InputError("INVALID_OPTION", f"`{key}`: {error.errors()[0]['msg']}.") from None
 

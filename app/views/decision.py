@@ -17,17 +17,18 @@ from horalens.engine.rules.rulebook import Rulebook
 def pick_area(rulebook: Rulebook) -> str:
     """The choice is kept from one Decide page to the next."""
     areas = list(rulebook.decision.areas)
-    area = st.segmented_control(
+    remembered = st.session_state.get("chosen area")
+    st.session_state["area"] = area = remembered if remembered in areas else areas[0]
+    st.segmented_control(
         "Area of life",
         areas,
-        default=areas[0],
         format_func=lambda name: markdown_text(capital(name)),
         required=True,
         key="area",
+        on_change=lambda: st.session_state.update({"chosen area": st.session_state["area"]}),
         label_visibility="collapsed",
-        persist_state="session",
     )
-    return area if area in areas else areas[0]
+    return str(area)
 
 
 def show_verdict(decision: Decision) -> None:

@@ -70,7 +70,7 @@ def read_sentence(question: str, rulebook: Rulebook) -> Sentence:
         tags.pop("reversible", None)
     drivers.sort(key=lambda finding: -len(finding.words))
     areas = {name: said for name, words in rules.areas.items() if (said := text.quotes(words))}
-    findings = {**tags, **{driver.name: driver for driver in drivers}}
+    findings = {finding.name: finding for finding in (*tags.values(), *drivers)}
     clarity = _clarity(text, findings, areas, rules)
     return Sentence(tuple(tags.values()), tuple(drivers), areas, tuple(text.denied), clarity)
 

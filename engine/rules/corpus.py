@@ -12,7 +12,7 @@ from horalens.engine.core.errors import RulebookError, quoted
 from horalens.engine.core.trace import TEXT_TITLES, Source
 from horalens.engine.core.words import joined
 from horalens.engine.rules.layers import Layer
-from horalens.engine.rules.safe_yaml import MAX_BYTES, read_yaml
+from horalens.engine.rules.safe_yaml import read_file, read_yaml
 from horalens.engine.rules.schema.base import Section
 from horalens.engine.rules.schema.canon import CanonRule, RuleId
 from horalens.engine.rules.validation import validated
@@ -49,14 +49,7 @@ def read_corpus(paths: Iterable[Path]) -> Corpus:
     rules: dict[str, CanonRule] = {}
     files: dict[str, str] = {}
     for path in paths:
-        try:
-            with path.open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
-        except OSError as error:
-            raise RulebookError(
-                "RULEBOOK_NOT_FOUND", f"{path.name} cannot be read: {error.strerror}."
-            ) from None
-        for rule_id, rule in _rules_in(data, path.name).items():
+        for rule_id, rule in _rules_in(read_file(path), path.name).items():
             if rule_id in rules:
                 raise RulebookError(
                     "RULEBOOK_INVALID",

@@ -11,7 +11,7 @@ from horalens.engine.core.folders import data_folder
 from horalens.engine.core.words import joined
 from horalens.engine.rules.layers import KeyPath, Layer
 from horalens.engine.rules.rulebook import Rulebook, resolve
-from horalens.engine.rules.safe_yaml import MAX_BYTES, read_yaml, too_large
+from horalens.engine.rules.safe_yaml import read_file, read_yaml
 
 FORMAT = 1
 DEFAULT = "default"
@@ -106,25 +106,12 @@ def _resolved(name: str, files: _Files, base: Rulebook | None) -> Rulebook:
 
 def _files(path: Path) -> _Files:
     if not path.is_dir():
-        return ((path.name, None, _read(path)),)
+        return ((path.name, None, read_file(path)),)
     return tuple(
-        (f"{path.name}/{file.name}", None if file.stem == _HEADER else file.stem, _read(file))
+        (f"{path.name}/{file.name}", None if file.stem == _HEADER else file.stem, read_file(file))
         for file in sorted(path.glob("[!.]*"))
         if file.suffix.lower() in _SUFFIXES
     )
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise RulebookError(
-            "RULEBOOK_NOT_FOUND", f"{path.name} cannot be read: {error.strerror}."
-        ) from None
-    if len(data) > MAX_BYTES:
-        raise too_large(path.name)
-    return data
 
 
 @lru_cache(maxsize=16)

@@ -6,6 +6,7 @@ silence, expand aliases without bound, and read YES, NO, on and 10:30 as boolean
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
@@ -31,7 +32,8 @@ class Document(NamedTuple):
 
 def read_yaml(data: bytes, filename: str) -> Document:
     if len(data) > MAX_BYTES:
-        raise too_large(filename)
+        message = f"{filename} is over {MAX_BYTES // 2**20} MB, the limit for a rulebook."
+        raise RulebookError("RULEBOOK_INVALID", message)
     text = decode_text(data)
     # Editors leave tabs at line ends, and text copied from a page is indented with U+00A0.
     text = re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text) if "\t" in text else text
@@ -51,10 +53,14 @@ def read_yaml(data: bytes, filename: str) -> Document:
     return Document(builder.root, builder.lines)
 
 
-def too_large(filename: str) -> RulebookError:
-    return RulebookError(
-        "RULEBOOK_INVALID", f"{filename} is over {MAX_BYTES // 2**20} MB, the limit for a rulebook."
-    )
+def read_file(path: Path) -> bytes:
+    """A file's bytes, or just enough of them for `read_yaml` to refuse it as too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        message = f"{path.name} cannot be read: {error.strerror}."
+        raise RulebookError("RULEBOOK_NOT_FOUND", message) from None
 
 
 @dataclass(slots=True)
