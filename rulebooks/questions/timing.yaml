@@ -871,7 +871,6 @@ questions:
       chadhti saade saati me kya hota hai
       sade sati ka mujh par kya asar hoga
       sadhesati ka kaunsa charan chal raha hai
-      sadesati kaisi rahegi
     hi: |
       साढ़ेसाती का प्रभाव क्या होगा
       साढ़े साती के दूसरे चरण का फल
@@ -1177,6 +1176,7 @@ questions:
       impact of the five planet conjunction on me
       major upcoming transits and their meaning
     hinglish: |
+      is waqt kaunse transit chal rahe hai mere
       abhi ka gochar kya keh raha hai
       grahon ki vartaman sthiti ka asar batao
       shukra ke gochar se kya hoga
@@ -1194,6 +1194,7 @@ questions:
       am I hit by this eclipse season
       is chandra grahan inauspicious for my sign
     hinglish: |
+      grahan mere nakshatra me hai darne ki baat hai kya
       kya grahan ka mujh par asar padega
       surya grahan meri rashi ke liye ashubh hai kya
       chandra grahan se nuksan hoga kya
@@ -1306,7 +1307,6 @@ questions:
       varshphal me kya likha hai
       mera agla saal kaisa rahega
       2027 ka rashifal batao
-      naye saal me kya hone wala hai
     hi: |
       मेरा वार्षिक राशिफल बताइए
       आने वाला वर्ष कैसा बीतेगा
@@ -1414,6 +1414,7 @@ questions:
       when does raj yoga period activate
       late bloomer here, when do i flourish
     hinglish: |
+      kis dashak me sabse upar rahunga
       mera golden time kab aayega
       zindagi ka sabse accha daur kab hoga
       life me settle kab hounga
@@ -1543,7 +1544,6 @@ questions:
       when do the obstacles clear
       how soon does life return to normal
     hinglish: |
-      halaat kab sudhrenge
       mera bura waqt kab khatam hoga
       acche din kab aayenge
       pareshaniyan kab door hongi
@@ -1620,7 +1620,6 @@ questions:
       agreement sign karne ka shubh samay
       naya kaam kab shuru karu
       dukan ke udghatan ka muhurat batao
-      shubh karya ke liye accha din kaunsa hai
     hi: |
       नया कार्य आरंभ करने का शुभ मुहूर्त बताइए
       दुकान खोलने का मुहूर्त कब है
