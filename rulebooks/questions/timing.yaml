@@ -1414,7 +1414,6 @@ questions:
       when does raj yoga period activate
       late bloomer here, when do i flourish
     hinglish: |
-      kis dashak me sabse upar rahunga
       mera golden time kab aayega
       zindagi ka sabse accha daur kab hoga
       life me settle kab hounga
