@@ -135,7 +135,7 @@ def _layer(name: str, files: _Files) -> Layer:
     version, extends = content.pop("format", FORMAT), content.pop("extends", None)
     title, description = content.pop("name", None), content.pop("description", None)
     layer = Layer(str(title or name), str(description or ""), content, extends, places)
-    if version != FORMAT:
+    if str(version) not in (str(FORMAT), f"{FORMAT}.0"):
         raise layer.error(
             ("format",),
             f"This release reads format {FORMAT}, not {quoted(version)}. Upgrade Horalens.",

@@ -37,6 +37,8 @@ def read_yaml(data: bytes, filename: str) -> Document:
     text = decode_text(data)
     # Editors leave tabs at line ends, and text copied from a page is indented with U+00A0.
     text = re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text) if "\t" in text else text
+    # The fence of a Markdown code block is often copied with it.
+    text = re.sub(r"(?m)^```\w*$", "", text)
     builder = _Builder(filename)
     try:
         for event in yaml.parse(text.replace("\u00a0", " "), Loader=_Parser):

@@ -1,5 +1,6 @@
 """The pieces that every subject of a rulebook is built from."""
 
+import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Annotated, TypeVar, cast
@@ -7,11 +8,11 @@ from typing import Annotated, TypeVar, cast
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     PlainSerializer,
     PlainValidator,
-    StrictInt,
 )
 
 from horalens.engine.core.errors import quoted
@@ -29,6 +30,7 @@ from horalens.engine.core.zodiac import (
 
 _Value = TypeVar("_Value")
 _LARGEST_NUMBER = 10**9
+_WRITTEN_NUMBER = re.compile(r"[-+]?[0-9]{1,9}(\.[0-9]{1,9}|/[1-9][0-9]{0,8})?")
 
 
 class Section(BaseModel):
@@ -56,14 +58,18 @@ class Rule(Section):
 
 def _exact(value: object) -> Fraction:
     """Take 0.3 as three tenths, and not as the nearest binary fraction."""
-    if isinstance(value, str) and value.replace("/", "", 1).isdecimal() and len(value) < 20:
-        above, _, below = value.partition("/")
-        if int(below or 1):
-            return Fraction(int(above), int(below or 1))
+    if isinstance(value, str) and _WRITTEN_NUMBER.fullmatch(value):
+        return Fraction(value)
     numeric = isinstance(value, int | float | Fraction) and not isinstance(value, bool)
     if numeric and -_LARGEST_NUMBER <= cast(float, value) <= _LARGEST_NUMBER:
         return Fraction(str(value))
     raise ValueError(f"{quoted(value)} is not a number. Write it like 30, 7.5 or 1/3.")
+
+
+def _not_boolean(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError(f"It must be a whole number, not {str(value).lower()}.")
+    return value
 
 
 def _within(low: int, high: int | None = None) -> AfterValidator:
@@ -93,8 +99,8 @@ def covering(keys: Iterable[object]) -> AfterValidator:
 Exact = Annotated[Fraction, PlainValidator(_exact), PlainSerializer(str, when_used="json")]
 Points = Annotated[Exact, _within(0)]
 Share = Annotated[Exact, _within(0, 1)]
-Count = Annotated[StrictInt, Field(ge=0)]
-House = Annotated[StrictInt, Field(ge=1, le=12)]
+Count = Annotated[int, Field(ge=0), BeforeValidator(_not_boolean)]
+House = Annotated[int, Field(ge=1, le=12), BeforeValidator(_not_boolean)]
 
 ByGraha = Annotated[dict[Graha, _Value], covering(GRAHAS)]
 BySevenGrahas = Annotated[dict[Graha, _Value], covering(SEVEN_GRAHAS)]

@@ -71,6 +71,8 @@ def test_null_removes_a_key_and_decimals_are_exact(load):
         STRICTER.replace("\n", "\t\n"),
         STRICTER.replace("  ", "\u00a0\u00a0"),
         f"---\n{STRICTER}---\n",
+        f"```yaml\n{STRICTER}```\n",
+        f"format: '1'\n{STRICTER.replace('70', repr('70'))}",
     ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(load, data):
