@@ -24,6 +24,18 @@ def equation_of_time_days(jd: float) -> float:
 
 
 def _next_crossing(jd: float, latitude: float, longitude: float, event: int) -> float | None:
+    found = _search(jd, latitude, longitude, event)
+    if found is None or found - jd < 0.95:
+        return found
+    # The search began near a crossing, where the library slips. From minutes before one it can
+    # skip it; from minutes after, it misplaces the next, by 10 seconds at 50° and 900 at 63°.
+    near = _search(jd - 0.25, latitude, longitude, event)
+    if near is not None and jd < near < found - 0.5:
+        return near
+    return _search(found - 0.25, latitude, longitude, event)
+
+
+def _search(jd: float, latitude: float, longitude: float, event: int) -> float | None:
     with Ephemeris():
         status, times = swe.rise_trans(jd, swe.SUN, event, (longitude, latitude, 0), 0, 0, TROPICAL)
     # Where the Sun does not cross, the library returns -2 and does not raise.

@@ -64,6 +64,18 @@ def test_days_on_the_edge_of_polar_day_and_night_are_whole_or_withheld(first):
     assert len({day.date for day in known}) == len({round(day.sunrise_jd, 2) for day in known})
 
 
+@pytest.mark.parametrize("latitude", [50, 63, -64])
+@pytest.mark.parametrize("month", [6, 12])
+@pytest.mark.parametrize("method", ["centre", "upper_limb"])
+def test_the_day_turns_at_one_instant_however_it_is_approached(latitude, month, method):
+    place = Birth(dt.date(2000, month, 12), dt.time(12), latitude, 0, 0)
+    sunrise = day_at(julian_day(place.moment), place, method).sunrise_jd
+    for seconds in (-600, -60, -1, 1, 60, 600):
+        day = day_at(sunrise + seconds / 86400, place, method)
+        assert (place.date - day.date).days == (seconds < 0)
+        assert day.half[seconds < 0] == pytest.approx(sunrise, abs=0.5 / 86400)
+
+
 @given(births())
 def test_any_birth_lies_inside_its_day(rulebook, birth):
     day = vedic_day(Chart(birth, rulebook))
