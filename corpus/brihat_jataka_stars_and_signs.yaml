@@ -696,7 +696,7 @@ rules:
     source: brihat_jataka 18.11
     tier: classical
   brihat_jataka.18.jupiter_mars_signs:
-    statement: Jupiter in Aries or Scorpio makes a famous, generous and forgiving commander, with wealth, children, good staff and a worthy spouse.
+    statement: Jupiter in Aries or Scorpio makes a famous, generous and forgiving commander, with wealth, children and good staff.
     when: Jupiter in (Aries, Scorpio)
     effects:
       - {about: career.forces, tone: favourable, says: military command}
@@ -910,12 +910,11 @@ rules:
     source: brihat_jataka 18.18
     tier: classical
   brihat_jataka.18.saturn_cancer:
-    statement: Saturn in Cancer is said to give small means, bad teeth, little learning, and a want of children and of a mother's care.
+    statement: Saturn in Cancer is said to give small means, bad teeth, little learning, and a want of children.
     when: Saturn in Cancer
     effects:
       - {about: wealth.hardship, tone: unfavourable, says: slender means}
       - {about: health.head, tone: unfavourable, says: trouble with the teeth}
-      - {about: progeny.mother, tone: unfavourable, says: little of the mother's support}
       - {about: progeny.children, tone: unfavourable, says: difficulty over having children}
       - {about: education.learning, tone: unfavourable, says: little schooling}
     source: brihat_jataka 18.18
