@@ -7,6 +7,8 @@ from dataclasses import dataclass
 import streamlit as st
 from cachetools import LRUCache
 
+from horalens.app.launcher import is_demo
+from horalens.app.store.store import Store, open_store
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.events import LifeEvent
 from horalens.engine.rules.rulebook import Rulebook
@@ -23,6 +25,7 @@ class Visit:
     rulebook: Rulebook
     name: str = ""
     life_events: tuple[LifeEvent, ...] = ()
+    client_id: str | None = None
 
     @property
     def chart(self) -> Chart:
@@ -46,3 +49,11 @@ def set_visit(visit: Visit) -> None:
 def current_visit() -> Visit:
     visit: Visit = st.session_state["visit"]
     return visit
+
+
+def visitor_store() -> Store:
+    """The saved data. In a demo each visitor has their own, in memory."""
+    if "store" not in st.session_state:
+        st.session_state["store"] = Store(None) if is_demo() else open_store()
+    store: Store = st.session_state["store"]
+    return store

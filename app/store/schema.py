@@ -1,0 +1,41 @@
+"""The tables. A released step is never edited: a change is a new step at the end."""
+
+APPLICATION_ID = 0x484F5241  # "HORA"
+
+# A file at version N has had the first N steps.
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        # `first_identity` outlives edits, so that a corrected client is not imported again.
+        """CREATE TABLE clients (
+            id TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            birth TEXT NOT NULL,
+            tags TEXT NOT NULL,
+            notes TEXT NOT NULL,
+            identity TEXT NOT NULL UNIQUE,
+            first_identity TEXT NOT NULL,
+            sort_name TEXT NOT NULL,
+            words TEXT NOT NULL
+        )""",
+        "CREATE INDEX clients_by_name ON clients (sort_name)",
+        "CREATE INDEX clients_by_first_identity ON clients (first_identity)",
+        """CREATE TABLE life_events (
+            client_id TEXT NOT NULL REFERENCES clients ON DELETE CASCADE,
+            date TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            note TEXT NOT NULL,
+            PRIMARY KEY (client_id, date, kind, note)
+        )""",
+        """CREATE TABLE decisions (
+            id TEXT PRIMARY KEY,
+            client_id TEXT NOT NULL REFERENCES clients ON DELETE CASCADE,
+            entry TEXT NOT NULL
+        )""",
+        "CREATE INDEX decisions_by_client ON decisions (client_id)",
+        """CREATE TABLE announced_alerts (
+            client_id TEXT NOT NULL REFERENCES clients ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            PRIMARY KEY (client_id, key)
+        )""",
+    ),
+)

@@ -1,0 +1,33 @@
+"""Made-up clients and logged decisions."""
+
+import datetime as dt
+from dataclasses import replace
+
+from horalens.engine.birth.client import Client
+from horalens.engine.core.birth import Birth
+from horalens.engine.core.events import LifeEvent
+from horalens.engine.decision.record import Entry
+from tests.support import SAMPLE, SAMPLE_ON
+
+ASHA = Client(
+    "Asha शर्मा",
+    replace(SAMPLE, zone="Asia/Kolkata", place="Mumbai, India", sex="female"),
+    ("family", "matching"),
+    "Time from the hospital's card.\nPrefers mornings.",
+    (LifeEvent("marriage", dt.date(2016, 11, 20), "in Pune"),),
+)
+BEN = Client(
+    "Ben O'Brien-Muñoz",
+    Birth(
+        dt.date(1985, 7, 4), dt.time(14, 20, 5), 40.7128, -74.006, -14400,
+        3600, "America/New_York", "New York City, United States", "male", 7.5,
+    ),
+    ("abroad",),
+)  # fmt: skip
+
+
+def entry(verdict="YES", outcome=None, followed=None, area="career", question=""):
+    return Entry(
+        SAMPLE, SAMPLE_ON, area, question, verdict, 81, "Saturn", "Rahu", ("As it was.",),
+        "default", "0" * 12, outcome, followed,
+    )  # fmt: skip
