@@ -420,3 +420,10 @@ rules:
       - {about: education.sciences, tone: favourable, says: a grasp of mathematics}
     source: bphs 33.41,44
     tier: canonical
+  bphs.33.ketu_twelfth_alone:
+    statement: Ketu by itself in the 12th from the karakamsha, with no benefic's aspect, does not give liberation.
+    when: D9(Ketu) in 12 from karakamsha and D9(Ketu) not with planets and D9(Ketu) not sign_aspected_by benefics
+    effects:
+      - {about: spirituality.liberation, tone: unfavourable, says: liberation that stays out of reach}
+    source: bphs 33.65,67
+    tier: canonical

@@ -78,6 +78,7 @@ rules:
       - {about: health.skin, tone: unfavourable, says: itching and swellings}
     source: jaimini_sutras 1.2.1,11
     tier: canonical
+    disagrees: [bphs.33.capricorn_gains]
   jaimini_sutras.1.2.aquarius:
     statement: The atmakaraka in the navamsa of Aquarius makes a builder of ponds and similar works.
     when: karakamsha in Aquarius
@@ -375,6 +376,12 @@ rules:
       - {about: spirituality.liberation, tone: favourable, says: final spiritual freedom}
     source: jaimini_sutras 1.2.68-69
     tier: canonical
+    cancellations:
+      malefic:
+        statement: A malefic is with Ketu there.
+        when: D9(Ketu) with malefics
+        source: jaimini_sutras 1.2.71
+    disagrees: [bphs.33.ketu_twelfth_alone]
   jaimini_sutras.1.2.shiva:
     statement: The Sun and Ketu in the 12th from the karakamsha give devotion to Shiva.
     when: all D9(Sun, Ketu) in 12 from karakamsha

@@ -175,6 +175,7 @@ rules:
       - {about: wealth.comforts, tone: favourable, says: good living}
     source: saravali 30.14
     tier: classical
+    disagrees: [phaladeepika.8.waning_moon_in_1]
   saravali.30.moon_in_1_other:
     statement: The Moon rising in any sign but Aries, Taurus or Cancer is said to unsettle the mind and to weaken hearing and speech.
     when: Moon in 1 and Moon not in (Aries, Taurus, Cancer)
@@ -320,6 +321,7 @@ rules:
       - {about: personality.appearance, tone: favourable, says: a fine body}
     source: saravali 30.26
     tier: classical
+    disagrees: [bphs.12.malefic_in_1]
   saravali.30.mars_in_2:
     statement: Mars in the 2nd is said to give little money, poor food, bad company and little learning.
     when: Mars in 2
@@ -493,6 +495,7 @@ rules:
       - {about: litigation.scandal, tone: unfavourable, says: being slighted}
     source: saravali 30.43
     tier: classical
+    disagrees: [phaladeepika.8.mercury_in_6]
   saravali.30.mercury_in_7:
     statement: Mercury in the 7th gives eminence, and a wise, well-dressed and wealthy spouse who is given to quarrels.
     when: Mercury in 7
@@ -554,6 +557,7 @@ rules:
       - {about: health.mind, tone: unfavourable, says: low spirits}
     source: saravali 30.49
     tier: classical
+    disagrees: [phaladeepika.8.mercury_in_12]
   saravali.30.jupiter_in_1:
     statement: Jupiter in the lagna gives a fine, vigorous body and a wise, steady, noble nature that looks before it acts.
     when: Jupiter in 1
@@ -610,6 +614,7 @@ rules:
       - {about: personality.happiness, tone: favourable, says: happiness everywhere}
     source: saravali 30.54
     tier: classical
+    disagrees: [phaladeepika.8.jupiter_in_5]
   saravali.30.jupiter_in_6:
     statement: Jupiter in the 6th gives fame and victory over enemies, but weak digestion, low vigour and idleness.
     when: Jupiter in 6
@@ -712,6 +717,7 @@ rules:
       - {about: personality.courage, tone: unfavourable, says: little drive}
     source: saravali 30.64
     tier: classical
+    disagrees: [phaladeepika.8.venus_in_3]
   saravali.30.venus_in_4:
     statement: Venus in the 4th makes a graceful, attractive person, happy in kin and friends and rich in vehicles and goods.
     when: Venus in 4
@@ -744,6 +750,7 @@ rules:
       - {about: health.mind, tone: unfavourable, says: agitation}
     source: saravali 30.67
     tier: classical
+    disagrees: [phaladeepika.8.venus_in_6]
   saravali.30.venus_in_7:
     statement: Venus in the 7th gives happiness with a very beautiful spouse, freedom from quarrels and good fortune.
     when: Venus in 7
@@ -831,6 +838,7 @@ rules:
       - {about: timing.life_stage, tone: favourable, says: more company and comfort later on}
     source: saravali 30.75
     tier: classical
+    disagrees: [phaladeepika.8.saturn_in_2, bphs.13.malefic_in_2]
   saravali.30.saturn_in_3:
     statement: Saturn in the 3rd makes a brave, charitable person of broad intelligence, whose attendants are idle.
     when: Saturn in 3

@@ -64,6 +64,7 @@ rules:
       - {about: timing.fortune, tone: unfavourable, says: an exalted planet's promise that may not be kept}
     source: saravali 5.14
     tier: classical
+    disagrees: [phaladeepika.9.retrograde_as_exalted]
   saravali.5.happy_midlife:
     statement: The lord of the Moon's sign, the lagna lord or Jupiter in a kendra gives happiness in middle life.
     when: dispositor(Moon) in kendra or lord(1) in kendra or Jupiter in kendra
@@ -116,6 +117,7 @@ rules:
       - {about: travel.hardship, tone: unfavourable, says: travel that comes to nothing}
     source: saravali 5.39
     tier: classical
+    disagrees: [phaladeepika.9.retrograde_as_exalted]
   saravali.5.strong_benefics:
     statement: When the benefics are strong, a person is well conducted, truthful, handsome, grateful and devout, and fond of clothes, scents and ornaments.
     when: all benefics is strong
