@@ -72,13 +72,6 @@ rules:
       - {about: timing.life_stage, tone: favourable, says: happiness in middle life}
     source: saravali 5.18
     tier: classical
-  saravali.5.spoilt:
-    statement: A planet that is combust, debilitated, in an enemy's sign or beaten in war spoils its good results and increases its bad ones.
-    when: any planets is (combust, debilitated, inimical, defeated)
-    effects:
-      - {about: timing.fortune, tone: unfavourable, says: one planet's good results weakened and its hard ones increased}
-    source: saravali 5.27
-    tier: classical
   saravali.5.moolatrikona:
     statement: A planet with the strength of its moolatrikona makes a minister or a commander.
     when: any planets is moolatrikona
