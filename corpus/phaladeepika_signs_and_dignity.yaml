@@ -227,6 +227,7 @@ rules:
       - {about: career.reputation, tone: favourable, says: honour from those in power}
     source: phaladeepika 9.14, 20
     tier: classical
+    disagrees: [saravali.5.exalted_retrograde, saravali.5.retrograde_malefic]
   phaladeepika.9.vargottama_as_own:
     statement: A vargottama planet acts as if in its own sign, so its period brings authority, a settled home, land and respect.
     when: dasha is vargottama
