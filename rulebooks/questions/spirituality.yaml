@@ -7,6 +7,7 @@ questions:
       am i a spiritual person as per chart
       I've run after money for twenty years and lately something in me wants more than all this, is that real or only a phase
       any religious inclination in my kundli
+      so I had a small operation last year, nothing major, but lying there I felt something watching over me and since then the parties and shopping don't land the same, am I turning into one of those people
       does ketu in 12th give spirituality
       can a beer drinking corporate guy like me ever get close to god
       my daughter sits in the puja room for hours on her own, is she an old soul
@@ -73,6 +74,7 @@ questions:
       bhakti gehri karni hai rasta dikhao
       aatmik unnati kaise ho
     hi: |
+      दुकान और बच्चों में पूरा दिन निकल जाता है, फिर भी भीतर की यात्रा आगे बढ़े इसके लिए क्या करूँ
       संसार में रहते हुए ईश्वर के निकट कैसे जाऊँ
   meditation.whether:
     en: |
@@ -115,6 +117,7 @@ questions:
       why cant i meditate
       the minute I shut my eyes the grocery list, old fights, everything starts playing, what is behind this
       my sadhana breaks every time around day 20, reason?
+      I get up at five, bathe, spread the mat, do everything the teacher said and within two breaths I'm arguing with my landlord in my head, others in the batch see lights, what is different about me
       which planet disturbs my dhyan
       I just doze off on the cushion, how come
       used to go so deep and now the sittings are dry. what happened
@@ -151,6 +154,7 @@ questions:
       will i find a guru
       been to so many ashrams and came back empty each time, maybe no master is written for me?
       is diksha in my destiny
+      my grandfather had someone he bowed to for fifty years and took every trouble to, I only have youtube, is there going to be such a person for me
       guru kripa yog present or not
       do I need a spiritual teacher or can I walk alone
       any chance a realised saint accepts me as disciple
@@ -217,6 +221,7 @@ questions:
       guruji se man kyun hat gaya
       diksha me rukawat ka karan
     hi: |
+      जिस भी संत पर भरोसा किया उसी ने निराश किया, मेरे साथ ही ऐसा क्यों
       गुरु से मतभेद क्यों हो जाते हैं
   pilgrimage.whether:
     en: |
@@ -241,6 +246,7 @@ questions:
       when will balaji call me to tirumala
       good period for amarnath yatra
       we promised to take the baby to Shirdi and he is four now, by when will we finally go
+      we tied a thread at the shrine in 2016 and said we'd come back to untie it once the wish came true, it did, and then covid, then knees, then money, so when do we make it there
       umrah timing from my chart
       which year for badrinath
       dasha that takes me to sacred places
@@ -271,6 +277,7 @@ questions:
       mere liye kaun sa dham shubh hai
       yatra kaisi rahegi kedarnath ki
     hi: |
+      माँ को एक बार कहीं दर्शन कराने ले जाना है, कौन सा धाम चुनूँ
       किस तीर्थ से मुझे सबसे अधिक शांति मिलेगी
   pilgrimage.why:
     en: |
@@ -295,6 +302,7 @@ questions:
       sanyas yoga in my chart?
       our only son has stopped eating onion, sleeps on the floor and talks of joining the math, are we going to lose him to it
       will i become a monk
+      he topped IIT, has an offer from Seattle, and last week he gave away his clothes and said he wants to stay with the swamis, his father isn't speaking, is he really going to go
       four planets in one house, is it pravrajya
       am I meant for ochre robes or family life
       could I really give everything away and live in an ashram
@@ -457,6 +465,7 @@ questions:
       what is my life purpose
       why was I born
       wake, commute, eat, sleep, repeat. there has to be something I came to this earth for, tell me what
+      nothing is wrong exactly, I just stood at the signal today and thought is this it, forty more years of this, surely I was put here to do some particular thing
       soul mission from atmakaraka
       my swadharma
       which lesson did my soul choose this time
@@ -505,6 +514,7 @@ questions:
       pichhle janam ke punya hain mere paas?
       karmo ki saza mil rahi hai kya
     hi: |
+      हमने कभी किसी का बुरा नहीं किया फिर भी भुगत रहे हैं, क्या यह किसी और जन्म का लेखा है
       क्या मुझ पर पूर्व जन्म का ऋण है
   past_life.when:
     en: |
@@ -583,6 +593,7 @@ questions:
       who is my ishta devata
       which god is mine
       mother's side follows Vishnu, father's side Devi, and my little shelf has eleven idols. who should be at the centre
+      when I'm frightened different names come out of my mouth each time, and I envy people who have just one to call, who is that one for me
       personal deity from karakamsa
       guardian god by birth chart
       we lost track of our family deity after partition, any hint who it is
@@ -685,6 +696,7 @@ questions:
       shraddha kam hone ki wajah
       puja path dhong kyun lagta hai
     hi: |
+      बचपन में रोज़ मंदिर जाती थी, अब हाथ जोड़ने का भी मन नहीं होता, ऐसा क्या हो गया
       मेरी आस्था क्यों डगमगा रही है
   faith.how:
     en: |
@@ -781,6 +793,7 @@ questions:
       am i psychic
       I thought of an old friend out of nowhere and she rang that minute, this happens weekly. coincidence or a gift
       sixth sense in my chart?
+      told my husband not to take the highway that day, no reason, just a feeling in my stomach, and it was shut for hours, he laughs but is there something to it
       can I trust my gut feelings
       are my dreams prophetic
       does moon ketu give clairvoyance
@@ -889,6 +902,7 @@ questions:
       which cause should I serve
       sundays are free now and I want to be of use, strays, slum kids, hospice, can't decide where I'm needed
       type of seva for my chart
+      retired headmistress, pension is enough, children abroad, I have good legs and empty afternoons and don't want a rupee for it, where would I do the most good
       give time or give money, what's my way of helping
       what good works will I be remembered for
       temple service or social work
