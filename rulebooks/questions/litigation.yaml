@@ -37,6 +37,7 @@ questions:
       kachehri ke chakkar kab band honge
       peshi se chhutkara kis saal
     hi: |
+      सात साल से हर महीने छुट्टी लेकर जाता हूँ और अगली तारीख़ लेकर लौट आता हूँ, यह सब कब रुकेगा
       अदालत का निर्णय कब आएगा
   court_case.what:
     en: |
@@ -97,6 +98,7 @@ questions:
       will we win the land case
       chacha got the fields mutated in his name while papa was in hospital and we've gone to court, do we stand a chance
       can I get the encroacher evicted legally
+      we went back to the village after nine years and there's a cattle shed on our side and papers with a thumbprint my mother never gave, matter is before the SDM now, does it come back to us
       partition suit in my favour?
       is the stay on my plot going to be vacated
       tenant won't leave, will rent court help
@@ -313,6 +315,7 @@ questions:
       when will he get bail
       my boy has been an undertrial for eleven months, rejected twice, tell me which month he comes home
       release from prison timing
+      I take a tiffin to Tihar every second week and see him through glass for twenty minutes, our daughter thinks he's working in another city, how long do I keep telling her that
       how long will the remand last
       by when does parole come through
       period of arrest risk
@@ -385,6 +388,7 @@ questions:
       who is my enemy
       someone keeps sending anonymous complaints about me and smiles to my face I'm sure, what sort of person is it
       relative or outsider working against me
+      tyres let down twice, a letter sent to my daughter's in laws, and someone tipped off the electricity board, it has to be a person who knows us well but who
       describe my opponents
       man or woman behind the plotting
       which direction do my foes come from
@@ -439,6 +443,7 @@ questions:
       will the scammer be caught
       a man said he was from the bank, I read out the OTP and four lakh went. any hope from the cyber complaint
       am I at risk of being cheated
+      the app showed my balance growing every day and when I pressed withdraw they asked for a fee and then the group vanished, have complained on 1930, am I ever seeing that money
       is this agent a con man
       theft indicated in my chart?
       can I recover money from the ponzi people
@@ -577,6 +582,7 @@ questions:
       khoyi izzat kaise pau
       afwaho ko kaise roku
     hi: |
+      मोहल्ले में मेरे बारे में ऐसी बातें फैला दी हैं कि घर से निकलना मुश्किल है, लोगों को सच कैसे दिखाऊँ
       अपनी बेगुनाही कैसे साबित करूँ
   settlement.whether:
     en: |
@@ -740,3 +746,78 @@ questions:
       bank ke case ka jawab kaise du
     hi: |
       अनुबंध के मुक़दमे में क्या रणनीति अपनाऊँ
+  counsel.whether:
+    en: |
+      can I trust my lawyer
+      saw our advocate having tea and laughing with the other side's man outside the courtroom and I haven't slept since, has he been bought
+      should I change counsel
+      will the witness turn hostile
+      is my attorney competent enough
+      would a senior advocate be worth the fee
+      are my neighbours going to testify for me
+      can I argue in person without a vakil
+      do I get honest legal advice
+      the only person who saw it all has stopped taking my calls, is she still going to stand up and say it
+    hinglish: |
+      kya mera vakil imandar hai
+      gawah mukar to nahi jayega
+      wakeel badal du ya isi ko rakhu
+      advocate samne walo se mila hua hai kya
+    hi: |
+      क्या गवाह मेरा साथ देंगे
+  counsel.what:
+    en: |
+      what kind of lawyer should I hire
+      met two, one is an old gentleman who talks slowly and one is a young firebrand who promises the moon, and I have to sign the vakalatnama by friday. which
+      big law firm or solo practitioner
+      lady advocate or male for me
+      describe the counsel who will serve me best
+      where will I find good legal help
+      who will come forward as my witness
+      qualities to look for in an attorney per my chart
+      local vakil vs one from the high court
+    hinglish: |
+      kaisa vakil karu
+      jaan pehchan wala advocate lu ya bahar ka
+      gawahi kaun dega mere liye
+      kis tarah ka wakeel mujhe phalega
+    hi: |
+      मेरे लिए कैसा वकील ठीक रहेगा
+      अनुभवी अधिवक्ता चुनूँ या नया
+  counsel.why:
+    en: |
+      why do my lawyers keep failing me
+      this is the fourth one, they all take the advance, come twice and then send a junior who doesn't know my name. why always with me
+      reason witnesses back out
+      which planet gives bad legal advice
+      how come my advocate misses hearings
+      what makes every attorney overcharge me
+      cause of my quarrels with counsel
+      is weak jupiter why no good vakil takes my brief
+      nobody will testify for us, explain
+    hinglish: |
+      har vakil dhokha kyu deta hai
+      gawah palat kyon jate hain
+      advocate fees leke dhyan kyun nahi deta
+      galat kanooni salah milne ki wajah
+    hi: |
+      मुझे अच्छा वकील क्यों नहीं मिलता
+      गवाह बयान से क्यों मुकर गए
+  counsel.how:
+    en: |
+      how to choose a good advocate
+      I don't understand a word he says, he gets irritated if I ask, and all my original papers are in his office. how do I manage this man
+      getting my lawyer to take me seriously
+      switching counsel midway, best approach
+      keeping legal fees in check
+      what to do when a witness is frightened to come
+      ways to brief my attorney better
+      getting a second legal opinion without offending him
+      find free legal aid I can rely on
+    hinglish: |
+      accha vakil kaise dhundu
+      wakeel se kaam kaise karwau
+      gawah ka hausla kaise banaye rakhu
+      advocate se file wapas kaise lu
+    hi: |
+      वकील से तालमेल कैसे बैठाऊँ

@@ -160,3 +160,17 @@ topics:
       whether: whether whether a commercial suit will succeed
       when: when when a commercial suit ends
       how: how how to handle a commercial suit
+  counsel:
+    version: 1
+    sub_domain: courts
+    title: lawyers and witnesses
+    houses: [9, 6, 3]
+    karakas: [Jupiter, Mercury]
+    vargas: [D1, D9]
+    matters: [litigation.disputes, litigation.victory, career.advisory]
+    nature: neutral
+    aspects:
+      whether: whether whether counsel and witnesses can be relied on
+      what: what what kind of counsel suits
+      why: why why counsel and witnesses let one down
+      how: how how to work with counsel and witnesses
