@@ -25,6 +25,7 @@ questions:
       tell me about myself
       personality analysis
       never shown my chart to anyone before and I don't have a problem as such, just curious what sort of human it says I am
+      filling a profile and there's a box that says about me and I've been staring at it since lunch, what would the stars put in it
       how do others see me
       describe my son's character
       who am I underneath
@@ -97,6 +98,7 @@ questions:
       what are my strengths
       top three qualities
       someone asked what I'm good at and I sat there like a fool for a full minute, so you tell me
+      I was a topper, then a wife, then a mother, and now at 46 with the house empty I truly can't remember what I used to be good at, remind me
       natural talents in my birth chart
       my superpower
       which abilities was I born with
@@ -163,6 +165,7 @@ questions:
       dusro ki khushi dekh ke jalan kyun hoti hai jabki main aisa banna nahi chahta
       buri aadato ki jad kya hai
     hi: |
+      सब ठीक चल रहा होता है और मैं ख़ुद ही कुछ ऐसा कर देता हूँ कि बात बिगड़ जाए, हर बार यही क्यों
       मैं अपना ही नुक़सान क्यों कर बैठता हूँ
   flaws.how:
     en: |
@@ -289,6 +292,7 @@ questions:
       magha nakshatra ke log kaise hote hain
       janam tare ke hisab se naam ka akshar batao
     hi: |
+      पंडित जी संकल्प में नक्षत्र और चरण पूछ रहे थे, मुझे पता ही नहीं, बता दीजिए
       मेरा जन्म नक्षत्र क्या है
   yogas.whether:
     en: |
@@ -313,6 +317,7 @@ questions:
       which yogas do I have
       list all combinations in my horoscope
       the software printout shows forty yogas with scary sanskrit names and I can't tell which matter, pick out the real ones
+      my late father knew some jyotish and used to say there are two or three special things in your patrika, he never told me which and now I can't ask him
       strongest yoga in my chart
       what doshas are in my kundli
       anything rare about my planetary combinations
@@ -439,6 +444,7 @@ questions:
       how to be more confident
       people cut the queue in front of me, borrow and don't return, and I smile. teach me to stop being a doormat
       building self worth
+      the tailor ruined my blouse and I paid him, thanked him and came home and fumed, this is my whole life in one story, I want to be someone who speaks up
       ways to get bolder
       quit people pleasing
       what to do about self doubt
@@ -487,6 +493,7 @@ questions:
       koi zara sa tok de to khoon khaul jata hai aisa kyun
       chidchidepan ki wajah
     hi: |
+      छोटी सी बात पर बर्तन पटक देता हूँ और फिर पछताता हूँ, मुझे हो क्या जाता है
       मुझे इतना क्रोध क्यों आता है
   temper.how:
     en: |
@@ -547,6 +554,7 @@ questions:
       why do I take everything to heart
       someone replies ok instead of okay and I'm hurt till evening, I know it's silly, so what causes it
       reason I tear up so easily
+      a teacher said one line to me in class six and I'm 38 and can still feel my face burn, other people seem to just shake things off, what's different in me
       how come I can't show my feelings
       which planet makes me so emotional
       why do I bottle things up
@@ -601,6 +609,7 @@ questions:
       why do I procrastinate
       I'll reorganise a whole cupboard to avoid one ten minute form and then do it at 2am in a panic, what is wrong with my wiring
       planet causing laziness
+      guitar two weeks, spanish nine days, running one morning, my cupboard is a museum of things I was going to become, how come
       reason I leave everything half done
       how come my enthusiasm dies in three days
       what makes me so disorganised
@@ -757,6 +766,7 @@ questions:
       mehfil me bhi kone me akela kyun reh jata hu
       matlabi yaar milne ki wajah
     hi: |
+      सबके बुलाने पर मैं पहुँच जाती हूँ पर मुझे कोई याद नहीं करता, सहेलियाँ दूर क्यों हो जाती हैं
       मैं लोगों में घुल मिल क्यों नहीं पाता
   friends.how:
     en: |
@@ -865,6 +875,7 @@ questions:
       subah haan sham ko na, man itna kyun palatta hai
       jaldbazi me galat nirnay ki wajah
     hi: |
+      कपड़े ख़रीदने जैसी बात भी तय नहीं कर पाता, दस लोगों से पूछता हूँ, ऐसा क्यों है
       मैं हर बात में असमंजस में क्यों पड़ जाता हूँ
   decisions.how:
     en: |
@@ -925,6 +936,7 @@ questions:
       how to reduce ego
       being right has cost me nearly everyone I liked and I'd rather have the people now, how do I change
       learning humility
+      haven't spoken to someone dear for two years only because I won't be the one to dial first, and I'm like this with everyone, I want to be able to bend
       ways to be less rigid
       let go of control
       get better at apologising
