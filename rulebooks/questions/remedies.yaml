@@ -61,6 +61,7 @@ questions:
       why are remedies not working
       fed the cows, floated the coconuts, wore the thread, two full years, and life is exactly where it was. what went wrong
       reason upay gives no result
+      my mother has a notebook of everything we were told to do since 2019, forty odd items all ticked, four states' worth of temples, and not a leaf has moved, what are we missing
       things got worse after the remedy, why
       how come the same totka helped my friend and not me
       was I appeasing the wrong planet, is that the cause
@@ -79,6 +80,7 @@ questions:
       can i wear blue sapphire
       is pukhraj suitable for me
       my late grandmother's emerald ring has come to me and it fits perfectly, but an aunt says it could be bad for my chart. keep it on?
+      an uncle looked at my palm at a wedding and said get a blue one on the middle finger at once, but I've heard stories of people ruined in three days by it, is it safe for me
       pearl and hessonite together ok?
       should I remove my coral
       does diamond suit my lagna
@@ -181,6 +183,7 @@ questions:
       mere liye koi chhota sa jaap batao
       kaunsi chalisa padhni chahiye
     hi: |
+      सुबह दस मिनट मिलते हैं, माला पर कौन सा नाम या मंत्र लूँ जो मेरी कुंडली से मेल खाए
       मुझे किस मंत्र का जाप करना चाहिए
   mantra.how:
     en: |
@@ -325,6 +328,7 @@ questions:
       gaay ko khilau ya kutte ko roti du
       kaunsi vastu daan nahi karni chahiye
     hi: |
+      घर के पास मज़दूरों की बस्ती है, ग्रहों के हिसाब से उन्हें क्या बाँटूँ
       मुझे किस वस्तु का दान करना चाहिए
   donation.when:
     en: |
@@ -421,6 +425,7 @@ questions:
       how to please shani dev
       I go to the temple on saturday with oil but don't know whether to pour it, light it, look at the idol or not, walk me through
       method of lighting a lamp under the peepal
+      I've been told the slow one is angry with me and I should serve labourers and do something with oil and a coin, I'm in Germany and a bit lost, how do I go about it
       appeasing saturn through conduct
       way to do sade sati parihara at home
       steps for shani tailabhishekam
@@ -565,6 +570,7 @@ questions:
       how to remove evil eye
       my nani used to do something with chillies and salt whenever guests praised us too much and I never learnt it, how does it go
       protection from black magic
+      everyone at the function kept saying how lovely our little family looks and since that night nothing has gone right, my mother in law says it has to be taken off us, how is that done
       clearing negative energy from home
       buri nazar remedy for shop
       drishti removal method
@@ -595,12 +601,14 @@ questions:
       pati patni me prem badhe aisa koi mantra batao
       mangal dosh nivaran ke liye kya kare
     hi: |
+      बेटे की उम्र निकली जा रही है, रिश्ता पक्का हो जाए इसके लिए माँ होकर कौन सा व्रत या पाठ करूँ
       शीघ्र विवाह के उपाय बताइए
   livelihood.what:
     en: |
       remedies for job
       upay to clear debt
       shop has been empty since holi and I've tried discounts and a new board, is there some puja or totka to bring customers
+      eight months at home, two hundred applications, I'm doing my part, but if there is some lamp to light or line to recite so a door opens I'll do that too
       mantra for promotion
       lakshmi remedy for money
       what to chant before an interview
