@@ -1,5 +1,6 @@
 """The `horalens` command: it finds the subcommand and turns errors into an exit status."""
 
+import gc
 import importlib
 import os
 import pkgutil
@@ -16,7 +17,11 @@ from horalens.engine.core.errors import HoralensError, InputError
 
 
 def main() -> NoReturn:
-    sys.exit(run(sys.argv[1:]))
+    # Starting up makes many long-lived objects and little garbage, so collect less often.
+    gc.set_threshold(50_000)
+    status = run(sys.argv[1:])
+    gc.freeze()  # or Python would walk them all once more on the way out
+    sys.exit(status)
 
 
 def run(arguments: Sequence[str]) -> int:

@@ -23,6 +23,8 @@ _SETTINGS: dict[str, Any] = {
     "client.toolbarMode": "viewer",
     "global.developmentMode": False,
     "runner.magicEnabled": False,
+    # A full garbage collection after every redraw would delay the next one.
+    "runner.postScriptGC": False,
     "server.fileWatcherType": "none",
     "server.maxUploadSize": 50,
     "server.showEmailPrompt": False,
