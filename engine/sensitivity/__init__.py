@@ -1,0 +1,1 @@
+"""The same readings across birth times: where each changes, and why."""

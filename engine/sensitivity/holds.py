@@ -1,0 +1,197 @@
+"""How far the birth time can move before one conclusion changes."""
+
+import datetime as dt
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from horalens.engine.bazi.schools import Elements
+from horalens.engine.core.birth import Birth
+from horalens.engine.core.errors import InputError, quoted, suggestion
+from horalens.engine.core.plain import JsonObject, plain
+from horalens.engine.core.words import capital, joined, number, percent
+from horalens.engine.core.zodiac import Graha
+from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.sensitivity.bazi import Bazi
+from horalens.engine.sensitivity.canon import Canon
+from horalens.engine.sensitivity.decisions import Decisions, Paths
+from horalens.engine.sensitivity.koota import Koota, Partner
+from horalens.engine.sensitivity.placements import Dashas, Grahas, Lagnas
+from horalens.engine.sensitivity.study import Study
+from horalens.engine.sensitivity.sweep import Sweep
+from horalens.engine.sensitivity.topic import Flip, Topic, Value
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.periods import Period
+from horalens.engine.vedic.vargas import DIVISIONS
+from horalens.engine.vedic.vimshottari import vimshottari
+
+_UNITS = ("hour", "minute", "second")
+
+
+class Limit(NamedTuple):
+    """The conclusion holds for `seconds` on one side, and at `at` it is first `becomes`."""
+
+    seconds: int
+    at: dt.datetime
+    becomes: Value
+    because: str
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """A side with no limit holds for at least `horizon_seconds`.
+
+    With no birth time there are no sides, and `shares` divides the day among the outcomes.
+    `provisional` means that the conclusion changes inside the uncertainty, or inside that day.
+    """
+
+    fact: str
+    value: Value
+    earlier: Limit | None
+    later: Limit | None
+    horizon_seconds: int | None
+    shares: tuple[tuple[Value, Fraction], ...]
+    provisional: bool
+    says: str
+
+    def as_json(self) -> JsonObject:
+        shares = [{"value": plain(value), "share": float(share)} for value, share in self.shares]
+        result: JsonObject = plain(self)
+        return result | {"shares": shares}
+
+
+def how_long(
+    birth: Birth,
+    rulebook: Rulebook,
+    on: dt.date,
+    fact: str,
+    *,
+    partner: Partner | None = None,
+    gods: tuple[Elements, Elements] = ((), ()),
+    wait_until: dt.date | None = None,
+) -> Hold:
+    """How long a fact of `find_flips`, or `paths.<area>.call`, holds on each side of the birth.
+
+    It searches only as far as the first change, up to three hours (ten minutes for the paths)
+    or the birth's uncertainty if that is more.
+    `partner` is for `koota.total`, `gods` (useful, taboo) for BaZi, `wait_until` for the paths.
+    """
+    sweep = Sweep(birth, rulebook, on)
+    topic = _topic(sweep, fact, partner, gods, wait_until)
+    if fact not in topic.reading(0):
+        hint = suggestion(fact, topic.reading(0))
+        raise InputError("UNKNOWN_FACT", f"{quoted(fact)} is not a conclusion.{hint}")
+    if not birth.has_time:
+        return _through_the_day(Study(sweep, [topic], *sweep.whole_day()), fact)
+    value, doubt = topic.reading(0)[fact], round(birth.uncertainty_minutes * 60)
+    horizon = max(topic.horizon_seconds, doubt)
+    earlier, later = (
+        next((flip for flip in topic.flips(0, end) if flip.fact == fact), None)
+        for end in sweep.around(horizon)
+    )
+    limits = _limit(earlier), _limit(later)
+    provisional = any(limit.seconds < doubt for limit in limits if limit)
+    says = f"{capital(topic.label(fact))} holds {_span(topic, fact, *limits, horizon)}."
+    if doubt:
+        where = "changes inside" if provisional else "is safe across"
+        says += f" It {where} the birth's ±{number(birth.uncertainty_minutes)} min."
+    return Hold(fact, value, *limits, horizon, (), provisional, says)
+
+
+def dasha_spread(
+    chart: Chart, periods: Callable[[Chart], Iterable[Period[Graha]]] = vimshottari
+) -> tuple[float, float] | None:
+    """The days by which every date of a star dasha may be early (negative) or late.
+
+    It covers the birth's uncertainty, or the whole day with no time; None for an exact time.
+    """
+    birth = chart.birth
+    if birth.has_time and not birth.uncertainty_minutes:
+        return None
+    sweep = Sweep(birth, chart.rulebook, birth.date)
+    ends = (
+        sweep.around(round(birth.uncertainty_minutes * 60)) if birth.has_time else sweep.whole_day()
+    )
+    # A day moves the Moon by under two stars, so the third period is in both ends' sequences.
+    third = next(islice(periods(chart), 2, None))
+    shifts = [
+        next(period for period in periods(sweep.chart(end)) if period.lord is third.lord).end_jd
+        - third.end_jd
+        for end in ends
+    ]
+    return min(shifts), max(shifts)
+
+
+def duration(seconds: int) -> str:
+    """ "34 seconds", "2 minutes 5 seconds", "1 hour 58 minutes": two units, never rounded up."""
+    parts = zip((seconds // 3600, seconds // 60 % 60, seconds % 60), _UNITS, strict=True)
+    words = [f"{count} {unit}{'s' * (count != 1)}" if count else "" for count, unit in parts]
+    return " ".join(filter(None, words[:2] if seconds >= 3600 else words)) or "0 seconds"
+
+
+def share_text(share: Fraction) -> str:
+    """A share that is neither nothing nor all is never shown as 0% or 100%."""
+    if 0 < share < Fraction(1, 100):
+        return "under 1%"
+    return "over 99%" if Fraction(99, 100) < share < 1 else percent(share)
+
+
+def _topic(
+    sweep: Sweep,
+    fact: str,
+    partner: Partner | None,
+    gods: tuple[Elements, Elements],
+    wait_until: dt.date | None,
+) -> Topic:
+    head, _, rest = fact.partition(".")
+    if head == "koota":
+        if partner is None:
+            raise InputError("MISSING_PARTNER", "The koota total needs a partner.")
+        return Koota(sweep, partner)
+    if rest == "Lagna":
+        return Lagnas(sweep, [n for n in DIVISIONS if head == f"D{n}"])
+    kinds: dict[str, Callable[[Sweep], Topic]] = {
+        "decision": Decisions,
+        "dasha": Dashas,
+        "paths": partial(Paths, area=rest.removesuffix(".call"), wait_until=wait_until),
+        "bazi": partial(Bazi, useful=gods[0], taboo=gods[1]),
+        "yoga": partial(Canon, kinds=("yoga",)),
+        "dosha": partial(Canon, kinds=("dosha",)),
+    }
+    return kinds.get(head, Grahas)(sweep)
+
+
+def _limit(flip: Flip | None) -> Limit | None:
+    if flip is None:
+        return None
+    if flip.second > 0:
+        return Limit(flip.second - 1, flip.at, flip.after, flip.because)
+    return Limit(-flip.second, flip.at - dt.timedelta(seconds=1), flip.before, flip.because)
+
+
+def _span(topic: Topic, fact: str, earlier: Limit | None, later: Limit | None, horizon: int) -> str:
+    if earlier is None and later is None:
+        return f"for at least {duration(horizon)} either side of the birth time"
+
+    def side(limit: Limit | None, way: str, beyond: str) -> str:
+        if limit is None:
+            return f"at least {duration(horizon)} {way}"
+        when = f"{duration(limit.seconds)} {way}" if limit.seconds else "the stated second"
+        return f"{when} ({beyond} {topic.shown(fact, limit.becomes)})"
+
+    back, on = side(earlier, "earlier", "before that:"), side(later, "later", "then:")
+    return f"for a birth from {back} until {on}"
+
+
+def _through_the_day(study: Study, fact: str) -> Hold:
+    shares, label = study.shares(fact), study.label(fact)
+    if len(shares) == 1:
+        (value,) = shares
+        says = f"Whatever the time that day, {label} is {study.shown(fact, value)}."
+        return Hold(fact, value, None, None, None, tuple(shares.items()), False, says)
+    outcomes = joined(f"{study.shown(fact, v)} for {share_text(s)}" for v, s in shares.items())
+    says = f"With no birth time, {label} is {outcomes} of the day."
+    return Hold(fact, None, None, None, None, tuple(shares.items()), True, says)

@@ -1,0 +1,62 @@
+"""The koota total against a partner whose own time stays as given."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from horalens.engine.core.words import joined, number, position
+from horalens.engine.core.zodiac import MOON
+from horalens.engine.matching.admission import Direction
+from horalens.engine.matching.facade import Subject, match_total, moon_of, moon_pair
+from horalens.engine.matching.ledger import evaluate
+from horalens.engine.sensitivity.events import ingresses
+from horalens.engine.sensitivity.sweep import Sweep
+from horalens.engine.sensitivity.topic import Flip, Link, Reading, Topic
+from horalens.engine.sensitivity.watches import directions
+
+
+class Partner(NamedTuple):
+    """The birth that moves is subject A, and the partner is B."""
+
+    subject: Subject
+    direction: Direction = Direction.A_TO_B
+
+
+class Koota(Topic):
+    name = "koota"
+
+    def __init__(self, sweep: Sweep, partner: Partner) -> None:
+        super().__init__(sweep)
+        self._partner = partner
+
+    def read(self, second: int) -> Reading:
+        (partner, direction), sweep = self._partner, self.sweep
+        return {"koota.total": match_total(sweep.chart(second), partner, sweep.rulebook, direction)}
+
+    def key(self, second: int) -> object:
+        chart = self.sweep.chart(second)
+        return moon_of(chart), chart.signs, directions(chart)
+
+    def label(self, fact: str) -> str:
+        return "the koota total"
+
+    def cause(self, flip: Flip) -> Iterator[Link]:
+        (partner, direction), rulebook = self._partner, self.sweep.rulebook
+        charts = self.sweep.chart(flip.second - 1), self.sweep.chart(flip.second)
+        was, moon = map(moon_of, charts)
+        if was == moon:
+            yield Link(joined(ingresses(*charts)))
+        elif was.pada == moon.pada:
+            yield Link(f"the Moon passes {position(charts[1].longitudes[MOON])}")
+        else:
+            yield Link(
+                f"the Moon enters {moon}{'' if was.sign is moon.sign else f' and {moon.sign}'}"
+            )
+        old, new = (evaluate(*moon_pair(c, partner, rulebook), rulebook, direction) for c in charts)
+        joined_by = "so"
+        for one, other in zip(old.kootas, new.kootas, strict=True):
+            if one.points != other.points:
+                name = other.name.replace("_", " ")
+                says = f"{name} gives {number(other.points)}, not {number(one.points)}"
+                yield Link(says, other.rule_id, other.source, joined_by)
+                joined_by = "while"
+        yield Link(flip.outcome)

@@ -1,0 +1,115 @@
+"""The lagna in every varga, the grahas' signs, the Moon's star, and the running dasha lords."""
+
+from collections.abc import Iterable, Iterator
+
+from horalens.engine.core.words import long_date, position, the
+from horalens.engine.core.zodiac import GRAHAS, MOON, Graha, nakshatra_of, pada_of
+from horalens.engine.decision.score import as_of
+from horalens.engine.sensitivity.events import BORN_TOO_LATE, lagna_move
+from horalens.engine.sensitivity.sweep import Sweep
+from horalens.engine.sensitivity.topic import Flip, Link, Reading, Topic
+from horalens.engine.sensitivity.watches import cell, directions, varga_parts
+from horalens.engine.vedic.periods import LEVEL_NAMES, running
+from horalens.engine.vedic.vargas import DIVISIONS, varga_sign
+from horalens.engine.vedic.vimshottari import vimshottari
+
+# A second of birth time moves the dashas by up to two hours, so the two deeper levels would
+# change every few seconds.
+DASHA_LEVELS = LEVEL_NAMES[:3]
+
+
+class Lagnas(Topic):
+    name = "lagna"
+
+    def __init__(self, sweep: Sweep, divisions: Iterable[int] = DIVISIONS) -> None:
+        super().__init__(sweep)
+        self._divisions = {f"D{division}.Lagna": division for division in divisions}
+        self._parts = {varga_parts(each, sweep.rulebook) for each in self._divisions.values()}
+
+    def read(self, second: int) -> Reading:
+        rising, rulebook = self.sweep.ascendant(second), self.sweep.rulebook
+        return {fact: varga_sign(rising, n, rulebook).label for fact, n in self._divisions.items()}
+
+    def key(self, second: int) -> object:
+        rising = self.sweep.ascendant(second)
+        return self.sweep.quadrant(second), [cell(rising, parts) for parts in self._parts]
+
+    def label(self, fact: str) -> str:
+        return "the lagna" if fact == "D1.Lagna" else f"the D{self._divisions[fact]} lagna"
+
+    def cause(self, flip: Flip) -> Iterator[Link]:
+        before, after = map(self.sweep.ascendant, (flip.second - 1, flip.second))
+        rule = self.sweep.rulebook.vargas.divisions[flip.fact.partition(".")[0]]
+        yield Link(f"the ascendant {lagna_move(before, after)} {position(after)}")
+        yield Link(flip.outcome, rule.id, rule.source)
+
+
+class Grahas(Topic):
+    name = "graha"
+
+    def read(self, second: int) -> Reading:
+        chart = self.sweep.chart(second)
+        moon = chart.longitudes[MOON]
+        return {f"D1.{graha}": chart.signs[graha].label for graha in GRAHAS} | {
+            "Moon.nakshatra": nakshatra_of(moon).label,
+            "Moon.pada": pada_of(moon),
+        }
+
+    def key(self, second: int) -> object:
+        return self.read(second), directions(self.sweep.chart(second))
+
+    def label(self, fact: str) -> str:
+        graha, what = _graha_and_part(fact)
+        return f"{the(graha)}'s {what}"
+
+    def cause(self, flip: Flip) -> Iterator[Link]:
+        graha, chart = _graha_and_part(flip.fact)[0], self.sweep.chart(flip.second)
+        move = "moves back to" if chart.positions.daily_motions[graha] < 0 else "reaches"
+        yield Link(f"{the(graha)} {move} {position(chart.longitudes[graha])}")
+        yield Link(flip.outcome)
+
+
+class Dashas(Topic):
+    name = "dasha"
+
+    def read(self, second: int) -> Reading:
+        lords = running_lords(self.sweep, second, len(DASHA_LEVELS))
+        return {
+            f"dasha.{level.lower()}": lords[depth].label if lords else None
+            for depth, level in enumerate(DASHA_LEVELS)
+        }
+
+    def key(self, second: int) -> object:
+        return running_lords(self.sweep, second, len(DASHA_LEVELS))
+
+    def label(self, fact: str) -> str:
+        return f"the {fact.partition('.')[2].title()} lord"
+
+    def cause(self, flip: Flip) -> Iterator[Link]:
+        if flip.after is None:
+            yield BORN_TOO_LATE
+        else:
+            yield from handover(self.sweep, flip.second, flip.fact.partition(".")[2].title())
+        yield Link(flip.outcome)
+
+
+def running_lords(sweep: Sweep, second: int, depth: int) -> tuple[Graha, ...]:
+    """The Vimshottari lords on the as-of date; none if that is before the birth."""
+    if not sweep.is_born(second):
+        return ()
+    chart = sweep.chart(second)
+    return running(vimshottari(chart), as_of(chart, sweep.on), depth)[-1].lords
+
+
+def handover(sweep: Sweep, second: int, level: str) -> Iterator[Link]:
+    """Why another lord is running on the as-of date."""
+    rule, lords = sweep.rulebook.grahas.vimshottari, running_lords(sweep, second, 3)
+    moon, lord = sweep.chart(second).longitudes[MOON], lords[DASHA_LEVELS.index(level)]
+    yield Link(f"the Moon moves on in {nakshatra_of(moon)} and leaves less of the first dasha")
+    says = f"{the(lord)}'s {level} has begun by noon on {long_date(sweep.on)}"
+    yield Link(says, rule.id, rule.source)
+
+
+def _graha_and_part(fact: str) -> tuple[Graha, str]:
+    first, _, last = fact.partition(".")
+    return (Graha.parse(last), "sign") if first == "D1" else (MOON, last)

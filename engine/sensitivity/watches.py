@@ -1,0 +1,206 @@
+"""The underlying quantities, each as a value that changes when it passes a boundary.
+
+A watch says which cell a quantity is in, counted round the whole circle, so that it cannot
+leave a cell and come back unseen unless it turns. `directions` sees the turn.
+"""
+
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import combinations
+
+from horalens.engine.core.trace import Withheld
+from horalens.engine.core.zodiac import GRAHAS, MOON, SEVEN_GRAHAS, SUN, nakshatra_of, separation
+from horalens.engine.rules.conditions.condition import Condition
+from horalens.engine.rules.conditions.summary import summarise
+from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.schema.vargas import VARGA_NAMES
+from horalens.engine.sky.positions import Positions
+from horalens.engine.vedic.arudhas import arudhas
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.day import vedic_day
+from horalens.engine.vedic.karakas import chara_karakas
+from horalens.engine.vedic.natures import natural_benefics
+from horalens.engine.vedic.special_points import special_points
+from horalens.engine.vedic.strength.time import apparent_time, third_of_half
+from horalens.engine.vedic.war import wars
+
+Watch = Callable[[Chart], object]
+
+# Degrees a day. Below this the ephemeris's own rounding can set the sign of a speed.
+_STILL = 3e-7
+_PAIRS = tuple(combinations(GRAHAS, 2))
+_PADAS_IN_A_SIGN = 9
+
+
+def cell(longitude: float, parts: int) -> int:
+    """Which of the equal parts of the zodiac holds a longitude, at so many to a sign."""
+    return int(longitude * parts) // 30
+
+
+def varga_parts(division: int, rulebook: Rulebook) -> int:
+    """Unequal parts, as in D30, are whole degrees wide."""
+    return 30 if rulebook.vargas.divisions[f"D{division}"].spans else division
+
+
+def directions(chart: Chart) -> object:
+    """Changes when a graha turns, or the gap between two does, and at each second of a station."""
+    motions = chart.positions.daily_motions
+    still = any(abs(motion) < _STILL for motion in motions[:7])
+    by_speed = sorted(GRAHAS, key=lambda graha: abs(motions[graha]))
+    return [motion < 0 for motion in motions], by_speed, still and chart.positions.jd
+
+
+def signs(chart: Chart) -> object:
+    return chart.lagna, chart.signs
+
+
+def gaps(chart: Chart) -> object:
+    """Whole signs of arc between each two grahas: conjunctions, oppositions and graded aspects."""
+    longitudes = chart.longitudes
+    return [(longitudes[one] - longitudes[other]) % 360 // 30 for one, other in _PAIRS]
+
+
+def dignities(chart: Chart) -> object:
+    return [chart.dignity(graha) for graha in GRAHAS]
+
+
+def combustion(chart: Chart) -> object:
+    return [chart.is_combust(graha) for graha in SEVEN_GRAHAS]
+
+
+def horizon(chart: Chart) -> object:
+    """With the half of the day, since a polar Sun may only graze the horizon at noon."""
+    return chart.positions.sun_above_horizon, int(apparent_time(chart) * 2)
+
+
+def hours(chart: Chart) -> object:
+    """The Vedic day, its halves and their thirds, and the hora."""
+    day, half = vedic_day(chart), int(apparent_time(chart) * 2)
+    if isinstance(day, Withheld):
+        return half
+    return half, day.date, day.is_daytime, third_of_half(day), int(day.hours_since_sunrise)
+
+
+def tithi(chart: Chart) -> int:
+    return int((chart.longitudes[MOON] - chart.longitudes[SUN]) % 360 // 12)
+
+
+def graha_cells(parts: Collection[int]) -> Watch:
+    return lambda chart: [cell(longitude, n) for longitude in chart.longitudes for n in parts]
+
+
+def lagna_cells(parts: Collection[int]) -> Watch:
+    return lambda chart: [cell(chart.positions.ascendant, n) for n in parts]
+
+
+def _battles(chart: Chart) -> object:
+    return [(war.winner, war.loser) for war in wars(chart)]
+
+
+def _stars(chart: Chart) -> object:
+    return [nakshatra_of(point) for point in _points(chart.positions)]
+
+
+def _time_lagnas(chart: Chart) -> object:
+    points = special_points(chart)
+    return [getattr(points[name], "sign", None) for name in ("hora_lagna", "ghati_lagna")]
+
+
+def _angles(chart: Chart) -> object:
+    """The side of each angle that each graha is on, which is where dig bala turns."""
+    sky = chart.positions
+    angles = (sky.ascendant, sky.midheaven)
+    return [(angle - point) % 360 < 180 for angle in angles for point in sky.longitudes[:7]]
+
+
+def _points(sky: Positions) -> tuple[float, ...]:
+    return (*sky.longitudes, sky.ascendant)
+
+
+_BY_QUANTITY: dict[str, tuple[Watch, ...]] = {
+    "dignity": (dignities,),
+    "combustion": (combustion,),
+    "natures": (natural_benefics,),
+    "karakas": (chara_karakas,),
+    "arudhas": (arudhas,),
+    "tithi": (tithi,),
+    "war": (_battles,),
+    "daylight": (hours,),
+    "nakshatras": (_stars, graha_cells([_PADAS_IN_A_SIGN]), lagna_cells([_PADAS_IN_A_SIGN])),
+    "special_lagnas": (hours, _time_lagnas),
+    "avasthas": (dignities, combustion, natural_benefics),
+}
+
+
+def condition_watches(conditions: Collection[Condition], rulebook: Rulebook) -> tuple[Watch, ...]:
+    """All that can change these conditions, apart from shadbala and the running dasha."""
+    summary = summarise(*conditions)
+    parts = {varga_parts(division, rulebook) for division in summary.vargas}
+    watches = [directions, gaps, lagna_cells(tuple(parts))]
+    if "vargas" in summary.quantities:
+        parts |= _named_parts(rulebook.conditions.good_vargas.vargas, rulebook)
+    if "avasthas" in summary.quantities:
+        parts.add(len(rulebook.states.baladi.states))
+    if "degrees" in summary.quantities:
+        watches += _degree_watches(conditions, rulebook)
+    watches += [watch for name in summary.quantities for watch in _BY_QUANTITY.get(name, ())]
+    return (*dict.fromkeys(watches), graha_cells(parts))
+
+
+def shadbala_watches(rulebook: Rulebook) -> tuple[Watch, ...]:
+    """Where a part of shadbala jumps, or a quick one turns."""
+    parts = _named_parts(rulebook.strength.saptavargaja.vargas, rulebook) | {3, 9}
+    return directions, signs, gaps, graha_cells(parts), natural_benefics, _battles, hours, _angles
+
+
+def compared_with(conditions: Iterable[Condition], function: str) -> Iterator[float | None]:
+    """What the conditions compare a function with: a figure, or None for another reading."""
+    for node in (node for condition in conditions for node in condition.tree.walk()):
+        if node.op == "compare":
+            for one, other in (node.args, node.args[::-1]):
+                if one.op == function:
+                    yield other.value if other.op == "number" else None
+
+
+def _named_parts(names: Iterable[str], rulebook: Rulebook) -> set[int]:
+    return {varga_parts(VARGA_NAMES[name], rulebook) for name in names}
+
+
+def _degree_watches(conditions: Collection[Condition], rulebook: Rulebook) -> list[Watch]:
+    orb, seats = rulebook.conditions.deeply_exalted.orb, rulebook.grahas.dignity.grahas.values()
+    deepest = [
+        seat.deepest + way * orb for seat in seats if seat.deepest is not None for way in (-1, 1)
+    ]
+    degrees, arcs = (set(compared_with(conditions, name)) for name in ("degree", "separation"))
+    marks = sorted(degree for degree in degrees if degree is not None)
+    graha_marks = sorted({*marks, *deepest})
+    widths = sorted({180, *(arc for arc in arcs if arc is not None)})
+
+    def in_signs(chart: Chart) -> object:
+        rising = chart.positions.ascendant % 30
+        passed = [bisect_right(graha_marks, longitude % 30) for longitude in chart.longitudes]
+        return passed, bisect_right(marks, rising)
+
+    def apart(chart: Chart) -> object:
+        at = chart.longitudes
+        return [bisect_right(widths, separation(at[one], at[other])) for one, other in _PAIRS]
+
+    def from_lagna(chart: Chart) -> object:
+        rising = chart.positions.ascendant
+        return [
+            ((rising - point) % 360 // 30, bisect_right(widths, separation(rising, point)))
+            for point in chart.longitudes
+        ]
+
+    return [in_signs, apart, *([from_lagna] if _measures_from_lagna(conditions) else [])]
+
+
+def _measures_from_lagna(conditions: Iterable[Condition]) -> bool:
+    """Whether the lagna's longitude is ever set against a graha's."""
+    for node in (node for condition in conditions for node in condition.tree.walk()):
+        if node.op == "compare":
+            measures = [side for side in node.args if side.op in ("degree", "separation")]
+            points = [point for side in measures for point in side.args]
+            if len(points) > 1 and any(point.op == "point" for point in points):
+                return True
+    return False
