@@ -339,7 +339,7 @@ rules:
     source: bphs 24.29
     tier: canonical
   bphs.24.lord3_in_6:
-    statement: The 3rd lord in the 6th house gives great wealth, but enmity with siblings and maternal uncles, though there is fondness with an uncle's wife.
+    statement: The 3rd lord in the 6th house gives great wealth, but enmity with siblings and maternal uncles.
     when: lord(3) in 6
     effects:
       - {about: progeny.siblings, tone: unfavourable, says: enmity with a sibling}
@@ -921,7 +921,7 @@ rules:
     source: bphs 24.89
     tier: canonical
   bphs.24.lord8_in_6:
-    statement: The 8th lord in the 6th house gives victory over enemies, but an ailing body and, in childhood, danger from snakes and water.
+    statement: The 8th lord in the 6th house gives victory over enemies, but an ailing body and, in childhood, a risk from snakes and water.
     when: lord(8) in 6
     effects:
       - {about: litigation.victory, tone: favourable, says: victory over opponents}

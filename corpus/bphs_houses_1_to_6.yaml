@@ -774,21 +774,21 @@ rules:
     source: bphs 17.19-20
     tier: canonical
   bphs.17.animals_at_8:
-    statement: The 8th lord in the 6th, the 12th lord in the lagna and the Moon with the 6th lord bring danger from an animal in the 8th year.
+    statement: The 8th lord in the 6th, the 12th lord in the lagna and the Moon with the 6th lord bring a risk from an animal in the 8th year.
     when: lord(8) in 6 and lord(12) in 1 and Moon with lord(6)
     effects:
       - {about: health.injury, tone: unfavourable, says: a risk from animals around the 8th year}
     source: bphs 17.20-21
     tier: canonical
   bphs.17.fire_in_infancy:
-    statement: Rahu in the 6th or 8th house, with Saturn 8th from it, brings danger from fire in the first two years and trouble from birds in the third.
+    statement: Rahu in the 6th or 8th house, with Saturn 8th from it, brings a risk from fire in the first two years and trouble from birds in the third.
     when: Rahu in (6, 8) and Saturn in 8 from Rahu
     effects:
       - {about: health.injury, tone: unfavourable, says: a risk from fire or birds in infancy}
     source: bphs 17.21-22
     tier: canonical
   bphs.17.water_in_childhood:
-    statement: When the Sun is in the 6th or 8th house and the Moon is 12th from it, there is danger from water in the 5th and 9th years.
+    statement: When the Sun is in the 6th or 8th house and the Moon is 12th from it, there is a risk from water in the 5th and 9th years.
     when: Sun in (6, 8) and Moon in 12 from Sun
     effects:
       - {about: health.injury, tone: unfavourable, says: a risk from water around the 5th and 9th years}
@@ -818,7 +818,7 @@ rules:
     source: bphs 17.27
     tier: canonical
   bphs.17.dogs:
-    statement: With the lords of the lagna and the 6th both in the 6th house, there is danger from dogs in the 10th and 19th years.
+    statement: With the lords of the lagna and the 6th both in the 6th house, there is a risk from dogs in the 10th and 19th years.
     when: lord(1) in 6 and lord(6) in 6
     effects:
       - {about: health.injury, tone: unfavourable, says: a risk from dogs around the 10th and 19th years}

@@ -76,18 +76,18 @@ rules:
     source: bphs 47.12-15
     tier: canonical
   bphs.47.sun_benefic_aspect:
-    statement: A benefic's aspect on the Sun gives spells of comfort in the middle of its dasha.
-    when: dasha is Sun and Sun aspected_by benefics
+    statement: A benefic's aspect on a Sun that is debilitated, weak, in a dusthana, or with a malefic or a dusthana lord gives spells of comfort in the middle of its hard dasha.
+    when: dasha is Sun and (Sun is (debilitated, weak) or Sun in dusthana or Sun with malefics or Sun with lords(6, 8, 12)) and Sun aspected_by benefics
     effects:
       - {about: timing.period, tone: favourable, says: spells of comfort midway through the period}
-    source: bphs 47.15
+    source: bphs 47.12, 15
     tier: canonical
   bphs.47.sun_malefic_aspect:
-    statement: A malefic's aspect on the Sun makes for adverse results in its dasha.
-    when: dasha is Sun and Sun aspected_by malefics
+    statement: A malefic's aspect on a Sun that is debilitated, weak, in a dusthana, or with a malefic or a dusthana lord confirms the adverse results of its dasha.
+    when: dasha is Sun and (Sun is (debilitated, weak) or Sun in dusthana or Sun with malefics or Sun with lords(6, 8, 12)) and Sun aspected_by malefics
     effects:
       - {about: timing.period, tone: unfavourable, says: adverse turns during the period}
-    source: bphs 47.15
+    source: bphs 47.12, 15
     tier: canonical
   bphs.47.moon_dignified_in_2:
     statement: An exalted or own-sign Moon in the 2nd gives a dasha of many gains, rising fortune, official honour and learning.
@@ -121,7 +121,7 @@ rules:
       - {about: health.vitality, tone: unfavourable, says: sluggishness}
       - {about: health.mind, tone: unfavourable, says: worry}
       - {about: wealth.losses, tone: unfavourable, says: loss of money}
-      - {about: timing.period, tone: unfavourable, says: trouble with those one employs}
+      - {about: career.leadership, tone: unfavourable, says: trouble with those one employs}
     source: bphs 47.24
     tier: canonical
   bphs.47.moon_weak_in_dusthana:
@@ -211,7 +211,7 @@ rules:
       - {about: health.illness, tone: unfavourable, says: poor health early in the period}
       - {about: wealth.losses, tone: unfavourable, says: losses early in the period}
       - {about: wealth.income, tone: favourable, says: gains in the home country midway through}
-    source: bphs 47.41-43
+    source: bphs 47.35, 41-43
     tier: canonical
   bphs.47.jupiter_well_placed:
     statement: Jupiter dignified by sign or navamsa, or in a kendra, trikona or the 11th, gives a dasha of office, honour, vehicles, worship, sacred study and family happiness.
@@ -317,7 +317,7 @@ rules:
       - {about: property.vehicles, tone: favourable, says: a vehicle}
       - {about: progeny.children, tone: favourable, says: the birth of a child}
       - {about: travel.abroad, tone: favourable, says: a happy journey to another country}
-    source: bphs 47.72-74
+    source: bphs 47.35, 72-74
     tier: canonical
   bphs.47.ketu_in_3_6_11:
     statement: Ketu in the 3rd, 6th or 11th gives a comfortable dasha with authority and vehicles. It opens with a rise, is anxious midway and ends in distant travel.

@@ -239,7 +239,7 @@ rules:
     source: bphs 33.17
     tier: canonical
   bphs.33.sun_rahu_snakes:
-    statement: The Sun and Rahu in the karakamsha are said to bring danger from snakes.
+    statement: The Sun and Rahu in the karakamsha are said to bring a risk from snakes.
     when: all D9(Sun, Rahu) in karakamsha
     effects:
       - {about: health.injury, tone: unfavourable, says: a need for care around snakes}

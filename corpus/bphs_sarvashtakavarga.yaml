@@ -2,35 +2,35 @@
 format: 1
 rules:
   bphs.72.house1_high:
-    statement: More than 30 bindus in the lagna, the house of the body, are good for its well-being.
+    statement: More than 30 bindus in the lagna, the house of the body, are good for its well-being. The house's matters are those of BPHS 11.
     when: sav(1) > 30
     effects:
       - {about: health.vitality, tone: favourable, says: a sound constitution}
     source: bphs 72.3, 6
     tier: canonical
   bphs.72.house1_low:
-    statement: Fewer than 25 bindus in the lagna count against the body's well-being.
+    statement: Fewer than 25 bindus in the lagna count against the body's well-being. The house's matters are those of BPHS 11.
     when: sav(1) < 25
     effects:
       - {about: health.vitality, tone: unfavourable, says: a less robust constitution}
     source: bphs 72.3-4, 6
     tier: canonical
   bphs.72.house2_high:
-    statement: The house of wealth, the 2nd, prospers when it holds more than 30 bindus.
+    statement: The house of wealth, the 2nd, prospers when it holds more than 30 bindus. The house's matters are those of BPHS 11.
     when: sav(2) > 30
     effects:
       - {about: wealth.savings, tone: favourable, says: money that builds up}
     source: bphs 72.3, 6
     tier: canonical
   bphs.72.house2_low:
-    statement: With fewer than 25 bindus in the 2nd house, wealth suffers.
+    statement: With fewer than 25 bindus in the 2nd house, wealth suffers. The house's matters are those of BPHS 11.
     when: sav(2) < 25
     effects:
       - {about: wealth.savings, tone: unfavourable, says: difficulty in building up money}
     source: bphs 72.3-4, 6
     tier: canonical
   bphs.72.house3_high:
-    statement: A 3rd house with over 30 bindus does well by siblings and valour.
+    statement: A 3rd house with over 30 bindus does well by siblings and valour. The house's matters are those of BPHS 11.
     when: sav(3) > 30
     effects:
       - {about: progeny.siblings, tone: favourable, says: good ties with siblings}
@@ -38,7 +38,7 @@ rules:
     source: bphs 72.3, 6
     tier: canonical
   bphs.72.house3_low:
-    statement: Under 25 bindus in the 3rd house weaken its matters, siblings and valour.
+    statement: Under 25 bindus in the 3rd house weaken its matters, siblings and valour. The house's matters are those of BPHS 11.
     when: sav(3) < 25
     effects:
       - {about: progeny.siblings, tone: unfavourable, says: less support from siblings}
@@ -46,7 +46,7 @@ rules:
     source: bphs 72.3-4, 6
     tier: canonical
   bphs.72.house4_high:
-    statement: Home, mother and vehicles, the matters of the 4th house, are favoured when its bindus exceed 30.
+    statement: Home, mother and vehicles, the matters of the 4th house, are favoured when its bindus exceed 30. The house's matters are those of BPHS 11.
     when: sav(4) > 30
     effects:
       - {about: property.home, tone: favourable, says: comfort at home}
@@ -55,7 +55,7 @@ rules:
     source: bphs 72.3, 6
     tier: canonical
   bphs.72.house4_low:
-    statement: A 4th house short of 25 bindus gives less in the way of home, mother and vehicles.
+    statement: A 4th house short of 25 bindus gives less in the way of home, mother and vehicles. The house's matters are those of BPHS 11.
     when: sav(4) < 25
     effects:
       - {about: property.home, tone: unfavourable, says: less comfort at home}
@@ -64,7 +64,7 @@ rules:
     source: bphs 72.3-4, 6
     tier: canonical
   bphs.72.house5_high:
-    statement: Over 30 bindus in the 5th house bode well for children and learning.
+    statement: Over 30 bindus in the 5th house bode well for children and learning. The house's matters are those of BPHS 11.
     when: sav(5) > 30
     effects:
       - {about: progeny.children, tone: favourable, says: good prospects of children}
@@ -72,7 +72,7 @@ rules:
     source: bphs 72.3, 6
     tier: canonical
   bphs.72.house5_low:
-    statement: When the 5th house has fewer than 25 bindus, children and learning meet with difficulty.
+    statement: When the 5th house has fewer than 25 bindus, children and learning meet with difficulty. The house's matters are those of BPHS 11.
     when: sav(5) < 25
     effects:
       - {about: progeny.children, tone: unfavourable, says: difficulty over children}
@@ -80,21 +80,21 @@ rules:
     source: bphs 72.3-4, 6
     tier: canonical
   bphs.72.house7_high:
-    statement: Marriage is favoured by a count of more than 30 bindus in the 7th house.
+    statement: Marriage is favoured by a count of more than 30 bindus in the 7th house. The house's matters are those of BPHS 11.
     when: sav(7) > 30
     effects:
       - {about: marriage.harmony, tone: favourable, says: a well-supported marriage}
     source: bphs 72.3, 6
     tier: canonical
   bphs.72.house7_low:
-    statement: A count below 25 bindus in the 7th house tells against married happiness.
+    statement: A count below 25 bindus in the 7th house tells against married happiness. The house's matters are those of BPHS 11.
     when: sav(7) < 25
     effects:
       - {about: marriage.harmony, tone: unfavourable, says: strain in marriage}
     source: bphs 72.3-4, 6
     tier: canonical
   bphs.72.house9_high:
-    statement: Fortune and dharma flourish where the 9th house has more than 30 bindus.
+    statement: Fortune and dharma flourish where the 9th house has more than 30 bindus. The house's matters are those of BPHS 11.
     when: sav(9) > 30
     effects:
       - {about: timing.fortune, tone: favourable, says: good fortune}
@@ -102,35 +102,35 @@ rules:
     source: bphs 72.3, 6
     tier: canonical
   bphs.72.house9_low:
-    statement: Luck is thin when the 9th house has fewer than 25 bindus.
+    statement: Luck is thin when the 9th house has fewer than 25 bindus. The house's matters are those of BPHS 11.
     when: sav(9) < 25
     effects:
       - {about: timing.fortune, tone: unfavourable, says: little help from luck}
     source: bphs 72.3-4, 6
     tier: canonical
   bphs.72.house10_high:
-    statement: More than 30 bindus in the 10th house make for success in work.
+    statement: More than 30 bindus in the 10th house make for success in work. The house's matters are those of BPHS 11.
     when: sav(10) > 30
     effects:
       - {about: career.status, tone: favourable, says: success in work}
     source: bphs 72.3, 6
     tier: canonical
   bphs.72.house10_low:
-    statement: Work meets with reverses if the 10th house falls below 25 bindus.
+    statement: Work meets with reverses if the 10th house falls below 25 bindus. The house's matters are those of BPHS 11.
     when: sav(10) < 25
     effects:
       - {about: career.setbacks, tone: unfavourable, says: obstacles in work}
     source: bphs 72.3-4, 6
     tier: canonical
   bphs.72.house11_high:
-    statement: The house of gains, the 11th, yields well with more than 30 bindus.
+    statement: The house of gains, the 11th, yields well with more than 30 bindus. The house's matters are those of BPHS 11.
     when: sav(11) > 30
     effects:
       - {about: wealth.income, tone: favourable, says: good gains}
     source: bphs 72.3, 6
     tier: canonical
   bphs.72.house11_low:
-    statement: Gains are reduced when the 11th house holds fewer than 25 bindus.
+    statement: Gains are reduced when the 11th house holds fewer than 25 bindus. The house's matters are those of BPHS 11.
     when: sav(11) < 25
     effects:
       - {about: wealth.income, tone: unfavourable, says: slender gains}
@@ -221,7 +221,7 @@ rules:
       - {about: litigation.authority, tone: unfavourable, says: concern over officials this month}
       - {about: timing.transit, tone: unfavourable, says: a trying month}
       - {about: remedies.charity, tone: mixed, says: the traditional gift of an elephant}
-    source: bphs 72.19
+    source: bphs 72.14, 19
     tier: canonical
   bphs.72.month_of_16:
     statement: The solar month of a sign with 16 bindus is unlucky, and tradition answers it with the gift of an image of the wish-granting tree.
@@ -229,7 +229,7 @@ rules:
     effects:
       - {about: timing.transit, tone: unfavourable, says: an unlucky month}
       - {about: remedies.charity, tone: mixed, says: the traditional gift of an image of the wish-granting tree}
-    source: bphs 72.19
+    source: bphs 72.14, 19
     tier: canonical
   bphs.72.month_of_17:
     statement: There is a risk of illness while the Sun is in a sign with 17 bindus. The traditional gifts are a cow and jaggery.
@@ -238,7 +238,7 @@ rules:
       - {about: health.illness, tone: unfavourable, says: a risk of illness this month}
       - {about: timing.transit, tone: unfavourable, says: a trying month}
       - {about: remedies.charity, tone: mixed, says: the traditional gift of a cow and jaggery}
-    source: bphs 72.20
+    source: bphs 72.14, 20
     tier: canonical
   bphs.72.month_of_18:
     statement: A solar month with 18 bindus brings quarrels, for which tradition names gifts of gems, a cow, land and gold.
@@ -247,7 +247,7 @@ rules:
       - {about: litigation.disputes, tone: unfavourable, says: quarrels this month}
       - {about: timing.transit, tone: unfavourable, says: a contentious month}
       - {about: remedies.charity, tone: mixed, says: "the traditional gift of gems, a cow, land and gold"}
-    source: bphs 72.20
+    source: bphs 72.14, 20
     tier: canonical
   bphs.72.month_of_19:
     statement: When the Sun passes through a sign with 19 bindus, a person is away from home. Tradition gives a rite of pacification.
@@ -256,7 +256,7 @@ rules:
       - {about: travel.journeys, tone: mixed, says: time away from home this month}
       - {about: timing.transit, tone: mixed, says: an unsettled month}
       - {about: remedies.rites, tone: mixed, says: a traditional rite of pacification}
-    source: bphs 72.21
+    source: bphs 72.14, 21
     tier: canonical
   bphs.72.month_of_20:
     statement: Judgement fails in a solar month with 20 bindus, and tradition turns then to the worship of Ganesha.
@@ -265,7 +265,7 @@ rules:
       - {about: education.intelligence, tone: unfavourable, says: clouded judgement this month}
       - {about: timing.transit, tone: unfavourable, says: a muddled month}
       - {about: remedies.worship, tone: mixed, says: the traditional worship of Ganesha}
-    source: bphs 72.21
+    source: bphs 72.14, 21
     tier: canonical
   bphs.72.month_of_21:
     statement: The Sun's month in a sign with 21 bindus brings illness. Its traditional remedy is the gift of a heap of grain.
@@ -274,7 +274,7 @@ rules:
       - {about: health.illness, tone: unfavourable, says: ill health this month}
       - {about: timing.transit, tone: unfavourable, says: a trying month}
       - {about: remedies.charity, tone: mixed, says: the traditional gift of a heap of grain}
-    source: bphs 72.22
+    source: bphs 72.14, 22
     tier: canonical
   bphs.72.month_of_22:
     statement: A solar month with 22 bindus brings trouble among kin; tradition gives the gift of a mirror.
@@ -283,7 +283,7 @@ rules:
       - {about: progeny.relatives, tone: unfavourable, says: trouble among kin this month}
       - {about: timing.transit, tone: unfavourable, says: a trying month}
       - {about: remedies.charity, tone: mixed, says: the traditional gift of a mirror}
-    source: bphs 72.22
+    source: bphs 72.14, 22
     tier: canonical
   bphs.72.month_of_23:
     statement: Distress comes while the Sun is in a sign with 23 bindus, and tradition names the gift of a golden image of the Sun.
@@ -301,7 +301,7 @@ rules:
       - {about: education.intelligence, tone: unfavourable, says: a less keen mind this month}
       - {about: timing.transit, tone: unfavourable, says: a dull month}
       - {about: remedies.worship, tone: mixed, says: "the traditional worship of Sarasvati, goddess of speech"}
-    source: bphs 72.25
+    source: bphs 72.14, 25
     tier: canonical
   bphs.72.month_of_26:
     statement: Money is lost while the Sun crosses a sign with 26 bindus, for which the traditional gift is gold.
@@ -310,7 +310,7 @@ rules:
       - {about: wealth.losses, tone: unfavourable, says: a loss of money this month}
       - {about: timing.transit, tone: unfavourable, says: a costly month}
       - {about: remedies.charity, tone: mixed, says: the traditional gift of gold}
-    source: bphs 72.25
+    source: bphs 72.14, 25
     tier: canonical
   bphs.72.month_of_27:
     statement: A solar month with 27 bindus also brings a loss of money, and tradition gives the recitation of the Sri Sukta.
@@ -337,7 +337,7 @@ rules:
       - {about: health.mind, tone: unfavourable, says: worry this month}
       - {about: timing.transit, tone: unfavourable, says: an anxious month}
       - {about: remedies.charity, tone: mixed, says: "the traditional gift of ghee, cloth and gold"}
-    source: bphs 72.27-28
+    source: bphs 72.14, 27-28
     tier: canonical
   bphs.72.month_of_30:
     statement: A month when the Sun is in a sign with 30 bindus fills the granary.
@@ -345,7 +345,7 @@ rules:
     effects:
       - {about: wealth.income, tone: favourable, says: ample provisions this month}
       - {about: timing.transit, tone: favourable, says: a month of plenty}
-    source: bphs 72.28
+    source: bphs 72.14, 28
     tier: canonical
   bphs.72.month_above_30:
     statement: While the Sun crosses a sign with more than 30 bindus, there are gains of money, children and happiness.
@@ -354,7 +354,7 @@ rules:
       - {about: wealth.income, tone: favourable, says: gains of money this month}
       - {about: progeny.children_wellbeing, tone: favourable, says: joy over children this month}
       - {about: timing.transit, tone: favourable, says: a happy month}
-    source: bphs 72.29
+    source: bphs 72.14, 29
     tier: canonical
   bphs.72.month_above_40:
     statement: In a solar month with more than 40 bindus, merit and prosperity both grow.
@@ -363,5 +363,5 @@ rules:
       - {about: spirituality.dharma, tone: favourable, says: growing merit this month}
       - {about: wealth.savings, tone: favourable, says: growing prosperity this month}
       - {about: timing.transit, tone: favourable, says: an excellent month}
-    source: bphs 72.29
+    source: bphs 72.14, 29
     tier: canonical

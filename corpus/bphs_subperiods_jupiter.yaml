@@ -146,7 +146,7 @@ rules:
     source: bphs 56.30-31
     tier: canonical
   bphs.56.jupiter_ketu_remedy:
-    statement: Ketu ruling the 2nd or 7th through its sign Scorpio troubles the body in the Jupiter-Ketu period. Tradition gives the gift of a goat, the Mrityunjaya recitation and a pacifying rite.
+    statement: Ketu ruling the 2nd or 7th through its sign Scorpio (BPHS 47.36) troubles the body in the Jupiter-Ketu period. Tradition gives the gift of a goat, the Mrityunjaya recitation and a pacifying rite.
     when: dasha is Jupiter and antardasha is Ketu and (2 in Scorpio or 7 in Scorpio)
     effects:
       - {about: health.illness, tone: unfavourable, says: bodily trouble}
@@ -340,7 +340,7 @@ rules:
     source: bphs 56.71
     tier: canonical
   bphs.56.jupiter_rahu_good:
-    statement: Rahu exalted or in moolatrikona (Taurus, Gemini), in a kendra or the 9th, with a kendra lord or under benefic influence brings early gains, command, a foreign patron and distant travel in the Jupiter-Rahu period.
+    statement: Rahu exalted or in moolatrikona (Taurus or Gemini, by BPHS 47.35), in a kendra or the 9th, with a kendra lord or under benefic influence brings early gains, command, a foreign patron and distant travel in the Jupiter-Rahu period.
     when: dasha is Jupiter and antardasha is Rahu and (Rahu in (Taurus, Gemini) or Rahu in (kendra, 9) or Rahu with lords(1, 4, 7, 10) or Rahu influenced_by benefics)
     effects:
       - {about: wealth.income, tone: favourable, says: gains in the first five months}

@@ -222,7 +222,7 @@ rules:
     source: bphs 59.43-44
     tier: canonical
   bphs.59.ketu_rahu_good:
-    statement: Rahu exalted or in its own sign (Taurus, Aquarius), or in a kendra, trikona, the 2nd, 3rd or 11th brings money, travel, a foreign patron and land in the Ketu-Rahu period, after a hard start.
+    statement: Rahu exalted or in its own sign (Taurus or Aquarius, by BPHS 47.35-36), or in a kendra, trikona, the 2nd, 3rd or 11th brings money, travel, a foreign patron and land in the Ketu-Rahu period, after a hard start.
     when: dasha is Ketu and antardasha is Rahu and (Rahu in (Taurus, Aquarius) or Rahu in (kendra, trikona, 11, 3, 2))
     effects:
       - {about: wealth.income, tone: favourable, says: gains of money}

@@ -44,7 +44,7 @@ rules:
     source: bphs 54.6-7
     tier: canonical
   bphs.54.mars_rahu_good:
-    statement: Rahu under benefic influence, exalted or in moolatrikona (Taurus, Gemini) or in a kendra, trikona or the 11th, brings honour, property, family, pilgrimage and foreign travel in the Mars-Rahu period.
+    statement: Rahu under benefic influence, exalted or in moolatrikona (Taurus or Gemini, by BPHS 47.35) or in a kendra, trikona or the 11th, brings honour, property, family, pilgrimage and foreign travel in the Mars-Rahu period.
     when: dasha is Mars and antardasha is Rahu and (Rahu in (Taurus, Gemini) or Rahu in (kendra, trikona, 11)) and Rahu influenced_by benefics
     effects:
       - {about: career.government, tone: favourable, says: official honour}
@@ -106,8 +106,8 @@ rules:
     source: bphs 54.17-20
     tier: canonical
   bphs.54.mars_jupiter_afflicted:
-    statement: Jupiter in the 6th, 8th or 12th, debilitated, combust, weak or under malefic influence brings fear of thieves and officials, and bilious complaints, in the Mars-Jupiter period.
-    when: dasha is Mars and antardasha is Jupiter and (Jupiter in dusthana or Jupiter is (debilitated, combust, weak) or Jupiter influenced_by malefics)
+    statement: Jupiter in the 6th, 8th or 12th, debilitated or combust, when also weak or under malefic influence, brings fear of thieves and officials, and bilious complaints, in the Mars-Jupiter period.
+    when: dasha is Mars and antardasha is Jupiter and (Jupiter in dusthana or Jupiter is (debilitated, combust)) and (Jupiter influenced_by malefics or Jupiter is weak)
     effects:
       - {about: litigation.theft, tone: unfavourable, says: a risk of theft}
       - {about: litigation.authority, tone: unfavourable, says: fear of officials}

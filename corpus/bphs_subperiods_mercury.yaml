@@ -33,7 +33,7 @@ rules:
     source: bphs 58.4-5
     tier: canonical
   bphs.58.mercury_ketu_remedy:
-    statement: Ketu ruling the 2nd or 7th through its sign Scorpio brings sluggishness in the Mercury-Ketu period. Tradition gives the gift of a goat.
+    statement: Ketu ruling the 2nd or 7th through its sign Scorpio (BPHS 47.36) brings sluggishness in the Mercury-Ketu period. Tradition gives the gift of a goat.
     when: dasha is Mercury and antardasha is Ketu and (2 in Scorpio or 7 in Scorpio)
     effects:
       - {about: health.vitality, tone: unfavourable, says: sluggishness}
@@ -41,8 +41,8 @@ rules:
     source: bphs 58.12
     tier: canonical
   bphs.58.mercury_ketu_good:
-    statement: Ketu in a kendra or trikona, or a kendra or the 11th from Mercury, and supported by a benefic, the lagna lord or a yogakaraka, brings ease, affectionate kin, earnings from travel and a name for learning in the Mercury-Ketu period.
-    when: dasha is Mercury and antardasha is Ketu and (Ketu in (kendra, trikona) or Ketu in (kendra, 11) from dasha) and (Ketu influenced_by benefics or Ketu with lord(1) or Ketu associated_with yogakarakas)
+    statement: Ketu in a kendra or trikona, or a kendra or the 11th from Mercury, under benefic influence and with the lagna lord or linked with a yogakaraka, brings ease, affectionate kin, earnings from travel and a name for learning in the Mercury-Ketu period.
+    when: dasha is Mercury and antardasha is Ketu and (Ketu in (kendra, trikona) or Ketu in (kendra, 11) from dasha) and Ketu influenced_by benefics and (Ketu with lord(1) or Ketu associated_with yogakarakas)
     effects:
       - {about: health.vitality, tone: favourable, says: bodily ease}
       - {about: wealth.income, tone: mixed, says: modest money}

@@ -123,8 +123,8 @@ rules:
     source: bphs 53.22-25
     tier: canonical
   bphs.53.moon_jupiter_afflicted:
-    statement: Jupiter in the 6th, 8th or 12th, debilitated, combust or with a malefic brings displacement, sorrow, sudden quarrels and loss of property in the Moon-Jupiter period.
-    when: dasha is Moon and antardasha is Jupiter and (Jupiter in dusthana or Jupiter is (debilitated, combust) or Jupiter with malefics)
+    statement: Jupiter with a malefic, and in the 6th, 8th or 12th, debilitated or combust, brings displacement, sorrow, sudden quarrels and loss of property in the Moon-Jupiter period.
+    when: dasha is Moon and antardasha is Jupiter and (Jupiter in dusthana or Jupiter is (debilitated, combust)) and Jupiter with malefics
     effects:
       - {about: career.setbacks, tone: unfavourable, says: loss of position}
       - {about: health.mind, tone: unfavourable, says: low spirits}

@@ -13,7 +13,7 @@ rules:
     source: bphs 55.1-2
     tier: canonical
   bphs.55.rahu_rahu_upachaya:
-    statement: Rahu in an upachaya, under benefic influence, with a yogakaraka, and in its exaltation navamsa (Taurus) brings office, zest and a growing family in the Rahu-Rahu period.
+    statement: Rahu in an upachaya, under benefic influence, with a yogakaraka, and in its exaltation navamsa (Taurus, by BPHS 47.35) brings office, zest and a growing family in the Rahu-Rahu period.
     when: dasha is Rahu and antardasha is Rahu and Rahu in upachaya and Rahu influenced_by benefics and Rahu with yogakarakas and D9(Rahu) in Taurus
     effects:
       - {about: career.status, tone: favourable, says: high office}
@@ -53,8 +53,8 @@ rules:
     source: bphs 55.8-13
     tier: canonical
   bphs.55.rahu_jupiter_afflicted:
-    statement: Jupiter debilitated, combust, in an enemy's sign, in the 6th, 8th or 12th, or with a malefic brings loss, obstacles, family strain and heart trouble in the Rahu-Jupiter period.
-    when: dasha is Rahu and antardasha is Jupiter and (Jupiter is (debilitated, combust, inimical) or Jupiter in dusthana or Jupiter with malefics)
+    statement: Jupiter with a malefic, and debilitated, combust, in an enemy's sign or in the 6th, 8th or 12th, brings loss, obstacles, family strain and heart trouble in the Rahu-Jupiter period.
+    when: dasha is Rahu and antardasha is Jupiter and (Jupiter is (debilitated, combust, inimical) or Jupiter in dusthana) and Jupiter with malefics
     effects:
       - {about: wealth.losses, tone: unfavourable, says: loss of money}
       - {about: career.setbacks, tone: unfavourable, says: obstacles in work}
@@ -173,7 +173,7 @@ rules:
     source: bphs 55.39
     tier: canonical
   bphs.55.rahu_ketu_remedy:
-    statement: Ketu ruling the 2nd or 7th through its sign Scorpio troubles the body in the Rahu-Ketu period. Tradition gives the gift of a goat.
+    statement: Ketu ruling the 2nd or 7th through its sign Scorpio (BPHS 47.36) troubles the body in the Rahu-Ketu period. Tradition gives the gift of a goat.
     when: dasha is Rahu and antardasha is Ketu and (2 in Scorpio or 7 in Scorpio)
     effects:
       - {about: health.illness, tone: unfavourable, says: bodily trouble}
@@ -245,8 +245,8 @@ rules:
     source: bphs 55.48-51
     tier: canonical
   bphs.55.rahu_venus_afflicted:
-    statement: Venus in the 6th, 8th or 12th, debilitated, in an enemy's sign, or with Saturn, Mars or Rahu brings illness, quarrels and family partings in the Rahu-Venus period.
-    when: dasha is Rahu and antardasha is Venus and (Venus in dusthana or Venus is (debilitated, inimical) or Venus with (Saturn, Mars, Rahu))
+    statement: Venus with Saturn, Mars or Rahu, and in the 6th, 8th or 12th, debilitated or in an enemy's sign, brings illness, quarrels and family partings in the Rahu-Venus period.
+    when: dasha is Rahu and antardasha is Venus and (Venus in dusthana or Venus is (debilitated, inimical)) and Venus with (Saturn, Mars, Rahu)
     effects:
       - {about: health.illness, tone: unfavourable, says: illness}
       - {about: litigation.disputes, tone: unfavourable, says: "sudden quarrels, with co-heirs among others"}

@@ -45,8 +45,8 @@ rules:
     source: bphs 57.8-11
     tier: canonical
   bphs.57.saturn_mercury_afflicted:
-    statement: Mercury in the 6th, 8th or 12th from the lagna or Saturn, debilitated, combust, or with the Sun, Mars or Rahu gives office and money as the Saturn-Mercury period opens, then illness and failed work.
-    when: dasha is Saturn and antardasha is Mercury and (Mercury in dusthana or Mercury is (debilitated, combust) or Mercury with (Sun, Mars, Rahu) or Mercury in dusthana from dasha)
+    statement: Mercury with the Sun, Mars or Rahu, and debilitated, combust or in the 6th, 8th or 12th from the lagna or Saturn, gives office and money as the Saturn-Mercury period opens, then illness and failed work.
+    when: dasha is Saturn and antardasha is Mercury and (Mercury in dusthana or Mercury is (debilitated, combust) or Mercury in dusthana from dasha) and Mercury with (Sun, Mars, Rahu)
     effects:
       - {about: career.status, tone: favourable, says: office and money at the start}
       - {about: health.illness, tone: unfavourable, says: illness from the middle onwards}
@@ -64,7 +64,7 @@ rules:
     source: bphs 57.14-15
     tier: canonical
   bphs.57.saturn_ketu_even_well_placed:
-    statement: Even under benefic influence, exalted in Scorpio, in a benefic's sign, with a yogakaraka or in a kendra or trikona, Ketu brings displacement, want and foreign travel in the Saturn-Ketu period.
+    statement: Even under benefic influence, exalted in Scorpio (BPHS 47.35), in a benefic's sign, with a yogakaraka or in a kendra or trikona, Ketu brings displacement, want and foreign travel in the Saturn-Ketu period.
     when: dasha is Saturn and antardasha is Ketu and (Ketu influenced_by benefics or Ketu in Scorpio or Ketu in owned_by(benefics) or Ketu with yogakarakas or Ketu in (kendra, trikona))
     effects:
       - {about: career.setbacks, tone: unfavourable, says: loss of position}
@@ -196,7 +196,7 @@ rules:
     source: bphs 57.42
     tier: canonical
   bphs.57.saturn_moon_good:
-    statement: A full Moon aspected by Jupiter or joined by a benefic, when exalted, in its own sign or in a kendra, trikona or the 11th, brings official goodwill, vehicles and family happiness in the Saturn-Moon period.
+    statement: A full Moon aspected by Jupiter or joined by a benefic, when exalted, in its own sign or in a kendra, trikona or the 11th, brings official goodwill, vehicles and family happiness in the Saturn-Moon period. The verse lists aspect and company together, but a full Moon cannot have both.
     when: dasha is Saturn and antardasha is Moon and (Moon is dignified or Moon in (kendra, trikona, 11)) and tithi = 15 and (Moon aspected_by Jupiter or Moon with benefics)
     effects:
       - {about: career.government, tone: favourable, says: official goodwill}
@@ -283,7 +283,7 @@ rules:
     source: bphs 57.61-62
     tier: canonical
   bphs.57.saturn_rahu_good:
-    statement: Rahu with the lagna lord or a yogakaraka, and exalted or in its own sign (Taurus, Aquarius), in a kendra or in the 11th from Saturn, opens the Saturn-Rahu period with money, property and pilgrimage. Its middle is less easy.
+    statement: Rahu with the lagna lord or a yogakaraka, and exalted or in its own sign (Taurus or Aquarius, by BPHS 47.35-36), in a kendra or in the 11th from Saturn, opens the Saturn-Rahu period with money, property and pilgrimage. Its middle is less easy.
     when: dasha is Saturn and antardasha is Rahu and Rahu with (lord(1), yogakarakas) and (Rahu in (Taurus, Aquarius) or Rahu in kendra or Rahu in 11 from dasha)
     effects:
       - {about: wealth.income, tone: favourable, says: money early on}

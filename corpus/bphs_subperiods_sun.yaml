@@ -171,8 +171,8 @@ rules:
     source: bphs 52.24-25
     tier: canonical
   bphs.52.sun_rahu_remedy:
-    statement: Rahu in the 2nd or 7th with a lord of those houses brings fear of snakes in the Sun-Rahu period. Tradition gives Durga's mantra and the gift of a goat and a black cow or a buffalo.
-    when: dasha is Sun and antardasha is Rahu and Rahu in (2, 7) and Rahu with lords(2, 7)
+    statement: Rahu in the 2nd or 7th with the lord of that house brings fear of snakes in the Sun-Rahu period. Tradition gives Durga's mantra and the gift of a goat and a black cow or a buffalo.
+    when: dasha is Sun and antardasha is Rahu and Rahu in (2, 7) and Rahu with dispositor(Rahu)
     effects:
       - {about: health.injury, tone: unfavourable, says: a risk of bites}
       - {about: remedies.mantra, tone: mixed, says: the traditional recitation to Durga}
@@ -290,7 +290,7 @@ rules:
     source: bphs 52.56-57
     tier: canonical
   bphs.52.sun_ketu_remedy:
-    statement: When Ketu rules the 2nd or 7th through its sign Scorpio, tradition gives recitation to Durga and the gift of a goat for the Sun-Ketu period.
+    statement: When Ketu rules the 2nd or 7th through its sign Scorpio (BPHS 47.36), tradition gives recitation to Durga and the gift of a goat for the Sun-Ketu period.
     when: dasha is Sun and antardasha is Ketu and (2 in Scorpio or 7 in Scorpio)
     effects:
       - {about: remedies.mantra, tone: mixed, says: the traditional recitation to Durga}

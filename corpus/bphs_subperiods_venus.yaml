@@ -139,7 +139,7 @@ rules:
     source: bphs 60.35
     tier: canonical
   bphs.60.venus_rahu_good:
-    statement: Rahu aspected by a benefic and with a yogakaraka, in a kendra, trikona or the 11th or exalted in Taurus, brings comfort, money, a house full of dear ones and successful travel in the Venus-Rahu period.
+    statement: Rahu aspected by a benefic and with a yogakaraka, in a kendra, trikona or the 11th or exalted in Taurus (BPHS 47.35), brings comfort, money, a house full of dear ones and successful travel in the Venus-Rahu period.
     when: dasha is Venus and antardasha is Rahu and (Rahu in (kendra, trikona, 11) or Rahu in Taurus) and Rahu aspected_by benefics and Rahu with yogakarakas
     effects:
       - {about: wealth.income, tone: favourable, says: gains of money}
@@ -276,7 +276,7 @@ rules:
     source: bphs 60.66
     tier: canonical
   bphs.60.venus_ketu_remedy:
-    statement: Ketu ruling the 2nd or 7th through its sign Scorpio troubles the body in the Venus-Ketu period. Tradition gives the Mrityunjaya recitation, the gift of a goat and a rite to please Venus.
+    statement: Ketu ruling the 2nd or 7th through its sign Scorpio (BPHS 47.36) troubles the body in the Venus-Ketu period. Tradition gives the Mrityunjaya recitation, the gift of a goat and a rite to please Venus.
     when: dasha is Venus and antardasha is Ketu and (2 in Scorpio or 7 in Scorpio)
     effects:
       - {about: health.illness, tone: unfavourable, says: bodily trouble}

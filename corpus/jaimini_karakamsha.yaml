@@ -2,7 +2,7 @@
 format: 1
 rules:
   jaimini_sutras.1.2.aries:
-    statement: With the atmakaraka in the navamsa of Aries, rats and cats are a feature of life.
+    statement: With the atmakaraka in the navamsa of Aries, rats and cats are said to be a nuisance.
     when: karakamsha in Aries
     effects:
       - {about: property.home, tone: unfavourable, says: a nuisance from rats and cats}
@@ -488,10 +488,10 @@ rules:
     source: jaimini_sutras 1.2.88,90
     tier: canonical
   jaimini_sutras.1.2.consumption:
-    statement: Mars and Rahu in the 4th or 5th from the karakamsha are said to give consumption.
+    statement: Mars and Rahu in the 4th or 5th from the karakamsha are said to weaken the lungs.
     when: any(x in (4 from karakamsha, 5 from karakamsha), all D9(Mars, Rahu) in x)
     effects:
-      - {about: health.chest, tone: unfavourable, says: a risk of a wasting lung complaint}
+      - {about: health.chest, tone: unfavourable, says: a proneness to lung complaints}
     source: jaimini_sutras 1.2.88,91
     tier: canonical
   jaimini_sutras.1.2.boils:

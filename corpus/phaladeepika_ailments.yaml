@@ -146,10 +146,10 @@ rules:
     source: phaladeepika 14.11
     tier: classical
   phaladeepika.14.jupiter_in_6_8:
-    statement: Jupiter in the 6th or 8th is associated with consumptive illness.
+    statement: Jupiter in the 6th or 8th is associated with weakness of the lungs.
     when: Jupiter in (6, 8)
     effects:
-      - {about: health.chest, tone: unfavourable, says: a proneness to consumptive complaints}
+      - {about: health.chest, tone: unfavourable, says: a proneness to chest complaints}
     source: phaladeepika 14.11
     tier: classical
   phaladeepika.14.saturn_in_6_8:
@@ -174,10 +174,10 @@ rules:
     source: phaladeepika 14.11
     tier: classical
   phaladeepika.14.waning_moon_in_water:
-    statement: A waning Moon with a malefic in a watery sign in the 6th or 8th is linked with ailments of fluid and with consumption.
+    statement: A waning Moon with a malefic in a watery sign in the 6th or 8th is linked with ailments of fluid and with weakness of the lungs.
     when: waning and Moon in (6, 8) and Moon in watery and Moon with malefics
     effects:
       - {about: health.illness, tone: unfavourable, says: ailments involving fluid}
-      - {about: health.chest, tone: unfavourable, says: a proneness to consumptive complaints}
+      - {about: health.chest, tone: unfavourable, says: a proneness to chest complaints}
     source: phaladeepika 14.11
     tier: classical

@@ -116,10 +116,10 @@ rules:
     source: phaladeepika 8.3
     tier: classical
   phaladeepika.8.sun_in_9:
-    statement: The Sun in the 9th gives children, kin and reverence for gods and priests, but leaves the person without a father's presence.
+    statement: The Sun in the 9th gives children, kin and reverence for gods and priests, but leaves the person with little of a father's company.
     when: Sun in 9
     effects:
-      - {about: progeny.father, tone: unfavourable, says: a father's absence}
+      - {about: progeny.father, tone: unfavourable, says: little of a father's company}
       - {about: progeny.children, tone: favourable, says: having children}
       - {about: progeny.relatives, tone: favourable, says: the company of kin}
       - {about: spirituality.devotion, tone: favourable, says: reverence for gods and priests}
@@ -359,12 +359,12 @@ rules:
     source: phaladeepika 8.9
     tier: classical
   phaladeepika.8.mars_in_9:
-    statement: Mars in the 9th makes a friend of the powerful who is nonetheless disliked, lacks a father's presence and can do others harm.
+    statement: Mars in the 9th makes a friend of the powerful who is nonetheless disliked, lacks a father's company and can do others harm.
     when: Mars in 9
     effects:
       - {about: career.government, tone: favourable, says: friendship with those in power}
       - {about: personality.friends, tone: unfavourable, says: unpopularity}
-      - {about: progeny.father, tone: unfavourable, says: a father's absence}
+      - {about: progeny.father, tone: unfavourable, says: little of a father's company}
       - {about: personality.conduct, tone: unfavourable, says: a risk of hurting others}
     source: phaladeepika 8.10
     tier: classical
@@ -843,13 +843,13 @@ rules:
     source: phaladeepika 8.23
     tier: classical
   phaladeepika.8.saturn_in_9:
-    statement: Saturn in the 9th is said to leave a person short of luck, money, children, a father's presence and piety.
+    statement: Saturn in the 9th is said to leave a person short of luck, money, children, a father's company and piety.
     when: Saturn in 9
     effects:
       - {about: timing.fortune, tone: unfavourable, says: little help from luck}
       - {about: wealth.hardship, tone: unfavourable, says: slender means}
       - {about: progeny.children, tone: unfavourable, says: difficulty in having children}
-      - {about: progeny.father, tone: unfavourable, says: a father's absence}
+      - {about: progeny.father, tone: unfavourable, says: little of a father's company}
       - {about: spirituality.dharma, tone: unfavourable, says: little regard for duty or piety}
     source: phaladeepika 8.24
     tier: classical
@@ -1088,12 +1088,12 @@ rules:
     source: phaladeepika 8.31
     tier: classical
   phaladeepika.8.ketu_in_9:
-    statement: Ketu in the 9th is said to give a leaning to wrong, want, a lack of luck and of a father's presence, and a habit of faulting worthy people.
+    statement: Ketu in the 9th is said to give a leaning to wrong, want, a lack of luck and of a father's company, and a habit of faulting worthy people.
     when: Ketu in 9
     effects:
       - {about: spirituality.dharma, tone: unfavourable, says: a leaning to wrong courses}
       - {about: timing.fortune, tone: unfavourable, says: little help from luck}
-      - {about: progeny.father, tone: unfavourable, says: a father's absence}
+      - {about: progeny.father, tone: unfavourable, says: little of a father's company}
       - {about: wealth.hardship, tone: unfavourable, says: lean times}
       - {about: personality.conduct, tone: unfavourable, says: finding fault with worthy people}
     source: phaladeepika 8.32

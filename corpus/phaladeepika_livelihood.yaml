@@ -2,7 +2,7 @@
 format: 1
 rules:
   phaladeepika.5.sun_in_10:
-    statement: The Sun in the 10th from the lagna or the Moon, whichever is stronger, brings money through the father.
+    statement: The Sun in the 10th from the lagna or the Moon, whichever is stronger, brings money through the father. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and Sun in 10) or (strength(Moon) > strength(lord(1)) and Sun in 10 from Moon)
     effects:
       - {about: wealth.source, tone: favourable, says: money through the father}
@@ -10,7 +10,7 @@ rules:
     source: phaladeepika 5.1
     tier: classical
   phaladeepika.5.moon_in_10:
-    statement: When the lagna is stronger than the Moon, and the Moon stands in the 10th, money comes through the mother.
+    statement: When the lagna is stronger than the Moon, and the Moon stands in the 10th, money comes through the mother. The lagna's strength is taken as its lord's.
     when: strength(lord(1)) >= strength(Moon) and Moon in 10
     effects:
       - {about: wealth.source, tone: favourable, says: money through the mother}
@@ -18,21 +18,21 @@ rules:
     source: phaladeepika 5.1
     tier: classical
   phaladeepika.5.mars_in_10:
-    statement: With Mars in the 10th from the stronger of lagna and Moon, money is won from enemies.
+    statement: With Mars in the 10th from the stronger of lagna and Moon, money is won from enemies. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and Mars in 10) or (strength(Moon) > strength(lord(1)) and Mars in 10 from Moon)
     effects:
       - {about: wealth.source, tone: favourable, says: money won from rivals}
     source: phaladeepika 5.1
     tier: classical
   phaladeepika.5.mercury_in_10:
-    statement: Friends are the source of money when Mercury is in the 10th from the stronger of lagna and Moon.
+    statement: Friends are the source of money when Mercury is in the 10th from the stronger of lagna and Moon. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and Mercury in 10) or (strength(Moon) > strength(lord(1)) and Mercury in 10 from Moon)
     effects:
       - {about: wealth.source, tone: favourable, says: money through friends}
     source: phaladeepika 5.1
     tier: classical
   phaladeepika.5.jupiter_in_10:
-    statement: Jupiter in the 10th from the stronger of lagna and Moon brings money through siblings.
+    statement: Jupiter in the 10th from the stronger of lagna and Moon brings money through siblings. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and Jupiter in 10) or (strength(Moon) > strength(lord(1)) and Jupiter in 10 from Moon)
     effects:
       - {about: wealth.source, tone: favourable, says: money through brothers and sisters}
@@ -40,7 +40,7 @@ rules:
     source: phaladeepika 5.1
     tier: classical
   phaladeepika.5.venus_in_10:
-    statement: With Venus in the 10th from the lagna or the Moon, whichever is stronger, wealth comes through a spouse.
+    statement: With Venus in the 10th from the lagna or the Moon, whichever is stronger, wealth comes through a spouse. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and Venus in 10) or (strength(Moon) > strength(lord(1)) and Venus in 10 from Moon)
     effects:
       - {about: marriage.gain, tone: favourable, says: wealth through a spouse}
@@ -48,14 +48,14 @@ rules:
     source: phaladeepika 5.1
     tier: classical
   phaladeepika.5.saturn_in_10:
-    statement: Saturn in the 10th from the stronger of lagna and Moon brings money through employees.
+    statement: Saturn in the 10th from the stronger of lagna and Moon brings money through employees. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and Saturn in 10) or (strength(Moon) > strength(lord(1)) and Saturn in 10 from Moon)
     effects:
       - {about: wealth.source, tone: favourable, says: money through employees}
     source: phaladeepika 5.1
     tier: classical
   phaladeepika.5.sun_navamsa:
-    statement: Count the 10th from the strongest of lagna, Sun and Moon. If its lord is in the Sun's navamsa, the living comes from fruit trees, mantras, gambling or guile, wool, medicines, metalwork or the state.
+    statement: Count the 10th from the strongest of lagna, Sun and Moon. If its lord is in the Sun's navamsa, the living comes from fruit trees, mantras, gambling or guile, wool, medicines, metalwork or the state. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Sun) and strength(lord(1)) >= strength(Moon) and navamsa_lord(lord(10)) is Sun) or (strength(Sun) > strength(lord(1)) and strength(Sun) >= strength(Moon) and navamsa_lord(lord(10 from Sun)) is Sun) or (strength(Moon) > strength(lord(1)) and strength(Moon) > strength(Sun) and navamsa_lord(lord(10 from Moon)) is Sun)
     effects:
       - {about: career.government, tone: favourable, says: a living through those in power}
@@ -67,7 +67,7 @@ rules:
     source: phaladeepika 5.1-2
     tier: classical
   phaladeepika.5.moon_navamsa:
-    statement: When the 10th lord from the strongest of lagna, Sun and Moon is in the Moon's navamsa, the living comes from trade in water products or cloth, farming and cattle, pilgrimage or women's patronage.
+    statement: When the 10th lord from the strongest of lagna, Sun and Moon is in the Moon's navamsa, the living comes from trade in water products or cloth, farming and cattle, pilgrimage or women's patronage. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Sun) and strength(lord(1)) >= strength(Moon) and navamsa_lord(lord(10)) is Moon) or (strength(Sun) > strength(lord(1)) and strength(Sun) >= strength(Moon) and navamsa_lord(lord(10 from Sun)) is Moon) or (strength(Moon) > strength(lord(1)) and strength(Moon) > strength(Sun) and navamsa_lord(lord(10 from Moon)) is Moon)
     effects:
       - {about: career.business, tone: favourable, says: trade in cloth or the produce of water}
@@ -77,7 +77,7 @@ rules:
     source: phaladeepika 5.1, 3
     tier: classical
   phaladeepika.5.mars_navamsa:
-    statement: If the 10th lord from the strongest of lagna, Sun and Moon is in a navamsa of Mars, the living comes from metals and gold, fighting, kitchens, land, foreigners, or informing and theft.
+    statement: If the 10th lord from the strongest of lagna, Sun and Moon is in a navamsa of Mars, the living comes from metals and gold, fighting, kitchens, land, foreigners, or informing and theft. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Sun) and strength(lord(1)) >= strength(Moon) and navamsa_lord(lord(10)) is Mars) or (strength(Sun) > strength(lord(1)) and strength(Sun) >= strength(Moon) and navamsa_lord(lord(10 from Sun)) is Mars) or (strength(Moon) > strength(lord(1)) and strength(Moon) > strength(Sun) and navamsa_lord(lord(10 from Moon)) is Mars)
     effects:
       - {about: career.technical, tone: favourable, says: work with metals and gold}
@@ -89,7 +89,7 @@ rules:
     source: phaladeepika 5.1, 4
     tier: classical
   phaladeepika.5.mercury_navamsa:
-    statement: The 10th lord from the strongest of lagna, Sun and Moon, in a navamsa of Mercury, gives a living from poetry, scripture, clerical writing, astrology, recitation for others or priestly work.
+    statement: The 10th lord from the strongest of lagna, Sun and Moon, in a navamsa of Mercury, gives a living from poetry, scripture, clerical writing, astrology, recitation for others or priestly work. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Sun) and strength(lord(1)) >= strength(Moon) and navamsa_lord(lord(10)) is Mercury) or (strength(Sun) > strength(lord(1)) and strength(Sun) >= strength(Moon) and navamsa_lord(lord(10 from Sun)) is Mercury) or (strength(Moon) > strength(lord(1)) and strength(Moon) > strength(Sun) and navamsa_lord(lord(10 from Moon)) is Mercury)
     effects:
       - {about: career.arts, tone: favourable, says: a living from poetry and writing}
@@ -99,7 +99,7 @@ rules:
     source: phaladeepika 5.1, 5
     tier: classical
   phaladeepika.5.jupiter_navamsa:
-    statement: With the 10th lord from the strongest of lagna, Sun and Moon in a navamsa of Jupiter, the living comes from priests and temples, the ruler's favour, teaching scripture and ethics, or lending at interest.
+    statement: With the 10th lord from the strongest of lagna, Sun and Moon in a navamsa of Jupiter, the living comes from priests and temples, the ruler's favour, teaching scripture and ethics, or lending at interest. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Sun) and strength(lord(1)) >= strength(Moon) and navamsa_lord(lord(10)) is Jupiter) or (strength(Sun) > strength(lord(1)) and strength(Sun) >= strength(Moon) and navamsa_lord(lord(10 from Sun)) is Jupiter) or (strength(Moon) > strength(lord(1)) and strength(Moon) > strength(Sun) and navamsa_lord(lord(10 from Moon)) is Jupiter)
     effects:
       - {about: career.advisory, tone: favourable, says: "teaching scripture, ethics or law"}
@@ -109,7 +109,7 @@ rules:
     source: phaladeepika 5.1, 6
     tier: classical
   phaladeepika.5.venus_navamsa:
-    statement: When the 10th lord from the strongest of lagna, Sun and Moon is in a navamsa of Venus, the living comes from women's patronage, livestock, music and dance, silver, scents, dairy, ornaments, silks, counsel or poetry.
+    statement: When the 10th lord from the strongest of lagna, Sun and Moon is in a navamsa of Venus, the living comes from women's patronage, livestock, music and dance, silver, scents, dairy, ornaments, silks, counsel or poetry. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Sun) and strength(lord(1)) >= strength(Moon) and navamsa_lord(lord(10)) is Venus) or (strength(Sun) > strength(lord(1)) and strength(Sun) >= strength(Moon) and navamsa_lord(lord(10 from Sun)) is Venus) or (strength(Moon) > strength(lord(1)) and strength(Moon) > strength(Sun) and navamsa_lord(lord(10 from Moon)) is Venus)
     effects:
       - {about: career.arts, tone: favourable, says: "music, dance or poetry"}
@@ -120,7 +120,7 @@ rules:
     source: phaladeepika 5.1, 7
     tier: classical
   phaladeepika.5.saturn_navamsa:
-    statement: If the 10th lord from the strongest of lagna, Sun and Moon is in a navamsa of Saturn, the living comes from roots, fruit and coarse grain, labour and load-bearing, servants, crafts and woodwork, or ill-regarded trades.
+    statement: If the 10th lord from the strongest of lagna, Sun and Moon is in a navamsa of Saturn, the living comes from roots, fruit and coarse grain, labour and load-bearing, servants, crafts and woodwork, or ill-regarded trades. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Sun) and strength(lord(1)) >= strength(Moon) and navamsa_lord(lord(10)) is Saturn) or (strength(Sun) > strength(lord(1)) and strength(Sun) >= strength(Moon) and navamsa_lord(lord(10 from Sun)) is Saturn) or (strength(Moon) > strength(lord(1)) and strength(Moon) > strength(Sun) and navamsa_lord(lord(10 from Moon)) is Saturn)
     effects:
       - {about: career.service, tone: mixed, says: hard physical work}
@@ -130,14 +130,14 @@ rules:
     source: phaladeepika 5.1, 8
     tier: classical
   phaladeepika.5.navamsa_lord_strong:
-    statement: Find the 10th lord from the strongest of lagna, Sun and Moon. If the lord of its navamsa is strong, the living comes without effort.
+    statement: Find the 10th lord from the strongest of lagna, Sun and Moon. If the lord of its navamsa is strong, the living comes without effort. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Sun) and strength(lord(1)) >= strength(Moon) and navamsa_lord(lord(10)) is strong) or (strength(Sun) > strength(lord(1)) and strength(Sun) >= strength(Moon) and navamsa_lord(lord(10 from Sun)) is strong) or (strength(Moon) > strength(lord(1)) and strength(Moon) > strength(Sun) and navamsa_lord(lord(10 from Moon)) is strong)
     effects:
       - {about: wealth.income, tone: favourable, says: earnings that come easily}
     source: phaladeepika 5.1, 9
     tier: classical
   phaladeepika.5.navamsa_lord_weak:
-    statement: Earnings are small when a weak planet rules the navamsa of the 10th lord, counted from the strongest of lagna, Sun and Moon.
+    statement: Earnings are small when a weak planet rules the navamsa of the 10th lord, counted from the strongest of lagna, Sun and Moon. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Sun) and strength(lord(1)) >= strength(Moon) and navamsa_lord(lord(10)) is weak) or (strength(Sun) > strength(lord(1)) and strength(Sun) >= strength(Moon) and navamsa_lord(lord(10 from Sun)) is weak) or (strength(Moon) > strength(lord(1)) and strength(Moon) > strength(Sun) and navamsa_lord(lord(10 from Moon)) is weak)
     effects:
       - {about: wealth.income, tone: unfavourable, says: modest returns from work}

@@ -102,7 +102,7 @@ rules:
     statement: Spouse and children are promised when the 7th, its lord and Venus are in even signs, and the 5th and 7th lords are strong and not combust.
     when: 7 in even and lord(7) in even and Venus in even and no lords(5, 7) is combust and all lords(5, 7) is strong
     effects:
-      - {about: marriage.prospects, tone: favourable, says: marrying}
+      - {about: marriage.prospects, tone: favourable, says: good prospects of marriage}
       - {about: progeny.children, tone: favourable, says: having children}
     source: phaladeepika 10.9
     tier: classical
@@ -311,7 +311,7 @@ rules:
     source: phaladeepika 12.19, 23-24
     tier: classical
   phaladeepika.12.remedies_for_dusthana_lord_in_5:
-    statement: The lord of a dusthana in the 5th is taken as a cause of childlessness, for which tradition gives that graha's recitation, gifts and rites.
+    statement: The lord of a dusthana in the 5th is taken as a hindrance to having children, for which tradition gives that graha's recitation, gifts and rites.
     when: any lords(6, 8, 12) in 5
     effects:
       - {about: progeny.children, tone: unfavourable, says: delay or difficulty in having children}

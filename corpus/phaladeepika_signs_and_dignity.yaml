@@ -90,7 +90,7 @@ rules:
     effects:
       - {about: personality.appearance, tone: mixed, says: large eyes and a broad chest}
       - {about: health.illness, tone: unfavourable, says: ill health in childhood}
-      - {about: progeny.father, tone: unfavourable, says: a father's absence}
+      - {about: progeny.father, tone: unfavourable, says: little of a father's company}
       - {about: spirituality.teacher, tone: unfavourable, says: a lack of mentors}
       - {about: personality.conduct, tone: unfavourable, says: harshness in action}
       - {about: career.government, tone: favourable, says: prominence among those in power}

@@ -130,7 +130,7 @@ rules:
     effects:
       - {about: timing.transit, tone: unfavourable, says: mishaps and thwarted plans}
       - {about: health.mind, tone: unfavourable, says: low spirits}
-      - {about: marriage.separation, tone: unfavourable, says: time apart from loved ones}
+      - {about: progeny.relatives, tone: unfavourable, says: time apart from loved ones}
     source: phaladeepika 26.1, 11
     tier: classical
     cancellations:

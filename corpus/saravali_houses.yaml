@@ -199,7 +199,7 @@ rules:
     when: Moon in 2 and tithi = 15
     effects:
       - {about: wealth.savings, tone: favourable, says: great wealth}
-      - {about: personality.speech, tone: mixed, says: few words}
+      - {about: personality.speech, tone: mixed, says: sparing speech}
     source: saravali 30.15
     tier: classical
   saravali.30.moon_in_3:
@@ -242,8 +242,8 @@ rules:
     source: saravali 30.19
     tier: classical
   saravali.30.moon_in_7:
-    statement: With the Moon in the 7th one is gentle, happy, well built and amorous.
-    when: Moon in 7
+    statement: With a waxing Moon in the 7th one is gentle, happy, well built and amorous.
+    when: Moon in 7 and waxing
     effects:
       - {about: personality.temperament, tone: favourable, says: a gentle nature}
       - {about: personality.happiness, tone: favourable, says: happiness}

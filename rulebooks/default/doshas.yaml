@@ -78,7 +78,7 @@ rules:
     statement: Malefics on both sides of the lagna bring want and little ease at home.
     when: Lagna hemmed_by malefics
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: want}
+      - {about: wealth.hardship, tone: unfavourable, says: lean times}
       - {about: personality.happiness, tone: unfavourable, says: little ease at home}
     source: phaladeepika 6.8, 11
     tier: classical
@@ -99,7 +99,7 @@ rules:
     statement: The lagna lord in exchange with the 6th or 12th lord, and joined or seen by the 2nd or 7th lord, brings want.
     when: (lord(1) in 12 and lord(12) in 1 or lord(1) in 6 and lord(6) in 1) and lord(1) influenced_by lords(2, 7)
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: want}
+      - {about: wealth.hardship, tone: unfavourable, says: lean times}
     source: bphs 42.2-3
     tier: canonical
     weight: 0.1
@@ -116,10 +116,10 @@ rules:
   trikona_daridra:
     name: Daridra dosha of the trikona lords
     family: Want
-    statement: The 5th lord in the 6th and the 9th lord in the 12th, seen by the 2nd or 7th lord, bring want.
-    when: lord(5) in 6 and lord(9) in 12 and any lords(5, 9) aspected_by lords(2, 7)
+    statement: The 5th lord in the 6th and the 9th lord in the 12th, each seen by the 2nd or 7th lord, bring want.
+    when: lord(5) in 6 and lord(9) in 12 and all lords(5, 9) aspected_by lords(2, 7)
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: want}
+      - {about: wealth.hardship, tone: unfavourable, says: lean times}
     source: bphs 42.7
     tier: canonical
     weight: 0.1
@@ -129,7 +129,7 @@ rules:
     statement: The lords of the lagna and of its navamsa in dusthanas, joined or seen by the 2nd or 7th lord, bring want.
     when: all(g in (lord(1), navamsa_lord(Lagna)), g in dusthana and g influenced_by lords(2, 7))
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: want}
+      - {about: wealth.hardship, tone: unfavourable, says: lean times}
     source: bphs 42.11
     tier: canonical
     weight: 0.1
@@ -154,7 +154,7 @@ rules:
     statement: The Sun in the 2nd seen by Saturn, or Saturn there seen by the Sun, brings want.
     when: Sun in 2 and Sun aspected_by Saturn or Saturn in 2 and Saturn aspected_by Sun
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: want}
+      - {about: wealth.hardship, tone: unfavourable, says: lean times}
     source: bphs 42.17-18
     tier: canonical
     weight: 0.1

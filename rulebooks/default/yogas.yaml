@@ -803,8 +803,8 @@ rules:
   kurma:
     name: Kurma yoga
     family: Fortune
-    statement: Benefics well seated in the 5th, 6th and 7th, with dignified malefics in the 1st, 3rd and 11th, make a steadfast, helpful leader.
-    when: all(g in (Mercury, Jupiter, Venus), g in (5, 6, 7) and (g is (dignified, friendly) or D9(g) is (dignified, friendly))) and count(g in (Sun, Mars, Saturn), g in (1, 3, 11) and g is dignified) >= 2
+    statement: Benefics well seated in the 5th, 6th and 7th, with the malefic planets in the 1st, 3rd and 11th and at least two of them dignified, make a steadfast, helpful leader.
+    when: all(g in (Mercury, Jupiter, Venus), g in (5, 6, 7) and (g is (dignified, friendly) or D9(g) is (dignified, friendly))) and all (Sun, Mars, Saturn) in (1, 3, 11) and count(g in (Sun, Mars, Saturn), g in (1, 3, 11) and g is dignified) >= 2
     effects:
       - {about: career.leadership, tone: favourable, says: steadfast leadership}
       - {about: spirituality.dharma, tone: favourable, says: virtue and helpfulness}
@@ -1152,11 +1152,11 @@ rules:
   pamara:
     name: Pamara yoga
     family: Houses
-    statement: The lord of the 5th in a dusthana gives poor judgement and worry over children.
+    statement: The lord of the 5th in a dusthana gives poor judgement and difficulty in having children.
     when: lord(5) in dusthana
     effects:
       - {about: education.intelligence, tone: unfavourable, says: lapses of judgement}
-      - {about: progeny.children_wellbeing, tone: unfavourable, says: worry over children}
+      - {about: progeny.children, tone: unfavourable, says: difficulty in having children}
     source: phaladeepika 6.57, 62
     tier: classical
   harsha:
@@ -1327,8 +1327,8 @@ rules:
   dusthana_neecha:
     name: Raja yoga of debilitated planets in the 3rd, 6th and 8th
     family: Raja
-    statement: A debilitated planet in the 3rd, 6th or 8th gives power when a dignified lagna lord sees the lagna.
-    when: any (planets is debilitated) in (3, 6, 8) and lord(1) is dignified and lord(1) aspects Lagna
+    statement: Two or more debilitated planets in the 3rd, 6th or 8th give power when a dignified lagna lord sees the lagna.
+    when: count((planets is debilitated) in (3, 6, 8)) >= 2 and lord(1) is dignified and lord(1) aspects Lagna
     effects:
       - {about: career.leadership, tone: favourable, says: power}
     source: bphs 39.19
