@@ -1,17 +1,17 @@
-"""The corpus of classical rules: corpus/*.yaml, read when first needed."""
+"""The corpus of classical rules: corpus/*.yaml, read when first needed, and its amendments."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import horalens.corpus
-from horalens.engine.core.errors import RulebookError, quoted
+from horalens.engine.core.errors import RulebookError, quoted, suggestion
 from horalens.engine.core.trace import TEXT_TITLES, Source
 from horalens.engine.core.words import joined
-from horalens.engine.rules.layers import Layer
+from horalens.engine.rules.layers import Layer, merged
 from horalens.engine.rules.safe_yaml import read_file, read_yaml
 from horalens.engine.rules.schema.base import Section
 from horalens.engine.rules.schema.canon import CanonRule, RuleId
@@ -19,11 +19,20 @@ from horalens.engine.rules.validation import validated
 
 SHIPPED = Path(horalens.corpus.__file__).parent
 _VERSE_COUNTS = "verse_counts.yaml"
+_AMENDED = "rulebook"
+
+CorpusChanges = Mapping[str, CanonRule | None]
+"""By id, the rules that differ from the shipped corpus. None is a rule that is removed."""
 
 
 class CorpusFile(Section):
     format: Literal[1]
     rules: dict[RuleId, CanonRule]
+
+
+class _Amendments(Section):
+    format: Literal[1] = 1
+    rules: dict[RuleId, dict[str, Any] | None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,8 +65,62 @@ def read_corpus(paths: Iterable[Path]) -> Corpus:
                     f"{path.name}: the id {quoted(rule_id)} is already used in {files[rule_id]}.",
                 )
             rules[rule_id], files[rule_id] = rule, path.name
-    content = "\n".join(f"{key} {rules[key].model_dump_json()}" for key in sorted(rules))
-    return Corpus(rules, files, hashlib.sha256(content.encode()).hexdigest())
+    return Corpus(rules, files, rules_digest(rules))
+
+
+def rules_digest(rules: CorpusChanges) -> str:
+    lines = (f"{key} {rule and rule.model_dump_json()}" for key, rule in sorted(rules.items()))
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()
+
+
+def changed_corpus(changes: CorpusChanges) -> Corpus:
+    """The shipped corpus with some rules added, replaced or removed."""
+    shipped = load_corpus()
+    if not changes:
+        return shipped
+    rules = {key: rule for key, rule in {**shipped.rules, **changes}.items() if rule}
+    for key, rule in rules.items():
+        standing = tuple(other for other in rule.disagrees if changes.get(other, rule))
+        if standing != rule.disagrees:
+            rules[key] = rule.model_copy(update={"disagrees": standing})
+    files = {key: shipped.files.get(key, _AMENDED) for key in rules}
+    return Corpus(rules, files, rules_digest(rules))
+
+
+def corpus_changes(
+    before: CorpusChanges, stated: Any, layer: Layer, named: Collection[str]
+) -> CorpusChanges:
+    """Lay a layer's `corpus` over earlier changes. `named` has the yogas' and doshas' ids."""
+    shipped = load_corpus().rules
+    rules = {key: rule for key, rule in {**shipped, **before}.items() if rule}
+    contents = {}
+    for key, change in validated(_Amendments, stated, layer, "corpus").rules.items():
+        path = ("corpus", "rules", key)
+        if key in named:
+            raise layer.error(path, "A yoga or dosha has this id. Change it in its own subject.")
+        if key in rules and change is not None:
+            written = rules[key].model_dump(mode="json", exclude_none=True)
+            contents[key] = merged(written, change, layer, path)
+        elif change and "statement" in change:
+            contents[key] = change
+        elif rules.pop(key, None) is None:
+            hint = suggestion(key, rules) or " A new rule needs every key, from `statement` on."
+            raise layer.error(path, f"The corpus has no such rule.{hint}")
+    written_rules = validated(CorpusFile, {"format": 1, "rules": contents}, layer, "corpus").rules
+    rules |= written_rules
+    for key, rule in written_rules.items():
+        if fault := _reference_fault(rule, {*rules, *shipped, *named} - {key}):
+            raise layer.error(("corpus", "rules", key), fault)
+    return {
+        key: rules.get(key) for key in {**shipped, **rules} if rules.get(key) != shipped.get(key)
+    }
+
+
+def _reference_fault(rule: CanonRule, others: Collection[str]) -> str | None:
+    if unknown := [quoted(other) for other in rule.disagrees if other not in others]:
+        return f"`disagrees` names {joined(unknown)}, and there is no such other rule."
+    sources = (rule.source, *(item.source for item in rule.cancellations.values()))
+    return next(filter(None, map(citation_fault, sources)), None)
 
 
 @lru_cache(maxsize=128)

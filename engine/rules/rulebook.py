@@ -2,9 +2,17 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
+from horalens.engine.rules.corpus import (
+    Corpus,
+    CorpusChanges,
+    changed_corpus,
+    corpus_changes,
+    rules_digest,
+)
 from horalens.engine.rules.layers import Layer, merged
 from horalens.engine.rules.schema.ashtakavarga import AshtakavargaRules
 from horalens.engine.rules.schema.base import Section
@@ -13,6 +21,7 @@ from horalens.engine.rules.schema.conditions import ConditionRules
 from horalens.engine.rules.schema.dashas import DashaRules
 from horalens.engine.rules.schema.decision import DecisionRules
 from horalens.engine.rules.schema.doshas import DoshaRules
+from horalens.engine.rules.schema.examples import Example, Examples
 from horalens.engine.rules.schema.grahas import GrahaRules
 from horalens.engine.rules.schema.mangal import MangalRules
 from horalens.engine.rules.schema.matching import MatchingRules
@@ -42,7 +51,8 @@ class Rulebook:
     """Every convention, weight and table that a reading depends on.
 
     `hash` covers the resolved rules alone, so comments, layout, names and the way that the
-    rules are split between files do not change it. Rulebooks with one hash are equal.
+    rules are split between files do not change it, and nor do `examples`. Rulebooks with one
+    hash are equal. Read the corpus with `corpus_of`, which applies `corpus_changes`.
     """
 
     profile: Profile
@@ -69,6 +79,8 @@ class Rulebook:
     description: str = field(kw_only=True)
     hash: str = field(kw_only=True)
     resolved: Mapping[str, Resolved] = field(kw_only=True)
+    corpus_changes: CorpusChanges = field(kw_only=True)
+    examples: Mapping[str, Example] = field(kw_only=True)
 
     def __hash__(self) -> int:
         return hash(self.hash)
@@ -87,27 +99,66 @@ class Rulebook:
         """This rulebook with some keys changed, as a file that extends it would change them."""
         return resolve(Layer(self.name, self.description, changes), self)
 
+    def with_subject(self, subject: str, content: Any) -> "Rulebook":
+        """This rulebook with one subject replaced whole."""
+        layer = Layer(self.name, self.description, {})
+        resolved = {**self.resolved, subject: _resolved(subject, content, layer)}
+        section: dict[str, Any] = {subject: resolved[subject].rules}
+        return _hashed(replace(self, resolved=resolved, **section))
+
+    def with_corpus_changes(self, changes: CorpusChanges) -> "Rulebook":
+        return _hashed(replace(self, corpus_changes=changes))
+
 
 SUBJECTS: dict[str, Any] = {item.name: item.type for item in fields(Rulebook) if not item.kw_only}
+_BESIDE_SUBJECTS = ("corpus", "examples")
+
+
+@lru_cache(maxsize=16)
+def corpus_of(rulebook: Rulebook) -> Corpus:
+    """The corpus as a rulebook amends it. Its `hash` is the shipped one's unless a rule differs."""
+    return changed_corpus(rulebook.corpus_changes)
 
 
 def resolve(layer: Layer, base: Rulebook | None) -> Rulebook:
     """Lay one layer over its base. Only the subjects that it touches are validated again."""
-    refuse_unknown_subjects(layer, SUBJECTS, complete=base is None)
+    refuse_unknown_subjects(layer, SUBJECTS, _BESIDE_SUBJECTS, complete=base is None)
     resolved = dict(base.resolved) if base else {}
     for subject, changes in layer.subjects.items():
-        if base and changes is None:
+        if subject in _BESIDE_SUBJECTS or (base and changes is None):
             continue
         content = (
             merged(base.resolved[subject].content, changes, layer, (subject,)) if base else changes
         )
-        rules = validated(SUBJECTS[subject], content, layer, subject)
-        resolved[subject] = Resolved(content, rules, _sha256(rules.model_dump_json()))
+        resolved[subject] = _resolved(subject, content, layer)
     sections: dict[str, Any] = {subject: resolved[subject].rules for subject in SUBJECTS}
-    digest = _sha256(" ".join(f"{name}:{resolved[name].digest}" for name in sorted(SUBJECTS)))
-    return Rulebook(
-        **sections, name=layer.name, description=layer.description, hash=digest, resolved=resolved
+    corpus = base.corpus_changes if base else {}
+    if stated := layer.subjects.get("corpus"):
+        named = {*sections["yogas"].rules, *sections["doshas"].rules}
+        corpus = corpus_changes(corpus, stated, layer, named)
+    examples = layer.subjects.get("examples")
+    rulebook = Rulebook(
+        **sections,
+        name=layer.name,
+        description=layer.description,
+        hash="",
+        resolved=resolved,
+        corpus_changes=corpus,
+        examples=validated(Examples, examples, layer, "examples").root if examples else {},
     )
+    return _hashed(rulebook)
+
+
+def _resolved(subject: str, content: Any, layer: Layer) -> Resolved:
+    rules = validated(SUBJECTS[subject], content, layer, subject)
+    return Resolved(content, rules, _sha256(rules.model_dump_json()))
+
+
+def _hashed(rulebook: Rulebook) -> Rulebook:
+    digests = [f"{name}:{rulebook.resolved[name].digest}" for name in sorted(SUBJECTS)]
+    if rulebook.corpus_changes:
+        digests.append(f"corpus:{rules_digest(rulebook.corpus_changes)}")
+    return replace(rulebook, hash=_sha256(" ".join(digests)))
 
 
 def _sha256(text: str) -> str:

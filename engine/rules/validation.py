@@ -34,11 +34,13 @@ def validated(model: type[_Model], content: Any, layer: Layer, subject: str) -> 
     raise RulebookError("RULEBOOK_INVALID", "\n".join(problems))
 
 
-def refuse_unknown_subjects(layer: Layer, subjects: Collection[str], *, complete: bool) -> None:
+def refuse_unknown_subjects(
+    layer: Layer, subjects: Collection[str], optional: Collection[str], *, complete: bool
+) -> None:
     """With `complete`, a subject that is left out is refused too."""
     for name in layer.subjects:
-        if name not in subjects:
-            hint = suggestion(str(name), [*subjects, "extends", "format", "description"])
+        if name not in subjects and name not in optional:
+            hint = suggestion(str(name), [*subjects, *optional, "extends", "format", "description"])
             raise layer.error(
                 (name,), f"This key is unknown.{hint or f' The subjects are {joined(subjects)}.'}"
             )
