@@ -31,25 +31,25 @@ rules:
     source: bphs 47.6
     tier: canonical
   bphs.47.sun_with_lord5:
-    statement: The Sun joined by the 5th lord brings a child in its dasha.
-    when: dasha is Sun and Sun with lord(5)
+    statement: A strong Sun joined by the 5th lord brings a child in its dasha.
+    when: dasha is Sun and Sun is strong and Sun with lord(5)
     effects:
       - {about: progeny.children, tone: favourable, says: the arrival of a child}
-    source: bphs 47.9
+    source: bphs 47.8-9, 11
     tier: canonical
   bphs.47.sun_linked_lord2:
-    statement: When the Sun is linked with the 2nd lord, its dasha brings wealth on a grand scale.
-    when: dasha is Sun and Sun associated_with lord(2)
+    statement: When a strong Sun is linked with the 2nd lord, its dasha brings wealth on a grand scale.
+    when: dasha is Sun and Sun is strong and Sun associated_with lord(2)
     effects:
       - {about: wealth.savings, tone: favourable, says: wealth on a grand scale}
-    source: bphs 47.10
+    source: bphs 47.8, 10-11
     tier: canonical
   bphs.47.sun_linked_lord4:
-    statement: When the Sun is linked with the 4th lord, several vehicles come in its dasha.
-    when: dasha is Sun and Sun associated_with lord(4)
+    statement: When a strong Sun is linked with the 4th lord, several vehicles come in its dasha.
+    when: dasha is Sun and Sun is strong and Sun associated_with lord(4)
     effects:
       - {about: property.vehicles, tone: favourable, says: gaining several vehicles}
-    source: bphs 47.10
+    source: bphs 47.8, 10-11
     tier: canonical
   bphs.47.sun_strong:
     statement: The dasha of a strong Sun brings the goodwill of rulers, wealth, command, clothes and vehicles.

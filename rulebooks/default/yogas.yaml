@@ -447,7 +447,8 @@ rules:
     statement: The Moon in a kendra from the Sun gives the least of its three measures of wealth, wit and skill.
     when: Moon in kendra from Sun
     effects:
-      - {about: timing.fortune, tone: unfavourable, says: a modest measure of wealth and skill}
+      - {about: wealth.savings, tone: unfavourable, says: a modest measure of wealth}
+      - {about: education.intelligence, tone: unfavourable, says: a modest measure of wit and skill}
     source: bphs 37.1
     tier: canonical
   sama:
@@ -456,7 +457,8 @@ rules:
     statement: The Moon in a panaphara from the Sun gives the middle measure of wealth, wit and skill.
     when: Moon in panaphara from Sun
     effects:
-      - {about: timing.fortune, tone: mixed, says: a middling measure of wealth and skill}
+      - {about: wealth.savings, tone: mixed, says: a middling measure of wealth}
+      - {about: education.intelligence, tone: mixed, says: a middling measure of wit and skill}
     source: bphs 37.1
     tier: canonical
   varishtha:
@@ -465,7 +467,8 @@ rules:
     statement: The Moon in an apoklima from the Sun gives the fullest measure of wealth, wit and skill.
     when: Moon in apoklima from Sun
     effects:
-      - {about: timing.fortune, tone: favourable, says: a full measure of wealth and skill}
+      - {about: wealth.savings, tone: favourable, says: a full measure of wealth}
+      - {about: education.intelligence, tone: favourable, says: a full measure of wit and skill}
     source: bphs 37.1
     tier: canonical
   chandra_dhana:
@@ -876,7 +879,9 @@ rules:
     statement: Benefics in the 2nd, 8th and 12th from the 2nd lord give happiness, learning and means.
     when: all (2, 8, 12) from lord(2) has benefics
     effects:
-      - {about: personality.happiness, tone: favourable, says: "happiness, with learning and means"}
+      - {about: personality.happiness, tone: favourable, says: happiness}
+      - {about: education.learning, tone: favourable, says: learning}
+      - {about: wealth.savings, tone: favourable, says: wealth}
     source: bphs 36.35-36
     tier: canonical
   hara:
@@ -885,7 +890,9 @@ rules:
     statement: Benefics in the 4th, 8th and 9th from the 7th lord give happiness, learning and means.
     when: all (4, 8, 9) from lord(7) has benefics
     effects:
-      - {about: personality.happiness, tone: favourable, says: "happiness, with learning and means"}
+      - {about: personality.happiness, tone: favourable, says: happiness}
+      - {about: education.learning, tone: favourable, says: learning}
+      - {about: wealth.savings, tone: favourable, says: wealth}
     source: bphs 36.35-36
     tier: canonical
   brahma:
@@ -894,7 +901,9 @@ rules:
     statement: Benefics in the 4th, 10th and 11th from the lagna lord give happiness, learning and means.
     when: all (4, 10, 11) from lord(1) has benefics
     effects:
-      - {about: personality.happiness, tone: favourable, says: "happiness, with learning and means"}
+      - {about: personality.happiness, tone: favourable, says: happiness}
+      - {about: education.learning, tone: favourable, says: learning}
+      - {about: wealth.savings, tone: favourable, says: wealth}
     source: bphs 36.36
     tier: canonical
   lagnadhi:
