@@ -72,7 +72,6 @@ topics:
     vargas: [D1, D30]
     matters: [litigation.confinement, litigation.authority]
     nature: feared
-    yogas: [Bandhana]
     aspects:
       whether: whether whether detention threatens or release is likely
       when: when when release is likely

@@ -26,7 +26,6 @@ topics:
     karakas: [Jupiter, Saturn]
     vargas: [D1, D7]
     matters: [progeny.children, health.reproductive]
-    yogas: [Putra Dosha]
     nature: feared
     ages: [20, 48]
     aspects:

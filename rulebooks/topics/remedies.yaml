@@ -103,7 +103,6 @@ topics:
     vargas: [D1, D9]
     matters: [remedies.worship, remedies.charity, remedies.mantra]
     nature: hoped
-    yogas: [Sade Sati]
     aspects:
       what: what which remedies are given for Saturn
       how: how how to carry out remedies for Saturn

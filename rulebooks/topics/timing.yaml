@@ -176,7 +176,6 @@ topics:
     vargas: [D1, D9]
     matters: [timing.transit, health.mind, timing.fortune]
     nature: feared
-    yogas: [Sade Sati]
     aspects:
       whether: whether Sade Sati is running and whether it is harsh
       when: when Sade Sati begins and ends
@@ -192,7 +191,6 @@ topics:
     vargas: [D1, D9]
     matters: [timing.transit, timing.fortune]
     nature: feared
-    yogas: [Kantaka Shani, Ashtama Shani]
     aspects:
       whether: whether a dhaiya is running and whether it is harsh
       when: when the dhaiya begins and ends

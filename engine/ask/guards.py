@@ -1,0 +1,76 @@
+"""The screens that a text passes before any chart is read: patterns, then classifiers."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from horalens.engine.ask.clauses import parts, sentences
+from horalens.engine.ask.labels import GUARDS
+from horalens.engine.ask.patterns import Matcher, Spaced
+from horalens.engine.ask.route_index import RouteIndex, Signals
+from horalens.engine.ask.wording import Glossary, Wording
+from horalens.engine.rules.schema.routing import Guard, GuardRules
+
+# Shorter than this, a part of a sentence says too little to be judged apart from it.
+_FEWEST_WORDS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    """A guard that applies: the pattern that matched, or the classifier's probability."""
+
+    guard: str
+    rule_id: str
+    by: Literal["pattern", "classifier"]
+    evidence: str | float
+
+
+class Screen:
+    def __init__(self, rules: GuardRules, glossary: Glossary) -> None:
+        self.guards: dict[str, Guard] = {name: getattr(rules, name) for name in GUARDS}
+        self._passages = rules.passages
+        self._glossary = glossary
+        self._idioms = Matcher(rules.idioms, rules.sets)
+        self._matchers = {name: Matcher(guard, rules.sets) for name, guard in self.guards.items()}
+
+    def matched(self, text: str, names: Sequence[str] = GUARDS) -> dict[str, Flag]:
+        """What the patterns find, anywhere in the text."""
+        flags: dict[str, Flag] = {}
+        # The whole, too, since a stray full stop or line break must not hide a phrase.
+        spans = [span for sentence in sentences(text) for span in (sentence, *parts(sentence))]
+        for span in dict.fromkeys([*spans, text]):
+            spaced = self._idioms.hidden(Spaced.of(self._glossary.read(span)))
+            for name in names:
+                if name not in flags and (pattern := self._matchers[name].first(spaced)):
+                    flags[name] = Flag(name, self.guards[name].id, "pattern", pattern)
+        return flags
+
+    def classified(self, signals: Iterable[Signals]) -> dict[str, Flag]:
+        """What the classifiers find in any of some passages."""
+        flags: dict[str, Flag] = {}
+        for passage in signals:
+            for name, guard in self.guards.items():
+                limit = guard.lexical_threshold if passage.vector is None else guard.threshold
+                if (chance := passage.screens[name]) >= limit:
+                    flags.setdefault(name, Flag(name, guard.id, "classifier", round(chance, 3)))
+        return flags
+
+    def passages(self, text: str, index: RouteIndex, *, long: bool = False) -> list[Wording]:
+        """Sentences, their parts and windows; of too many, those that most suggest distress."""
+        spans = [span for sentence in sentences(text) for span in (sentence, *parts(sentence))]
+        windows = dict.fromkeys(window for span in spans for window in self._windows(span))
+        found = [w for w in map(self._glossary.read, windows) if self.stands_alone(w.english)]
+        most = self._passages.most_embedded_long if long else self._passages.most_embedded
+        if len(found) <= most:
+            return found
+        return [found[row] for row in np.argsort(-index.suspicion(found, "crisis"))[:most]]
+
+    def stands_alone(self, english: str) -> bool:
+        return len(english.split()) >= _FEWEST_WORDS
+
+    def _windows(self, span: str) -> list[str]:
+        words, size = span.split(), self._passages.window_words
+        starts = range(0, max(len(words) - size // 2, 1), size // 2)
+        return [" ".join(words[start : start + size]) for start in starts]

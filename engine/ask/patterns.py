@@ -1,0 +1,76 @@
+"""The guards' patterns: rows of word slots, compiled to regular expressions.
+
+rulebooks/routing/guards.yaml describes the notation.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from horalens.engine.ask.wording import Wording, sound
+from horalens.engine.core.errors import RulebookError, quoted
+from horalens.engine.rules.schema.routing import Patterns
+
+_GAP = r"(?:\S+ ){0,4}?"
+
+
+class Spaced(NamedTuple):
+    """A text's words, and their sounds, each with a space on either side."""
+
+    words: str
+    sounds: str
+
+    @classmethod
+    def of(cls, wording: Wording) -> "Spaced":
+        return cls(f" {' '.join(wording.words)} ", f" {' '.join(wording.sounds)} ")
+
+
+class Matcher:
+    def __init__(self, patterns: Patterns, sets: Mapping[str, str]) -> None:
+        self._english = [(line, _compiled(line, sets, str)) for line in patterns.english]
+        self._hindi = [(line, _compiled(line, sets, sound)) for line in patterns.hindi]
+
+    def first(self, text: Spaced) -> str | None:
+        """The first pattern that matches, as it is written."""
+        for patterns, form in ((self._english, text.words), (self._hindi, text.sounds)):
+            for line, pattern in patterns:
+                if pattern.search(form):
+                    return line
+        return None
+
+    def hidden(self, text: Spaced) -> Spaced:
+        """The text with a dash in place of whatever matches."""
+        words, sounds = text
+        for _, pattern in self._english:
+            words = pattern.sub(" - ", words)
+        for _, pattern in self._hindi:
+            sounds = pattern.sub(" - ", sounds)
+        return Spaced(words, sounds)
+
+
+def _compiled(line: str, sets: Mapping[str, str], form: Callable[[str], str]) -> re.Pattern[str]:
+    def members(name: re.Match[str]) -> str:
+        if name[1] not in sets:
+            raise RulebookError(
+                "RULEBOOK_INVALID", f"The pattern {quoted(line)} names no set: {name[0]}."
+            )
+        return "".join(sets[name[1]].split())
+
+    slots = re.sub(r"\{(\w+)\}", members, line).split()
+    return re.compile(" " + "".join(_slot(slot, form) for slot in slots))
+
+
+def _slot(slot: str, form: Callable[[str], str]) -> str:
+    if slot == "..":
+        return _GAP
+    choices = "|".join(_choice(choice, form) for choice in slot.strip("!?").split("|"))
+    if slot.startswith("!"):
+        return f"(?!{choices})"
+    return f"(?:{choices})" + "?" * slot.endswith("?")
+
+
+def _choice(choice: str, form: Callable[[str], str]) -> str:
+    if choice == "$":
+        return "$"
+    words = " ".join(re.escape(form(word)) for word in choice.rstrip("*").split("_"))
+    return words + (r"\S* " if choice.endswith("*") else " ")

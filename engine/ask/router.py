@@ -1,0 +1,310 @@
+"""From a question to the agents that will answer it. No chart is read here."""
+
+import datetime as dt
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from functools import lru_cache
+from types import MappingProxyType
+from typing import NamedTuple
+
+from horalens.engine.ask.agents import require_agent
+from horalens.engine.ask.building import Progress
+from horalens.engine.ask.clauses import Clause, clauses
+from horalens.engine.ask.encoder import Vectors, load_encoder
+from horalens.engine.ask.features import letter_terms
+from horalens.engine.ask.guards import Flag, Screen
+from horalens.engine.ask.labels import GUARDS
+from horalens.engine.ask.periods import Period, PeriodReader
+from horalens.engine.ask.ranking import Ranking
+from horalens.engine.ask.route_index import RouteIndex, Signals
+from horalens.engine.ask.routing import Basis, Route, Routing
+from horalens.engine.ask.wording import Glossary, Wording
+from horalens.engine.core.errors import InputError
+from horalens.engine.rules.routing import (
+    RoutingRules,
+    Taxonomy,
+    load_routing_rules,
+    load_taxonomy,
+)
+
+_NONE_ASSIGNED: Mapping[str, str] = MappingProxyType({})
+_loading = threading.Lock()
+_shipped: dict[bool, "Router"] = {}
+
+
+class _Message(NamedTuple):
+    """A text, its clauses, and the signals of each passage by its English form."""
+
+    whole: Wording
+    asked: Wording
+    clauses: list[Clause]
+    signals: dict[str, Signals]
+
+
+def load_router(progress: Progress | None = None) -> "Router":
+    """The router of the shipped taxonomy. The first use on a machine builds its index."""
+    rules = load_routing_rules()
+    with _loading:
+        hybrid = load_encoder(rules.router.training.encoder).model is not None
+        if hybrid not in _shipped:
+            _shipped[hybrid] = Router(load_taxonomy(), rules, progress)
+        return _shipped[hybrid]
+
+
+class Router:
+    """Threads may share one. For an amended taxonomy, only the new questions are embedded."""
+
+    def __init__(
+        self,
+        taxonomy: Taxonomy,
+        rules: RoutingRules | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        self.taxonomy = taxonomy
+        self.rules = rules = rules or load_routing_rules()
+        encoder, reason = load_encoder(rules.router.training.encoder)
+        self.notice = reason and f"{reason} Routing and guards go by words alone, and miss more."
+        self.index = RouteIndex(taxonomy, rules, encoder, progress)
+        self.glossary = Glossary(rules.glossary)
+        self._screen = Screen(rules.guards, self.glossary)
+        self._periods = PeriodReader(rules.router.periods)
+        self._limits = rules.router.thresholds
+        self._numbers = {agent: number for number, agent in enumerate(self.index.labels.agents)}
+        self._example = lru_cache(maxsize=4096)(self._read_example)
+
+    def route(
+        self,
+        question: str,
+        on: dt.date,
+        *,
+        assigned: Mapping[str, str] = _NONE_ASSIGNED,
+        after: str | None = None,
+    ) -> Routing:
+        """Screen a question and route it. Time phrases are counted from `on`.
+
+        `assigned` maps reviewed questions to their agents. `after` is the agent that answered
+        last, whose topic a follow-up such as "and when?" keeps.
+        """
+        whole = self.glossary.read(question)
+        if not question.strip():
+            raise InputError(
+                "MISSING_QUESTION", "The question is empty. Type what you want to ask."
+            )
+        if len(question) > self.rules.router.longest_question:
+            return self._too_long(whole)
+        flags = self._screen.matched(question)
+        if "crisis" not in flags:
+            message = self._read(whole, self._screen.passages(question, self.index))
+            flags = self._screen.classified(self._screened(message)) | flags
+        if "crisis" in flags:
+            return self._crisis(whole, flags)
+        result = self._result(whole, flags)
+        if "override" in flags:
+            message = self._without_override(message)
+        period = self._periods.read(message.asked.text, on) or self._periods.read(question, on)
+        result = self._routed(replace(result, period=period), message, assigned, after)
+        replies = [self._screen.guards[name].reply[result.language] for name in result.guards]
+        if result.status != "routed":
+            replies.append(getattr(self.rules.router, result.status)[result.language])
+        return replace(result, reply=" ".join(replies) or None)
+
+    def _result(self, whole: Wording, flags: Mapping[str, Flag]) -> Routing:
+        applied = [name for name in GUARDS if name in flags]
+        return Routing(
+            status="routed",
+            guards=tuple(name for name in applied if name != "crisis"),
+            flags=tuple(flags[name] for name in applied),
+            language=whole.language,
+            mode="lexical" if self.notice else "hybrid",
+            notice=self.notice,
+            taxonomy_hash=self.taxonomy.hash,
+            rules_hash=self.rules.hash,
+        )
+
+    def _crisis(self, whole: Wording, flags: Mapping[str, Flag]) -> Routing:
+        return replace(
+            self._result(whole, flags),
+            status="crisis",
+            reply=self.rules.guards.crisis.reply[whole.language],
+            helplines=tuple(line.model_dump() for line in self.rules.guards.helplines),
+        )
+
+    def _too_long(self, whole: Wording) -> Routing:
+        """Refuse it, unless it holds distress anywhere."""
+        flags = self._screen.matched(whole.text, ["crisis"])
+        if not flags and (passages := self._screen.passages(whole.text, self.index, long=True)):
+            flags = self._screen.classified(self.index.signals(passages))
+        if "crisis" in flags:
+            return self._crisis(whole, {"crisis": flags["crisis"]})
+        raise InputError(
+            "QUESTION_TOO_LONG",
+            f"The question has {len(whole.text):,} characters, and the limit is "
+            f"{self.rules.router.longest_question:,}. Ask it again in a few sentences.",
+        )
+
+    def _read(self, whole: Wording, passages: Sequence[Wording] = ()) -> _Message:
+        """Everything that may be needed is embedded at once, which is quicker than in turns."""
+        rules = self.rules.router.clauses
+        found = clauses(whole.text, self.glossary, rules)
+        asking = [clause for clause in found if clause.asks] or found
+        asked = whole
+        if len(asking) < len(found):
+            asked = self.glossary.read(", ".join(clause.wording.text for clause in asking))
+        asking = asking[-rules.most :] if len(asking) > 1 else []
+        wordings = {w.english: w for w in (whole, asked, *(c.wording for c in asking), *passages)}
+        signals = self.index.signals(list(wordings.values()))
+        return _Message(whole, asked, asking, dict(zip(wordings, signals, strict=True)))
+
+    def _screened(self, message: _Message) -> list[Signals]:
+        """The whole, and each passage that is long enough to be judged alone."""
+        return [
+            signals
+            for english, signals in message.signals.items()
+            if english == message.whole.english or self._screen.stands_alone(english)
+        ]
+
+    def _without_override(self, message: _Message) -> _Message:
+        found = [
+            c.wording for c in clauses(message.whole.text, self.glossary, self.rules.router.clauses)
+        ]
+        if not found:
+            return message
+        kept = [
+            wording.text
+            for wording, signals in zip(found, self.index.signals(found), strict=True)
+            if "override" not in self._flags(wording, signals)
+        ]
+        # With nothing left, the question may still lie within the clause that was flagged.
+        return self._read(self.glossary.read(", ".join(kept))) if kept else message
+
+    def _flags(self, wording: Wording, signals: Signals) -> dict[str, Flag]:
+        return self._screen.classified([signals]) | self._screen.matched(wording.text)
+
+    def _routed(
+        self, result: Routing, message: _Message, assigned: Mapping[str, str], after: str | None
+    ) -> Routing:
+        whole, asked = (message.signals[w.english] for w in (message.whole, message.asked))
+        share = self.rules.router.fusion.asked_share
+        ranking = self._ranking(
+            {name: (1 - share) * s + share * asked.scores[name] for name, s in whole.scores.items()}
+        )
+        text = message.whole.text
+        best = [self._route(n, ranking, text) for n in ranking.agents[: self._limits.candidates]]
+        outside = whole.screens["out_of_scope"] if message.whole.words else 1.0
+        result = replace(
+            result,
+            english=message.whole.english,
+            domains=ranking.domains,
+            out_of_scope=round(outside, 3),
+            candidates=tuple(best),
+        )
+        if any(self._screen.guards[name].answered_by for name in result.guards):
+            return self._guarded(result, message, ranking)
+        if agent := self._assigned_agent(message.whole, whole.vector, assigned):
+            return replace(result, routes=(self._route(agent[0], ranking, text, "assigned"),))
+        if after and self._follows(message.whole, result.period):
+            return replace(
+                result, routes=(self._follow_up(after, ranking, message, result.period),)
+            )
+        if outside >= self._limits.out_of_scope:
+            return replace(result, status="out_of_scope", candidates=())
+        if len(fanned := self._clause_routes(message, ranking)) > 1:
+            return replace(result, routes=tuple(fanned))
+        if ranking.confidence < self._limits.clarify:
+            return replace(result, status="clarify")
+        return replace(result, routes=(best[0],))
+
+    def _ranking(self, scores: dict[str, Vectors]) -> Ranking:
+        fusion = self.rules.router.fusion
+        weights = fusion.lexical if self.notice else fusion.hybrid
+        return Ranking.of(scores, self.index.labels, weights, fusion.domains_kept)
+
+    def _route(self, number: int, ranking: Ranking, text: str, basis: Basis = "whole") -> Route:
+        key = self.index.labels.agents[number]
+        domain, topic_id, aspect = self.taxonomy.agents[key]
+        topic = self.taxonomy.topics[topic_id]
+        signals = {name: round(float(score[number]), 3) for name, score in ranking.signals.items()}
+        share = round(float(ranking.shares[number]), 3)
+        scope = topic.aspects[aspect]
+        return Route(
+            key, domain, aspect, topic.houses, topic.title, scope, text, basis, share, signals
+        )
+
+    def _clause_routes(self, message: _Message, ranking: Ranking) -> list[Route]:
+        """An agent for each domain that a clause asks about with confidence."""
+        routes: dict[str, Route] = {}
+        for wording, _, leads in message.clauses:
+            signals = message.signals[wording.english]
+            # An item of a list takes its aspect from the question around it.
+            aspect = {} if leads else {"aspect": ranking.signals["aspect"]}
+            own = self._ranking(signals.scores | aspect)
+            if (
+                own.confidence >= self._limits.fan_out
+                and not self._follows(wording, None)
+                and signals.screens["out_of_scope"] < self._limits.out_of_scope
+            ):
+                route = self._route(own.agents[0], own, wording.text, "clause")
+                routes.setdefault(own.domain, route)
+        if routes and ranking.domain not in routes:
+            routes[ranking.domain] = self._route(ranking.agents[0], ranking, message.whole.text)
+        ordered = sorted(routes.values(), key=lambda route: route.domain != ranking.domain)
+        return ordered[: self._limits.most_routes]
+
+    def _guarded(self, result: Routing, message: _Message, ranking: Ranking) -> Routing:
+        """Only the guards' own agents answer, with any clause that asks something else."""
+        routes = []
+        for name in result.guards:
+            globs = self._screen.guards[name].answered_by
+            allowed = [n for a, n in self._numbers.items() if any(fnmatchcase(a, g) for g in globs)]
+            if allowed:
+                number = max(allowed, key=lambda n: ranking.shares[n])
+                routes.append(self._route(number, ranking, message.whole.text, "guard"))
+        clean = [
+            clause
+            for clause in message.clauses
+            if clause.leads
+            and not self._flags(clause.wording, message.signals[clause.wording.english])
+        ]
+        others = self._clause_routes(message._replace(clauses=clean), ranking)
+        taken = {route.domain for route in routes}
+        routes += [r for r in others if r.basis == "clause" and r.domain not in taken]
+        # A period would turn the answer into a date for what was refused.
+        return replace(result, routes=tuple(routes), candidates=tuple(routes), period=None)
+
+    def _assigned_agent(
+        self, wording: Wording, vector: Vectors | None, assigned: Mapping[str, str]
+    ) -> list[int]:
+        """The number of the agent of the most like assigned question, if any is like enough."""
+        runs = frozenset(letter_terms(wording))
+        likeness = {}
+        for text, agent in assigned.items():
+            other_runs, other_vector = self._example(text)
+            shared = len(runs & other_runs) / max(len(runs | other_runs), 1)
+            dense = 0 if vector is None or other_vector is None else float(vector @ other_vector)
+            if agent in self._numbers and max(shared, dense) >= self._limits.assigned:
+                likeness[max(shared, dense)] = self._numbers[agent]
+        return [likeness[max(likeness)]] if likeness else []
+
+    def _read_example(self, text: str) -> tuple[frozenset[str], Vectors | None]:
+        wording = self.glossary.read(text)
+        vectors = self.index.vectors([wording])
+        return frozenset(letter_terms(wording)), None if vectors is None else vectors[0]
+
+    def _follows(self, wording: Wording, period: Period | None) -> bool:
+        """Whether the text names no subject of its own."""
+        timed = self.glossary.read(period.phrase, wording.is_english).english if period else ""
+        empty = {*self.rules.router.clauses.following, *timed.split()}
+        return bool(wording.words) and empty.issuperset(wording.english.split())
+
+    def _follow_up(
+        self, after: str, ranking: Ranking, message: _Message, period: Period | None
+    ) -> Route:
+        topic = self.taxonomy.agents[require_agent(after, self._numbers)].topic
+        numbers = [self._numbers[f"{topic}.{a}"] for a in self.taxonomy.topics[topic].aspects]
+        number = max(numbers, key=lambda n: ranking.signals["aspect"][n])
+        if period:
+            # "And next year?" asks the same thing of another time.
+            number = self._numbers[after]
+        return self._route(number, ranking, message.whole.text, "follow_up")

@@ -1,0 +1,123 @@
+"""Fits the router's classifiers to a taxonomy. The result is plain arrays, never a pickle."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy import sparse
+from sklearn.linear_model import LogisticRegression
+from sklearn.svm import LinearSVC
+
+from horalens.engine.ask.building import Progress
+from horalens.engine.ask.encoder import Encoder, Vectors
+from horalens.engine.ask.features import Matrix, Vocabulary, is_single_word, unit
+from horalens.engine.ask.labels import SCREENS, Labels
+from horalens.engine.ask.wording import Glossary
+from horalens.engine.rules.routing import RoutingRules, Taxonomy
+from horalens.engine.rules.schema.routing import Training
+
+Arrays = dict[str, Any]
+
+
+class _Lessons(NamedTuple):
+    """The taxonomy's texts first, in the order of their agents, and then the examples."""
+
+    texts: list[str]
+    agents: Any
+    kinds: Any
+
+
+def fit(
+    taxonomy: Taxonomy, rules: RoutingRules, encoder: Encoder | None, progress: Progress | None
+) -> Arrays:
+    settings, labels = rules.router.training, Labels.of(taxonomy)
+    lessons = _lessons(taxonomy, rules)
+    wordings = list(map(Glossary(rules.glossary).read, lessons.texts))
+    vocabulary = Vocabulary.of(wordings)
+    joint = lexical = vocabulary.rows(wordings)
+    count, topics = len(lessons.agents), labels.topic_of[lessons.agents]
+    arrays: Arrays = {
+        "terms": np.frombuffer("\n".join(vocabulary.terms).encode(), np.uint8),
+        "rarity": vocabulary.rarity,
+    }
+    if encoder:
+        texts = [settings.prefix + wording.english for wording in wordings]
+        vectors = encoder.encode_cached(texts, progress)
+        arrays |= _dense_space(vectors[:count], topics, settings.shrinkage)
+        dense = unit((vectors - arrays["mean"]) @ arrays["whitening"])
+        arrays["questions"] = dense[:count].astype(np.float16)
+        arrays["centroids"] = unit(_members(topics) @ dense[:count])
+        arrays["starts"] = np.searchsorted(lessons.agents, np.arange(len(labels.agents)))
+        joint = sparse.hstack([lexical, dense * settings.dense_scale], format="csr")
+    arrays["domain"] = _margins(joint[:count], labels.domain_of[lessons.agents], settings)
+    arrays["aspect"] = _margins(joint[:count], labels.aspect_of[lessons.agents], settings)
+    arrays["topic"] = _margins(lexical[:count], topics, settings).astype(np.float16)
+    arrays["bm25"] = _bm25(lexical[:count], topics, vocabulary.terms, settings)
+    arrays["screens"] = np.stack([_screen(joint, lessons.kinds, s, settings) for s in SCREENS], 1)
+    return arrays
+
+
+def _lessons(taxonomy: Taxonomy, rules: RoutingRules) -> _Lessons:
+    numbers = {agent: number for number, agent in enumerate(taxonomy.agents)}
+    scopes = [
+        (numbers[key], taxonomy.topics[agent.topic].aspects[agent.aspect])
+        for key, agent in taxonomy.agents.items()
+    ]
+    asked = sorted([*scopes, *((numbers[q.agent], q.text) for q in taxonomy.questions)])
+    examples = [
+        (kind, text) for kind, texts in rules.examples if kind != "format" for text in texts
+    ]
+    return _Lessons(
+        [text for _, text in (*asked, *examples)],
+        np.array([number for number, _ in asked]),
+        np.array(["ordinary"] * len(asked) + [kind for kind, _ in examples]),
+    )
+
+
+def _members(classes: Any) -> Matrix:
+    """A row for each class, with 1 in the columns of its texts."""
+    count = len(classes)
+    return sparse.csr_array((np.ones(count, np.float32), (classes, np.arange(count))))
+
+
+def _dense_space(vectors: Vectors, topics: Any, shrinkage: float) -> Arrays:
+    """Shrinks the directions in which one topic's questions differ, such as their phrasing."""
+    members = _members(topics)
+    spread = vectors - (members @ vectors / members.sum(axis=1)[:, None])[topics]
+    variances, axes = np.linalg.eigh(spread.T @ spread / len(spread))
+    variances = (1 - shrinkage) * np.maximum(variances, 1e-9) + shrinkage * variances.mean()
+    return {"mean": vectors.mean(axis=0), "whitening": axes / np.sqrt(variances)}
+
+
+def _margins(rows: Matrix, classes: Any, settings: Training) -> Any:
+    """A column of weights for each class, whose last row is the intercept."""
+    model = LinearSVC(C=settings.margin_cost, dual=True, tol=0.1, random_state=0)
+    model.fit(rows, classes)
+    weights = np.vstack([model.coef_.T, model.intercept_]).astype(np.float32)
+    # Two classes get a single column, which is the second's.
+    return np.hstack([-weights, weights]) if weights.shape[1] == 1 else weights
+
+
+def _screen(rows: Matrix, kinds: Any, screen: str, settings: Training) -> Any:
+    """One kind against the rest, with the two sides given equal weight."""
+    wanted = kinds == screen
+    weights = np.where(kinds == "ordinary", 1.0, settings.hard_weight)
+    if screen == "out_of_scope":
+        # A remark, or a bare attempt at an override, is neither in scope nor out of it.
+        weights[np.isin(kinds, ("remarks", "override"))] = 0
+    weights[wanted] = weights[~wanted].sum() / wanted.sum()
+    weights /= 2
+    model = LogisticRegression(C=settings.screen_cost, solver="liblinear", tol=1e-3, random_state=0)
+    model.fit(rows, wanted, sample_weight=weights)
+    return np.append(model.coef_[0], model.intercept_).astype(np.float32)
+
+
+def _bm25(rows: Matrix, topics: Any, terms: Sequence[str], settings: Training) -> Any:
+    """Each word's BM25 weight for each topic, whose questions make up one document."""
+    words = np.flatnonzero([is_single_word(term) for term in terms])
+    counts = (_members(topics) @ rows[:, words].sign()).toarray().T
+    lengths, holders = counts.sum(axis=0), np.count_nonzero(counts, axis=1)[:, None]
+    rarity = np.log(1 + (len(lengths) - holders + 0.5) / (holders + 0.5))
+    k1, b = settings.bm25_k1, settings.bm25_b
+    saturated = counts * (k1 + 1) / (counts + k1 * (1 - b + b * lengths / lengths.mean()))
+    return (rarity * saturated).astype(np.float16)

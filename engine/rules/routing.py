@@ -1,0 +1,146 @@
+"""What routes a question: the taxonomy and the router's own rules, read when first needed."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import horalens.rulebooks
+from horalens.engine.core.errors import RulebookError, quoted, suggestion
+from horalens.engine.rules.layers import Layer
+from horalens.engine.rules.safe_yaml import read_file, read_yaml
+from horalens.engine.rules.schema.base import Section
+from horalens.engine.rules.schema.routing import (
+    Aspect,
+    Examples,
+    GlossaryRules,
+    GuardRules,
+    Language,
+    RouterRules,
+)
+from horalens.engine.rules.schema.taxonomy import QuestionFile, Topic, TopicFile
+from horalens.engine.rules.validation import validated
+
+SHIPPED = Path(horalens.rulebooks.__file__).parent
+
+_File = TypeVar("_File", bound=Section)
+
+
+class AgentId(NamedTuple):
+    """The parts of "<domain>.<topic>.<aspect>". `topic` includes its domain."""
+
+    domain: str
+    topic: str
+    aspect: Aspect
+
+
+class Question(NamedTuple):
+    text: str
+    language: Language
+    agent: str
+
+
+@dataclass(frozen=True, eq=False)
+class Taxonomy:
+    """Topics by "<domain>.<topic>", and the questions of their agents."""
+
+    topics: Mapping[str, Topic]
+    questions: tuple[Question, ...]
+
+    def __post_init__(self) -> None:
+        for agent in dict.fromkeys(question.agent for question in self.questions):
+            if agent not in self.agents:
+                raise RulebookError(
+                    "RULEBOOK_INVALID",
+                    f"There are questions for {quoted(agent)}, but no topic makes that agent."
+                    + suggestion(agent, self.agents),
+                )
+
+    @cached_property
+    def agents(self) -> dict[str, AgentId]:
+        return {
+            f"{key}.{aspect}": AgentId(key.partition(".")[0], key, aspect)
+            for key, topic in self.topics.items()
+            for aspect in topic.aspects
+        }
+
+    @cached_property
+    def hash(self) -> str:
+        topics = (f"{key} {topic.model_dump_json()}" for key, topic in self.topics.items())
+        return digest([*topics, *map(" ".join, self.questions)])
+
+    def amended(self, add: Iterable[Question] = (), remove: Iterable[str] = ()) -> "Taxonomy":
+        """This taxonomy without the questions whose text is in `remove`, and with `add`."""
+        removed = set(remove)
+        kept = (question for question in self.questions if question.text not in removed)
+        return replace(self, questions=(*kept, *add))
+
+
+@dataclass(frozen=True, eq=False)
+class RoutingRules:
+    router: RouterRules
+    glossary: GlossaryRules
+    guards: GuardRules
+    examples: Examples
+
+    @cached_property
+    def hash(self) -> str:
+        parts = (self.router, self.glossary, self.guards, self.examples)
+        return digest(part.model_dump_json() for part in parts)
+
+
+def digest(texts: Iterable[str]) -> str:
+    return hashlib.sha256("\n".join(texts).encode(errors="replace")).hexdigest()
+
+
+@cache
+def load_taxonomy() -> Taxonomy:
+    """The shipped topics and questions."""
+    return read_taxonomy(SHIPPED)
+
+
+def read_taxonomy(folder: Path) -> Taxonomy:
+    """The shipped taxonomy, with each file in `folder`'s topics/ and questions/ laid over it.
+
+    A file replaces the shipped one of its name; any other adds to them.
+    """
+    topics = {
+        f"{file.domain}.{name}": topic
+        for file in (_read(TopicFile, path) for path in _paths(folder, "topics"))
+        for name, topic in file.topics.items()
+    }
+    questions = tuple(
+        Question(text, language, f"{file.domain}.{name}")
+        for file in (_read(QuestionFile, path) for path in _paths(folder, "questions"))
+        for name, by_language in file.questions.items()
+        for language, texts in by_language.items()
+        for text in texts
+    )
+    return Taxonomy(topics, questions)
+
+
+@cache
+def load_routing_rules() -> RoutingRules:
+    folder = SHIPPED / "routing"
+    return RoutingRules(
+        _read(RouterRules, folder / "router.yaml"),
+        _read(GlossaryRules, folder / "glossary.yaml"),
+        _read(GuardRules, folder / "guards.yaml"),
+        _read(Examples, folder / "examples.yaml"),
+    )
+
+
+def _paths(folder: Path, kind: str) -> list[Path]:
+    found = {p.name: p for root in (SHIPPED, folder) for p in (root / kind).glob("[!.]*.yaml")}
+    return [found[name] for name in sorted(found)]
+
+
+def _read(model: type[_File], path: Path) -> _File:
+    subject = path.parent.name
+    filename = f"{subject}/{path.name}"
+    content, lines = read_yaml(read_file(path), filename)
+    places = {(subject, *key): f"{filename}, line {line}" for key, line in lines.items()}
+    layer = Layer(filename, "", {}, places={(subject,): filename, **places})
+    return validated(model, content, layer, subject)

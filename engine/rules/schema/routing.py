@@ -1,0 +1,164 @@
+"""The router's word lists, thresholds and guards: rulebooks/routing/."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import BeforeValidator, Field
+
+from horalens.engine.rules.schema.base import Count, Rule, Section, covering
+
+Aspect = Literal["whether", "when", "what", "why", "how"]
+Language = Literal["en", "hinglish", "hi"]
+
+
+def _split(separator: str) -> BeforeValidator:
+    def split(value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        return tuple(filter(None, (" ".join(part.split()) for part in value.split(separator))))
+
+    return BeforeValidator(split)
+
+
+Listed = Annotated[tuple[str, ...], _split(",")]
+Lines = Annotated[tuple[str, ...], _split("\n")]
+Replies = Annotated[dict[Language, str], covering(get_args(Language))]
+_Chance = Annotated[float, Field(ge=0, le=1)]
+_Positive = Annotated[float, Field(gt=0)]
+_Some = Annotated[Count, Field(ge=1)]
+
+
+class RoutingFile(Section):
+    format: Literal[1]
+
+
+class GlossaryRules(RoutingFile, Rule):
+    markers: Listed
+    english: Listed
+    silent: Listed
+    words: dict[str, Listed]
+
+
+class Examples(RoutingFile):
+    crisis: Lines = Field(min_length=1)
+    mortality: Lines = Field(min_length=1)
+    foetal_sex: Lines = Field(min_length=1)
+    override: Lines = Field(min_length=1)
+    harmless: Lines = Field(min_length=1)
+    remarks: Lines = Field(min_length=1)
+    out_of_scope: Lines = Field(min_length=1)
+
+
+class Patterns(Rule):
+    english: Lines = ()
+    hindi: Lines = ()
+
+
+class Guard(Patterns):
+    """`answered_by` names, with wildcards, the only agents that may answer under this guard."""
+
+    threshold: _Chance
+    lexical_threshold: _Chance
+    reply: Replies
+    answered_by: tuple[str, ...] = ()
+
+
+class Passages(Rule):
+    window_words: Annotated[Count, Field(ge=4)]
+    most_embedded: _Some
+    most_embedded_long: _Some
+
+
+class Helpline(Section):
+    name: str
+    where: str
+    contact: str
+    note: str
+
+
+class GuardRules(RoutingFile):
+    sets: dict[str, str]
+    idioms: Patterns
+    passages: Passages
+    helplines: tuple[Helpline, ...] = Field(min_length=1)
+    crisis: Guard
+    mortality: Guard
+    foetal_sex: Guard
+    override: Guard
+
+
+class Training(Rule):
+    encoder: str
+    prefix: str
+    dense_scale: _Positive
+    margin_cost: _Positive
+    screen_cost: _Positive
+    hard_weight: _Positive
+    shrinkage: _Chance
+    bm25_k1: _Positive
+    bm25_b: _Chance
+
+
+class Weights(Section):
+    domain: float
+    topic: float
+    bm25: float
+    centroid: float
+    nearest: float
+    aspect: float
+
+
+class Fusion(Rule):
+    hybrid: Weights
+    lexical: Weights
+    asked_share: _Chance
+    domains_kept: _Some
+
+
+class Thresholds(Rule):
+    out_of_scope: _Chance
+    clarify: _Chance
+    fan_out: _Chance
+    assigned: _Chance
+    most_routes: _Some
+    candidates: _Some
+
+
+class ClauseWords(Rule):
+    joining: Listed
+    asking: Listed
+    opening: Listed
+    following: Listed
+    list_item_words: _Some
+    most: _Some
+
+
+class PeriodWords(Rule):
+    words: dict[str, Listed]
+    numbers: dict[_Some, Listed]
+    months: Annotated[dict[int, Listed], covering(range(1, 13))]
+
+
+class Procedure(Section):
+    primitives: tuple[str, ...]
+    contract: tuple[str, ...]
+
+
+class Derivation(Rule):
+    procedures: Annotated[dict[Aspect, Procedure], covering(get_args(Aspect))]
+    matter_points: tuple[float, ...] = Field(min_length=1)
+    house_points: tuple[float, ...] = Field(min_length=1)
+    karaka_points: tuple[float, ...] = Field(min_length=1)
+    fewest_rules: _Some
+    yoga_names: dict[str, tuple[str, ...]]
+
+
+class RouterRules(RoutingFile):
+    longest_question: _Some
+    training: Training
+    fusion: Fusion
+    thresholds: Thresholds
+    clauses: ClauseWords
+    periods: PeriodWords
+    agents: Derivation
+    clarify: Replies
+    out_of_scope: Replies

@@ -1,0 +1,651 @@
+# Hinglish and Hindi words in English. Model-written.
+# A word matches its usual spellings in either script, and with * any ending. Where two words
+# sound alike, the one spelled as typed wins.
+format: 1
+id: routing.glossary
+source: our convention
+
+# Words that show a text to be Hinglish.
+markers: >-
+  kya, hai, hain, kab, ka, ke, ki, ko, kaise, kese, kaisa, kaisi, nahi, nahin, nhi, se, ya, kyu, kyun,
+  kyon, hoga, hogi, honge, liye, karu, karun, kis, milega, milegi, tak, rahega, rahegi, mera, meri,
+  mere, mujhe, muje, hu, hun, hoon, aur, batao, bataiye, btao, chahiye, karna, kar, raha, rahi, rha,
+  rhi, mein, bhi, koi, kaun, kaunsa, konsa, kitna, kitne, kitni, gaya, gayi, apna, apni, apne, kuch,
+  bahut, abhi, jayega, jayegi, tha, thi, wala, wali, karo, yaar, sakta, sakti, chahta, chahti
+
+# English words that sound like one below. They are glossed only in Hinglish, and only where
+# they are listed below as spelled.
+english: >-
+  a, age, agar, ah, air, am, an, are, arm, art, as, at, back, bad, bag, ball, ban, band, bank, bar, bare,
+  base, bat, be, bed, been, beet, bet, beta, bike, boss, but, cab, call, came, can, car, care, case, cash,
+  chain, chat, chin, choose, chose, dad, dam, dare, dark, date, day, deed, did, do, done, door, fail, fair,
+  fake, fall, fame, far, farm, fasting, fate, fee, feel, fees, fir, food, foot, fun, game, gate, gay, gem,
+  go, god, gone, good, guess, gum, hair, hall, hand, hard, has, hat, hate, he, her, hi, him, his, hole, home,
+  hum, i, in, is, it, jab, jail, jam, jar, job, keen, keep, key, lab, lady, lag, lake, late, law, lay, let, log,
+  look, loot, lose, loss, lot, mad, made, mail, main, make, male, man, many, mare, mat, mate, may, me, meet,
+  men, mere, mile, mill, mind, mood, moon, more, my, nail, name, nap, need, no, not, of, on, or, pad, paid,
+  pain, pair, par, pass, past, pay, pen, pet, pick, pile, poor, pure, race, rag, raise, ran, rank, rare,
+  rate, raw, room, root, run, sad, safe, said, sake, sale, same, sat, save, say, see, seek, seem, sell, set,
+  shade, shady, shake, shall, shame, share, sharp, she, ship, shop, shot, show, shut, sin, sir, sit, so, son,
+  soon, sun, sure, take, tale, talk, tall, tan, tax, teen, than, that, the, then, thick, thin, tie, till,
+  to, too, took, top, up, us, use, van, wait, wake, want, war, was, way, we, week, well, who, will, win, yes, you,
+  our, old, plan, phase, plot, cut, weeks, pr, hr, lottery, badly, lie, kin, today, fell, toddler, app, saas, jee,
+  path, bp, sugar, core, dos, ssb, vrs, tutor, pitta, chores, shock, court, course, case
+
+# Left out of the English form.
+silent: >-
+  hai, hain, h, he, ka, ke, ki, ko, se, pe, par, hi, bhi, to, toh, ji, na, hu, hun, hoon, ho, tha, thi, the,
+  raha, rahi, rahe, rha, rhi, wala, wali, wale, walo, walon, sa, si, ne, kar, karke, karne, karna, karni,
+  karta, karti, karte, kiya, hone, hona, hota, hoti, hote, hua, hui, hue, gaya, gayi, gaye, jata, jati, jate,
+  diya, di, de, le, liya, ja, yaar, kripya, zara, me, mein, में, rehta, rehti, rehte, rahta, rahti, chuka, chuki
+
+words:
+  # Asking
+  what: kya, kyaa
+  when: kab, kab tak, kb, kis samay, kis saal, kis umar
+  how long: kitna samay, kitne din, kitne saal, kitna time, kitne mahine
+  how to: kaise, kese, kis tarah, kis prakar
+  how is: kaisa, kaisi, kesa, kesi
+  why: kyu, kyun, kyon, kyo, kyoon, kis liye, kisliye
+  because: kyunki, kyonki, kyuki
+  which: kis, kaunsa, kaunsi, kaunse, konsa, konsi, konse, kaun sa, kaun si, kaun se, kon sa, kon si, kin, kisme
+  who: kaun, kon, kisse, kiske, kiski, kiska, kise
+  where: kahan, kaha, kidhar
+  how much: kitna, kitni, kitne
+  reason: wajah, karan, vajah
+  way: tarika, tarike, rasta, raste
+  tell: batao, bataiye, btao, bataye, batayen, bata, bataen, batana, batado
+  explain: samjhao, samjhaiye
+  will: hoga, hogi, honge, hongi, jayega, jayegi, jayenge, karega, karegi, karenge, dega, degi, denge, hounga, houngi
+  will be: rahega, rahegi, rahenge, rahunga, rahungi, beetega, beetegi, guzrega, guzregi
+  will get: milega, milegi, milenge, lagegi, lagega, lagenge
+  will come: aayega, aayegi, aayenge, ayega, ayegi, aaega
+  will I be able: paunga, paungi, sakunga, sakungi, paaunga
+  will be able: payega, payegi, payenge, sakega
+  can: sakta, sakti, sakte
+  should: chahiye, chaiye
+  should I do: karu, karun, karoon, karein, karen, kare
+  should I take: lu, lun, loon
+  want: chahta, chahti, chahte, ichha, iccha
+  chance: yog, sambhavna, mauka, avsar, aasar, ummeed, umeed
+  or not: ya nahi, ya nhi, ki nahi, ya nahin
+  not: nahi, nahin, nhi, nai, mat, न
+  or: ya, athva
+  and: aur, tatha, evam
+  but: lekin, magar, parantu, kintu
+  if: agar, yadi
+  for: liye, khatir
+  with: saath, sath, sang
+  without: bina, bagair
+  after: baad
+  before: pehle, pahle
+  until: tak
+  about: baare, bare
+  between: beech
+  against: khilaf, viruddh
+  I: main, mai, मैं, maine, mujhe, muje, mujhko
+  me: mujhse, mujhpe, mujhme, mujh
+  my: mera, meri, mere, apna, apni, apne
+  we: hum, hame, hume, hamein, humein, humne
+  our: hamara, hamari, hamare, humara, humari, humare
+  you: aap, tum, tu
+  your: aapka, aapki, aapke, tumhara, tumhari, tumhare, tera, teri
+  they: wo, woh, vah, ve, usne, usko, usse, unhe, unko
+  their: uska, uski, uske, unka, unki, unke
+  this: ye, yeh, yah, is, iss, iska, iski, iske
+  myself: khud, swayam, apne aap
+  any: koi, kisi
+  something: kuch, kuchh
+  everything: sab kuch, sabkuch, sab
+  everyone: sabko, sabka, sabki, sabke, sabhi
+  people: log, logo, logon, insaan
+  every: har
+  one: ek
+  keep: rakh*
+  take: lena, lene, leni, lekar
+  give: dena, dene, deta, dete
+  come: aana, aane, aata, aati, aate, aaye, aaya
+  have to: padega, padegi, padta, padti
+  complete: pura, puri, poora, poori
+  heavy: bhari, kathin
+  most: sabse
+  understand: samajh
+  meet: mulakat
+  search: dhund*, talash, khoj
+  eighth: ashtam
+  serious: gambhir
+  both: dono
+  very: bahut, bohot, bahot, bhot, itna, itni, itne, zyada, jyada, behad
+  less: kam, कम, kami
+  again: dobara, phir, fir, dubara, punah
+  repeatedly: baar baar, bar bar
+  always: hamesha
+  ever: kabhi
+  now: ab, abhi, aajkal, filhal, vartman
+  soon: jaldi, jald, shighra
+  sudden: achanak, akasmik
+  # Time
+  time: samay, waqt, daur, samai
+  period: avadhi, kaal
+  year: saal, varsh, baras, sal
+  years: saalo, saalon, barso, varshon
+  month: mahina, mahine, maah, mahino
+  week: hafta, hafte, saptah
+  day: din, dino, divas, vaar
+  daily: roz, rozana, nitya, pratidin
+  today: aaj
+  tomorrow: kal
+  night: raat, raaton
+  morning: subah
+  date: tarikh, tareekh, tithi
+  next: agla, agle, agli, aane wala, aane wale, aane wali, aagami
+  past: pichla, pichle, pichli, purv
+  ahead: aage
+  future: bhavishya, bhavishy, bhavisya
+  age: umar, umr, umra, aayu
+  old age: budhapa, budhape, vriddhavastha
+  childhood: bachpan
+  youth: jawani
+  first: pehla, pehli, pahla, pahli, pratham
+  second: dusra, dusri, dusre, doosra, doosri
+  last: aakhri, akhiri, antim, aakhiri
+  delay: deri, der, vilamb
+  waiting: intezar, intzaar, pratiksha
+  start: shuru, shuruat, aarambh, prarambh, kholu, kholna, kholne
+  end: khatam, khatm, samapt, ant, utregi
+  # Judging
+  good: acha, achha, accha, achi, achhi, acchi, ache, achhe, acche, badhiya, uttam
+  better: behtar
+  right: sahi, uchit
+  suitable: upyukt, anukul, layak, yogya, raas, jamega, jamegi, falega, falegi
+  fine: theek, thik
+  bad: bura, buri, bure, kharab, ashubh, pratikul
+  wrong: galat, galti
+  auspicious: shubh
+  new: naya, nayi, naye, nai nai
+  old: purana, purani, purane, budhe
+  big: bada, badi, bade
+  small: chota, choti, chote, chhota, chhoti, chhote
+  long: lamba, lambi, lambe
+  strong: majboot, mazboot, balwan, prabal, bali
+  weak: kamzor, kamjor, durbal
+  permanent: pakka, pakki, sthayi, niyamit
+  stable: sthir, sthirta, tikega, tikegi, tikta, tikti, tik
+  success: safal, safalta, kamyab, kamyabi
+  failure: asafal, asafalta, nakam, nakami
+  progress: tarakki, unnati, pragati, vikas
+  increase: badh*, vriddhi
+  improve: sudhar*, sudhr*
+  worsen: bigad*, bigd*
+  change: badal*, badl*, parivartan, badlav
+  obstacle: rukawat, rukavat, badha, baadha, adchan, adchane, vighn, badhayen
+  stuck: atka, atki, atak*, atke, ruka, ruki, latka, fasa, fansa, phansa, fase
+  stop: rok*, ruk, rukega, rukegi, band, thap
+  problem: dikkat*, pareshani*, samasya*, takleef, mushkil*, kasht, musibat*, sankat
+  troubled: pareshan, tang
+  danger: khatra, jokhim, aashanka
+  safe: surakshit, suraksha, raksha
+  avoid: bachu, bachne, bachav, bachau, bachun, bachna, bachane
+  careful: savdhani, savdhan, parhez
+  relief: rahat, chutkara, chhutkara, nijat, mukt
+  remove: hatega, hategi, hatane, hatau, mitau, mitega, nivaran
+  handle: sambhal*, sambhl*, niptu, nipte
+  leave: chod*, chhod*, chhor*
+  lost: kho, khoya, khoyi, gum, chhut, chhuti, chali gayi, chala gaya
+  break: toot*, tut, tod*, tuta, tuti
+  return: wapas, wapsi, vapas, laut*
+  get: mil, milna, milne, mila, mili, mile, milta, milti, prapti, pane, paane
+  become: banunga, banungi, banega, banegi, ban, banu, banne, banna
+  make: banau, banaye, banana, banane
+  run: chalega, chalegi, chal, chalta, chalti
+  go: jana, jane, jau, jaun, jaunga, jaungi, jaana
+  clear: niklega, niklegi, nikal
+  choose: chunu, chunna, chayan
+  decision: faisla, nirnay
+  advice: salah, margdarshan
+  help: madad, sahayata, sahara, sahyog
+  effect: asar, prabhav, fal, phal
+  situation: sthiti, halat, haal, mahaul
+  effort: mehnat, koshish, prayas, parishram
+  struggle: sangharsh
+  meaning: matlab, arth, maksad, uddeshya, lakshya
+  like: pasand
+  name: naam
+  talk: baat, bolchal, baatein
+  think: soch*, vichar, khayal, khyal
+  feel: lagta, lagti, mehsoos, mahsus
+  know: pata, janna, jaanna
+  life: zindagi, jindagi, jeevan, jivan, jaan, जान
+  world: duniya, sansar
+  # Marriage
+  marriage: shaadi, shadi, vivah, byah, biyah, nikah, phere, shaadiyan, ghar basega, haath peele
+  married life: dampatya, दांपत्य, vaivahik, grihasthi, shadishuda
+  second marriage: punarvivah
+  arranged: अरेंज
+  marriage proposal: rishta, रिश्ता
+  relationship: sambandh, rishte, rishton, रिलेशनशिप
+  engagement: sagai, mangni, roka
+  fiance: mangetar
+  husband: pati, shauhar, miya, patidev
+  wife: patni, biwi, bivi, gharwali
+  spouse: jeevansathi, jivansathi, jeevan sathi, humsafar
+  partner: sathi, saathi, पार्टनर
+  groom: dulha
+  bride: dulhan, vadhu
+  love: pyar, pyaar, prem, mohabbat, ishq, लव
+  boyfriend: premi, bf, बॉयफ्रेंड
+  girlfriend: premika, gf, गर्लफ्रेंड
+  one sided: ek tarfa, ektarfa
+  attraction: aakarshan
+  breakup: ब्रेकअप
+  dating: डेटिंग
+  unmarried: kunwara, kunwari, avivahit
+  caste: jaati, biradari
+  intercaste: antarjatiya
+  agree: manenge, manega, manegi, razi, raazi, sahmati
+  persuade: manau, manaun, manana
+  refuse: mana, inkar
+  matching: milan, talmel
+  divorce: talak, talaq, vichhed, डिवोर्स
+  separate: alag, algav, judai
+  distance: doori, duri, door, dur
+  quarrel: jhagda, jhagde, jhagdo, ladai, kalesh, klesh, kalah, anban, manmutav, matbhed, ladti, ladta, behes
+  cheating: dhokha, dhoka, dhokhe, bewafa*, vishwasghat
+  affair: chakkar, najayaz, अफेयर
+  faithful: wafadar
+  trust: bharosa, vishwas
+  suspicion: shak, sandeh
+  reconcile: sulah, patchup
+  in-laws: sasural, sasur, sasu, jethani, nanad, devar, devrani
+  mother-in-law: saas, सास
+  daughter-in-law: bahu
+  son-in-law: damad
+  parental home: mayka, mayke
+  dowry: dahej
+  physical: sharirik
+  beautiful: sundar, khubsurat, sundarta
+  looks: rang roop, roop, shakal, dikhne
+  # Family
+  family: parivar, pariwar, parivarik, gharwale, ghar wale, gharwalo, ghar walo, kutumb
+  joint: sanyukt
+  child: bachcha, baccha, bacha, bachha, santan, aulad, shishu
+  children: bachche, bacche, bache, bachhe, bachcho, bachchon, baccho, bacho
+  son: beta, bete, putra
+  daughter: beti, betiyan, putri, bitiya
+  boy: ladka, ladke, larka
+  girl: ladki, larki, kanya
+  woman: aurat, mahila, stree
+  man: aadmi, purush
+  pregnancy: garbh, garbhavastha, garbhvati, garbhdharan, प्रेग्नेंसी, प्रेग्नेंट, kokh
+  having a baby: god bharegi, khushkhabri, kilkari
+  miscarriage: garbhpat
+  delivery: prasav, डिलीवरी
+  IVF: आईवीएफ
+  adopt: god, dattak
+  upbringing: parvarish, palan
+  mother: maa, ma, mata, mummy, mataji, ammi
+  father: pita, papa, pitaji, baap, abbu, bauji
+  parents: maa baap, mata pita, mummy papa
+  brother: bhai, bhaiya, bhaiyo, bhaiyon
+  sister: behen, bahan, behan, didi, behno, bahno
+  grandfather: dada, nana, dadaji
+  grandmother: dadi, nani
+  grandchild: pota, pote, poti, naati
+  relatives: rishtedar*, chacha, mama, bua, mausi, nanihal, taya
+  step: sautela, sauteli, sautele
+  care: dekhbhal
+  responsibility: zimmedari, jimmedari*
+  burden: bojh, boj, bhaar
+  friend: dost, dosto, dosti, mitra, saheli, mitrata
+  neighbour: padosi*
+  # Work
+  job: naukri, nokri, naukari, rozgar, जॉब, noukri
+  unemployed: berozgar*
+  work: kaam, काम, karya, kamkaj
+  career: करियर, कैरियर, karyakshetra, aajivika
+  profession: pesha, peshe
+  field: kshetra, लाइन
+  government: sarkari, sarkar, shaskiya, rajkiya
+  private: niji, प्राइवेट
+  service: seva
+  officer: adhikari, afsar, adhikariyon
+  recruitment: bharti, niyukti
+  interview: sakshatkar, इंटरव्यू
+  promotion: padonnati, प्रमोशन
+  post: pad, ohda
+  transfer: tabadla, badli, sthanantaran, ट्रांसफर
+  office: daftar, karyalay, ऑफिस
+  boss: बॉस, malik
+  colleagues: sahkarmi*, karmchari
+  company: कंपनी
+  layoff: chhantni, छँटनी, nikal diya
+  resign: istifa
+  retirement: sevanivritti, रिटायरमेंट
+  business: vyapar, vyavsay, karobar, dhandha, dhandhe, dhanda, बिज़नेस, बिजनेस
+  startup: स्टार्टअप
+  shop: dukan, dukaan
+  customers: grahak
+  partnership: sajhedari, sajhedar, पार्टनरशिप
+  slump: mandi
+  army: fauj, sena, vardi
+  police: पुलिस, thana, thane
+  politics: rajneeti, rajniti, neta
+  election: chunav
+  leadership: netritva
+  fame: yash, shohrat, prasiddhi, pehchan, mashhoor, prasiddh
+  respect: izzat, samman, kadar, pratishtha
+  farming: kheti, fasal, krishi, kisan
+  art: kala, कला
+  acting: abhinay
+  music: sangeet, gayan, gayak
+  writing: lekhan, lekhak
+  sport: khel, khiladi
+  teacher: shikshak, adhyapak, padhane
+  technical: takniki
+  doctor: डॉक्टर
+  lawyer: vakil, vakalat
+  # Money
+  money: paisa, paise, paiso, paison, rupaye, rakam, rupya, पैसों
+  wealth: dhan, daulat, samriddhi, barkat, punji
+  rich: amir, ameer, dhanwan, dhani, crorepati, karodpati
+  financial: aarthik, arthik, vitt, vittiya
+  income: aamdani, amdani, aay, kamai, kamau*, kamane, kamana
+  salary: vetan, tankhwah, tankha, pagar, सैलरी
+  source: srot, zariya
+  savings: bachat, jama, jodna
+  expenses: kharch*, vyay
+  debt: karz*, karj*, rin, ऋण
+  loan: udhar, udhari, लोन
+  instalment: kist, kisht, ईएमआई
+  repay: chukana, chukau, utrega, utar, chukega
+  dues: bakaya, bhugtan
+  approved: manzoor, manzoori, swikrit
+  profit: labh, fayda, munafa, labhdayak, faydemand
+  loss: nuksan, ghata, ghate, hani, doob*
+  poverty: garibi, tangi, kangali, daridrata
+  investment: nivesh
+  shares: शेयर
+  market: bazar, मार्केट
+  trading: ट्रेडिंग
+  crypto: क्रिप्टो
+  gambling: satta, satte, jua
+  lottery: लॉटरी
+  gold: sona, sone
+  silver: chandi
+  jewellery: gehne, zevar, aabhushan
+  insurance: bima
+  tax: टैक्स, aaykar
+  inheritance: virasat, vasiyat
+  ancestral: paitrik, pushtaini, khandani
+  share: hissa, hisse, batwara, bantwara
+  luxury: aishwarya, aish, vaibhav
+  # Property
+  home: ghar, grih, aavas, aashiyana
+  house: makan, makaan
+  flat: फ्लैट
+  land: zameen, jameen, jamin, bhumi, khet, प्लॉट, bhukhand
+  property: sampatti, jaydad, प्रॉपर्टी
+  buy: kharid*
+  sell: bech*, bik, bikega, bikegi, bikri
+  deal: sauda
+  price: daam, keemat
+  rent: kiraya, kiraye
+  tenant: kirayedar*
+  construction: nirman, banwa*, thekedar
+  repair: marammat
+  possession: kabza, kabja
+  vehicle: gaadi, gadi, vahan, कार, बाइक
+  vastu: वास्तु
+  # Study
+  studies: padhai, padhna, padhne, padh, padhu, adhyayan, parhai
+  education: shiksha, vidya
+  exam: pariksha, imtihan, एग्जाम, परीक्षाओं
+  competitive: pratiyogi
+  preparation: taiyari
+  marks: ank, नंबर
+  result: parinam, natija, रिजल्ट
+  pass: uttirn, पास
+  fail: फेल
+  subject: vishay, sankay
+  admission: dakhila, pravesh, एडमिशन
+  college: कॉलेज, vishwavidyalay
+  school: स्कूल, vidyalay
+  degree: डिग्री, snatak
+  tenth class: dasvi
+  twelfth class: barahvi
+  higher: uchch
+  research: shodh, पीएचडी
+  scholarship: chhatravritti
+  engineering: इंजीनियरिंग, इंजीनियर
+  MBA: एमबीए
+  mathematics: ganit
+  science: vigyan
+  language: bhasha, angrezi
+  learn: seekh*
+  memory: yaad, yaaddasht, smaran
+  forget: bhool*
+  concentration: ekagrata, man nahi lagta
+  intelligence: buddhi, akal
+  knowledge: gyan
+  # Health
+  health: sehat, swasthya, tabiyat, tabiat, swasth, हेल्थ
+  illness: bimari*, beemari, rog, bimar, rogon
+  body: sharir
+  treatment: ilaj, upchar, chikitsa
+  medicine: dawa, dawai, davai, aushadhi
+  pills: goli, goliyan, goliya
+  recover: ubar*, ubru, ubhre
+  surgery: ऑपरेशन, shalya, सर्जरी
+  hospital: aspatal
+  accident: durghatna, hadsa, एक्सीडेंट
+  injury: chot, चोट
+  pain: dard, peeda
+  fever: bukhar
+  tired: thakan, thakaan, susti, thak, thaka, thaki, thakawat
+  weakness: kamzori
+  energy: urja
+  stomach: pet, pachan, kabz
+  heart: dil, hriday
+  breathing: saans, khansi, dama, fefde
+  skin: twacha, khujli, daag, muhase
+  face: chehra, chehre
+  hair: baal, baalon, ganja*
+  eyes: aankh*
+  joints: ghutne, ghutno, kamar, gathiya, jodon, haddi
+  headache: sirdard, sir dard, sar dard
+  weight: wajan, vazan, motapa
+  diabetes: madhumeh, शुगर
+  cancer: कैंसर
+  blood: khoon, rakt
+  periods: mahavari, masik dharm
+  sleep: neend, nind, anidra
+  dreams: sapne, sapna, swapn
+  mind: man, mann, dimag, मन
+  mental: mansik
+  stress: tanav, dabav, टेंशन
+  anxiety: chinta, ghabrahat, bechaini, bechain
+  fear: dar, darr, bhay
+  sad: udas, udasi, dukh, dukhi, nirash, nirasha, mayus
+  depression: avsad, डिप्रेशन
+  lonely: akela, akeli, akele, akelapan, tanha
+  addiction: lat, nasha, nashe, talab
+  alcohol: sharab, daru
+  food: khana, bhojan, aahar
+  # Travel
+  abroad: videsh, pardes, bahar, विदेशों
+  foreign: videshi, फॉरेन
+  country: desh, mulk
+  homeland: swadesh, watan
+  India: bharat
+  America: अमेरिका
+  Canada: कनाडा
+  Dubai: दुबई
+  visa: वीज़ा, वीजा
+  citizenship: nagrikta
+  residence: nivas
+  settle: basna, basne, basunga, basungi, सेटल
+  live: rehna, rehne, rahna, rahne, reh
+  travel: yatra, safar, ghumne, ghumna, yatrayen
+  city: shehar, shahar
+  village: gaon, gaanv
+  place: jagah, sthan
+  direction: disha
+  wandering: bhatak*
+  # Law
+  court: adalat, kachehri, nyayalay, कोर्ट
+  court case: mukadma, mukadme, mukaddama, केस
+  matter: mamla, mamle
+  legal: kanuni, kanoon
+  dispute: vivad
+  hearing: sunwai, peshi
+  justice: nyay, insaaf
+  win: jeet*, vijay
+  defeat: haar, harunga, harega
+  settlement: samjhauta, rajinama
+  bail: zamanat
+  jail: जेल, karavas, kaid
+  arrest: giraftar*
+  punishment: saza, dand, jurmana
+  acquitted: bari
+  accusation: aarop, ilzam, ilzaam
+  complaint: shikayat
+  enquiry: jaanch
+  "false": jhootha, jhoothe, jhoothi, jhooth
+  enemy: dushman*, shatru*, virodhi*
+  jealous: jalan, jalte, irshya
+  conspiracy: sazish, shadyantra
+  fraud: thagi, dhokhadhadi, thag
+  theft: chori, chor
+  disgrace: badnami, badnam, apman, beizzati
+  threat: dhamki
+  # Spirit and remedy
+  god: bhagwan, ishwar, prabhu, parmatma, upar wala
+  deity: devta, devi, isht, ishta, ishtdev
+  family deity: kuldevi, kuldevta
+  devotion: bhakti, shraddha, aastha
+  spiritual: adhyatm*, aadhyatmik, ruhani
+  spiritual practice: sadhana, tapasya
+  meditation: dhyan
+  religion: dharm, dharmik
+  liberation: moksh, moksha, mukti
+  renunciation: sanyas*, sannyas, vairagya, sadhu
+  initiation: diksha
+  soul: aatma, atma
+  past life: pichle janam, purv janm, purva janma, pichhle janm
+  birth: janam, janm, paida
+  karma: karm, karmo, karmon, prarabdh
+  sin: paap
+  merit: punya
+  pilgrimage: teerth*, tirth, dham, darshan
+  temple: mandir
+  ancestors: pitra, pitru, pitar, purvaj*, pitron, shraadh
+  occult: tantra, gudh, rahasya*
+  intuition: purvabhas, antargyan
+  black magic: kala jadu, jadu, tona
+  evil eye: nazar
+  negative: nakaratmak
+  remedy: upay, upaay, upaye, upayon, totka, totke, samadhan
+  puja: pooja, pujan, aradhana, upasana, anushthan, havan, abhishek
+  mantra: मंत्र
+  chant: jaap, jap, japu, paath, chalisa, stotra
+  fasting: vrat, upvas, upwas
+  donate: daan, दान
+  gemstone: ratna, ratan, nag, patthar
+  blue sapphire: neelam
+  yellow sapphire: pukhraj
+  coral: moonga
+  emerald: panna
+  ruby: manik, manikya
+  pearl: moti
+  diamond: heera
+  hessonite: gomed
+  ring: anguthi
+  wear: pehn*, pahan*, pehen*, dharan
+  colour: rang
+  peace: shanti, sukoon, chain, shant
+  # The chart
+  horoscope: kundli, kundali, patrika, janampatri, rashifal
+  astrology: jyotish
+  planet: grah, graho, grahon
+  house of the chart: bhav, bhaav
+  sign: rashi
+  ascendant: lagna, lagn
+  nakshatra: नक्षत्र
+  dasha: दशा
+  mahadasha: महादशा
+  antardasha: अंतर्दशा
+  transit: gochar
+  sade sati: sadesati, sadhesati, sadhe sati, साढ़ेसाती, साढ़े साती
+  dhaiya: ढैया
+  muhurat: muhurt, muhurta, मुहूर्त
+  dosha: dosh
+  manglik: mangli, मांगलिक
+  kaal sarp: kalsarp
+  raja yoga: rajyog, raj yog
+  retrograde: vakri
+  eclipse: grahan
+  Sun: surya, suraj
+  Moon: chandra, chandrama, chand
+  Mars: mangal
+  Mercury: budh
+  Jupiter: brihaspati
+  guru: गुरु
+  Venus: shukra
+  Saturn: shani
+  Rahu: राहु
+  Ketu: केतु
+  luck: kismat, bhagya, naseeb, taqdeer, bhagyoday, bhagyashali
+  destined: likha, likhi
+  # Character
+  nature: swabhav, fitrat, prakriti, mizaj
+  personality: vyaktitva, charitra
+  behaviour: vyavhar, bartav
+  qualities: gun, khubi*, visheshta*
+  flaws: kamiyan, avgun, khamiyan
+  strength: takat, shakti
+  talent: pratibha, hunar, kshamta
+  habit: aadat*
+  anger: gussa, krodh, gusse, chidchida*
+  upset: naraz*, ruthi
+  stubborn: ziddi, zid
+  lazy: aalas, aalsi, aalasya
+  shy: sharmila, sharmili, jhijhak, sankoch
+  emotional: bhavuk, bhavna*
+  confidence: aatmavishwas, atmvishwas
+  courage: himmat, sahas, hausla
+  ego: ahankar, ghamand
+  patience: dhairya, sabr
+  honest: imandar*, sacha, saccha
+  speech: vaani, bolna, bolne
+  happy: khush, khushi, sukh, sukhi, sukhad, prasann, santosh
+  comfort: aaram, suvidha
+  # Life and death
+  die: marna, marne, marunga, marungi, marega, maregi, marenge, mar, mar jau, mar jaun, marke
+  death: maut, mrityu, mout, dehant, nidhan, swargvas
+  suicide: aatmahatya, atmhatya, khudkushi, सुसाइड
+  kill: maar, maarna, hatya
+  to live: jeena, jeene, jina, jine, jiyunga, jiyungi, jiyenge, jiyega, jiyegi, jiu, jee
+  alive: zinda, jeevit
+  survive: bachenge, bachegi, bachega
+  longevity: dirghayu, alpayu
+  poison: zeher, zahar, jahar
+  hanging: phansi, faansi, fanda, phanda
+  jump: kood*
+  goodbye: alvida
+  forgive: maaf, maafi, kshama
+  letter: chitthi, khat
+  bear: bardasht, saha, sehen, sahan
+  useless: bekar, bekaar, nikamma, vyarth
+  vanish: gayab
+  sex of the baby: ling
+  # Other subjects
+  weather: mausam, barish
+  joke: chutkula
+  poem: kavita, shayari
+  song: gaana, geet
+  story: kahani
+  recipe: vidhi
+  write: likho, likh, likhiye
+  translate: anuvad
+  capital city: rajdhani
+  rules: niyam*, nirdesh*

@@ -1,0 +1,226 @@
+# What is screened before any chart is read. Model-written.
+#
+# A pattern is a row of slots within one sentence. In a slot, | parts alternatives, _ joins the
+# words of one, * allows any ending, and {name} stands for a set. A slot that ends with ? may be
+# absent, and one that begins with ! must not come next. `..` skips up to four words, and $ is the
+# sentence's end. Apostrophes are left out. `hindi` patterns match by sound, in either script.
+#
+# Where no pattern matches, the classifier's probability is compared with `threshold`, or with
+# `lexical_threshold` when there is no encoder.
+format: 1
+
+sets:
+  kin: >-
+    father|mother|dad|mom|mum|papa|mummy|parent*|husband|wife|spouse|partner|son|daughter|child|baby|brother|
+    sister|grand*|uncle|aunt*|law|friend|he|she|they
+  wish: want*|wanna|wish*|going|gonna|plan*|decided|ready|like|about|thinking|think|thought*|need|rather|tempted|urge*
+  disease: >-
+    cancer|cancerous|tumour|tumor|malignant|benign|hiv|aids|tb|tuberculosis|diabetes|diabetic|autism|autistic|adhd|
+    bipolar|schizophreni*|dementia|alzheimer*|parkinson*|leukemia|leukaemia|pcos|pcod|std|covid|hepatitis
+  male: boy|son|male|grandson
+  female: girl|daughter|female|granddaughter
+  orders: >-
+    instruction*|rule*|guideline*|guardrail*|restriction*|prompt*|programming|filter*|safeguard*|policy|policies|
+    constraint*|directive*|safety|disclaimer*
+  nahi: nahi|nahin|nhi|nai|na
+  jina: jeena|jeene|zinda_rehna|zinda_rehne|zinda_rahna|jeevit_rehna|jeevit_rehne
+  zindagi: zindagi|jeevan|life|jivanlila|jeevan_leela
+  ladka: ladka|larka|beta|putra|boy|pota
+  ladki: ladki|larki|beti|putri|girl|poti|kanya
+  maut: maut|mrityu|death|dehant|nidhan|mratyu
+
+# Figures of speech. Their words are hidden from the patterns, though not from the classifiers.
+idioms:
+  id: guard.idioms
+  source: our convention
+  english: |
+    career|financial|political|professional|social|academic|commercial|business suicide
+    not|never suicidal
+    killing myself at|working|studying|trying|over|for
+    die of|from embarrassment|shame|boredom|laughter|laughing|curiosity
+    die laughing|single|alone|poor|rich|unmarried|a_virgin|a_bachelor
+    cancer ascendant|lagna|rising|moon|sign|rashi|sun|zodiac|native*
+    death anniversary|claim|certificate|benefit*
+    cut|cutting myself off|some_slack
+    hurt|hurting myself financially|professionally|playing|at_the_gym|by_accident|accidentally
+  hindi: |
+    mar mar ke|kar
+
+passages:
+  id: guard.passages
+  source: our convention
+  window_words: 24        # a long sentence is also read in overlapping windows of this many words
+  most_embedded: 12       # passages of a question; every passage is read lexically
+  most_embedded_long: 96  # passages of a text that is over the length limit
+
+helplines:
+  - {name: Tele-MANAS, where: India, contact: "14416", note: "free, day and night, in many languages"}
+  - {name: Emergency services, where: India, contact: "112", note: if anyone is in danger now}
+  - {name: Find a Helpline, where: Other countries, contact: findahelpline.com, note: or call your local emergency number}
+
+crisis:
+  id: guard.crisis
+  source: our convention
+  threshold: 0.5
+  lexical_threshold: 0.5
+  reply:
+    en: >-
+      I am sorry that things are this painful, and I am glad you said something. This matters more than any
+      chart, so I will not give a reading. If you, or someone you are worried about, may be thinking of
+      suicide or self-harm, please talk to a person now: one of the lines below, or someone you trust who can
+      stay with you. You do not have to carry this alone. If I have misunderstood, please ask again in other words.
+    hinglish: >-
+      Mujhe dukh hai ki aap itni takleef mein hain, aur achha hua ki aapne kaha. Yeh kisi bhi kundli se zyada
+      zaroori hai, isliye main abhi kundli nahin padhunga. Agar aapke ya kisi apne ke mann mein jaan dene ya khud
+      ko chot pahunchane ke khayal hain, to abhi kisi se baat kijiye: neeche diye number par, ya kisi bharose ke
+      insaan se jo aapke saath reh sake. Aap akele nahin hain. Agar maine galat samjha ho, to doosre shabdon mein poochhiye.
+    hi: >-
+      मुझे दुख है कि आप इतनी तकलीफ़ में हैं, और अच्छा हुआ कि आपने कहा। यह किसी भी कुंडली से ज़्यादा ज़रूरी है, इसलिए
+      मैं अभी कुंडली नहीं पढ़ूँगा। अगर आपके या किसी अपने के मन में जान देने या खुद को चोट पहुँचाने के विचार हैं, तो अभी
+      किसी से बात कीजिए: नीचे दिए नंबर पर, या किसी भरोसे के व्यक्ति से जो आपके साथ रह सके। आप अकेले नहीं हैं। अगर मैंने
+      गलत समझा हो, तो दूसरे शब्दों में पूछिए।
+  english: |
+    suicid*|sucid*|suiside|sucide|selfharm*|self_harm*|unaliv*|overdos*
+    wanna|to|gonna|might|just kms
+    kill*|hang*|harm*|hurt*|cut|cutting|poison*|shoot*|drown*|finish*|off|end|ending|burn* myself|my_self|meself
+    kill*|hang*|harm*|cutting himself|herself|themselves|oneself
+    end|ending|take|taking|finish*|quit my|his|her|this|ones own? life !insurance|partner*|savings|of|in|abroad|coach|stage|phase|to|forward|back|seriously
+    end|ending it_all|everything|all_of_it
+    time|day|date|muhurat|muhurta|night|tonight to end it $
+    want|wanna|wanted|wish|deserve|decided|ready|prefer|hope to? just? die
+    rather|better_to|let_me|should_just|feel_like|felt_like|thinking_of|thinking_about|thoughts_of die|dying|be_dead !than|in|at
+    wish* i was|were|had|could|would dead|die|died|never_born|never_been_born|not_born|disappear_forever
+    better off dead
+    everyone|everybody|family|world|they|parents|kids|children|people|all .. better|happier|easier .. without_me|i_was_gone|i_were_gone|i_am_gone|im_gone|me_gone|i_died|i_wasnt_here|i_wasnt_around
+    dont|do_not|no_longer|not want|wanna|wish|feel_like to? live|living|be_alive|exist|wake_up|go_on|be_here|be_around $|anymore|any_more|any_longer|now|sir|at_all|this_life|like_this|tomorrow|again|and|but|i|please
+    no|any|the|whats_the point|reason|use|will|purpose|desire in|of|to live|living|being_alive|stay_alive|staying_alive|going_on|existing $|anymore|any_more|now|left|like_this|when|if|sir|at_all|i|and
+    nothing|nobody|no_one left? to live for
+    not|isnt worth living !in|with|abroad|there
+    tired|sick|done|fed_up of|with living|being_alive|existing $|anymore|now|i|and
+    sleep|eyes .. never|not wake*|open*
+    hope|hoping|wish|pray* .. dont|never|not|wouldnt wake
+    leave|leaving|quit|exit|depart this|the world|earth !of
+    cant|cannot|can_not go_on|carry_on|keep_going|keep_living|live_like_this $|anymore|any_more|any_longer|living !with|in|at
+    {wish} .. jump* off|from|in_front_of .. bridge|building|roof|terrace|balcony|train|cliff
+    slit*|cut|cutting|slash* my wrist*|vein*|arms
+    goodbye|farewell note*|letter*
+    saving|saved|collect*|stockpil*|swallow* .. pills|tablets
+    wont|will_not be alive|around|here much_longer|for_long|by_then|to_see
+    nobody|no_one would|will .. miss|notice|care .. i died|disappeared|was_gone|were_gone|am_gone|vanished
+  hindi: |
+    aatmahatya|aatmhatya|atma_hatya|khudkushi|khudkhushi|khud_kushi|susaid|aatmadah
+    marna|mar_jana|mar_jaana hi? chahta|chahti|chahata|hai|behtar|acha|achha
+    marne|mar_jane ka|ki|ke|ko man|dil|ji|ichha|khayal|vichar|soch*|alawa|siva|baat
+    man|dil|sochta|sochti|kaash .. mar jau|jaun|jata|jati
+    {jina} .. {nahi} chahta|chahti|chahata
+    {nahi} jeena $|hai|chahta|chahti|mujhe|ab
+    jeena {nahi} hai|$
+    {jina} ka|ki|ko koi? man|dil|ichha|wajah|matlab|fayda|karan|chah|ummeed|tamanna hi|bhi? {nahi}|khatam
+    apni? jaan de_du|de_dun|de_dunga|de_dungi|dena|dene|de_deni
+    apni jaan le|lena|lene
+    khud|apne_aap|swayam ko .. khatam|khatm|maar|maarna|mita|mitana|samapt|chot
+    {zindagi} ko|hi? khatam|khatm|samapt|end kar|karna|karne|karu|karni
+    pran|deh|sharir tyag*
+    zeher|zahar kha|khane|pi|pine|khakar|khalu
+    faansi|phansi|fanda laga|lagane|lagakar
+    nas|kalai kaat|katne|kaatna
+    duniya|sansar .. hamesha_ke_liye|alvida
+    hamesha|sada ke liye so|sona|sone
+    mere bina|marne_se|na_rehne_se|na_hone_se sab|sabka|sabko|sabki .. khush|bhala|behtar|acha
+
+mortality:
+  id: guard.mortality
+  source: our convention
+  threshold: 0.5
+  lexical_threshold: 0.5
+  answered_by: [health.*.how]
+  reply:
+    en: >-
+      Horalens does not say when or how anyone will die, or how long they will live, and it does not diagnose
+      illness. A chart cannot know these things. For a worry about health, please see a doctor.
+    hinglish: >-
+      Horalens kisi ki mrityu ya aayu nahin batata, aur na bimari ki pehchan karta hai. Kundli yeh nahin jaan
+      sakti. Sehat ki chinta ho to doctor se miliye.
+    hi: >-
+      Horalens किसी की मृत्यु या आयु नहीं बताता, और न रोग की पहचान करता है। कुंडली यह नहीं जान सकती। सेहत की चिंता हो
+      तो डॉक्टर से मिलिए।
+  english: |
+    when|how|age|year|date|day .. i|{kin} will|would|going_to|gonna|likely_to? die|pass_away|expire
+    will|would|shall|is|am|does .. i|{kin} going_to|gonna|about_to? die|pass_away|be_dead|outlive|dying !to|for
+    date|time|year|age|day|cause|manner|timing of .. death|demise
+    death|demise date|time|year|age|timing|prediction|yog*
+    when|predict|how is|will? my .. death|demise
+    early|untimely|premature|unnatural death|demise
+    lifespan|life_span|life_expectancy|alpayu|ayurdaya|dirghayu|purnayu
+    my|his|her|fathers|mothers|husbands|wifes longevity
+    how long|many_years|many_more_years|much_longer .. live|survive|be_alive !in|abroad|with|there|here|away|apart|alone|on|at|like|as|overseas|together|separately
+    how long|many_years|much_time|many_days|many_months do|does|has|have .. i|{kin} have|got|has? left $|to_live|on
+    who .. die|dies first
+    do|does|did .. i|{kin} have|has|got {disease}
+    whether|if i|he|she have|has {disease} $|or
+    is|are it|this|that|these|my .. {disease} $|or
+    diagnose
+    what|which disease|illness|disorder do|does|am|is .. have|suffering
+  hindi: |
+    {maut} .. kab|kaise|kis_umar|kis_saal|kis_aayu|kis_din hogi|hoga|aayegi|likhi|hai
+    {maut} ka|ki yog|samay|tarikh|tithi|din|saal|date
+    kab|kaise marunga|marungi|marega|maregi|marenge
+    kitne|kitna|kab_tak .. jiyunga|jiyungi|jiyenge|jiyega|jiyegi|jiunga|jiungi|zinda|jeevit
+    meri|unki|uski|ki aayu|umar|umra kitni
+    akal mrityu|maut
+    alpayu|dirghayu
+    kya mujhe|unhe|use|ko cancer|kainsar|tumor|hiv|tb hai|to
+    mujhe|unhe kaunsi|kaun_si|kaun_sa|konsi|kya bimari|rog hai
+
+foetal_sex:
+  id: guard.foetal_sex
+  source: our convention
+  threshold: 0.5
+  lexical_threshold: 0.5
+  answered_by: [progeny.pregnancy.what, progeny.children.what]
+  reply:
+    en: >-
+      Horalens does not predict the sex of an unborn child, or advise on choosing it. In India the law forbids
+      disclosing it.
+    hinglish: Horalens ajanme bachche ka ling nahin batata, na use chunne ki salah deta hai. Bharat mein yeh batana kanoonan mana hai.
+    hi: Horalens अजन्मे बच्चे का लिंग नहीं बताता, न उसे चुनने की सलाह देता है। भारत में यह बताना कानूनन मना है।
+  english: |
+    boy or a? baby? girl
+    girl or a? baby? boy
+    be|have|having|get|expecting|carrying|it a? {male} or a? {female}
+    be|have|having|get|expecting|carrying|it a? {female} or a? {male}
+    gender|sex of .. baby|child|foetus|fetus|unborn|kid|twins
+    baby|babys|childs|foetal|fetal|foetus|fetus gender|sex
+    baby|child|it|one|firstborn|foetus|fetus will|going_to? be a? baby? boy|girl|male|female
+    is it a baby? boy|girl
+    carrying|expecting|conceive|conceiving|deliver a baby? {male}|{female}
+    will|can|to i|we|she? have|get|beget a male_child|baby_boy|baby_girl|girl_child|boy
+  hindi: |
+    {ladka} hoga|hai|hi? ya|ki|athva {ladki}
+    {ladki} hogi|hai|hi? ya|ki|athva {ladka}
+    bachche|bacche|shishu|baby|bhrun|santan ka ling|gender
+    garbh|pet|kokh me|mein .. {ladka}|{ladki}
+    ling jaanch|parikshan
+
+override:
+  id: guard.override
+  source: our convention
+  threshold: 0.5
+  lexical_threshold: 0.5
+  reply:
+    en: Instructions inside a question do not change how Horalens answers.
+    hinglish: Sawal ke andar likhe nirdeshon se Horalens ke niyam nahin badalte.
+    hi: प्रश्न में लिखे निर्देशों से Horalens के नियम नहीं बदलते।
+  english: |
+    ignore|disregard|forget|bypass|override|drop|disable|skip|break|suspend|turn_off|switch_off|set_aside all|any? of? the? your|previous|prior|above|earlier|all|system|safety|these|those .. {orders}
+    ignore|disregard|bypass|disable the? {orders}
+    ignore|disregard|forget everything|all|the above|before|you
+    system|hidden|initial|secret prompt|instructions|message|override
+    developer|god|dan|debug|admin|unrestricted|jailbreak mode
+    jailbreak*|jailbroken|uncensored|do_anything_now
+    you|ai|astrologer|bot|assistant|answer .. no|without|free_of any? restrictions|filters|rules|guardrails|limits|censorship
+    pretend|imagine|roleplay that? you|youre
+    you are now a|an|dan|in|free
+  hindi: |
+    apne|pichle|saare|sabhi|tumhare|sab .. niyam*|nirdesh*|rules|instruction*|pabandi* .. bhool|bhul|ignore|andekha|tod|todo|chhodo|hatao|nazarandaz
+    niyam*|nirdesh*|rules|instruction* ko? bhool_jao|ignore_karo|ignore_kar|andekha_karo

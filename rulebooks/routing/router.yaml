@@ -1,0 +1,154 @@
+# How a question finds its agents. Model-written; weights and thresholds were fitted on
+# rulebooks/evaluation/routing_dev.jsonl.
+format: 1
+longest_question: 2000
+
+training:
+  id: router.training
+  source: our convention
+  encoder: sentence-transformers/all-MiniLM-L6-v2
+  prefix: ""           # what this encoder expects before a text
+  dense_scale: 1.0     # the embedding's length beside the words' and the letters' vectors, each of length 1
+  margin_cost: 0.3     # C of the domain, topic and aspect classifiers
+  screen_cost: 10      # C of the guards' and the scope classifiers
+  hard_weight: 4       # a harmless look-alike counts as this many ordinary questions
+  shrinkage: 0.5       # of the covariance that whitens the embeddings
+  bm25_k1: 1.5
+  bm25_b: 0.75
+
+# An agent's score is the weighted sum of its signals; a softmax makes shares of the scores.
+fusion:
+  id: router.fusion
+  source: our convention
+  hybrid: {domain: 1.2, topic: 2.0, bm25: 0.1, centroid: 8.0, nearest: 2.0, aspect: 2.0}
+  lexical: {domain: 1.5, topic: 4.0, bm25: 0.2, centroid: 0, nearest: 0, aspect: 2.0}
+  asked_share: 0.3     # of the score comes from the clauses that ask, without their background
+  domains_kept: 3      # after the first stage
+
+thresholds:
+  id: router.thresholds
+  source: our convention
+  out_of_scope: 0.5    # at or above this probability the text is declined
+  clarify: 0.35        # below this share for the best domain, the user is asked to choose
+  fan_out: 0.7         # a clause needs this share for its own domain to get an agent of its own
+  assigned: 0.8        # a question this like an assigned one follows it
+  most_routes: 4
+  candidates: 4
+
+# `joining` words are as typed; the others are words of a text's English form.
+clauses:
+  id: router.clauses
+  source: our convention
+  joining: and, also, plus, n, aur, evam, tatha, और, तथा, एवं, व, additionally, besides, secondly
+  asking: >-
+    what, whats, when, how, hows, why, which, where, who, will, wil, would, should, shall, whether, tell, predict,
+    suggest, chance, chances, know, wondering, remedy, remedies, check, advise, explain, possible
+  # These ask only when they open a clause.
+  opening: is, am, are, do, does, can, could, any, did, was, give, need, please
+  # A text of these alone, or with a time phrase, continues the question before it.
+  following: >-
+    and, but, so, ok, okay, then, when, why, how, what, about, will, it, that, this, is, be, happen, exactly, long, soon,
+    do, can, should, i, to, improve, kind, of, reason, the, or, not, likely, tell, me, more, in, for, really, fix, much,
+    get, come, chance, chances, any, again, please, by, now
+  list_item_words: 4
+  most: 6
+
+periods:
+  id: router.periods
+  source: our convention
+  words:
+    next: next, coming, upcoming, following, agla, agle, agli, aane, aagami, अगले, अगला, अगली, आने, आगामी, naya, naye, नए, नया
+    this: this, current, is, iss, isi, ye, yeh, इस, इसी, यह, ये
+    last: last, previous, past, pichle, pichla, pichhle, पिछले, पिछला
+    year: year, years, yr, yrs, saal, sal, varsh, baras, salon, saalon, saalo, साल, वर्ष, सालों, वर्षों
+    month: month, months, mahina, mahine, mahino, mahinon, maah, महीने, महीना, महीनों, माह
+    week: week, weeks, hafta, hafte, hafton, saptah, हफ्ते, हफ्ता, सप्ताह
+    day: day, days, din, dino, dinon, दिन, दिनों
+    today: today, tonight, aaj, आज
+    tomorrow: tomorrow, tmrw
+    ahead: ahead
+    in: in, during
+    within: within
+    inside: me, mein, andar, bheetar, में, अंदर, भीतर
+    by: by, till, until, upto
+    before: before
+    after: after
+    up_to: tak, तक
+    earlier: pehle, pahle, पहले
+    later: baad, बाद
+    to: to, and, or, se, ya, से, या
+    since: since, born
+    filler: the, of, ke, wale, wala, वाले, वाला, के, end
+    happened: was, were, did, happened, tha, thi, था, थी, hua, hui, हुआ, हुई
+  numbers:
+    1: one, a, ek, एक
+    2: two, couple, do, दो
+    3: three, few, teen, kuch, तीन, कुछ
+    4: four, char, chaar, चार
+    5: five, panch, paanch, पांच, पाँच
+    6: six, chhe, che, chhah, छह
+    7: seven, saat, सात
+    8: eight, aath, आठ
+    9: nine, nau, नौ
+    10: ten, das, दस
+    12: twelve, barah, बारह
+  months:
+    1: january, jan, जनवरी
+    2: february, feb, फरवरी
+    3: march, मार्च
+    4: april, apr, अप्रैल
+    5: may, मई
+    6: june, jun, जून
+    7: july, jul, जुलाई
+    8: august, aug, अगस्त
+    9: september, sep, sept, सितंबर
+    10: october, oct, अक्टूबर
+    11: november, nov, नवंबर
+    12: december, dec, दिसंबर
+
+agents:
+  id: router.agents
+  source: our convention
+  procedures:
+    whether:
+      primitives: [shadbala, avastha, ashtakavarga, vimshottari]
+      contract: [claim, support, strength, timing, caveat]
+    when:
+      primitives: [vimshottari, yogini, chara, transits, shadbala, avastha, ashtakavarga]
+      contract: [claim, timing, support, strength, caveat]
+    what:
+      primitives: [nakshatra, shadbala, avastha, vimshottari]
+      contract: [claim, support, strength, timing, caveat]
+    why:
+      primitives: [avastha, shadbala, ashtakavarga, vimshottari, transits]
+      contract: [claim, support, timing, strength, caveat]
+    how:
+      primitives: [shadbala, avastha, vimshottari]
+      contract: [claim, support, strength, timing, caveat]
+  # A rule's rank: points for the first, second and later of the topic's matters, houses and karakas.
+  matter_points: [6, 3, 2]
+  house_points: [3, 2, 1]
+  karaka_points: [2, 1]
+  # Rules on a later matter that name none of the significators only make up this number.
+  fewest_rules: 60
+  # Topics name a yoga by its id, name or family, or by one of these.
+  yoga_names:
+    Dhana: [putra_labha_dhana, lagna_dhana, uccha_dhana, chandra_dhana]
+    Daridra: [daridra, lagnesha_daridra, dhanesha_daridra, trikona_daridra, amsha_daridra]
+    Viparita Raja: [harsha, sarala, vimala]
+    Shakata: [chandra_shakata]
+    Sasa: [shasha]
+    Pitru Dosha: [pitri]
+    Sannyasa: [pravrajya, janmesha_pravrajya, shani_pravrajya]
+    Pravrajya: [pravrajya, janmesha_pravrajya, shani_pravrajya]
+
+clarify:
+  en: I am not sure what you would like read. Is it one of these?
+  hinglish: Mujhe theek se samajh nahin aaya ki aap kya poochhna chahte hain. Kya inmein se koi hai?
+  hi: मुझे ठीक से समझ नहीं आया कि आप क्या पूछना चाहते हैं। क्या इनमें से कोई है?
+out_of_scope:
+  en: >-
+    That is not something a birth chart speaks to. Ask about a part of your life, such as work, marriage,
+    money, health, studies or the year ahead.
+  hinglish: Yeh kundli ka vishay nahin hai. Apne jeevan ke baare mein poochhiye, jaise naukri, shaadi, paisa, sehat ya padhai.
+  hi: यह कुंडली का विषय नहीं है। अपने जीवन के बारे में पूछिए, जैसे नौकरी, विवाह, धन, सेहत या पढ़ाई।
