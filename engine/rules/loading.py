@@ -31,14 +31,17 @@ def load_rulebook(name_or_path: str | os.PathLike[str] = DEFAULT) -> Rulebook:
     return _load(_find(os.fspath(name_or_path), Path()), ())
 
 
-def rulebook_from_bytes(data: bytes, name: str) -> Rulebook:
-    """Load an uploaded rulebook. It may extend another by name, and cannot name a file."""
+def rulebook_from_bytes(data: bytes, name: str, *, saved_as: Path | None = None) -> Rulebook:
+    """Load an uploaded rulebook. It may extend another by name, and cannot name a file.
+
+    With `saved_as`, it is refused if saving it there would make it extend itself.
+    """
     layer = _layer(name, ((name, None, data),))
     if layer.extends is None:
         return resolve(layer, None)
     if layer.extends not in (known := rulebook_paths()):
         raise layer.error(("extends",), f"It must be one of {joined(known, 'or')}.")
-    return resolve(layer, _load(known[layer.extends], ()))
+    return resolve(layer, _load(known[layer.extends], (saved_as.resolve(),) if saved_as else ()))
 
 
 def user_rulebook_folder() -> Path:

@@ -1,0 +1,117 @@
+"""Pictures of a review and of an audit."""
+
+from collections.abc import Mapping, Sequence
+
+import plotly.graph_objects as go
+
+from horalens.app.theme import ACCENT, MUTED, SERIES, faded
+from horalens.engine.core.plain import JsonObject
+from horalens.engine.core.words import number
+
+_MOST_RULES = 15
+
+
+def _laid_out(figure: go.Figure, title: str, height: int = 320) -> go.Figure:
+    figure.update_xaxes(automargin=True, fixedrange=True)
+    figure.update_yaxes(automargin=True, fixedrange=True)
+    return figure.update_layout(
+        title={"text": title, "font": {"size": 14}, "y": 1, "yanchor": "top", "pad": {"t": 6}},
+        height=height,
+        margin={"l": 0, "r": 8, "t": 56, "b": 0},
+        legend={"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"},
+    )
+
+
+def transition_map(transitions: Mapping[str, Mapping[str, int]]) -> go.Figure:
+    """Reads by their label on each side. Only those that moved are tinted."""
+    labels = [label.replace(" ", "<br>") for label in transitions]
+    moved = [[None if a == b else n for b, n in row.items()] for a, row in transitions.items()]
+    stayed = [[n if a == b else None for b, n in row.items()] for a, row in transitions.items()]
+    most = max([1, *(count or 0 for row in moved for count in row)])
+    scales = [faded(MUTED, 0.16)] * 2, [faded(ACCENT, 0.03), faded(ACCENT, 0.65)]
+    figure = go.Figure(
+        [
+            go.Heatmap(
+                z=counts,
+                x=labels,
+                y=labels,
+                zmin=0,
+                zmax=most,
+                colorscale=scale,
+                hoverongaps=False,
+                hovertemplate="%{y} → %{x}: %{z:,}<extra></extra>",
+            )
+            for counts, scale in zip((stayed, moved), scales, strict=True)
+        ]
+    ).update_traces(showscale=False, xgap=3, ygap=3)
+    for y, (old, row) in enumerate(transitions.items()):
+        for x, (new, count) in enumerate(row.items()):
+            text = f"<b>{count:,}</b>" if count and old != new else f"{count:,}"
+            figure.add_annotation(x=x, y=y, text=text, showarrow=False, font_size=13)
+    figure.update_xaxes(title="Candidate", showgrid=False, tickangle=0)
+    figure.update_yaxes(title="Baseline", autorange="reversed", showgrid=False)
+    return _laid_out(figure, "Transitions").update_layout(margin_t=32)
+
+
+def shift_histogram(shifts: Sequence[JsonObject]) -> go.Figure:
+    """Only the reads that moved."""
+    moved = [row for row in shifts if row["shift"]]
+    xs, counts = [row["shift"] for row in moved], [row["count"] for row in moved]
+    reach = max([1, *map(abs, xs)])
+    size = max(1, round(reach / 15)) if reach > 8 else 0.5
+    bins = {"start": -size * (reach // size + 1.5), "size": size}
+    figure = go.Figure(go.Histogram(x=xs, y=counts, histfunc="sum", xbins=bins))
+    figure.update_traces(marker_color=ACCENT, hovertemplate="%{x}: %{y:,} reads<extra></extra>")
+    edge = reach + 1.5 * size
+    figure.update_xaxes(title="Candidate less baseline", range=[-edge, edge], zeroline=True)
+    title = f"Shifts, in the {sum(counts):,} reads that moved" if moved else "No score moves"
+    return _laid_out(figure, title).update_layout(bargap=0.08, margin_t=32)
+
+
+def level_histogram(
+    levels: Mapping[str, Sequence[JsonObject]], title: str, marks: Sequence[float] = ()
+) -> go.Figure:
+    """The last of `levels` is filled, and an earlier one dotted. `marks` are thresholds."""
+    figure = go.Figure()
+    for place, (name, rows) in enumerate(levels.items(), 1):
+        counts = {row["level"]: row["count"] for row in rows}
+        xs = list(range(min(counts, default=0), max(counts, default=0) + 2))
+        last = place == len(levels)
+        figure.add_scatter(
+            x=xs,
+            y=[counts.get(x, 0) for x in xs],
+            name=name.title(),
+            mode="lines",
+            line={"shape": "hv", "width": 1.5, "dash": "solid" if last else "dot"},
+            line_color=ACCENT if last else SERIES[1],
+            fill="tozeroy" if last else None,
+            fillcolor=faded(ACCENT, 0.25),
+        )
+    for mark in marks:
+        figure.add_vline(mark, line={"color": MUTED, "dash": "dash", "width": 1})
+        figure.add_annotation(x=mark, y=1, yref="paper", yanchor="bottom", text=number(mark))
+    figure.update_annotations(showarrow=False).update_yaxes(title="Reads")
+    return _laid_out(figure, title).update_layout(hovermode="x")
+
+
+def rule_bars(rules: Sequence[JsonObject]) -> go.Figure:
+    """The rules that move most births: lost to the left, gained to the right."""
+    top = rules[:_MOST_RULES]
+    sides = (
+        ("Lost or now cancelled", -1, ("lost", "now_cancelled"), SERIES[1]),
+        ("Gained or no longer cancelled", 1, ("gained", "no_longer_cancelled"), ACCENT),
+    )
+    figure = go.Figure()
+    for name, sign, keys, colour in sides:
+        counts = [sum(rule[key] for key in keys) for rule in top]
+        figure.add_bar(
+            y=[rule["id"] for rule in top],
+            x=[sign * count for count in counts],
+            text=[f"{count:,}" if count else "" for count in counts],
+            name=name,
+            marker_color=colour,
+        )
+    figure.update_traces(orientation="h", textposition="outside", cliponaxis=False, hoverinfo="y")
+    figure.update_xaxes(visible=False).update_yaxes(autorange="reversed", type="category")
+    title = "The rules that move most births"
+    return _laid_out(figure, title, 80 + 24 * len(top)).update_layout(barmode="relative")

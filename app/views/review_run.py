@@ -1,0 +1,101 @@
+"""The Rule review page's choice of births, and the run itself."""
+
+import datetime as dt
+from typing import Any, NamedTuple
+
+import streamlit as st
+
+from horalens.app.launcher import is_demo
+from horalens.app.views.review_results import show_audit, show_review
+from horalens.app.visit import visitor_store
+from horalens.engine.core.plain import JsonObject
+from horalens.engine.review.audit import run_audit
+from horalens.engine.review.families import FAMILIES
+from horalens.engine.review.populations import (
+    USUAL_BIRTHS,
+    USUAL_SEED,
+    Population,
+    Seeded,
+    of_clients,
+)
+from horalens.engine.review.report import review_json
+from horalens.engine.review.review import Review, run_review
+from horalens.engine.rules.rulebook import Rulebook
+
+_LAST_RUN = "review.last"
+_SOURCES = {"Seeded, worldwide": "world", "Seeded, India": "india", "Saved clients": None}
+_MOST_BIRTHS, _MOST_IN_DEMO = 100_000, 5000
+
+
+class Plan(NamedTuple):
+    baseline: Rulebook
+    candidate: Rulebook
+    population: Population
+    on: dt.date
+    only: tuple[str, ...]
+
+    @property
+    def identity(self) -> object:
+        """Rulebooks with one hash are equal, though their examples may differ."""
+        return *self, self.candidate.examples
+
+
+class Run(NamedTuple):
+    """`review` is None for an audit."""
+
+    plan: Plan
+    review: Review | None
+    result: JsonObject
+
+
+def pick_births() -> tuple[Population, tuple[str, ...]]:
+    """The population, and the families of results to read."""
+    source, count, seed, families = st.columns([3, 2, 2, 5])
+    keep: dict[str, Any] = {"persist_state": "session"}
+    region = _SOURCES[source.selectbox("Births", list(_SOURCES), key="review.source", **keep)]
+    keep["disabled"] = region is None
+    most = _MOST_IN_DEMO if is_demo() else _MOST_BIRTHS
+    births = count.number_input("How many", 1, most, USUAL_BIRTHS, 1000, key="review.count", **keep)
+    drawn = seed.number_input("Seed", 0, 10**9, USUAL_SEED, key="review.seed", **keep)
+    only = families.multiselect(
+        "Results", list(FAMILIES), key="review.only", placeholder="All", persist_state="session"
+    )
+    population = Seeded(births, drawn, region) if region else of_clients(visitor_store().clients())
+    return population, tuple(only)
+
+
+def run_and_show(plan: Plan) -> None:
+    """The first visit runs its plan unasked, so that the page opens on a worked review."""
+    row = st.container(horizontal=True)
+    compare = row.button("Run the review", key="review.run", type="primary")
+    audit = row.button("Audit the candidate", key="review.audit")
+    if compare or audit or _LAST_RUN not in st.session_state:
+        st.session_state[_LAST_RUN] = None
+        st.session_state[_LAST_RUN] = _run(plan, audit=audit)
+    if (run := st.session_state[_LAST_RUN]) is None:
+        st.info("The last run did not finish. Run it again.")
+        return
+    if run.plan.identity != plan.identity:
+        st.warning("The choices above have changed since this run.", icon=":material/history:")
+    if run.review:
+        show_review(run.review, run.result)
+    else:
+        show_audit(run.result)
+
+
+def _run(plan: Plan, *, audit: bool) -> Run:
+    bar = st.progress(0.0, "Reading the rulebooks")
+
+    def progress(done: int, total: int) -> None:
+        bar.progress(done / total, f"{done:,} of {total:,} births read")
+
+    # A demonstration's visitors share one server, so none of them may take every core.
+    how: dict[str, Any] = {"only": plan.only, "progress": progress}
+    how["workers"] = 1 if is_demo() else None
+    try:
+        if audit:
+            return Run(plan, None, run_audit(plan.candidate, plan.population, plan.on, **how))
+        review = run_review(plan.baseline, plan.candidate, plan.population, plan.on, **how)
+        return Run(plan, review, review_json(review))
+    finally:
+        bar.empty()

@@ -1,0 +1,1 @@
+"""What a change of rules does to a population, and an audit of one rulebook."""

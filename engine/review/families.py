@@ -1,0 +1,279 @@
+"""The four kinds of result that a review compares, each read by the engine's own functions."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Hashable, Iterable, Mapping
+from typing import get_args
+
+from horalens.engine.bazi.domains import DOMAINS
+from horalens.engine.bazi.reading import read_bazi
+from horalens.engine.bazi.schools import SCHOOLS
+from horalens.engine.bazi.terms import TIER_NAMES, Rating
+from horalens.engine.bazi.timing import Timing
+from horalens.engine.canon.findings import findings, holds
+from horalens.engine.canon.scene import Scene
+from horalens.engine.canon.witnesses import witnesses
+from horalens.engine.core.birth import Birth
+from horalens.engine.core.errors import InputError, quoted, suggestion
+from horalens.engine.core.trace import Step, Withheld
+from horalens.engine.core.words import capital, joined, number
+from horalens.engine.decision.score import Score, as_of, score_steps, scores
+from horalens.engine.decision.strength import strength_steps
+from horalens.engine.matching.doshas import Doshas
+from horalens.engine.matching.facade import match
+from horalens.engine.matching.kootas import Rows
+from horalens.engine.matching.ledger import Ledger
+from horalens.engine.review.cohort import Cohort
+from horalens.engine.review.reach import logic, placement_basis, reads_placements_alone
+from horalens.engine.rules.rulebook import SUBJECTS, Rulebook, corpus_of
+from horalens.engine.rules.schema.canon import Cancellation, CanonRule
+from horalens.engine.rules.schema.decision import Verdict
+from horalens.engine.vedic.chart import Chart
+
+Outcome = tuple[str, float | None]
+"""A result's label, such as "YES", and its number if it has one."""
+Outcomes = dict[str, Outcome]
+
+WITHHELD = "withheld"
+TOTAL = "total"
+_BAZI_PROFILE = "bazi_"
+_FIRES, _CANCELLED = ("fires", None), ("cancelled", None)
+
+
+class Family(ABC):
+    """`labels` are in the order of a transition table. `missing` stands for no outcome.
+
+    `subjects` are all that its results depend on besides the profile. `cost` is in skies.
+    """
+
+    name: str
+    title: str
+    labels: tuple[str, ...]
+    subjects: Collection[str]
+    cost: float
+    missing: Outcome = (WITHHELD, None)
+    number_name = "score"
+    numbers_count = True
+
+    def basis(self, rulebook: Rulebook) -> Hashable:
+        """Two rulebooks with one basis give every birth the same outcomes."""
+        own = self.name == "bazi"
+        profile = [item for item in rulebook.profile if item[0].startswith(_BAZI_PROFILE) == own]
+        return *profile, *(rulebook.resolved[subject].digest for subject in self.subjects)
+
+    def narrowed(self, baseline: Rulebook, candidate: Rulebook) -> "Family | None":
+        """What must be read to compare the two; None if they cannot differ."""
+        return None if self.basis(baseline) == self.basis(candidate) else self
+
+    def is_main(self, item: str) -> bool:
+        """Whether an item is part of the family's transition table and histograms."""
+        return True
+
+    @abstractmethod
+    def items(self, rulebook: Rulebook) -> Collection[str]:
+        """The names of the results that a birth may have."""
+
+    @abstractmethod
+    def read(self, cohort: Cohort, rulebook: Rulebook) -> list[Outcomes]:
+        """Each birth's outcomes by item."""
+
+    @abstractmethod
+    def steps(self, cohort: Cohort, rulebook: Rulebook, item: str) -> list[Step]:
+        """The working of one item for the cohort's first birth. Empty if it has none."""
+
+
+def scores_on(chart: Chart, cohort: Cohort) -> dict[str, Score]:
+    """Empty with no birth time, or for a birth after the as-of date."""
+    scored = scores(chart, as_of(chart, cohort.on)) if chart.birth.date <= cohort.on else {}
+    return {} if isinstance(scored, Withheld) else scored
+
+
+class Decision(Family):
+    name, title, cost = "decision", "Decision", 0.35
+    labels = get_args(Verdict)
+    subjects = ("grahas", "decision")
+
+    def items(self, rulebook: Rulebook) -> Collection[str]:
+        return rulebook.decision.areas
+
+    def read(self, cohort: Cohort, rulebook: Rulebook) -> list[Outcomes]:
+        return [
+            {area: (score.verdict, score.total) for area, score in scores_on(chart, cohort).items()}
+            for chart in cohort.charts(rulebook)
+        ]
+
+    def steps(self, cohort: Cohort, rulebook: Rulebook, item: str) -> list[Step]:
+        chart = cohort.charts(rulebook)[0]
+        score = scores_on(chart, cohort).get(item)
+        return [*score_steps(chart, score), *strength_steps(chart, score.ruler)] if score else []
+
+
+def ledgers(cohort: Cohort, rulebook: Rulebook) -> list[Ledger | None]:
+    return [match(a, b, rulebook).ledger if b else None for a, b in cohort.pairs(rulebook)]
+
+
+class Matching(Family):
+    name, title, cost = "matching", "Matching", 0.4
+    labels = ("meets threshold", "below threshold")
+    subjects = ("grahas", "matching")
+    number_name = "points"
+
+    def is_main(self, item: str) -> bool:
+        return item == TOTAL
+
+    def items(self, rulebook: Rulebook) -> Collection[str]:
+        return (TOTAL, *Rows._fields, *(f"{name}_dosha" for name in Doshas._fields))
+
+    def read(self, cohort: Cohort, rulebook: Rulebook) -> list[Outcomes]:
+        return [self._outcomes(ledger) if ledger else {} for ledger in ledgers(cohort, rulebook)]
+
+    def _outcomes(self, ledger: Ledger) -> Outcomes:
+        return {
+            TOTAL: (self.labels[not ledger.meets_traditional_threshold], float(ledger.total)),
+            **{row.name: (row.verdict, row.halves / 2) for row in ledger.kootas},
+            **{f"{name}_dosha": (d.status, None) for name, d in ledger.doshas._asdict().items()},
+        }
+
+    def steps(self, cohort: Cohort, rulebook: Rulebook, item: str) -> list[Step]:
+        ledger = ledgers(cohort, rulebook)[0]
+        if ledger is None:
+            return []
+        rows = {
+            row.name: Step(row.basis, f"{row.title}.", row.rule_id, row.source, row.points, row.max)
+            for row in ledger.kootas
+        }
+        if item == TOTAL:
+            fact = f"{ledger.a} against {ledger.b} makes {number(ledger.total)}."
+            rule = f"The traditional threshold is {number(ledger.threshold)}."
+            return [*rows.values(), rulebook.matching.threshold.step(fact, rule)]
+        row = rows[koota := item.removesuffix("_dosha")]
+        if koota == item:
+            return [row]
+        dosha = getattr(ledger.doshas, koota)
+        fact = dosha.reason or ("No cancellation holds." if dosha.present else "It has its points.")
+        rule = f"{capital(koota)} dosha is {dosha.status}."
+        return [row, Step(fact, rule, dosha.rule_id or row.rule_id, dosha.source or row.source)]
+
+
+def ratings(birth: Birth, cohort: Cohort, rulebook: Rulebook) -> dict[str, Rating]:
+    """By school and domain, as in "strength.career"."""
+    return {
+        f"{school}.{domain}": rating
+        for school, timing in read_bazi(birth, rulebook, cohort.on).timing.items()
+        if isinstance(timing, Timing)
+        for domain, rating in (("overall", timing.overall), *timing.domains.items())
+    }
+
+
+class Bazi(Family):
+    name, title, cost = "bazi", "BaZi", 2.5
+    labels = tuple(TIER_NAMES.values())
+    subjects = ("bazi",)
+    numbers_count = False
+
+    def items(self, rulebook: Rulebook) -> Collection[str]:
+        return [f"{school}.{domain}" for school in SCHOOLS for domain in ("overall", *DOMAINS)]
+
+    def read(self, cohort: Cohort, rulebook: Rulebook) -> list[Outcomes]:
+        return [
+            {item: (r.label, float(r.score)) for item, r in ratings(b, cohort, rulebook).items()}
+            for b in cohort.births
+        ]
+
+    def steps(self, cohort: Cohort, rulebook: Rulebook, item: str) -> list[Step]:
+        rating = ratings(cohort.births[0], cohort, rulebook).get(item)
+        return list(rating.steps) if rating else []
+
+
+def canon_rules(rulebook: Rulebook) -> Mapping[str, CanonRule]:
+    return {**rulebook.yogas.rules, **rulebook.doshas.rules, **corpus_of(rulebook).rules}
+
+
+class Canon(Family):
+    """Yogas, doshas and corpus rules: all of them, or just those in `ids`."""
+
+    name, title = "canon", "Yogas, doshas and corpus rules"
+    labels = ("fires", "cancelled", "absent")
+    missing = ("absent", None)
+    # Stated by exclusion, so that a new subject counts as lying beneath the conditions.
+    subjects = tuple(
+        subject
+        for subject in SUBJECTS
+        if subject not in ("profile", "yogas", "doshas", "decision", "reader")
+        and subject not in ("matching", "mangal", "muhurta", "bazi")
+    )
+
+    def __init__(self, ids: Iterable[str] | None = None) -> None:
+        self.ids = None if ids is None else tuple(ids)
+        self.cost = 20 if self.ids is None else len(self.ids) / 50
+
+    def items(self, rulebook: Rulebook) -> Collection[str]:
+        return canon_rules(rulebook)
+
+    def _rules(self, rulebook: Rulebook) -> Mapping[str, CanonRule]:
+        rules = canon_rules(rulebook)
+        return rules if self.ids is None else {key: rules[key] for key in self.ids if key in rules}
+
+    def basis(self, rulebook: Rulebook) -> Hashable:
+        rules = frozenset((key, logic(rule)) for key, rule in self._rules(rulebook).items())
+        return super().basis(rulebook), rules
+
+    def narrowed(self, baseline: Rulebook, candidate: Rulebook) -> "Family | None":
+        beneath = super().basis(baseline) != super().basis(candidate)
+        if beneath and placement_basis(baseline) != placement_basis(candidate):
+            return self
+        parts = ("yogas", "doshas", "corpus_changes")
+        if not beneath and all(getattr(baseline, p) == getattr(candidate, p) for p in parts):
+            return None
+        old, new = canon_rules(baseline), canon_rules(candidate)
+        ids = [
+            key
+            for key, rule in {**old, **new}.items()
+            if logic(old.get(key)) != logic(new.get(key))
+            or (beneath and not reads_placements_alone(rule))
+        ]
+        return Canon(ids) if ids else None
+
+    def read(self, cohort: Cohort, rulebook: Rulebook) -> list[Outcomes]:
+        """Rule by rule and not birth by birth, which keeps each rule in the processor's cache."""
+        scenes = [(Scene(chart, cohort.on), Outcomes()) for chart in cohort.charts(rulebook)]
+        for key, rule in self._rules(rulebook).items():
+            when, unless = rule.when, [item.when for item in rule.cancellations.values()]
+            for scene, outcomes in scenes:
+                if holds(when, scene) is True:
+                    cancelled = unless and any(holds(each, scene) is True for each in unless)
+                    outcomes[key] = _CANCELLED if cancelled else _FIRES
+        return [outcomes for _, outcomes in scenes]
+
+    def steps(self, cohort: Cohort, rulebook: Rulebook, item: str) -> list[Step]:
+        if (rule := canon_rules(rulebook).get(item)) is None:
+            return []
+        chart = cohort.charts(rulebook)[0]
+        read, scene = findings({item: rule}, chart, cohort.on), Scene(chart, cohort.on)
+        held = read.found[0].cancelled_by if read.found else ()
+        parts: dict[str, CanonRule | Cancellation] = {item: rule}
+        parts |= {f"{item}.{key}": rule.cancellations[key] for key in held}
+        unknown = read.unknown[item].reason if read.unknown else ""
+        return [
+            Step(
+                unknown or " ".join(fact.text for fact in witnesses(part.when, scene)),
+                f"{part.statement} When: {part.when}",
+                key,
+                part.source,
+            )
+            for key, part in parts.items()
+        ]
+
+
+FAMILIES: dict[str, Family] = {f.name: f for f in (Decision(), Matching(), Bazi(), Canon())}
+
+
+def chosen_families(only: Collection[str]) -> list[Family]:
+    """Those named, or all of them when none is."""
+    for name in only:
+        if name not in FAMILIES:
+            raise InputError(
+                "UNKNOWN_FAMILY",
+                f"{quoted(name)} is not a family of results.{suggestion(name, FAMILIES)} "
+                f"Choose {joined(FAMILIES, 'or')}.",
+            )
+    return [family for name, family in FAMILIES.items() if name in only or not only]
