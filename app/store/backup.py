@@ -43,6 +43,14 @@ class Restored(NamedTuple):
     decisions: int
     already_saved: int
 
+    @property
+    def sentence(self) -> str:
+        return (
+            f"Restored: clients {self.clients:,}, life events {self.life_events:,}, decisions "
+            f"{self.decisions:,}. Clients already saved, and left as they were: "
+            f"{self.already_saved:,}."
+        )
+
 
 _BACKUP = TypeAdapter(_Backup)
 

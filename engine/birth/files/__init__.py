@@ -1,0 +1,1 @@
+"""Lists of clients as files: CSV, TSV, workbooks and .jhd."""

@@ -1,0 +1,209 @@
+"""One row of a table as a client, and a client as one row."""
+
+import datetime as dt
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from decimal import Decimal
+from typing import cast, get_args
+
+from horalens.engine.birth.client import Client, tags_in
+from horalens.engine.birth.coordinates import split_point
+from horalens.engine.birth.files.columns import Columns
+from horalens.engine.birth.files.moments import Moments, clock_cell
+from horalens.engine.birth.files.offsets import checked_offset
+from horalens.engine.birth.intake import make_birth
+from horalens.engine.birth.offsets import parse_offset
+from horalens.engine.birth.places import Place, resolve_place
+from horalens.engine.birth.tables import table
+from horalens.engine.birth.typed import tidy
+from horalens.engine.core.birth import Birth
+from horalens.engine.core.errors import InputError, quoted
+from horalens.engine.core.events import EventKind, LifeEvent
+from horalens.engine.core.words import clock_time, utc_offset
+
+Cells = Mapping[str, str]
+
+# An apostrophe that keeps a spreadsheet from running the cell as a formula.
+_GUARDED = re.compile(r"'+\s*[-=+@]")
+_MINUTES = re.compile(r"(?:±|\+/?-)? ?(\d{1,4}(?:[.,]\d+)?) ?(?:m|mins?|minutes?)?")
+_WHOLE = re.compile(r"([-+]?\d{1,5})(?:[.,]0+)?")
+_EVENT = re.compile(rf"(\d{{4}}-\d\d-\d\d) ({'|'.join(get_args(EventKind))})(?:: (.*))?")
+_ZONE_IN_TITLE = re.compile(r"\b(utc|gmt|ut|lmt|[a-z][sd]t)\b(?: ?[-+][\d:.]+)?")
+_FREE_TEXT = ("name", "first_name", "middle_name", "last_name", "place", "notes", "tags", "country")
+_HOUR = 3600
+
+
+def client_row(client: Client) -> dict[str, str]:
+    """A row that `RowReader` reads back unchanged. The writer guards it against formulas."""
+    birth = client.birth
+    row = {
+        "Name": client.name,
+        "Date": birth.date.isoformat(),
+        "Time": "" if birth.time is None else clock_time(birth.time),
+        "Place": birth.place,
+        "Latitude": _decimal(birth.latitude),
+        "Longitude": _decimal(birth.longitude),
+        # A spreadsheet would turn a bare +05:30 into a number.
+        "UTC offset": f"UTC{utc_offset(birth.utc_offset_seconds)}",
+        "Summer seconds": str(birth.summer_seconds),
+        "Zone": birth.zone,
+        "Sex": birth.sex or "",
+        "Uncertainty (minutes)": _decimal(birth.uncertainty_minutes),
+        "Tags": ", ".join(client.tags),
+        "Notes": client.notes,
+        "Life events": "\n".join(
+            f"{event.date} {event.kind}{event.note and ': '}{event.note}"
+            for event in client.life_events
+        ),
+    }
+    return {title: f"'{text}" if _GUARDED.match(text) else text for title, text in row.items()}
+
+
+def named_cells(columns: Columns, row: list[str]) -> dict[str, str]:
+    """A row's cells by field, with a date or time in several columns put together."""
+    blanks = table("columns")["blanks"]
+    cells = dict.fromkeys(table("columns")["fields"], "")
+    for field, index in columns.fields.items():
+        text = _unguarded(row[index]) if index < len(row) else ""
+        cells[field] = "" if field not in _FREE_TEXT and text.lower() in blanks else text
+    if cells["year"] or cells["month"] or cells["day"]:
+        year, month, day = (_without_point(cells[part]) for part in ("year", "month", "day"))
+        # Padded, a two-digit year is refused, and never taken for a day.
+        cells["date"] = f"{year.zfill(4)}-{month}-{day}"
+    if cells["hour"]:
+        later = [
+            _without_point(cells[part]).zfill(2) for part in ("minute", "second") if cells[part]
+        ]
+        cells["time"] = ":".join([_without_point(clock_cell(cells["hour"])), *later])
+    if cells["time"] and cells["half"]:
+        cells["time"] = f"{clock_cell(cells['time'])} {cells['half']}"
+    return cells
+
+
+class RowReader:
+    """Reads the rows of one table, and looks each distinct place up once."""
+
+    def __init__(self, columns: Columns, moments: Moments) -> None:
+        self._columns, self._moments, self._unknown = columns, moments, columns.unknown
+        self._places: dict[str, Place | InputError] = {}
+        titled = _ZONE_IN_TITLE.search(f"{columns.hint('time')} {columns.hint('date')}")
+        self._zone_of_times = titled[0] if titled else ""
+
+    def client(self, row: list[str], cells: Cells) -> Client:
+        """Whatever has no field of its own, or does not fit it, is kept in the notes."""
+        parts = (cells["name"] or cells["first_name"], cells["middle_name"], cells["last_name"])
+        name = parts[0] if parts[2] in parts[0].split() else " ".join(filter(None, parts))
+        sexes = table("columns")["sexes"]
+        sex = next((sex for sex in sexes if cells["sex"].lower() in sexes[sex]), None)
+        minutes = _MINUTES.fullmatch(tidy(cells["uncertainty"]))
+        events = _events(cells["life_events"])
+        unread = {"sex": not sex, "uncertainty": not minutes, "life_events": not events}
+        extras = [(self._columns.title(f), cells[f]) for f, failed in unread.items() if failed]
+        extras += [(title, row[i]) for i, title in self._unknown.items() if i < len(row)]
+        notes = [
+            cells["notes"],
+            *(f"{title}: {_unguarded(text)}" for title, text in extras if text),
+        ]
+        uncertainty = float(minutes[1].replace(",", ".")) if minutes else 0
+        if self._columns.hint("uncertainty").startswith("h"):
+            uncertainty *= 60
+        birth = self._birth(cells, sex, uncertainty)
+        tags = tags_in([cells["tags"]])
+        return Client(" ".join(name.split()), birth, tags, "\n".join(filter(None, notes)), events)
+
+    def _birth(self, cells: Cells, sex: str | None, uncertainty: float) -> Birth:
+        day, time = self._moments.read(cells["date"], cells["time"])
+        lat, lon = (self._angle(cells, axis) for axis in ("lat", "lon"))
+        if cells["point"] and not (lat or lon):
+            lat, lon = split_point(cells["point"]) or (cells["point"], cells["point"])
+        address = (cells[field] for field in ("place", "town", "district", "state", "country"))
+        label = ", ".join(dict.fromkeys(filter(None, address)))
+        place = label if lat or lon or not label or split_point(label) else self._place(label)
+        tz = self._zone_of_times or _stated_offset(cells) or clock_cell(cells["zone"])
+        fold = _whole(cells["fold"], "fold") if cells["fold"] else None
+        birth = make_birth(
+            day, time, place=place, lat=lat, lon=lon, tz=tz, fold=fold, sex=sex,
+            uncertainty_minutes=uncertainty,
+        )  # fmt: skip
+        if cells["summer_seconds"]:
+            summer = _whole(cells["summer_seconds"], "summer time")
+            return replace(birth, summer_seconds=summer, zone=cells["zone"], notices=())
+        if birth.latitude == birth.longitude == 0:
+            raise InputError("INVALID_COORDINATE", "Latitude and longitude are both 0, at sea.")
+        if not tz or parse_offset(tz) is None:
+            return birth
+        if cells["dst"] and cells["dst"].lower() not in table("columns")["no_summer_time"]:
+            return _in_summer(birth)
+        return birth if isinstance(place, Place) else checked_offset(birth)
+
+    def _angle(self, cells: Cells, axis: str) -> str:
+        side = {"s": "S", "south": "S", "w": "W", "west": "W"}.get(self._columns.hint(axis), "")
+        parts = (cells[axis], cells[f"{axis}_minutes"], cells[f"{axis}_seconds"])
+        text = " ".join(filter(None, (*parts, cells[f"{axis}_side"] or side)))
+        return text if cells[axis] else ""
+
+    def _place(self, text: str) -> Place:
+        if text not in self._places:
+            try:
+                self._places[text] = resolve_place(text)
+            except InputError as error:
+                self._places[text] = error
+        found = self._places[text]
+        if isinstance(found, InputError):
+            raise InputError(found.code, found.message)
+        return found
+
+
+def _stated_offset(cells: Cells) -> str:
+    for field, unit in (("offset_seconds", 1), ("offset_minutes", 60)):
+        if cells[field]:
+            return utc_offset(_whole(cells[field], "offset") * unit)
+    return clock_cell(cells["offset"])
+
+
+def _in_summer(birth: Birth) -> Birth:
+    """Beside a summer-time column some lists give the standard offset, and others the whole."""
+    bare = replace(birth, summer_seconds=0, notices=())
+    for added in (0, _HOUR):
+        found = checked_offset(replace(bare, utc_offset_seconds=birth.utc_offset_seconds + added))
+        if found.summer_seconds:
+            return replace(found, zone=f"UTC{utc_offset(found.utc_offset_seconds)}")
+    raise InputError(
+        "INVALID_OFFSET",
+        "The row is marked as summer time, which does not fit its offset at that place and date. "
+        "Give the whole offset, and clear the mark.",
+    )
+
+
+def _events(text: str) -> tuple[LifeEvent, ...]:
+    """None at all, unless every line is one."""
+    lines = [_EVENT.fullmatch(line.strip()) for line in text.split("\n")]
+    with suppress(ValueError):
+        events = tuple(
+            LifeEvent(cast(EventKind, line[2]), dt.date.fromisoformat(line[1]), line[3] or "")
+            for line in lines
+            if line
+        )
+        return events if len(events) == len(lines) else ()
+    return ()
+
+
+def _whole(text: str, what: str) -> int:
+    if match := _WHOLE.fullmatch(tidy(text)):
+        return int(match[1])
+    raise InputError("INVALID_OFFSET", f"The {what} {quoted(text)} is not a whole number.")
+
+
+def _without_point(text: str) -> str:
+    """A column with gaps comes out of some tools as 1990.0."""
+    return text.removesuffix(".0")
+
+
+def _unguarded(text: str) -> str:
+    return text[1:] if _GUARDED.match(text) else text
+
+
+def _decimal(value: float) -> str:
+    return f"{Decimal(repr(value)):f}".removesuffix(".0")
