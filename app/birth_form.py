@@ -9,6 +9,7 @@ from typing import Any
 
 import streamlit as st
 
+from horalens.app import client_picker
 from horalens.app.escaping import markdown_text
 from horalens.app.widgets import show_error
 from horalens.engine.birth.city_times import city_times
@@ -23,15 +24,27 @@ from horalens.engine.core.words import clock_time, long_date, utc_offset
 _DEPENDENTS = {"date": ("tz",), "place": ("tz",), "lat": ("place", "tz"), "lon": ("place", "tz")}
 
 
-def fill_form(key: str, birth: Birth) -> None:
-    """Put a birth in a form. Call it from a callback, or before the form is drawn."""
+def fill_form(key: str, birth: Birth | None) -> None:
+    """Put a birth in a form, or empty it. Call it from a callback, or before the form is drawn."""
     _set(key, filled=birth, **_fields(birth))
 
 
 def birth_form(key: str, default: Birth) -> Birth | InputError:
-    """Draw the fields. A fault is shown in place, with its choices, and returned."""
-    if f"{key}.filled" not in st.session_state:
-        fill_form(key, default)
+    """Draw the fields under a picker of saved clients. `picked_client` says whose birth it is."""
+    picker = st.container()
+    client, changed = client_picker.refreshed(key)
+    if changed or f"{key}.filled" not in st.session_state:
+        fill_form(key, client.birth if client else default)
+    birth = birth_fields(key)
+    if client and isinstance(birth, Birth) and not client.could_be_born(birth):
+        client_picker.drop_client(key)
+    with picker:
+        client_picker.draw(key, birth)
+    return birth
+
+
+def birth_fields(key: str) -> Birth | InputError:
+    """Draw a filled form's fields. A fault is shown in place, with its choices, and returned."""
     left, right = st.columns([5, 3], gap="xsmall")
     with left:
         _text(key, "date", "Date of birth", "15 June 1990")
@@ -46,7 +59,9 @@ def birth_form(key: str, default: Birth) -> Birth | InputError:
             with st.spinner("Finding the place. The first search builds an index."):
                 birth = _read(key)
         except InputError as error:
-            show_error(error)
+            # A form that began empty is not at fault for being half filled in.
+            if _get(key, "filled") or (_get(key, "date") and error.code != "MISSING_PLACE"):
+                show_error(error)
             _offer_choices(key, error)
             return error
         _show_notices(key, birth)
@@ -59,7 +74,10 @@ def shift_form(key: str, birth: Birth, seconds: int) -> None:
     _set(key, date=long_date(moved.date()), time=clock_time(moved.time()))
 
 
-def _fields(birth: Birth) -> dict[str, Any]:
+def _fields(birth: Birth | None) -> dict[str, Any]:
+    if birth is None:
+        texts = dict.fromkeys(("date", "time", "place", "lat", "lon", "tz"), "")
+        return texts | {"fold": None, "sex": "not given", "uncertainty": 0.0}
     return {
         "date": long_date(birth.date),
         "time": "" if birth.time is None else clock_time(birth.time),
@@ -106,7 +124,7 @@ def _details(key: str) -> None:
     st.number_input(
         "Time may be out by (± minutes)",
         min_value=0.0,
-        max_value=720.0,
+        max_value=1440.0,
         step=1.0,
         format="%g",
         key=f"{key}.uncertainty",
@@ -137,7 +155,11 @@ def _read(key: str) -> Birth:
         sex=None if _get(key, "sex") == "not given" else _get(key, "sex"),
         uncertainty_minutes=_get(key, "uncertainty"),
     )
-    filled: Birth = _get(key, "filled")
+    filled: Birth | None = _get(key, "filled")
+    if filled is None:
+        return birth
+    if all(text[name] == _fields(filled)[name] for name in ("lat", "lon")):
+        birth = replace(birth, latitude=filled.latitude, longitude=filled.longitude)
     if text["tz"] == utc_offset(filled.utc_offset_seconds):
         # An offset alone does not say which zone it was, or how much of it was summer time.
         return replace(birth, zone=filled.zone, summer_seconds=filled.summer_seconds)

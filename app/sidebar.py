@@ -7,13 +7,14 @@ from typing import get_args
 import streamlit as st
 
 from horalens.app.birth_form import birth_form, shift_form
+from horalens.app.client_picker import picked_client
 from horalens.app.options import today
 from horalens.app.sample import SAMPLE_BIRTH
-from horalens.app.visit import Visit
+from horalens.app.visit import Visit, rulebook_names
 from horalens.engine.core.birth import FIRST_YEAR, LAST_YEAR, Birth
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.words import option_name
-from horalens.engine.rules.loading import load_rulebook, rulebook_paths
+from horalens.engine.rules.loading import load_rulebook
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.profile import Profile
 
@@ -46,7 +47,10 @@ def sidebar() -> Visit:
         rulebook = _rulebook()
     if isinstance(birth, InputError):
         raise birth
-    return Visit(birth, on or today(), rulebook)
+    client = picked_client(FORM)
+    if client is None:
+        return Visit(birth, on or today(), rulebook)
+    return Visit(birth, on or today(), rulebook, client.name, client.life_events, client.id)
 
 
 def _minute_buttons(birth: Birth | None) -> None:
@@ -64,7 +68,7 @@ def _minute_buttons(birth: Birth | None) -> None:
 
 
 def _rulebook() -> Rulebook:
-    rulebook = load_rulebook(st.selectbox("Rulebook", list(rulebook_paths()), key="rulebook"))
+    rulebook = load_rulebook(st.selectbox("Rulebook", rulebook_names(), key="rulebook"))
     changes = []
     with st.expander("Conventions"):
         for name, label in _CONVENTIONS.items():

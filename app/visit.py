@@ -11,6 +11,7 @@ from horalens.app.launcher import is_demo
 from horalens.app.store.store import Store, open_store
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.events import LifeEvent
+from horalens.engine.rules.loading import rulebook_paths, user_rulebook_folder
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.vedic.chart import Chart, fingerprint
 
@@ -57,3 +58,9 @@ def visitor_store() -> Store:
         st.session_state["store"] = Store(None) if is_demo() else open_store()
     store: Store = st.session_state["store"]
     return store
+
+
+def rulebook_names() -> list[str]:
+    """The rulebooks that a visitor may choose. A demo offers only the shipped ones."""
+    hidden = user_rulebook_folder() if is_demo() else None
+    return [name for name, path in rulebook_paths().items() if path.parent != hidden]

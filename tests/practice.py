@@ -1,6 +1,7 @@
 """Made-up clients and logged decisions."""
 
 import datetime as dt
+import random
 from dataclasses import replace
 
 from horalens.engine.birth.client import Client
@@ -31,3 +32,30 @@ def entry(verdict="YES", outcome=None, followed=None, area="career", question=""
         SAMPLE, SAMPLE_ON, area, question, verdict, 81, "Saturn", "Rahu", ("As it was.",),
         "default", "0" * 12, outcome, followed,
     )  # fmt: skip
+
+
+def mutated(data, count):
+    """Seeded damage: bytes dropped, and awkward ones put in."""
+    rng = random.Random(11)
+    pieces = [
+        b"",
+        b'"',
+        b",",
+        b"\n",
+        b"-",
+        b".",
+        b"9",
+        b"0",
+        b"99999",
+        b"e+9",
+        b":",
+        b"\xff",
+        b"\0",
+    ]
+    pieces += [text.encode() for text in ("²", "९", "nan", " ", "\t", "24:00")]
+    for _ in range(count):
+        damaged = bytearray(data)
+        for _ in range(rng.randint(1, 4)):
+            at = rng.randrange(len(damaged))
+            damaged[at : at + rng.choice((0, 1, 1, 3))] = rng.choice(pieces)
+        yield bytes(damaged)

@@ -1,5 +1,6 @@
 """Everything that can be asked of the saved data. Each call is one transaction."""
 
+import json
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import replace
@@ -32,12 +33,14 @@ class Store:
     def __init__(self, path: Path | None) -> None:
         self.database = Database(path)
 
-    def clients(self, search: str = "", tag: str = "", limit: int = -1) -> list[Client]:
+    def clients(
+        self, search: str = "", tag: str = "", limit: int = -1, skip: int = 0
+    ) -> list[Client]:
         """By name. Each word of `search` must be in the name, place, date, tags or notes."""
         where, values = _matching(search, tag)
         with self.database.reading() as db:
-            clause = f"{where} ORDER BY sort_name, rowid LIMIT ?"
-            return rows.select_clients(db, clause, [*values, limit])
+            clause = f"{where} ORDER BY sort_name, rowid LIMIT ? OFFSET ?"
+            return rows.select_clients(db, clause, [*values, limit, skip])
 
     def count(self, search: str = "", tag: str = "") -> int:
         where, values = _matching(search, tag)
@@ -47,6 +50,11 @@ class Store:
     def client(self, client_id: str) -> Client | None:
         with self.database.reading() as db:
             return next(iter(rows.select_clients(db, "WHERE id = ?", [client_id])), None)
+
+    def names(self, client_ids: Iterable[str]) -> dict[str, str]:
+        with self.database.reading() as db:
+            wanted = "SELECT id, name FROM clients WHERE id IN (SELECT value FROM json_each(?))"
+            return dict(db.execute(wanted, [json.dumps(list(client_ids))]))
 
     def tags(self) -> list[str]:
         with self.database.reading() as db:

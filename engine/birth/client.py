@@ -4,12 +4,15 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from horalens.engine.birth.coordinates import distance_km
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.events import LifeEvent
+from horalens.engine.core.julian import SECONDS_PER_DAY
 
 LONGEST_NAME = 200
-_SECONDS_PER_DAY = 86400
+_SAME_PLACE_KM = 2
+_ADJUSTED_MINUTES = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +33,7 @@ class Client:
             raise InputError(
                 "INVALID_NAME", f"The name {quoted(self.name)} is over {LONGEST_NAME} characters."
             )
-        if abs(self.birth.utc_offset_seconds) >= _SECONDS_PER_DAY:
+        if abs(self.birth.utc_offset_seconds) >= SECONDS_PER_DAY:
             raise InputError(
                 "INVALID_OFFSET", f"The UTC offset of {quoted(self.name)} is a day or more."
             )
@@ -41,6 +44,18 @@ class Client:
         birth = self.birth
         place = f"{round(birth.latitude * 100)} {round(birth.longitude * 100)}"
         return f"{birth.date} {birth.time} {place} {folded(self.name)}"
+
+    def could_be_born(self, birth: Birth) -> bool:
+        """Whether a birth is this client's with its time adjusted, and not someone else's."""
+        own = self.birth
+        apart = distance_km((own.latitude, own.longitude), (birth.latitude, birth.longitude))
+        if own.sex and birth.sex and own.sex != birth.sex:
+            return False
+        if not (own.has_time and birth.has_time):
+            return apart <= _SAME_PLACE_KM and own.date == birth.date
+        gap = abs(own.moment.replace(tzinfo=None) - birth.moment.replace(tzinfo=None))
+        allowed = 60 * max(own.uncertainty_minutes, _ADJUSTED_MINUTES)
+        return apart <= _SAME_PLACE_KM and gap.total_seconds() <= allowed
 
 
 def folded(text: str) -> str:

@@ -170,3 +170,17 @@ what_if:
 paths: {id: decision.paths, source: our convention, level_within: 5, least_measured: 60}
 
 options: {id: decision.options, source: our convention, apart_from: 5}
+
+record:
+  id: decision.record
+  source: our convention
+  longest_question: 500
+  follow_through_from: 3
+  accuracy_from: 5
+  patterns_from: 5
+  area_rate_from: 3
+  patterns:    # the first that holds is named
+    following_through: {least: 3, share: 0.6}
+    acting_through_wait: {least: 3, share: 0.6}
+    weighing_one_area: {least: 3, share: 0.6}
+    moving_on: {least: 5, share: 0.8}

@@ -19,6 +19,8 @@ _MOST_UNPACKED_BYTES = 500_000_000
 _MOST_CELLS = 20_000_000
 _EXTENT = re.compile(rb'<dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d{1,7})"')
 _BEFORE_1900 = re.compile(r"1[78]\d\d-\d\d-\d\d \d\d:\d\d:\d\d")
+# A terminal's colour codes, and control characters that show as nothing.
+_UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 _DAY_ZERO = "1899-12-31"
 
 
@@ -43,9 +45,9 @@ def is_workbook(data: bytes) -> bool:
 
 def text_grid(text: str) -> Grid:
     """Split at the separator under which some early row reads best as a header."""
-    if "\0" in text.rstrip("\0"):
+    if text.rstrip("\0").count("\0") * 500 > max(len(text), 2000):
         raise _unreadable("it is not text, nor a workbook")
-    lines = io.StringIO(text.rstrip("\0")).readlines()
+    lines = io.StringIO(_UNPRINTABLE.sub("", text)).readlines()
 
     def fit(separator: str) -> int:
         early = islice(_records(lines, separator), HEADER_WITHIN)
@@ -128,15 +130,20 @@ def _require_modest(data: bytes) -> None:
 
 
 def _sheet_grid(book: Any, name: str) -> Grid:
-    options = {"header_row": None, "skip_rows": 0}
-    sheet = book.load_sheet(name, dtypes="string", **options)
+    def load(kind: str) -> Any:
+        return book.load_sheet(name, header_row=None, skip_rows=0, dtypes=kind)
+
+    sheet = load("string")
     if not sheet.width:
         return Grid(name, [])
     batch, errors = sheet.to_arrow_with_errors()
     columns = [[(cell or "").strip() for cell in column.to_pylist()] for column in batch.columns]
-    for error in errors.errors if errors else ():
-        row, column = error.offset_position
-        columns[column][row] = "#ERROR"
+    if errors and errors.errors:
+        # Besides true errors these are an .ods file's times, which read only as durations.
+        as_durations = load("duration").to_arrow().columns
+        for y, x in (error.offset_position for error in errors.errors):
+            duration = as_durations[x][y].as_py()
+            columns[x][y] = "#ERROR" if duration is None else str(duration)
     early = [
         (x, y)
         for x, column in enumerate(columns)
@@ -145,7 +152,7 @@ def _sheet_grid(book: Any, name: str) -> Grid:
     ]
     if early:
         # The reader makes room for Excel's 29 February 1900, which puts earlier dates a day late.
-        as_dates = book.load_sheet(name, dtypes="datetime", **options).to_arrow().columns
+        as_dates = load("datetime").to_arrow().columns
         for x, y in early:
             if as_dates[x][y].is_valid:
                 columns[x][y] = str(dt.datetime.fromisoformat(columns[x][y]) - dt.timedelta(days=1))

@@ -21,3 +21,17 @@ def checked_offset(birth: Birth) -> Birth:
         summer_seconds=birth.summer_seconds or clock.summer_seconds,
         notices=tuple(dict.fromkeys((*birth.notices, *clock.notices))),
     )
+
+
+def on_local_clock(birth: Birth) -> Birth:
+    """The same instant as the birthplace's clocks showed it, which the day and hour rules need."""
+    zone = zones.zone_at(birth.latitude, birth.longitude)
+    local = birth.moment.astimezone(zone)
+    moved = replace(birth, date=local.date(), time=local.time()) if birth.has_time else birth
+    return replace(
+        moved,
+        utc_offset_seconds=zones.offset_seconds(local),
+        summer_seconds=zones.summer_seconds(local),
+        zone=zone.key,
+        notices=(),
+    )

@@ -116,6 +116,8 @@ def _column_notices(columns: Columns, rows: list[Row], result: ClientList) -> It
     ]
     if used:
         yield f"Kept in the notes, and not used for the birth: {joined(used[:_MOST_LISTED])}."
+    if not rows:
+        yield "There is a header, and no row under it."
     timed = any(client.birth.has_time for _, client in result.clients)
     if result.clients and not timed and not {"time", "hour"} & columns.fields.keys():
         yield "No column is called Time, so every birth time is taken as unknown."

@@ -12,7 +12,7 @@ from horalens.engine.birth.client import Client, tags_in
 from horalens.engine.birth.coordinates import split_point
 from horalens.engine.birth.files.columns import Columns
 from horalens.engine.birth.files.moments import Moments, clock_cell
-from horalens.engine.birth.files.offsets import checked_offset
+from horalens.engine.birth.files.offsets import checked_offset, on_local_clock
 from horalens.engine.birth.intake import make_birth
 from horalens.engine.birth.offsets import parse_offset
 from horalens.engine.birth.places import Place, resolve_place
@@ -29,6 +29,7 @@ Cells = Mapping[str, str]
 _GUARDED = re.compile(r"'+\s*[-=+@]")
 _MINUTES = re.compile(r"(?:±|\+/?-)? ?(\d{1,4}(?:[.,]\d+)?) ?(?:m|mins?|minutes?)?")
 _WHOLE = re.compile(r"([-+]?\d{1,5})(?:[.,]0+)?")
+_EXPONENT = re.compile(r"[-+]?[0-9]([.,][0-9]+)?[eE][-+]0?[0-9]")
 _EVENT = re.compile(rf"(\d{{4}}-\d\d-\d\d) ({'|'.join(get_args(EventKind))})(?:: (.*))?")
 _ZONE_IN_TITLE = re.compile(r"\b(utc|gmt|ut|lmt|[a-z][sd]t)\b(?: ?[-+][\d:.]+)?")
 _FREE_TEXT = ("name", "first_name", "middle_name", "last_name", "place", "notes", "tags", "country")
@@ -93,15 +94,15 @@ class RowReader:
 
     def client(self, row: list[str], cells: Cells) -> Client:
         """Whatever has no field of its own, or does not fit it, is kept in the notes."""
-        parts = (cells["name"] or cells["first_name"], cells["middle_name"], cells["last_name"])
-        name = parts[0] if parts[2] in parts[0].split() else " ".join(filter(None, parts))
+        surname = "" if cells["name"].endswith(cells["last_name"]) else cells["last_name"]
+        name = f"{cells['name']} {cells['first_name']} {cells['middle_name']} {surname}"
         sexes = table("columns")["sexes"]
-        sex = next((sex for sex in sexes if cells["sex"].lower() in sexes[sex]), None)
+        sex = next((sex for sex in sexes if tidy(cells["sex"]).rstrip(".") in sexes[sex]), None)
         minutes = _MINUTES.fullmatch(tidy(cells["uncertainty"]))
         events = _events(cells["life_events"])
         unread = {"sex": not sex, "uncertainty": not minutes, "life_events": not events}
-        extras = [(self._columns.title(f), cells[f]) for f, failed in unread.items() if failed]
-        extras += [(title, row[i]) for i, title in self._unknown.items() if i < len(row)]
+        failures = [(self._columns.title(f), cells[f]) for f in unread if unread[f] and cells[f]]
+        extras = failures + [(title, row[i]) for i, title in self._unknown.items() if i < len(row)]
         notes = [
             cells["notes"],
             *(f"{title}: {_unguarded(text)}" for title, text in extras if text),
@@ -110,6 +111,11 @@ class RowReader:
         if self._columns.hint("uncertainty").startswith("h"):
             uncertainty *= 60
         birth = self._birth(cells, sex, uncertainty)
+        kept = [
+            f"{title} {quoted(text)} was not understood, and is kept in the notes."
+            for title, text in failures
+        ]
+        birth = replace(birth, notices=(*birth.notices, *kept)) if kept else birth
         tags = tags_in([cells["tags"]])
         return Client(" ".join(name.split()), birth, tags, "\n".join(filter(None, notes)), events)
 
@@ -119,7 +125,10 @@ class RowReader:
         if cells["point"] and not (lat or lon):
             lat, lon = split_point(cells["point"]) or (cells["point"], cells["point"])
         address = (cells[field] for field in ("place", "town", "district", "state", "country"))
-        label = ", ".join(dict.fromkeys(filter(None, address)))
+        label = ""
+        for part in filter(None, address):
+            if part not in label.split(", "):
+                label = f"{label}, {part}" if label else part
         place = label if lat or lon or not label or split_point(label) else self._place(label)
         tz = self._zone_of_times or _stated_offset(cells) or clock_cell(cells["zone"])
         fold = _whole(cells["fold"], "fold") if cells["fold"] else None
@@ -127,6 +136,8 @@ class RowReader:
             day, time, place=place, lat=lat, lon=lon, tz=tz, fold=fold, sex=sex,
             uncertainty_minutes=uncertainty,
         )  # fmt: skip
+        if self._zone_of_times in ("utc", "gmt", "ut"):
+            return on_local_clock(birth)
         if cells["summer_seconds"]:
             summer = _whole(cells["summer_seconds"], "summer time")
             return replace(birth, summer_seconds=summer, zone=cells["zone"], notices=())
@@ -136,11 +147,16 @@ class RowReader:
             return birth
         if cells["dst"] and cells["dst"].lower() not in table("columns")["no_summer_time"]:
             return _in_summer(birth)
+        if cells["zone"] and parse_offset(clock_cell(cells["zone"])) is None:
+            birth = replace(birth, zone=cells["zone"])
         return birth if isinstance(place, Place) else checked_offset(birth)
 
     def _angle(self, cells: Cells, axis: str) -> str:
         side = {"s": "S", "south": "S", "w": "W", "west": "W"}.get(self._columns.hint(axis), "")
-        parts = (cells[axis], cells[f"{axis}_minutes"], cells[f"{axis}_seconds"])
+        degrees = cells[axis]
+        if _EXPONENT.fullmatch(degrees):
+            degrees = _decimal(float(degrees.replace(",", ".")))
+        parts = (degrees, cells[f"{axis}_minutes"], cells[f"{axis}_seconds"])
         text = " ".join(filter(None, (*parts, cells[f"{axis}_side"] or side)))
         return text if cells[axis] else ""
 

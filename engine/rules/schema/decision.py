@@ -265,6 +265,24 @@ class Options(Rule):
     apart_from: Percent
 
 
+PatternName = Literal["following_through", "acting_through_wait", "weighing_one_area", "moving_on"]
+_OneOrMore = Annotated[Count, Field(ge=1)]
+
+
+class PatternTest(Section):
+    least: _OneOrMore
+    share: Share
+
+
+class Record(Rule):
+    longest_question: _OneOrMore
+    follow_through_from: _OneOrMore
+    accuracy_from: _OneOrMore
+    patterns_from: _OneOrMore
+    area_rate_from: _OneOrMore
+    patterns: Annotated[dict[PatternName, PatternTest], covering(get_args(PatternName))]
+
+
 class DecisionRules(Section):
     areas: Annotated[dict[str, Area], Field(min_length=1)]
     grade: Grading
@@ -280,3 +298,4 @@ class DecisionRules(Section):
     what_if: WhatIf
     paths: Paths
     options: Options
+    record: Record

@@ -1,0 +1,30 @@
+"""Pictures of the decision record."""
+
+from collections.abc import Mapping
+
+import plotly.graph_objects as go
+
+from horalens.app.theme import BAD, GOOD, MIXED
+from horalens.engine.decision.record import Outcome, Tally
+
+OUTCOME_LABELS: dict[Outcome, str] = {"well": "Went well", "mixed": "Mixed", "badly": "Went badly"}
+
+
+def outcome_bars(tallies: Mapping[str, Tally]) -> go.Figure:
+    """One bar for each group of closed entries, divided by outcome and labelled with counts."""
+    bars = []
+    for (outcome, label), colour in zip(OUTCOME_LABELS.items(), (GOOD, MIXED, BAD), strict=True):
+        counts = [getattr(tally, outcome) for tally in tallies.values()]
+        texts = [f"{count} {outcome}" if count else "" for count in counts]
+        bars.append(go.Bar(y=list(tallies), x=counts, name=label, text=texts, marker_color=colour))
+    figure = go.Figure(bars).update_traces(
+        orientation="h", textposition="inside", insidetextanchor="middle", hoverinfo="name+x"
+    )
+    figure.update_xaxes(visible=False, fixedrange=True)
+    figure.update_yaxes(autorange="reversed", fixedrange=True, automargin=True, tickfont_size=13)
+    return figure.update_layout(
+        barmode="stack",
+        height=50 + 42 * len(tallies),
+        margin={"l": 0, "r": 0, "t": 30, "b": 0},
+        legend={"orientation": "h", "y": 1, "yanchor": "bottom", "traceorder": "normal"},
+    )

@@ -1,0 +1,34 @@
+"""Record: the decisions that were logged, what came of them, and what that adds up to."""
+
+import streamlit as st
+
+from horalens.app.escaping import markdown_text
+from horalens.app.views.decision import pick_area
+from horalens.app.views.log_decision import log_decision
+from horalens.app.views.record import show_entries, show_summary
+from horalens.app.views.saving import show_saved
+from horalens.app.visit import current_visit, visitor_store
+from horalens.engine.decision.record import new_entry, summarise
+
+visit, store = current_visit(), visitor_store()
+everyone = visit.client_id is None or st.toggle("All clients together", key="record.everyone")
+entries = store.entries(None if everyone else visit.client_id)
+summary = summarise([entry for _, entry in entries], visit.rulebook)
+show_summary(summary, "all clients" if everyone else visit.name)
+
+st.subheader("A new entry")
+area = pick_area(visit.rulebook)
+question = st.text_input(
+    "What are you weighing?",
+    key="decision question",
+    max_chars=visit.rulebook.reader.longest_question,
+    autocomplete="off",
+    persist_state="session",
+)
+reading = new_entry(visit.chart, area, visit.on).says
+st.caption(markdown_text(f"For {visit.name or 'the birth in the sidebar'}: {reading}."))
+log_decision(visit, area, question)
+
+show_saved()
+names = store.names({owner for owner, _ in entries})
+show_entries([(names.get(owner, ""), entry) for owner, entry in entries], visit.rulebook)

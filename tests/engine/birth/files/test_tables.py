@@ -1,0 +1,271 @@
+import datetime as dt
+import io
+import random
+import zipfile
+from dataclasses import replace
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from horalens.app.client_files import clients_csv
+from horalens.engine.birth.client import Client, tags_in
+from horalens.engine.birth.files.reading import read_clients
+from horalens.engine.birth.files.result import Spelling
+from horalens.engine.core.errors import InputError
+from tests.practice import ASHA, BEN, mutated
+from tests.support import births
+
+CLEAN = (
+    "Name,Date,Time,Lat,Lon,TZ\n"
+    "Asha Rao,1990-06-15,10:30,19.076,72.8777,5.5\n"
+    "José Muñoz,1985-07-04,14:20,40.7128,-74.006,-4\n"
+)
+EXPECTED = [
+    ("Asha Rao", "1990-06-15T10:30:00+05:30", 19.076, 72.8777),
+    ("José Muñoz", "1985-07-04T14:20:00-04:00", 40.7128, -74.006),
+]
+
+
+def read(data, **spelling):
+    return read_clients(data.encode() if isinstance(data, str) else data, "x", Spelling(**spelling))
+
+
+def clients(found):
+    return [client for _, client in found.clients]
+
+
+def facts(found):
+    assert found.problems == []
+    return [
+        (
+            c.name,
+            c.birth.moment.isoformat(),
+            round(c.birth.latitude, 4),
+            round(c.birth.longitude, 4),
+        )
+        for c in clients(found)
+    ]
+
+
+def column(title, *cells, **spelling):
+    """A list in Mumbai that varies in its Date or its Time."""
+    other, value = ("Time", "10:30") if title.startswith("Date") else ("Date", "1990-06-15")
+    rows = "".join(f"P{n};{cell};{value};19.076;72.8777\n" for n, cell in enumerate(cells))
+    return read(f"Name;{title};{other};Lat;Lon\n{rows}", **spelling)
+
+
+def workbook(*sheets):
+    book = openpyxl.Workbook()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+WORKBOOK = workbook([
+    [], ["My clients"], [None, "Name", "DOB", "TOB", "Lat", "Lon"],
+    [None, "Asha Rao", dt.date(1990, 6, 15), dt.time(10, 30), 19.076, 72.8777], [],
+    [None, "José Muñoz", dt.datetime(1985, 7, 4, 14, 20), None, "40.7128 N", -74.006],
+])  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN,
+        WORKBOOK,
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.replace(",", ";").replace(".", ",").replace("\n", "\r\n").encode("cp1252"),
+        "sep=|\nClients, 2024\n\n" + CLEAN.replace(",", " | ").replace("\n", "\n|||\n"),
+        CLEAN.replace("\n", ",,\n") + "Name,Date,Time,Lat,Lon,TZ,,\n",
+        CLEAN.replace("Asha Rao", "\x1b[32mAsha\0 Rao\x1b[0m").replace("19.076", "1.9076E+01"),
+        CLEAN.replace("Name,Date,Time", "CLIENT'S NAME,D.O.B.,birthTime (24h)"),
+        CLEAN.replace("Name,Date,Time", "नाम,जन्म तिथि,जन्म समय"),
+        CLEAN.replace("1990-06-15,10:30", "06/15/1990,10.30 AM").replace("1985-07-04", "7/4/1985"),
+        CLEAN.replace("1990-06-15,10:30", "33039,0.4375").replace("14:20", "0.597222"),
+        CLEAN.replace("TZ", "utc_offset_seconds").replace("5.5", "19800").replace("-4\n", "-14400"),
+        "First name,Surname,Birth day,Month,Year,Hour,Min,AM/PM,Lat,N/S,Long,E/W,Zone,DST\n"
+        "Asha,Rao,15,Jun,1990,10,30,am,19.076,N,72.8777,E,5:30,no\n"
+        "José,Muñoz,4,7,1985.0,2,20,pm,40.7128,N,74.006,W,-5,yes\n",
+        'Date,Name,Born,Coordinates\n2024-01-05,Asha Rao,1990-06-15T10:30,"19.076, 72.8777"\n'
+        '2024-01-06,José Muñoz,"July 4, 1985 2:20 pm","40.7128, -74.006"\n',
+    ],
+    ids=range(14),
+)
+def test_a_list_as_people_save_it_reads_like_a_clean_one(data):
+    assert facts(read(data)) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("title", "cells", "spelling", "first"),
+    [
+        ("Date", ["03/04/1990", "15/06/1990"], {}, "1990-04-03"),
+        ("Date", ["03/04/1990", "06/15/1990"], {}, "1990-03-04"),
+        ("Date", ["03/04/1990"], {"date_order": "mdy"}, "1990-03-04"),
+        ("Date (DD/MM/YYYY)", ["03/04/1990"], {}, "1990-04-03"),
+        ("Date", ["15-Jun-26"], {"last_year": 2026}, "2026-06-15"),
+        ("Date", ["03/04/27", "15/06/90"], {"last_year": 2026}, "1927-04-03"),
+    ],
+)
+def test_a_date_is_settled_by_its_column_or_an_option(title, cells, spelling, first):
+    assert facts(column(title, *cells, **spelling))[0][1].startswith(first)
+
+
+@pytest.mark.parametrize(
+    ("title", "cells", "cause"),
+    [
+        ("Date", ["03/04/1990"], "--date-order"),
+        ("Date", ["03/04/1990", "15/06/1990", "06/15/1990"], "--date-order"),
+        ("Date", ["15-Jun-90"], "--last-year"),
+        ("Date", ["50690", "150690"], "cannot be read"),
+        ("Date", ["1990-06-15 11:45"], "another time"),
+        ("Time", ["10.25", "14.75"], "decimal hours"),
+        ("Time", ["10.3"], "decimal hours"),
+        ("Time", ["about ten"], "cannot be read"),
+    ],
+)
+def test_a_doubtful_value_is_never_guessed(title, cells, cause):
+    problem = column(title, *cells).problems[0]
+    assert (problem.origin.row, cause in problem.message) == (2, True)
+
+
+def test_a_zone_in_the_title_of_the_times_is_obeyed():
+    assert facts(column("Time (UTC)", "20:00"))[0][1] == "1990-06-16T01:30:00+05:30"
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("X,1990-02-30,10:30,19,72,5.5", "February"),
+        (",1990-06-15,10:30,19,72,5.5", "name is missing"),
+        ("X,1990-06-15,10:30,19,076,72.8,5.5", "more cells"),
+        ('"X,1990-06-15,10:30,19,72,5.5', "never closed"),
+        ("X,1990-06-15,10:30,0,0,", "both 0"),
+        ("X,2017-11-05,01:30,40.7128,-74.006,", "happened twice"),
+    ],
+)
+def test_a_bad_row_is_listed_and_takes_no_other_with_it(row, cause):
+    found = read(CLEAN.replace("\nJosé Muñoz", f'\n\n{row}\n"José Muñoz"'))
+    [problem] = found.problems
+    assert (problem.origin.row, cause in problem.message) == (4, True)
+    assert [client.name for client in clients(found)] == ["Asha Rao", "José Muñoz"]
+
+
+def test_what_has_no_field_is_kept_in_the_notes():
+    found = read(
+        "Name,Date of birth,Place of birth,City,Country,Phone,Gender,Notes,\n"
+        "Asha,15 June 1990,Bombay,Leeds,UK,+91 98,other,likes tea,stray\n"
+    )
+    [asha] = clients(found)
+    assert (asha.birth.place, asha.birth.time) == ("Mumbai, Maharashtra, India", None)
+    assert asha.notes.split("\n") == [
+        "likes tea", "Gender: other", "City: Leeds", "Country: UK", "Phone: +91 98",
+        "Column 9: stray",
+    ]  # fmt: skip
+    said = " ".join(notice.message for notice in found.notices)
+    assert all(part in said for part in ("'Phone'", "every birth time", "'other'"))
+
+
+def test_a_state_column_settles_a_town():
+    found = read("Name,DOB,City,State\nA,1990-06-15,Springfield,IL\nB,1990-06-15,Springfield,\n")
+    assert "Illinois" in clients(found)[0].birth.place
+    assert found.problems[0].code == "AMBIGUOUS_PLACE"
+
+
+def test_an_offset_is_kept_and_checked_against_the_place():
+    assert [c.birth.summer_seconds for c in clients(read(CLEAN))] == [0, 3600]
+    found = read(CLEAN.replace("-4\n", "-5\n"))
+    assert clients(found)[1].birth.utc_offset_seconds == -18000
+    assert "were then at -04:00" in found.notices[0].message
+
+
+def test_workbook_cells_that_are_easily_misread():
+    header = ["Name", "Date", "Time", "Lat", "Lon"]
+    found = read(
+        workbook(
+            [header, ["No time", dt.date(1990, 6, 15), None, 19, 72.9],
+             ["Midnight", dt.date(1990, 6, 15), dt.time(0), 19, 72.9],
+             ["Error", dt.date(1990, 6, 15), "#N/A", 19, 72.9]],
+            [header, ["Cell", dt.date(1885, 5, 10), "11:30", 48.4, 9.99],
+             ["Text", "1885-05-10 00:00:00", "11:30", 48.4, 9.99]],
+            [["Fees"]],
+        )
+    )  # fmt: skip
+    no_time, midnight, *early = (client.birth for client in clients(found))
+    assert (no_time.time, midnight.time) == (None, dt.time(0))
+    assert [birth.date for birth in early] == [dt.date(1885, 5, 10)] * 2
+    assert [str(problem.origin) for problem in found.problems] == ["x, sheet Sheet1, row 4"]
+    assert "Not read: the sheet has no header" in found.notices[-1].message
+
+
+def test_an_open_document_sheet_is_read():
+    def row(*cells):
+        return f"<table:table-row>{''.join(cells)}</table:table-row>"
+
+    def cell(kind, value):
+        attributes = f'office:value-type="{kind}" office:{kind}-value="{value}"'
+        return f"<table:table-cell {attributes}/>"
+
+    rows = row(*(cell("string", title) for title in ("Name", "Date", "Time", "Place"))) + row(
+        cell("string", "A"),
+        cell("date", "1885-05-10"),
+        cell("time", "PT11H30M00S"),
+        cell("string", "48.4, 9.99"),
+    )
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="S">{rows}</table:table>')
+    assert facts(read(data.getvalue())) == [("A", "1885-05-10T11:30:00+00:39:58", 48.4, 9.99)]
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (lambda: b"", "EMPTY_FILE"),
+        (lambda: CLEAN.partition("\n")[2], "NO_HEADER"),
+        (lambda: CLEAN.replace("Lon", "Latitude"), "AMBIGUOUS_COLUMN"),
+        (lambda: WORKBOOK[:900], "UNREADABLE_FILE"),
+        (lambda: random.Random(1).randbytes(9000), "UNREADABLE_FILE"),
+        (lambda: workbook([["Name"], *[[]] * 5000, {16000: "stray"}]), "UNREADABLE_FILE"),
+        (lambda: bytes(50_000_001), "FILE_TOO_LARGE"),
+    ],
+)
+def test_a_file_that_is_no_list_is_refused(data, code):
+    with pytest.raises(InputError) as caught:
+        read(data())
+    assert caught.value.code == code
+
+
+TEXT = st.text("aé श'\"=+-@,;|1\n", max_size=8).map(str.strip)
+
+
+@given(births(unknown_time=True), TEXT, TEXT, TEXT)
+def test_our_export_imports_back_unchanged_and_holds_no_formula(birth, name, tag, notes):
+    birth = replace(birth, latitude=round(birth.latitude, 20), longitude=round(birth.longitude, 20))
+    odd = Client(" ".join(name.split()) or "=1+1", birth, tags_in([tag]), notes)
+    data = clients_csv([ASHA, BEN, odd, replace(BEN, name="'=cmd", notes="@SUM(A1)")])
+    found = read(data)
+    assert clients(found) == [ASHA, BEN, odd, replace(BEN, name="'=cmd", notes="@SUM(A1)")]
+    assert found.notices == []
+    assert b"'@SUM(A1)" in data
+
+
+@pytest.mark.parametrize(
+    "sample", [CLEAN.encode(), clients_csv([ASHA, BEN]), WORKBOOK], ids=range(3)
+)
+def test_damage_gives_clients_problems_or_a_typed_error(sample):
+    outcomes = set()
+    for data in mutated(sample, 300):
+        try:
+            found = read(data)
+            outcomes.add("problems" if found.problems else "clients")
+        except InputError:
+            outcomes.add("refused")
+    assert len(outcomes) > 1
