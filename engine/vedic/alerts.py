@@ -1,0 +1,161 @@
+"""What is coming for one birth: dasha changes, slow grahas' ingresses and Sade Sati phases.
+
+The sky is searched once for any number of births, since ingresses are cached. Each birth
+costs one chart and some arithmetic.
+"""
+
+import datetime as dt
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from horalens.engine.core.errors import InputError
+from horalens.engine.core.julian import julian_day, moment_of
+from horalens.engine.core.trace import NO_BIRTH_TIME, Source, Withheld
+from horalens.engine.core.words import capital, joined, long_date, ordinal, the
+from horalens.engine.core.zodiac import JUPITER, MOON, RAHU, SATURN, Graha, Sign, house_from
+from horalens.engine.sky.ingresses import Ingress, ingresses
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.periods import Period, between
+from horalens.engine.vedic.untimed import day_ends
+from horalens.engine.vedic.vimshottari import vimshottari
+
+Kind = Literal["mahadasha", "antardasha", "ingress", "sade_sati"]
+
+DEFAULT_DAYS = 30
+MOST_DAYS = 3660
+# Ketu changes sign in the same instant as Rahu, so the two share an alert.
+SLOW_GRAHAS = (JUPITER, SATURN, RAHU)
+
+# The Moon moves less than this in half a day.
+_HALF_DAY_DEGREES = 8
+# A minute of birth time moves a dasha by less than this.
+_MINUTE_DAYS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Alert:
+    """One event, at an instant on the birth's clock. The houses are None for a dasha.
+
+    `key` names the event within one birth. It is stored, so its form is fixed. A dasha's has
+    no date, and survives a corrected birth time.
+    """
+
+    key: str
+    kind: Kind
+    at: dt.datetime
+    title: str
+    detail: str
+    rule_id: str
+    source: Source
+    from_moon: int | Withheld | None = None
+    from_lagna: int | Withheld | None = None
+
+
+def coming(chart: Chart, on: dt.date, days: int = DEFAULT_DAYS) -> list[Alert]:
+    """The events from the start of a date to the end of the date so many days later, in order.
+
+    With no birth time there are no dasha changes, whose dates could be out by years.
+    """
+    if not 0 <= days <= MOST_DAYS:
+        message = f"Alerts look from 0 to {MOST_DAYS} days ahead, not {days}."
+        raise InputError("INVALID_OPTION", message)
+    midnight = julian_day(chart.birth.noon_on(on)) - 0.5
+    start, end = max(midnight, chart.positions.jd), midnight + days + 1
+    found = list(_dasha_changes(chart, start, end)) if chart.birth.has_time else []
+    passing = [
+        (graha, ingress)
+        for graha in SLOW_GRAHAS
+        for ingress in ingresses(graha, start, end, chart.rulebook.profile)
+    ]
+    if passing:
+        moon = _moon_sign(chart)
+        found += [_ingress(chart, moon, graha, ingress) for graha, ingress in passing]
+    return sorted(found, key=lambda alert: alert.at)
+
+
+def _dasha_changes(chart: Chart, start: float, end: float) -> Iterator[Alert]:
+    rule, clock = chart.rulebook.grahas.vimshottari, chart.birth.clock
+    drift = None
+    for period in between(vimshottari(chart), start, end, 2):
+        if period.start_jd < start:
+            continue
+        major, minor = period.lords
+        drift = drift or _drift(chart, period)
+        kind: Kind = "mahadasha" if major is minor else "antardasha"
+        title = f"{major} Mahadasha" if major is minor else f"{major}–{minor} Antardasha"
+        runs = "Its first Antardasha runs" if major is minor else "It runs"
+        yield Alert(
+            f"vimshottari:{major}:{minor}",
+            kind,
+            moment_of(period.start_jd, clock),
+            f"{title} begins",
+            f"{runs} until {long_date(moment_of(period.end_jd, clock))}. "
+            f"Each minute of birth time moves these dates by {drift:.1f} days.",
+            rule.id,
+            rule.source,
+        )
+
+
+def _drift(chart: Chart, period: Period[Graha]) -> float:
+    """The days by which a period moves for a birth one minute later."""
+    birth, rulebook, start = chart.birth, chart.rulebook, period.start_jd
+    sky, minute = chart.positions, 1 / 1440
+    moved = zip(sky.longitudes, sky.daily_motions, strict=True)
+    longitudes = tuple((longitude + motion * minute) % 360 for longitude, motion in moved)
+    sky = sky._replace(jd=sky.jd + minute, longitudes=longitudes)
+    near = between(vimshottari(Chart(birth, rulebook, sky)), start - _MINUTE_DAYS, period.end_jd, 2)
+    return next(abs(each.start_jd - start) for each in near if each.lords == period.lords)
+
+
+def _moon_sign(chart: Chart) -> Sign | Withheld:
+    mid_sign = _HALF_DAY_DEGREES < chart.longitudes[MOON] % 30 < 30 - _HALF_DAY_DEGREES
+    if chart.birth.has_time or mid_sign or len({e.signs[MOON] for e in day_ends(chart)}) == 1:
+        return chart.signs[MOON]
+    return NO_BIRTH_TIME
+
+
+def _ingress(chart: Chart, moon: Sign | Withheld, graha: Graha, ingress: Ingress) -> Alert:
+    rules, sign = chart.rulebook.transits, ingress.sign
+    from_moon = moon if isinstance(moon, Withheld) else house_from(moon, sign)
+    from_lagna = NO_BIRTH_TIME if chart.lagna is None else house_from(chart.lagna, sign)
+    verb = "moves back into" if ingress.retrograde and graha is not RAHU else "enters"
+    title = f"{graha} {verb} {sign}" + (f", and Ketu {sign.step(6)}" if graha is RAHU else "")
+    houses = [
+        f"the {ordinal(house)} from the {origin}"
+        for origin, house in (("Moon", from_moon), ("lagna", from_lagna))
+        if not isinstance(house, Withheld)
+    ]
+    phase = None
+    if isinstance(from_moon, Withheld):
+        detail = "Its house needs the birth time, since the Moon changed sign on the day of birth."
+    else:
+        good = "one" if from_moon in rules.favourable.houses[graha] else "not one"
+        detail = (
+            f"{sign} is {joined(houses)}. From the Moon, that is {good} of {the(graha)}'s "
+            "good houses."
+        )
+        phase = _sade_sati(chart, from_moon, ingress) if graha is SATURN else None
+    if phase:
+        detail, title = f"{capital(title)}, {joined(houses)}.", phase
+    rule = rules.sade_sati if phase else rules.favourable
+    return Alert(
+        f"ingress:{graha}:{sign}:{moment_of(ingress.jd).date()}",
+        "sade_sati" if phase else "ingress",
+        moment_of(ingress.jd, chart.birth.clock),
+        title,
+        detail,
+        rule.id,
+        rule.source,
+        from_moon,
+        from_lagna,
+    )
+
+
+def _sade_sati(chart: Chart, house: int, ingress: Ingress) -> str | None:
+    """What Saturn's step into a house from the Moon does to Sade Sati, if anything."""
+    phases = {house: phase for phase, house in chart.rulebook.transits.sade_sati.houses.items()}
+    left = (house + (1 if ingress.retrograde else -1) - 1) % 12 + 1
+    if house not in phases:
+        return f"Saturn leaves the {phases[left]} phase of Sade Sati" if left in phases else None
+    return f"Sade Sati {'returns to' if ingress.retrograde else 'enters'} its {phases[house]} phase"
