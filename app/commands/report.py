@@ -1,0 +1,135 @@
+"""`horalens report`: a birth report or a match report, as a PDF."""
+
+import inspect
+from pathlib import Path
+from typing import Annotated, Any, get_args
+
+import typer
+
+from horalens.app.batch import reading_command
+from horalens.app.commands import match
+from horalens.app.figures.kundali import Style
+from horalens.app.options import BIRTH_OPTIONS, Request
+from horalens.app.output import say, warn
+from horalens.app.reports.blocks import Document
+from horalens.app.reports.files import file_name, save, saved_client
+from horalens.app.reports.matching import match_report
+from horalens.app.reports.natal import birth_report
+from horalens.app.reports.pdf import typeset
+from horalens.app.store.store import open_store
+from horalens.engine.birth.client import LONGEST_NAME
+from horalens.engine.core.errors import InputError, quoted
+from horalens.engine.core.plain import JsonObject
+from horalens.engine.matching.facade import Subject
+from horalens.engine.vedic.chart import Chart
+
+_DEFAULT_AREA = "general"
+
+
+def read(
+    request: Request,
+    output: Annotated[
+        str | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Default: a file named for them."),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    client: Annotated[
+        str | None, typer.Option(metavar="NAME|ID", help="A saved client, in place of a birth.")
+    ] = None,
+    name: Annotated[str | None, typer.Option(help="The name to print.")] = None,
+    area: Annotated[
+        str | None, typer.Option(help=f"The area of life to read. Default: {_DEFAULT_AREA}.")
+    ] = None,
+    style: Annotated[
+        str, typer.Option(metavar="north|south", help="How kundalis are drawn.")
+    ] = "north",
+    **subjects: Any,
+) -> JsonObject:
+    """Write a birth report as a PDF. With subjects A and B, write a match report."""
+    birth = {key: request.values[key] for key in BIRTH_OPTIONS}
+    if _given(subjects):
+        if stray := _given(birth | {"client": client, "name": name, "area": area}):
+            message = f"A match report takes --a-… and --b-… options. Leave out {stray}."
+            raise InputError("INVALID_OPTION", message)
+        document, default = _of_a_match(request, subjects, _style(style))
+    else:
+        chart, shown = _client(request, client, birth) if client else (request.chart, "")
+        shown = _name(name or shown)
+        document = birth_report(chart, request.on, area or _DEFAULT_AREA, shown, _style(style))
+        default = file_name(shown or chart.birth.date, "report")
+    pdf, path = typeset(document), Path(output or default)
+    save(path, pdf.content, force=force)
+    shown_path = str(path).encode(errors="replace").decode()
+    return {"file": shown_path, "warnings": list(pdf.warnings)}
+
+
+def _of_a_match(request: Request, flags: JsonObject, style: Style) -> tuple[Document, str]:
+    (a, name_a), (b, name_b) = (_subject(request, key, flags) for key in "ab")
+    document = match_report(a, b, request.rulebook, (name_a, name_b), style)
+    return document, file_name(name_a, name_b, "match")
+
+
+def _subject(request: Request, key: str, flags: JsonObject) -> tuple[Subject, str]:
+    own = {flag[2:]: value for flag, value in flags.items() if flag[0] == key}
+    client, name = own.pop("client"), own.pop("name")
+    if client:
+        chart, saved_name = _client(request, client, own)
+        return chart, _name(name or saved_name)
+    return match._subject(key.upper(), own, request.rulebook, derive_sign=True), _name(name or "")
+
+
+def _client(request: Request, given: str, birth: JsonObject) -> tuple[Chart, str]:
+    if _given(birth):
+        message = "Give a saved client or the details of a birth, not both."
+        raise InputError("INVALID_OPTION", message)
+    client = saved_client(open_store(), given)
+    return Chart(client.birth, request.rulebook), client.name
+
+
+def _given(values: JsonObject) -> str:
+    flags = (f"--{key.replace('_', '-')}" for key, value in values.items() if value is not None)
+    return ", ".join(flags)
+
+
+def _name(name: str) -> str:
+    if len(name) > LONGEST_NAME:
+        message = f"The name {quoted(name)} is over {LONGEST_NAME} characters. Shorten it."
+        raise InputError("INVALID_NAME", message)
+    return name
+
+
+def _style(given: str) -> Style:
+    styles: tuple[Style, ...] = get_args(Style)
+    for style in styles:
+        if style == given.lower():
+            return style
+    raise InputError("INVALID_OPTION", f"The style must be north or south, not {quoted(given)}.")
+
+
+def _show(result: JsonObject) -> None:
+    for warning in result["warnings"]:
+        warn(warning)
+    say(f"Wrote {result['file']}")
+
+
+def _signature() -> inspect.Signature:
+    """`read`'s options, then those of `horalens match` with a client and a name for each."""
+    *options, _ = inspect.signature(read).parameters.values()
+    of_match = inspect.signature(match.read).parameters.values()
+    for key in "ab":
+        for flag, text in (("client", "A saved client's name or id."), ("name", "To print.")):
+            option = typer.Option(help=text, rich_help_panel=f"Subject {key.upper()}")
+            options.append(
+                inspect.Parameter(
+                    f"{key}_{flag}",
+                    inspect.Parameter.KEYWORD_ONLY,
+                    default=None,
+                    annotation=Annotated[str | None, option],
+                )
+            )
+        options += [option for option in of_match if option.name.startswith(f"{key}_")]
+    return inspect.Signature(options)
+
+
+vars(read)["__signature__"] = _signature()
+command = reading_command(_show)(read)

@@ -1,0 +1,1 @@
+"""Documents to hand over: the PDF reports, and the calendar of alerts."""

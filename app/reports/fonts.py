@@ -1,0 +1,87 @@
+"""Choosing the fonts for a text, and finding the letters that none of them has."""
+
+import json
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+import typst
+
+from horalens.engine.core.folders import data_folder
+
+# It comes with typst, so a report looks the same on every computer.
+_FACE = "Libertinus Serif"
+# These have Devanagari and other letters but cannot join them, so they would misspell a name.
+# Typst's own fallback would take them, which is why it is turned off.
+_UNFIT = ("New Computer Modern", "Unifont", "LastResort", "Last Resort")
+# The best of what Linux, macOS and Windows come with, where the name does not give the script.
+_PREFERRED = ("Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei", "Nirmala UI", "Noto Serif")
+_PROBE = b"#text(font: json(bytes(sys.inputs.families)), fallback: false, sys.inputs.letter)"
+
+# Unicode's names for letters begin with their script, and so do most of Noto's for its fonts.
+_NOT_BY_NAME = {
+    "CJK": ("Chinese", "Noto Sans CJK"),
+    "HIRAGANA": ("Japanese", "Noto Sans CJK"),
+    "KATAKANA": ("Japanese", "Noto Sans CJK"),
+    "HANGUL": ("Korean", "Noto Sans CJK"),
+    "LATIN": ("Latin", "Noto Sans"),
+    "GREEK": ("Greek", "Noto Sans"),
+    "CYRILLIC": ("Cyrillic", "Noto Sans"),
+}
+_SYMBOLS = ("symbol", "Noto Sans Symbols or Noto Emoji")
+
+
+def font_folder() -> Path:
+    return data_folder() / "fonts"
+
+
+class FontChoice:
+    """Typst's fonts, the computer's and the data folder's, with `families` best first."""
+
+    def __init__(self, text: str) -> None:
+        self.fonts = typst.Fonts(font_paths=[font_folder()])
+        self._letters = [letter for letter in dict.fromkeys(text) if not letter.isascii()]
+        scripts = {_script(letter)[0] for letter in self._letters}
+        self.families = sorted(
+            (name for name in self.fonts.families() if not any(bad in name for bad in _UNFIT)),
+            key=lambda name: (
+                name != _FACE,
+                scripts.isdisjoint(name.split()),
+                name not in _PREFERRED,
+                "Mono" in name,
+                name,
+            ),
+        )
+
+    def warnings(self) -> Iterator[str]:
+        missing = defaultdict(list)
+        for letter in self._letters:
+            if not self._prints(letter):
+                missing[_script(letter)].append(letter)
+        for (script, font), letters in missing.items():
+            yield (
+                f"No font here can print the {script} characters {' '.join(letters[:8])}, so they "
+                f"appear as boxes. Install {font}, or put its file in {font_folder()}."
+            )
+
+    def _prints(self, letter: str) -> bool:
+        """Typst draws a missing glyph as a box without a word, but PDF/A forbids that."""
+        inputs = {"letter": letter, "families": json.dumps(self.families)}
+        try:
+            typst.compile(
+                _PROBE, font_paths=self.fonts, sys_inputs=inputs, pdf_standards="a-2b", timestamp=0
+            )
+        except typst.TypstError as error:
+            return "could not be displayed" not in error.message
+        return True
+
+
+def _script(letter: str) -> tuple[str, str]:
+    """The script of a letter, and a free font that has it."""
+    word = unicodedata.name(letter, "").partition(" ")[0]
+    if word in _NOT_BY_NAME:
+        return _NOT_BY_NAME[word]
+    if unicodedata.category(letter)[0] in "LM":
+        return word.title(), f"Noto Sans {word.title()}"
+    return _SYMBOLS
