@@ -1,0 +1,1 @@
+"""Search over the rules and over the texts that a user adds."""

@@ -1,0 +1,129 @@
+"""What is searched, and what it is searched with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from horalens.engine.ask.retrieval.facts import Clauses, clauses_of
+from horalens.engine.ask.retrieval.phrasing import facts_in
+from horalens.engine.ask.retrieval.settings import settings, word_lists
+from horalens.engine.ask.retrieval.spelling import (
+    name_terms,
+    possible_names,
+    standard_words,
+    typed_words,
+)
+from horalens.engine.core.domains import MATTERS
+from horalens.engine.rules.corpus import load_corpus
+from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.schema.canon import CanonRule, Tier
+
+_LONGEST_QUERY = 4000
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A rule, or a piece of an added text. `work` is the book that it comes from."""
+
+    id: str
+    text: str
+    source: str
+    work: str
+    tier: Tier
+    rule: CanonRule | None = None
+    heading: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """A passage as it is indexed. `english` is what the models read."""
+
+    english: str
+    words: tuple[str, ...]
+    facts: frozenset[str]
+    names: frozenset[str] = frozenset()
+    clauses: Clauses = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    english: str
+    words: tuple[str, ...]
+    related: tuple[str, ...]
+    facts: frozenset[str]
+    names: frozenset[str]
+
+
+def all_rules(rulebook: Rulebook) -> dict[str, CanonRule]:
+    """The shipped corpus, with a rulebook's yogas and doshas."""
+    return {**load_corpus().rules, **rulebook.yogas.rules, **rulebook.doshas.rules}
+
+
+def rule_passages(rules: Mapping[str, CanonRule]) -> list[Passage]:
+    return [
+        Passage(
+            rule_id,
+            rule.statement,
+            str(rule.source),
+            rule.source.citation.text if rule.source.citation else rule.source.written,
+            rule.tier,
+            rule,
+        )
+        for rule_id, rule in sorted(rules.items())
+    ]
+
+
+def terms_of(passage: Passage) -> Terms:
+    rule = passage.rule
+    if rule is None:
+        parts = (passage.heading, *passage.text.split(". "))
+        sentences = [standard_words(typed_words(part)) for part in parts]
+        words = [word for sentence in sentences for word in sentence]
+        facts = frozenset(fact for sentence in sentences for fact in facts_in(sentence))
+        return Terms(" ".join(words), _telling(words), facts)
+    english = f"{rule.name}. {rule.statement}" if rule.name else rule.statement
+    effects = (f"{e.says} {e.about.replace('.', ' ')} {MATTERS[e.about]}" for e in rule.effects)
+    cancelled = " cancellation" * bool(rule.cancellations)
+    words = standard_words(typed_words(f"{english} {' '.join(effects)}{cancelled}"))
+    clauses = clauses_of(rule.when)
+    return Terms(
+        english,
+        _telling(words),
+        frozenset().union(*clauses),
+        frozenset(name_terms(rule.name) if rule.name else ()),
+        clauses,
+    )
+
+
+
+def read_query(text: str) -> Query:
+    typed = typed_words(text[:_LONGEST_QUERY])[: settings().query_words]
+    standard = standard_words(typed)
+    words = tuple(dict.fromkeys(_telling(standard)))
+    related = {other for word in words for other in _related().get(word, ())}
+    return Query(
+        " ".join(standard),
+        words,
+        tuple(sorted(related.difference(words))),
+        frozenset(facts_in(standard)),
+        frozenset((*possible_names(typed), *possible_names(standard))),
+    )
+
+
+def _telling(words: list[str]) -> tuple[str, ...]:
+    ignored = _ignored()
+    return tuple(word for word in words if word not in ignored)
+
+
+@cache
+def _ignored() -> frozenset[str]:
+    return frozenset(word_lists().ignored)
+
+
+@cache
+def _related() -> dict[str, set[str]]:
+    related: dict[str, set[str]] = {}
+    for group in word_lists().related:
+        for word in group:
+            related.setdefault(word, set()).update(group)
+    return related

@@ -1,0 +1,91 @@
+"""The ways into search: the whole corpus, a chart's own rules, and the user's texts."""
+
+import threading
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from pathlib import Path
+
+from horalens.engine.ask.building import Progress
+from horalens.engine.ask.retrieval.index import Index
+from horalens.engine.ask.retrieval.passages import all_rules, read_query, rule_passages
+from horalens.engine.ask.retrieval.ranking import Hit, Ranking, Results
+from horalens.engine.ask.retrieval.settings import settings
+from horalens.engine.ask.retrieval.texts import AddedText, added_texts, text_passages
+from horalens.engine.core.domains import DOMAINS
+from horalens.engine.core.errors import InputError, quoted, suggestion
+from horalens.engine.core.words import joined
+from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.schema.canon import CanonRule
+
+_opening = threading.Lock()
+
+
+def build_index(
+    rules: Mapping[str, CanonRule],
+    texts: Collection[AddedText] = (),
+    progress: Progress | None = None,
+) -> Index:
+    """The index of any rules and texts. Only passages never seen before are embedded."""
+    added = [passage for text in texts for passage in text_passages(text)]
+    return Index([*rule_passages(rules), *added], progress)
+
+
+def rule_index(rulebook: Rulebook, progress: Progress | None = None) -> Index:
+    """The corpus with a rulebook's yogas and doshas. A process opens it once."""
+    with _opening:
+        slot = _slot(rulebook)
+        if not slot:
+            slot.append(build_index(all_rules(rulebook), progress=progress))
+        return slot[0]
+
+
+def search(index: Index, query: str, *, limit: int = 10, domain: str | None = None) -> Results:
+    """The best passages for a query. With a domain, only rules with an effect in it."""
+    rows = None
+    if domain is not None:
+        domain = known_domain(domain)
+        rows = [at for at, p in enumerate(index.passages) if p.rule and domain in p.rule.domains]
+    return Ranking(index, read_query(query), rows).results(limit, settings().reranking.depth)
+
+
+def rank_rules(index: Index, question: str, rule_ids: Collection[str]) -> Results:
+    """All of these rules that the index has, best first. Only the top few are reranked."""
+    wanted = set(rule_ids)
+    rows = [at for at, passage in enumerate(index.passages) if passage.id in wanted]
+    ranking = Ranking(index, read_query(question), rows, keep_all=True)
+    return ranking.results(len(rows), settings().reranking.quick_depth)
+
+
+def related_passages(
+    data_folder: Path | None, question: str, limit: int = 3, progress: Progress | None = None
+) -> tuple[Hit, ...]:
+    """Passages of the user's own texts that are near a question. None reads no folder."""
+    texts = added_texts(data_folder).texts if data_folder else ()
+    if not texts:
+        return ()
+    with _opening:
+        slot = _slot(texts)
+        if not slot:
+            slot.append(build_index({}, texts, progress))
+    index, query, least = slot[0], read_query(question), settings().added_texts
+    words = {p.id: terms.words for p, terms in zip(index.passages, index.terms, strict=True)}
+    return tuple(
+        hit
+        for hit in Ranking(index, query, None).results(limit, 0).hits
+        if hit.scores.get("vector", 0) >= least.least_similarity
+        or len(set(query.words).intersection(words[hit.passage.id]))
+        >= least.least_shared_words * len(query.words)
+    )
+
+
+def known_domain(typed: str) -> str:
+    if typed.strip().lower() not in DOMAINS:
+        hint = suggestion(typed, DOMAINS) or f" Use {joined(DOMAINS, 'or')}."
+        raise InputError("UNKNOWN_DOMAIN", f"{quoted(typed)} is not a domain.{hint}")
+    return typed.strip().lower()
+
+
+@lru_cache(maxsize=8)
+def _slot(_made_from: Rulebook | tuple[AddedText, ...]) -> list[Index]:
+    """Where an open index is kept. It is filled outside, so that `progress` is no part of a key."""
+    return []
