@@ -185,7 +185,12 @@ def _rule_json(rule_id: str, rule: CanonRule) -> JsonObject:
 
 def _hit_json(hit: Hit) -> JsonObject:
     passage = hit.passage
-    body: JsonObject = {"id": passage.id, "statement": passage.text, "domains": [], "citation": None}
+    body: JsonObject = {
+        "id": passage.id,
+        "statement": passage.text,
+        "domains": [],
+        "citation": None,
+    }
     body |= {"source": passage.source, "tier": passage.tier, "kind": "text"}
     if passage.rule:
         body |= _rule_json(passage.id, passage.rule) | {"kind": "rule"}
@@ -211,7 +216,14 @@ def _show_figures(part: str, figures: Figures, floor: Floor) -> None:
     print_table(
         ["Stage", "Hit@1", "Hit@5", "MRR", "Median ms", "95th percentile ms"],
         (
-            [s.stage, f"{s.hit_at_1:.3f}", f"{s.hit_at_5:.3f}", f"{s.mrr:.3f}", s.median_ms, s.p95_ms]
+            [
+                s.stage,
+                f"{s.hit_at_1:.3f}",
+                f"{s.hit_at_5:.3f}",
+                f"{s.mrr:.3f}",
+                s.median_ms,
+                s.p95_ms,
+            ]
             for s in figures.stages
         ),
     )

@@ -7,7 +7,7 @@ source: our convention
 # or without diacritics, and in Devanagari.
 sanskrit:
   sun: surya, ravi, suraj, suryan, aditya
-  moon: chandra, chandrama, chandran, soma
+  moon: janma rashi, chandra, chandrama, chandran, soma
   mars: mangala, kuja, bhauma, angaraka, sevvai, chevvai
   mercury: budha, budhan
   jupiter: guru, brihaspati, brhaspati, vrihaspati
@@ -75,8 +75,8 @@ sanskrit:
   8th house: randhra, randhra bhava, ayu bhava, ayush sthana
   9th house: bhagya bhava, bhagya sthana, dharma bhava
   10th house: karma bhava, karma sthana, rajya bhava
-  11th house: labha bhava, labha sthana
-  12th house: vyaya bhava, vyaya sthana
+  11th house: labha, labha bhava, labha sthana
+  12th house: vyaya, vyaya bhava, vyaya sthana
   lagna lord: lagnesha, lagnadhipati
   2nd lord: dvitiyesha, dhanesha, dhanadhipati
   3rd lord: tritiyesha, sahajesha, parakramesha
@@ -108,6 +108,13 @@ sanskrit:
   own: swakshetra, swagriha, swagrahi, swagrihi, swarashi, swakshetri
   moolatrikona: moolatrikona
   vargottama: vargottama
+  friendly: mitra rashi, mitra kshetra
+  inimical: shatru rashi, shatru kshetra
+  movable sign: chara rashi
+  fixed sign: sthira rashi
+  dual: dvisvabhava
+  strong: balavan, balwan
+  weak: nirbala, durbala, kamzor
   retrograde: vakri, vakra
   combust: astangata, moudhya
   benefic: shubha, shubha graha, saumya
@@ -158,8 +165,8 @@ english:
   house: houses
   lord: lords, ruler, rulers, owner
   planet: planets, grahas
-  benefic: benefics
-  malefic: malefics, paap, पाप
+  benefic: benefics, benefic planet, benefic planets
+  malefic: malefics, cruel planet, cruel planets, malefic planet, malefic planets, paap, पाप
   kendra: kendras, angle, angles, angular, quadrant, quadrants
   trikona: trikonas, trine, trines, kona
   dusthana: dusthanas, trik, trika
@@ -171,6 +178,12 @@ english:
   transit: transits, transiting, passing through, passage through, moving through, passes through
   exalted: exaltation, uch, ucch, uchch, uccha, ucha, uchcha
   debilitated: debilitation, debility, fallen
+  friendly: friend sign, friendly sign
+  inimical: enemy sign, inimical sign
+  strong: powerful
+  weak: feeble
+  owns: owning, ruling, rules the
+  neecha bhanga: cancellation of debilitation, debilitation cancelled, cancelled debilitation
   retrograde: retro, retrogression, retrogrades
   combust: combustion, ast, asta, burnt
   aspects: aspect, aspecting, aspected, sees, seeing, seen, glance
@@ -195,15 +208,17 @@ english:
   pearl: moti
   emerald: panna
   diamond: heera
+  "20": twenty
+  "30": thirty
+  "40": forty
+  "50": fifty
+  "60": sixty
   favourable: favorable
   honour: honor
   honours: honors
 
 # English words that sound like one of the Sanskrit ones.
-not_sanskrit: >-
-  tool, toll, till, mess, mesh, min, mull, mule, some, sum, bud, buddha, bad, nick, niche, rash, haste, must,
-  mug, sing, sin, sink, soup, sub, crore, kin, dish, does, dose, doss, yog, swim, star, stone, maker, manic,
-  papa, puppy, nine, give, grow, rate, rest, bind, bond, dawn, money, many, sense, since, sunny, cook, drift
+not_sanskrit: aquarium, bud, buddha, cancel, canter, mag, mesa, mess, min, mull, pieces, pub, rash, satan, sing, stan, sum, tool, tools, tull
 
 # A query that has one word of a line also looks, more lightly, for the others.
 related:
@@ -247,11 +262,14 @@ related:
   - luck, lucky, fortune, fortunate
   - beautiful, handsome, attractive, looks
   - angry, anger, temper
+  - age, year
+  - windfall, treasure, sum
+  - childless, childlessness, infertility, children
   - remedy, remedies, propitiation
   - gem, gems, gemstone, stone
   - donate, donation, gift, gifts, charity
   - chant, mantra, recitation, japa
-  - puja, pooja, worship
+  - puja, pooja, worship, worships, devoted
 
 ignored: >-
   a, an, the, of, in, on, at, to, for, from, by, with, and, or, but, if, is, are, was, be, been, it, its, this,

@@ -26,6 +26,7 @@ _VERBS = {
     "among": ("is",),
 }
 _WIDER_STATES = {"dignified": ("exalted", "own"), "deeply_exalted": ("exalted",)}
+_RULED = {"navamsa_lord": "navamsa", "dispositor": "sign"}
 _NAMED = {Kind.GRAHAS: GRAHAS, Kind.PLACES: SIGNS, Kind.STARS: NAKSHATRAS}
 
 
@@ -35,6 +36,10 @@ def terms(subject: str, verb: str, target: str) -> list[str]:
         return terms(target, "aspects", subject)
     if verb == "with" and is_house(subject):
         return terms(target, "in", subject)
+    if verb == "rules" and target[1:].isdecimal():
+        return terms(f"lord{target[1:]}", "is", subject)
+    if verb == "in" and subject == "karakamsha":
+        return terms("atmakaraka", "in", target)
     if verb in ("with", "exchanges"):
         first, second = sorted((subject, target))
         found = [f"{first}_{verb}_{second}"]
@@ -60,8 +65,10 @@ def clauses_of(condition: Condition) -> Clauses:
     summary = summarise(condition)
     if "transits" in summary.quantities:
         clauses.append(frozenset({"transit"}))
-    if any(node.frame == 9 for node in tree.walk()):
+    if any(node.frame == 9 or node.op == "navamsa_lord" or node.value == "karakamsha" for node in tree.walk()):
         clauses.append(frozenset({"navamsa"}))
+    if "dasha" in summary.quantities:
+        clauses.append(frozenset({"dasha"}))
     return tuple(clauses)
 
 
@@ -94,6 +101,11 @@ def _related(node: Node, running: _Running) -> Iterator[str]:
     verb = node.value
     if verb == "among" and subject.op == "period":
         yield from (f"{PERIODS[subject.value]}_{name}" for name in _names(target, running))
+        return
+    if verb == "among" and subject.op in _RULED:
+        for name in _names(subject.args[0], running):
+            for lord in _names(target, running):
+                yield from terms(name, "in", f"{_RULED[subject.op]}_of_{lord}")
         return
     if verb == "in" and target.op in ("seat", "sign") and target.args[0].kind is Kind.GRAHAS:
         verb = "with"
@@ -144,8 +156,9 @@ def _names(node: Node, running: _Running) -> list[str]:
 def _constants(node: Node) -> list[str]:
     if node.kind is Kind.HOUSES:
         return _houses(node.value)
-    if node.kind is Kind.GRAHAS and node.value & GRAHA_GROUPS["star_planets"] == (
-        GRAHA_GROUPS["star_planets"]
+    if (
+        node.kind is Kind.GRAHAS
+        and node.value & GRAHA_GROUPS["star_planets"] == (GRAHA_GROUPS["star_planets"])
     ):
         return ["planet"]
     names = [_NAMED[node.kind][at].name.lower().replace("_", "") for at in members(node.value)]

@@ -35,8 +35,10 @@ class Index:
         """BM25 over any of the query's words, related words, placements and names."""
         from lancedb.query import BooleanQuery, MatchQuery, Occur
 
+        # A bare string would be parsed, and quotation marks in it would raise.
+        match: Any = MatchQuery
         parts = [
-            (Occur.SHOULD, MatchQuery(" ".join(sorted(words)), column, boost=boost))
+            (Occur.SHOULD, match(" ".join(sorted(words)), column, boost=boost))
             for words, column, boost in (
                 (query.words, "words", 1.0),
                 (query.related, "words", settings().related_boost),

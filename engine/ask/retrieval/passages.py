@@ -95,7 +95,6 @@ def terms_of(passage: Passage) -> Terms:
     )
 
 
-
 def read_query(text: str) -> Query:
     typed = typed_words(text[:_LONGEST_QUERY])[: settings().query_words]
     standard = standard_words(typed)

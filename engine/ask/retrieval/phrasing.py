@@ -16,13 +16,19 @@ from horalens.engine.rules.conditions.words import (
 
 _BODIES = (*(graha.name.lower() for graha in GRAHAS), *KARAKAS)
 _POINTS = ("arudha_lagna", "upapada", "karakamsha", "hora_lagna", "ghati_lagna")
-_SUBJECTS = frozenset((*_BODIES, "benefic", "malefic", "planet", "bindus"))
-_PLACES = frozenset(
-    (*(item.name.lower().replace("_", "") for item in (*SIGNS, *NAKSHATRAS)), *SIGN_CLASSES, *_POINTS)
-)  # fmt: skip
+_SUBJECTS = frozenset((*_BODIES, "benefic", "malefic", "planet", "bindus", "running"))
+_SIGNS = tuple(sign.name.lower() for sign in SIGNS)
+_STARS = tuple(star.name.lower().replace("_", "") for star in NAKSHATRAS)
+_PLACES = frozenset((*_SIGNS, *_STARS, *SIGN_CLASSES, *_POINTS))
 _STATES = frozenset((*STATES, "waxing", "waning")) - _SUBJECTS
 _VERBS = {"with": "with", "conjunct": "with", "aspects": "aspects", "aspected_by": "aspected_by",
-          "exchange": "exchanges", "hemmed": "hemmed_by"}  # fmt: skip
+          "exchange": "exchanges", "hemmed": "hemmed_by", "owns": "rules"}  # fmt: skip
+
+_FRAMES = {
+    "transit": {"transit"},
+    "navamsa": {"navamsa", "karakamsha"},
+    "dasha": {"dasha", "antardasha"},
+}
 
 _BODY = rf"(?:{'|'.join(_BODIES)}|lord\d+)"
 _HOUSE = rf"(?:h\d+|{'|'.join(HOUSE_GROUPS)})"
@@ -37,7 +43,13 @@ _TIDYING = [
         (r"(\d+)(?:st|nd|rd|th)(?! (?:planet|bindus|year|child|marriage))", r"h\1"),
         (r"lagna", "h1"),
         (r"(?:house )?(h\d+)(?: house)?", r"\1"),
-        (r"(dasha|antardasha) lord(?! of)", r"\1"),
+        (r"from (?:antar)?dasha lord", "from dasha"),
+        (r"dasha lord(?! of)|lord of dasha", "running"),
+        (r"dasha of (\w+ )?planet|(\w+ )?planet (?:ki |ka )?dasha", r"\1\2running"),
+        (r"(?:over|on|across) (?:natal |birth )?moon(?: sign)?", "h1 from moon"),
+        (rf"({'|'.join(_SIGNS)}) karakamsha", r"atmakaraka in \1"),
+        (rf"karakamsha (?:in )?({'|'.join(_SIGNS)})", r"atmakaraka in \1"),
+        (rf"in ({_BODY}) (navamsa|sign)|in (navamsa|sign) of ({_BODY})", r"in \2\3_of_\1\4"),
         (r"(h\d+) (?:ka|ke) lord", r"\1 lord"),
     )
 ]
@@ -45,6 +57,7 @@ _LORDS = re.compile(
     rf"\blord of (h\d+(?: (?:and|or) h\d+\b(?! lord))*)\b|"
     rf"(?<!in )\b({_HOUSES}) lord\b(?! of h)|\b(h\d+) lord\b(?! of h)"
 )
+_AS_LORD = re.compile(rf"\b({'|'.join(_BODIES)}) (?:as |being )?lord(\d+)\b(?! in)")
 _COUNTED = (
     re.compile(rf"\b(?P<houses>{_HOUSE}(?: (?:and |or )?{_HOUSE})*) from (?:natal |birth )?(?P<base>{_BASE})\b"),  # noqa: E501
     re.compile(rf"\b(?P<base>{_BASE}) se (?P<houses>{_HOUSE}(?: (?:and |or )?{_HOUSE})*)\b"),
@@ -69,6 +82,7 @@ def facts_in(words: Sequence[str]) -> set[str]:
     for pattern, replacement in _TIDYING:
         text = pattern.sub(replacement, text)
     text = _LORDS.sub(lambda match: re.sub(r"\bh(?=\d)", "lord", match[match.lastindex or 0]), text)
+    text = _AS_LORD.sub(r"\1 owns h\2", text)
     for pattern in _COUNTED:
         text = pattern.sub(_counted, text)
     text, periods = _periods(text)
@@ -77,7 +91,8 @@ def facts_in(words: Sequence[str]) -> set[str]:
     for token, following in zip(tokens, [*tokens[1:], ""], strict=False):
         reader.take(token, following)
     reader.finish()
-    return reader.found | periods | {word for word in ("transit", "navamsa") if word in words}
+    found = {term.replace("running", "dasha") for term in reader.found}
+    return found | periods | {frame for frame, shown in _FRAMES.items() if shown & {*words}}
 
 
 def _counted(match: re.Match[str]) -> str:
@@ -106,7 +121,7 @@ def _is_subject(token: str) -> bool:
 
 
 def _is_place(token: str) -> bool:
-    return bool(token) and (token in _PLACES or is_house(token))
+    return bool(token) and (token in _PLACES or "_of_" in token or is_house(token))
 
 
 @dataclass
@@ -137,11 +152,13 @@ class _Reader:
                 self._state([token], self.subjects)
         elif token in _VERBS:
             self._verb(token)
+        elif token == "in" and self.verb == "rules":
+            self.verb = None
         self.previous = token
 
     def finish(self) -> None:
         for place in self.waiting_places:
-            self._say(self.subjects, "aspects" if self.verb == "aspects" else "in", place)
+            self._say(self.subjects, self._verb_of_place(), place)
         if not self.said and not self.waiting_places and len(self.subjects) == 2:
             self._among(self.verb or "with")
         self.subjects, self.waiting_places, self.verb, self.said = [], [], None, False
@@ -176,11 +193,14 @@ class _Reader:
         elif not self.subjects:
             self.waiting_places.append(token)
         else:
-            self._say(self.subjects, "aspects" if self.verb == "aspects" else "in", token)
+            self._say(self.subjects, self._verb_of_place(), token)
             if self.verb in ("with", "exchanges"):
                 self._among(self.verb)
             if following not in ("and", "or"):
                 self.verb = None
+
+    def _verb_of_place(self) -> str:
+        return self.verb if self.verb in ("aspects", "rules") else "in"
 
     def _verb(self, token: str) -> None:
         self.verb = _VERBS[token]

@@ -105,12 +105,17 @@ class Ranking:
     def _agreed(self, scored: Scored) -> Scored:
         weight, terms = settings().agreement.weight, self._index.terms
         return _sorted(
-            {row: score + weight * _agreement(self._query, terms[row]) for row, score in scored.items()}
+            {
+                row: score + weight * _agreement(self._query, terms[row])
+                for row, score in scored.items()
+            }
         )
 
     def _weighted(self, scored: Scored) -> Scored:
         authority, passages = settings().authority, self._index.passages
-        return _sorted({row: score * authority[passages[row].tier] for row, score in scored.items()})
+        return _sorted(
+            {row: score * authority[passages[row].tier] for row, score in scored.items()}
+        )
 
     def _reranked(self, scored: Scored, depth: int) -> Scored:
         reranking, index = settings().reranking, self._index

@@ -1,12 +1,16 @@
 """One spelling for each word: Shani is saturn, saptamesh is 7th lord, navāṁśa is navamsa."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
+from rapidfuzz.distance import OSA
+
 from horalens.engine.ask.retrieval.settings import word_lists
-from horalens.engine.ask.wording import cleaned, romanised, sound
+from horalens.engine.ask.wording import cleaned, romanised
 from horalens.engine.core.words import ordinal
+from horalens.engine.core.zodiac import GRAHAS, SIGNS
 
 _WORD = re.compile(r"(?:[^\W_]|[\u0900-\u0963\u0980-\u0dff]){1,40}")
 _HOUSE = r"0?(1[0-2]|[1-9])"
@@ -15,32 +19,55 @@ _SHORTHAND = (
     (re.compile(rf"{_HOUSE}h|h{_HOUSE}"), ("house",)),
     (re.compile(rf"{_HOUSE}(?:st|nd|rd|th|ve|ven|va|वें|वे)?"), ()),
 )
+_LARGE_ORDINAL = re.compile(r"(\d\d)(?:st|nd|rd|th)")
+_ALIKE = [
+    (re.compile(spelled), replacement)
+    for spelled, replacement in (
+        ("x", "ks"), ("w", "v"), ("z", "j"), ("ee", "i"), ("oo", "u"), ("(?<=[cstdbgjkp])h+", ""),
+        (r"(.)\1+", r"\1"), ("m(?=[bhps])", "n"), ("(?<=..)a$", ""),
+    )
+]  # fmt: skip
+_SILENT_A = re.compile("(?<=[aeiou][^aeiou])a(?=[^aeiou][aeiou])")
+_SHORTEST_BARE_NAME = 6
 _LONGEST_PHRASE = 4
 _LONGEST_NAME = 5
+_LONG_NAMES = [item.name.lower() for item in (*GRAHAS, *SIGNS) if len(item.name) > 5]
 _KINDS_OF_NAME = ("yoga", "dosha")
 
 
 def typed_words(text: str) -> list[str]:
     """Words of any script, in lower case and without diacritics."""
-    text = cleaned(re.sub(r"(?<=\w)['’]s\b", "", text.replace("ṛ", "ri").replace("Ṛ", "ri")))
-    return _WORD.findall(text)
+    text = unicodedata.normalize("NFC", text).lower().replace("ṛ", "ri")
+    return _WORD.findall(cleaned(re.sub(r"(?<=\w)['’]s\b", "", text)))
 
 
 @lru_cache(maxsize=65536)
 def _key(word: str) -> str:
-    """The same for the usual spellings of a Sanskrit word, with or without its last vowel."""
-    spelled = re.sub("m(?=s)", "n", romanised(word).replace("x", "ks"))
-    return re.sub("(?<=[^aeiou])h", "", sound(spelled)).removesuffix("a") or word
+    """The same for the usual spellings of a Sanskrit word, with or without its last vowel.
+
+    It keeps more than the router's sounds do, since "karaka" must not become "karka".
+    """
+    for spelling, replacement in _ALIKE:
+        word = spelling.sub(replacement, word)
+    return word
+
+
+def _keys(words: Sequence[str]) -> tuple[str, str]:
+    """A form's key, and that of its Hindi pronunciation: dashamesha and dashmesh."""
+    key = _key("".join(map(romanised, words)))
+    return key, _SILENT_A.sub("", key)
 
 
 @cache
 def _meanings() -> tuple[dict[str, list[str]], dict[str, list[str]]]:
     """By exact spelling, and by key."""
-    lists, exact, keyed = word_lists(), {}, {}
+    lists = word_lists()
+    exact: dict[str, list[str]] = {}
+    keyed: dict[str, list[str]] = {}
     for meaning, forms in (*lists.sanskrit.items(), *lists.english.items()):
         exact |= {" ".join(typed_words(form)): meaning.split() for form in forms}
     for meaning, forms in lists.sanskrit.items():
-        keyed |= {_key("".join(map(romanised, typed_words(f)))): meaning.split() for f in forms}
+        keyed |= {key: meaning.split() for form in forms for key in _keys(typed_words(form))}
     return {word: [word] for word in lists.not_sanskrit} | exact, keyed
 
 
@@ -52,11 +79,25 @@ def _meaning(phrase: tuple[str, ...]) -> Sequence[str] | None:
     for pattern, after in _SHORTHAND:
         if match := pattern.fullmatch(spelled):
             return ordinal(int(match[match.lastindex or 1])), *after
-    key = _key("".join(map(romanised, phrase)))
+    if match := _LARGE_ORDINAL.fullmatch(spelled):
+        return [match[1]]
+    key, spoken = _keys(phrase)
+    if not spelled.isascii() and key not in keyed:
+        key = spoken
     # Short keys, and English words run together, would meet a Sanskrit word by chance.
     if len(phrase) > 1 and (len(key) < 6 or min(map(len, phrase)) < 3):
         return None
-    return keyed.get(key) if len(key) > 2 or not spelled.isascii() else None
+    if key in keyed:
+        return keyed[key]
+    if len(key) > 4 and key.endswith("s") and spelled.endswith(("as", "is")):
+        return _meaning((*phrase[:-1], phrase[-1][:-1]))
+    return _mistyped(spelled) if len(phrase) == 1 else None
+
+
+def _mistyped(word: str) -> list[str] | None:
+    """The graha or sign that is one slip of the finger away, as in "Satrun"."""
+    near = (name for name in _LONG_NAMES if name[0] == word[0] and OSA.distance(name, word) < 2)
+    return list(near) or None
 
 
 def standard_words(typed: Sequence[str]) -> list[str]:
@@ -76,7 +117,8 @@ def name_terms(name: str) -> set[str]:
     words = typed_words(name)
     kinds = [at for at, word in enumerate(words) if word in _KINDS_OF_NAME]
     bare = words[: kinds[0]] if kinds else words
-    distinct = bare and (len(bare) > 1 or _meaning(tuple(bare)) is None)
+    long = len("".join(bare)) >= _SHORTEST_BARE_NAME
+    distinct = long and (len(bare) > 1 or _meaning(tuple(bare)) is None)
     forms = [[*bare, kind] for kind in _KINDS_OF_NAME] + ([bare] if distinct else [])
     return set(map(_name_term, forms))
 
@@ -92,4 +134,4 @@ def possible_names(words: Sequence[str]) -> Iterator[str]:
 
 
 def _name_term(words: Sequence[str]) -> str:
-    return f"name_{_key(''.join(map(romanised, words))).replace('a', '')}"
+    return f"name_{_keys(words)[0].replace('a', '')}"

@@ -45,7 +45,9 @@ class Shelf(NamedTuple):
 def add_text(data_folder: Path, data: bytes, title: str, tier: str) -> AddedText:
     """Store a text. Adding the same text again changes only its title and tier."""
     if tier not in TIERS:
-        raise InputError("UNKNOWN_TIER", f"{quoted(tier)} is not a tier. Use {joined(TIERS, 'or')}.")
+        raise InputError(
+            "UNKNOWN_TIER", f"{quoted(tier)} is not a tier. Use {joined(TIERS, 'or')}."
+        )
     title = _CONTROL.sub("", title.encode(errors="replace").decode())
     title = " ".join(title.split())[:_LONGEST_TITLE] or "Untitled"
     text = _decoded(data, title)
