@@ -218,7 +218,8 @@ english:
   honours: honors
 
 # English words that sound like one of the Sanskrit ones.
-not_sanskrit: aquarium, bud, buddha, cancel, canter, mag, mesa, mess, min, mull, pieces, pub, rash, satan, sing, stan, sum, tool, tools, tull
+not_sanskrit: aquarium, bud, buddha, cancel, canter, cat, chat, dos, kathak, lab, mag, mess, min, mull, pieces,
+  pub, rash, sing, sub, sum, tool, दस
 
 # A query that has one word of a line also looks, more lightly, for the others.
 related:

@@ -65,7 +65,10 @@ def clauses_of(condition: Condition) -> Clauses:
     summary = summarise(condition)
     if "transits" in summary.quantities:
         clauses.append(frozenset({"transit"}))
-    if any(node.frame == 9 or node.op == "navamsa_lord" or node.value == "karakamsha" for node in tree.walk()):
+    if any(
+        node.frame == 9 or node.op == "navamsa_lord" or node.value == "karakamsha"
+        for node in tree.walk()
+    ):
         clauses.append(frozenset({"navamsa"}))
     if "dasha" in summary.quantities:
         clauses.append(frozenset({"dasha"}))

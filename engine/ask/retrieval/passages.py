@@ -14,8 +14,7 @@ from horalens.engine.ask.retrieval.spelling import (
     typed_words,
 )
 from horalens.engine.core.domains import MATTERS
-from horalens.engine.rules.corpus import load_corpus
-from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.rulebook import Rulebook, corpus_of
 from horalens.engine.rules.schema.canon import CanonRule, Tier
 
 _LONGEST_QUERY = 4000
@@ -55,8 +54,8 @@ class Query:
 
 
 def all_rules(rulebook: Rulebook) -> dict[str, CanonRule]:
-    """The shipped corpus, with a rulebook's yogas and doshas."""
-    return {**load_corpus().rules, **rulebook.yogas.rules, **rulebook.doshas.rules}
+    """The corpus as a rulebook amends it, with its yogas and doshas."""
+    return {**corpus_of(rulebook).rules, **rulebook.yogas.rules, **rulebook.doshas.rules}
 
 
 def rule_passages(rules: Mapping[str, CanonRule]) -> list[Passage]:
