@@ -4,15 +4,15 @@ id: retrieval.settings
 source: our convention
 
 encoder: sentence-transformers/all-MiniLM-L6-v2
-query_words: 64      # The rest of a longer query is not read.
-fact_boost: 2        # A placement or a yoga's name, against 1 for a word.
-related_boost: 0.4   # A word related to one that was typed.
+query_characters: 400  # The rest of a longer query is not read.
+fact_boost: 2          # A placement or a yoga's name, against 1 for a word.
+related_boost: 0.4     # A word related to one that was typed.
 
 fusion: {candidates: 60, k: 20, lexical: 1, vector: 1, least_similarity: 0.2}
 
 # Added for the share of the query's placements that a rule has. `whole_condition` is the part
 # of it that depends on the query covering all that the rule requires.
-agreement: {weight: 1, whole_condition: 0.3}
+agreement: {weight: 1.5, whole_condition: 0.5}
 
 authority: {canonical: 1, classical: 0.97, curated: 0.93, experimental: 0.85}
 

@@ -10,8 +10,10 @@ from horalens.engine.ask.building import Progress
 from horalens.engine.ask.retrieval.index import Index
 from horalens.engine.ask.retrieval.ranking import Mode, Results
 from horalens.engine.ask.retrieval.search import search
-from horalens.engine.ask.retrieval.settings import RULEBOOKS, Listed, read_section
+from horalens.engine.ask.retrieval.settings import read_section
+from horalens.engine.rules.routing import SHIPPED
 from horalens.engine.rules.schema.base import Section
+from horalens.engine.rules.schema.routing import Listed
 
 Part = Literal["tuning", "held_out"]
 Queries = Mapping[str, Collection[str]]
@@ -62,7 +64,7 @@ class Figures:
 
 @cache
 def golden_set() -> GoldenSet:
-    return read_section(RULEBOOKS / "evaluation" / "retrieval.yaml", GoldenSet)
+    return read_section(SHIPPED / "evaluation" / "retrieval.yaml", GoldenSet)
 
 
 def evaluate(index: Index, queries: Queries, progress: Progress | None = None) -> Figures:

@@ -8,6 +8,7 @@ from horalens.engine.ask.retrieval.facts import Clauses, clauses_of
 from horalens.engine.ask.retrieval.phrasing import facts_in
 from horalens.engine.ask.retrieval.settings import settings, word_lists
 from horalens.engine.ask.retrieval.spelling import (
+    in_english,
     name_terms,
     possible_names,
     standard_words,
@@ -16,8 +17,6 @@ from horalens.engine.ask.retrieval.spelling import (
 from horalens.engine.core.domains import MATTERS
 from horalens.engine.rules.rulebook import Rulebook, corpus_of
 from horalens.engine.rules.schema.canon import CanonRule, Tier
-
-_LONGEST_QUERY = 4000
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,12 +94,14 @@ def terms_of(passage: Passage) -> Terms:
 
 
 def read_query(text: str) -> Query:
-    typed = typed_words(text[:_LONGEST_QUERY])[: settings().query_words]
+    text = text.strip()[: settings().query_characters]
+    typed = typed_words(text)
     standard = standard_words(typed)
-    words = tuple(dict.fromkeys(_telling(standard)))
+    english = in_english(text, standard)
+    words = tuple(dict.fromkeys(_telling([*standard, *english])))
     related = {other for word in words for other in _related().get(word, ())}
     return Query(
-        " ".join(standard),
+        " ".join(english),
         words,
         tuple(sorted(related.difference(words))),
         frozenset(facts_in(standard)),

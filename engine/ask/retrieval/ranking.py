@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
+from statistics import fmean
 from typing import Literal
 
 from horalens.engine.ask.encoder import load_model
@@ -178,6 +179,12 @@ def _agreement(query: Query, terms: Terms) -> float:
     if not shared:
         return 0
     clauses = terms.clauses or (terms.facts,)
-    covered = sum(not shared.isdisjoint(clause) for clause in clauses) / len(clauses)
+    covered = fmean(_share_of(clause, shared) for clause in clauses)
     share = settings().agreement.whole_condition
     return len(shared) / len(query.facts) * (1 - share + share * covered)
+
+
+def _share_of(clause: frozenset[str], shared: frozenset[str]) -> float:
+    """A rule about the 7th answers a query on the 7th better than a rule about any kendra."""
+    met = len(clause & shared)
+    return (1 + met / len(clause)) / 2 if met else 0

@@ -4,28 +4,21 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-import horalens.rulebooks
 from horalens.engine.rules.layers import Layer
+from horalens.engine.rules.routing import SHIPPED
 from horalens.engine.rules.safe_yaml import read_file, read_yaml
 from horalens.engine.rules.schema.base import Count, Rule, Section, covering
 from horalens.engine.rules.schema.canon import Tier
+from horalens.engine.rules.schema.routing import Listed
 from horalens.engine.rules.validation import validated
 
-RULEBOOKS = Path(horalens.rulebooks.__file__).parent
 TIERS: tuple[Tier, ...] = get_args(Tier)
 
 _Model = TypeVar("_Model", bound=Section)
 _Weight = Annotated[float, Field(ge=0)]
 _Size = Annotated[int, Field(ge=1)]
-
-
-def _split(value: object) -> object:
-    return [part.strip() for part in value.split(",")] if isinstance(value, str) else value
-
-
-Listed = Annotated[tuple[str, ...], BeforeValidator(_split)]
 
 
 class Fusion(Section):
@@ -63,7 +56,7 @@ class AddedTexts(Section):
 class Settings(Rule):
     format: Literal[1]
     encoder: str
-    query_words: _Size
+    query_characters: _Size
     fact_boost: _Weight
     related_boost: _Weight
     fusion: Fusion
@@ -93,9 +86,9 @@ def read_section(path: Path, model: type[_Model]) -> _Model:
 
 @cache
 def settings() -> Settings:
-    return read_section(RULEBOOKS / "retrieval" / "settings.yaml", Settings)
+    return read_section(SHIPPED / "retrieval" / "settings.yaml", Settings)
 
 
 @cache
 def word_lists() -> WordLists:
-    return read_section(RULEBOOKS / "retrieval" / "words.yaml", WordLists)
+    return read_section(SHIPPED / "retrieval" / "words.yaml", WordLists)

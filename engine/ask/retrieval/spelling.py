@@ -4,13 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import groupby
 
 from rapidfuzz.distance import OSA
 
 from horalens.engine.ask.retrieval.settings import word_lists
-from horalens.engine.ask.wording import cleaned, romanised
+from horalens.engine.ask.wording import Glossary, cleaned, romanised
 from horalens.engine.core.words import ordinal
 from horalens.engine.core.zodiac import GRAHAS, SIGNS
+from horalens.engine.rules.routing import load_routing_rules
 
 _WORD = re.compile(r"(?:[^\W_]|[\u0900-\u0963\u0980-\u0dff]){1,40}")
 _HOUSE = r"0?(1[0-2]|[1-9])"
@@ -110,6 +112,24 @@ def standard_words(typed: Sequence[str]) -> list[str]:
         words += meaning or [typed[at]]
         at += length
     return words
+
+
+def in_english(text: str, standard: Sequence[str]) -> list[str]:
+    """The standard words of a text, with any other Hindi or Hinglish ones glossed."""
+    glossary, known = _glossary()
+    if glossary.read(text).is_english:
+        return list(standard)
+    return [
+        word
+        for kept, run in groupby(standard, known.__contains__)
+        for word in (run if kept else glossary.read(" ".join(run), False).english.split())
+    ]
+
+
+@cache
+def _glossary() -> tuple[Glossary, frozenset[str]]:
+    known = frozenset(word for meaning in _meanings()[0].values() for word in meaning)
+    return Glossary(load_routing_rules().glossary), known
 
 
 def name_terms(name: str) -> set[str]:

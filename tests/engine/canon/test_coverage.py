@@ -18,5 +18,6 @@ def test_every_domain_has_40_rules():
 
 
 def test_the_five_main_texts_are_drawn_on():
-    cited = {rule.source.citation.text for rule in load_corpus().rules.values()}
+    citations = (rule.source.citation for rule in load_corpus().rules.values())
+    cited = {citation.text for citation in citations if citation}
     assert cited >= {"bphs", "phaladeepika", "saravali", "brihat_jataka", "jaimini_sutras"}
