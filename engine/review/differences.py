@@ -8,12 +8,12 @@ from pydantic import BaseModel
 
 from horalens.engine.core.errors import RulebookError
 from horalens.engine.core.trace import Source
-from horalens.engine.rules.rulebook import SUBJECTS, Rulebook, corpus_of
+from horalens.engine.rules.rulebook import SUBJECTS, Rulebook, corpus_of, taxonomy_of
 
 Path = tuple[str, ...]
 
 MOST_EDITS = 12
-_CORPUS = "corpus"
+_CORPUS, _QUESTIONS = "corpus", "questions"
 _LABELS = ("id", "source")
 _RULE_DEPTH = 3
 _OF_RULES = (_CORPUS, "yogas", "doshas")
@@ -53,7 +53,18 @@ def changes_between(baseline: Rulebook, candidate: Rulebook) -> list[Change]:
         for data, book in ((old, baseline), (new, candidate)):
             rules = corpus_of(book).rules
             data[_CORPUS] = {"rules": {key: _data(rules[key]) for key in ids if key in rules}}
-    return list(_changes(old, new, (), None, None))
+    return [*_changes(old, new, (), None, None), *_question_changes(baseline, candidate)]
+
+
+def _question_changes(baseline: Rulebook, candidate: Rulebook) -> Iterator[Change]:
+    if baseline.question_changes != candidate.question_changes:
+        old, new = (set(taxonomy_of(book).questions) for book in (baseline, candidate))
+        for each in sorted(old ^ new, key=lambda question: (question.agent, question)):
+            path = (_QUESTIONS, each.agent, each.language)
+            if each in old:
+                yield Change(path, "removed", each.text, None, None, None)
+            else:
+                yield Change(path, "added", None, each.text, None, None)
 
 
 def _data(section: BaseModel) -> dict[str, Any]:
@@ -80,7 +91,7 @@ def _source(data: Any, inherited: Source | None) -> Source | None:
 
 
 def single_edits(baseline: Rulebook, candidate: Rulebook, changes: Sequence[Change]) -> list[Edit]:
-    """One edit for each key, or for each yoga, dosha or corpus rule. Labels are not edits.
+    """One edit for each key, or for each yoga, dosha or corpus rule, that a birth can feel.
 
     Keys that are invalid apart, like weights that add up to 1, make one edit under the key that
     holds them. So do the deepest keys, for as long as there are more than `MOST_EDITS`.
@@ -89,7 +100,7 @@ def single_edits(baseline: Rulebook, candidate: Rulebook, changes: Sequence[Chan
         [
             change.path[:_RULE_DEPTH] if change.path[0] in _OF_RULES else change.path
             for change in changes
-            if change.path[-1] not in _LABELS
+            if change.path[-1] not in _LABELS and change.path[0] != _QUESTIONS
         ]
     )
     while len(paths) > MOST_EDITS and (depth := max(map(len, paths)) - 1):

@@ -1,10 +1,11 @@
 """A validated rulebook."""
 
 import hashlib
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from horalens.engine.rules.corpus import (
     Corpus,
@@ -37,6 +38,11 @@ from horalens.engine.rules.schema.vargas import VargaRules
 from horalens.engine.rules.schema.yogas import YogaRules
 from horalens.engine.rules.validation import refuse_unknown_subjects, validated
 
+# The routing modules are imported only when questions are needed, to keep the start light.
+if TYPE_CHECKING:
+    from horalens.engine.rules.questions import QuestionChanges
+    from horalens.engine.rules.routing import Taxonomy
+
 
 class Resolved(NamedTuple):
     """One subject after `extends`: as plain data, as a model, and its hash."""
@@ -52,7 +58,7 @@ class Rulebook:
 
     `hash` covers the resolved rules alone, so comments, layout, names and the way that the
     rules are split between files do not change it, and nor do `examples`. Rulebooks with one
-    hash are equal. Read the corpus with `corpus_of`, which applies `corpus_changes`.
+    hash are equal. `corpus_of` and `taxonomy_of` apply its changes to the corpus and questions.
     """
 
     profile: Profile
@@ -80,6 +86,7 @@ class Rulebook:
     hash: str = field(kw_only=True)
     resolved: Mapping[str, Resolved] = field(kw_only=True)
     corpus_changes: CorpusChanges = field(kw_only=True)
+    question_changes: "QuestionChanges" = field(kw_only=True)
     examples: Mapping[str, Example] = field(kw_only=True)
 
     def __hash__(self) -> int:
@@ -111,13 +118,21 @@ class Rulebook:
 
 
 SUBJECTS: dict[str, Any] = {item.name: item.type for item in fields(Rulebook) if not item.kw_only}
-_BESIDE_SUBJECTS = ("corpus", "examples")
+_BESIDE_SUBJECTS = ("corpus", "questions", "examples")
 
 
 @lru_cache(maxsize=16)
 def corpus_of(rulebook: Rulebook) -> Corpus:
     """The corpus as a rulebook amends it. Its `hash` is the shipped one's unless a rule differs."""
     return changed_corpus(rulebook.corpus_changes)
+
+
+@lru_cache(maxsize=16)
+def taxonomy_of(rulebook: Rulebook) -> "Taxonomy":
+    """The topics, with their questions as a rulebook amends them."""
+    from horalens.engine.rules.questions import changed_taxonomy
+
+    return changed_taxonomy(rulebook.question_changes)
 
 
 def resolve(layer: Layer, base: Rulebook | None) -> Rulebook:
@@ -136,6 +151,11 @@ def resolve(layer: Layer, base: Rulebook | None) -> Rulebook:
     if stated := layer.subjects.get("corpus"):
         named = {*sections["yogas"].rules, *sections["doshas"].rules}
         corpus = corpus_changes(corpus, stated, layer, named)
+    questions = base.question_changes if base else {}
+    if stated := layer.subjects.get("questions"):
+        from horalens.engine.rules.questions import question_changes
+
+        questions = question_changes(questions, stated, layer)
     examples = layer.subjects.get("examples")
     rulebook = Rulebook(
         **sections,
@@ -144,6 +164,7 @@ def resolve(layer: Layer, base: Rulebook | None) -> Rulebook:
         hash="",
         resolved=resolved,
         corpus_changes=corpus,
+        question_changes=questions,
         examples=validated(Examples, examples, layer, "examples").root if examples else {},
     )
     return _hashed(rulebook)
@@ -158,6 +179,8 @@ def _hashed(rulebook: Rulebook) -> Rulebook:
     digests = [f"{name}:{rulebook.resolved[name].digest}" for name in sorted(SUBJECTS)]
     if rulebook.corpus_changes:
         digests.append(f"corpus:{rules_digest(rulebook.corpus_changes)}")
+    if rulebook.question_changes:
+        digests.append(f"questions:{json.dumps(list(rulebook.question_changes.items()))}")
     return replace(rulebook, hash=_sha256(" ".join(digests)))
 
 

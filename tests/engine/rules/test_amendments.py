@@ -6,7 +6,7 @@ import pytest
 from horalens.engine.core.errors import RulebookError
 from horalens.engine.rules.corpus import load_corpus
 from horalens.engine.rules.loading import rulebook_from_bytes
-from horalens.engine.rules.rulebook import corpus_of
+from horalens.engine.rules.rulebook import corpus_of, taxonomy_of
 
 NEW = {
     "statement": "Mars rising is bold.",
@@ -73,6 +73,34 @@ def test_a_faulty_amendment_names_its_cause(rulebook, rules, cause):
         with_rules(rulebook, rules)
 
 
+def test_questions_are_added_and_removed_by_agent(rulebook):
+    shipped = taxonomy_of(rulebook)
+    text, language, agent = first = shipped.questions[0]
+    change = {"add": {"hi": ["क्या  होगा?"]}, "remove": [text]}
+    amended = rulebook.amended({"questions": {agent: change}})
+    assert set(taxonomy_of(amended).questions) ^ set(shipped.questions) == {
+        first,
+        ("क्या होगा?", "hi", agent),
+    }
+    assert amended.hash != rulebook.hash
+    undone = {"add": {language: text}, "remove": "क्या होगा?"}
+    assert amended.amended({"questions": {agent: undone}}) == rulebook
+
+
+@pytest.mark.parametrize(
+    ("agent", "change", "cause"),
+    [
+        ("travel.setle_abroad.when", {}, "Did you mean 'travel.settle_abroad.when'"),
+        ("travel.settle_abroad.when", {"remove": ["zzz"]}, "has no question 'zzz'"),
+        ("travel.settle_abroad.when", {"add": {"en": [" "]}}, "from 1 to 500"),
+        ("travel.settle_abroad.when", {"add": ["When?"]}, "add: It must hold keys and values"),
+    ],
+)
+def test_a_faulty_question_names_its_cause(rulebook, agent, change, cause):
+    with pytest.raises(RulebookError, match=cause):
+        rulebook.amended({"questions": {agent: change}})
+
+
 def test_examples_are_outside_the_hash_and_are_not_passed_down(rulebook):
     loaded = rulebook_from_bytes(EXAMPLE.encode(), "mine.yaml")
     assert loaded.hash == rulebook.hash
@@ -94,10 +122,11 @@ def test_a_faulty_example_names_its_cause(old, new, cause):
         rulebook_from_bytes(EXAMPLE.replace(old, new).encode(), "mine.yaml")
 
 
-def test_an_ordinary_start_does_not_read_the_corpus():
+def test_an_ordinary_start_does_not_read_the_corpus_or_the_questions():
     script = (
         "from horalens.engine.rules import corpus, loading\n"
         "loading.load_rulebook('gentle-houses')\n"
-        "assert corpus.load_corpus.cache_info().misses == 0"
+        "assert corpus.load_corpus.cache_info().misses == 0\n"
+        "import sys; assert 'horalens.engine.rules.routing' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

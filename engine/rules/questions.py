@@ -1,0 +1,63 @@
+"""A rulebook's amendments to the routing questions."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from pydantic import ConfigDict, Field, RootModel
+
+from horalens.engine.core.errors import quoted, suggestion
+from horalens.engine.rules.layers import Layer
+from horalens.engine.rules.routing import Question, Taxonomy, load_taxonomy
+from horalens.engine.rules.schema.base import Section
+from horalens.engine.rules.schema.routing import Language, Lines
+from horalens.engine.rules.validation import validated
+
+QuestionChanges = Mapping[tuple[str, str], Language | None]
+"""By agent and text, what differs from the shipped questions. None is one that is removed."""
+
+_LONGEST = 500
+
+
+class _Amendment(Section):
+    add: dict[Language, Lines] = Field(default_factory=dict)
+    remove: Lines = ()
+
+
+class _Amendments(RootModel[dict[str, _Amendment]]):
+    model_config = ConfigDict(defer_build=True)
+
+
+def question_changes(before: QuestionChanges, stated: object, layer: Layer) -> QuestionChanges:
+    """Lay a layer's `questions` over earlier changes."""
+    taxonomy = load_taxonomy()
+    shipped = {(each.agent, each.text): each.language for each in taxonomy.questions}
+    asked: dict[tuple[str, str], Language | None] = {**shipped, **before}
+    for agent, amendment in validated(_Amendments, stated, layer, "questions").root.items():
+        if agent not in taxonomy.agents:
+            hint = suggestion(agent, taxonomy.agents) or " `horalens agents list` shows the ids."
+            raise layer.error(("questions", agent), f"There is no such agent.{hint}")
+        for text in map(_tidy, amendment.remove):
+            if not asked.get((agent, text)):
+                hint = suggestion(text, (known for owner, known in asked if owner == agent))
+                cause = f"This agent has no question {quoted(text)}.{hint}"
+                raise layer.error(("questions", agent, "remove"), cause)
+            asked[agent, text] = None
+        for language, texts in amendment.add.items():
+            if not all(0 < len(_tidy(text)) <= _LONGEST for text in texts):
+                cause = f"A question must have from 1 to {_LONGEST} characters."
+                raise layer.error(("questions", agent, "add", language), cause)
+            asked |= {(agent, _tidy(text)): language for text in texts}
+    return {key: asked[key] for key in sorted(asked) if asked[key] != shipped.get(key)}
+
+
+def _tidy(text: str) -> str:
+    return " ".join(text.split())
+
+
+def changed_taxonomy(changes: QuestionChanges) -> Taxonomy:
+    shipped = load_taxonomy()
+    if not changes:
+        return shipped
+    kept = [each for each in shipped.questions if (each.agent, each.text) not in changes]
+    added = [Question(text, tongue, agent) for (agent, text), tongue in changes.items() if tongue]
+    return replace(shipped, questions=(*kept, *added))
