@@ -14,7 +14,7 @@ from horalens.engine.bazi.timing import Timing
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import clock_time, joined, long_date
 from horalens.engine.sensitivity.events import BORN_TOO_LATE
-from horalens.engine.sensitivity.sweep import Sweep
+from horalens.engine.sensitivity.sweep import Key, Sweep
 from horalens.engine.sensitivity.topic import Flip, Link, Reading, Topic, Value
 from horalens.engine.sky.solar_terms import TERM_NAMES, term_at
 
@@ -45,16 +45,28 @@ class Bazi(Topic):
                 reading[fact] = None if rating is None else rating.tier
         return reading
 
-    def key(self, second: int) -> object:
+    def keys(self) -> tuple[Key, ...]:
+        return (self._state,)
+
+    def _state(self, second: int) -> tuple[object, object]:
+        """All that the tiers rest on; and what only keeps that from returning unseen."""
         birth, rulebook = self.sweep.birth_at(second), self.sweep.rulebook
         pillars, luck = four_pillars(birth, rulebook.profile), luck_of(birth, rulebook.bazi.luck)
         if isinstance(luck, Withheld):
-            return pillars, birth.date
+            return (pillars, birth.date), None
         moment = as_of(BaziChart(birth, rulebook, pillars), self.sweep.on)
         period = None if isinstance(moment, Withheld) else luck.period_at(moment)
-        # Months differ in length, so the start of luck steps back and forth at these dates.
-        dates = luck.start_age, luck.start.date(), birth.moment.astimezone(luck.start.tzinfo).date()
-        return pillars, birth.date, dates, period and period.pillar
+        # Months differ in length, so the start of luck can step back at any of these.
+        turns = (
+            luck.start_age[:2],
+            birth.moment.astimezone(luck.start.tzinfo).date(),
+            luck.start.date() if luck.start.month == 2 else None,
+        )
+        return (pillars, birth.date, period and period.pillar), turns
+
+    def boundaries(self, start: int, end: int) -> Iterator[int]:
+        found = super().boundaries(start, end)
+        return (second for second in found if self._state(second)[0] != self._state(second - 1)[0])
 
     def label(self, fact: str) -> str:
         if fact not in _TIERS:

@@ -15,11 +15,18 @@ from horalens.engine.rules.conditions.condition import Condition
 from horalens.engine.rules.conditions.summary import summarise
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.canon import CanonRule
+from horalens.engine.rules.schema.vargas import VARGA_NAMES
 from horalens.engine.sensitivity import events
 from horalens.engine.sensitivity.minima import minimum_crossings
-from horalens.engine.sensitivity.sweep import Sweep, changes
+from horalens.engine.sensitivity.sweep import Key, Sweep
 from horalens.engine.sensitivity.topic import Flip, Link, Reading, Topic, Value
-from horalens.engine.sensitivity.watches import Watch, compared_with, condition_watches
+from horalens.engine.sensitivity.watches import (
+    Watched,
+    chart_key,
+    compared_with,
+    condition_watches,
+    lagna_key,
+)
 from horalens.engine.vedic.chart import Chart
 
 _READERS = {"yoga": yogas, "dosha": doshas}
@@ -30,7 +37,7 @@ class _Plan(NamedTuple):
     """`marks` are the multiples of a shadbala minimum that some condition looks at."""
 
     rules: dict[str, CanonRule]
-    watches: tuple[Watch, ...]
+    watched: Watched
     marks: frozenset[float | None]
 
 
@@ -51,12 +58,12 @@ class Canon(Topic):
                 reading[f"{kind}.{finding.id}"] = "cancelled" if finding.cancelled else "present"
         return reading
 
-    def key(self, second: int) -> object:
-        chart = self.sweep.chart(second)
-        return self.sweep.quadrant(second), [watch(chart) for watch in self._plan.watches]
+    def keys(self) -> tuple[Key, ...]:
+        watches, parts, degrees = self._plan.watched
+        return chart_key(self.sweep, watches), lagna_key(self.sweep, parts, degrees)
 
     def boundaries(self, start: int, end: int) -> Iterable[int]:
-        seconds = set(changes(self.key, start, end))
+        seconds = set(super().boundaries(start, end))
         if self._plan.marks:
             seconds.update(minimum_crossings(self.sweep, self._plan.marks, *sorted((start, end))))
         return sorted(seconds, reverse=end < start)
@@ -101,8 +108,12 @@ def _moved(condition: Condition, before: Chart, after: Chart) -> str:
     """The event, among those that the condition can see."""
     summary = summarise(condition)
     quantities, vargas = summary.quantities, list(summary.vargas)
+    if "vargas" in quantities:
+        vargas += [VARGA_NAMES[name] for name in after.rulebook.conditions.good_vargas.vargas]
     found = [*events.ingresses(before, after)]
-    found = found or [text for n in vargas[1:] for text in events.ingresses(before, after, n)]
+    found = found or [
+        text for n in sorted({*vargas} - {1}) for text in events.ingresses(before, after, n)
+    ]
     found = found or [*events.states(before, after, quantities)]
     found = found or [*events.standings(before, after, quantities)]
     if "shadbala" in quantities:

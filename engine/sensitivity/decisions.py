@@ -2,6 +2,8 @@
 
 import datetime as dt
 from collections.abc import Iterator
+from functools import partial
+from operator import attrgetter
 
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import joined, number, ordinal, percent, the
@@ -11,13 +13,13 @@ from horalens.engine.decision.strength import DIGNITY_PHRASES, PART_NAMES, stren
 from horalens.engine.sensitivity import events, watches
 from horalens.engine.sensitivity.canon import Canon
 from horalens.engine.sensitivity.placements import handover, running_lords
-from horalens.engine.sensitivity.sweep import Sweep
+from horalens.engine.sensitivity.sweep import Key, Sweep
 from horalens.engine.sensitivity.topic import Flip, Link, Reading, Topic, Value
 
 _PARTS = ("grade", "ruler", "score", "verdict")
-_WATCHES = (
+_WATCHES: tuple[watches.Watch, ...] = (
     watches.directions,
-    watches.signs,
+    attrgetter("signs"),
     watches.dignities,
     watches.combustion,
     watches.horizon,
@@ -35,10 +37,13 @@ class Decisions(Topic):
             reading.update(zip((f"decision.{area}.{part}" for part in _PARTS), values, strict=True))
         return reading
 
-    def key(self, second: int) -> object:
-        sweep, chart = self.sweep, self.sweep.chart(second)
-        watched = [watch(chart) for watch in _WATCHES]
-        return sweep.quadrant(second), running_lords(sweep, second, 1), watched
+    def keys(self) -> tuple[Key, ...]:
+        sweep = self.sweep
+        return (
+            lambda second: [watch(sweep.chart(second)) for watch in _WATCHES],
+            partial(running_lords, sweep, depth=1),
+            watches.lagna_key(sweep, [1]),
+        )
 
     def label(self, fact: str) -> str:
         return "the {} {}".format(*_area_and_part(fact))
@@ -93,7 +98,6 @@ class Paths(Topic):
     def __init__(self, sweep: Sweep, area: str, wait_until: dt.date | None) -> None:
         super().__init__(sweep)
         self._area, self._wait_until = area, wait_until
-        self._parts = (Decisions(sweep), Canon(sweep, ("dosha",)))
 
     def read(self, second: int) -> Reading:
         call = None
@@ -102,8 +106,9 @@ class Paths(Topic):
             call = _CALLS.get(decision.two_paths(self._wait_until).call)
         return {f"paths.{self._area}.call": call}
 
-    def key(self, second: int) -> object:
-        return running_lords(self.sweep, second, 2), [part.key(second) for part in self._parts]
+    def keys(self) -> tuple[Key, ...]:
+        lords, doshas = partial(running_lords, self.sweep, depth=2), Canon(self.sweep, ("dosha",))
+        return lords, *Decisions(self.sweep).keys(), *doshas.keys()
 
     def label(self, fact: str) -> str:
         return "the call"

@@ -1,7 +1,7 @@
 """How far the birth time can move before one conclusion changes."""
 
 import datetime as dt
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -13,7 +13,6 @@ from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted, suggestion
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.words import capital, joined, number, percent
-from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.sensitivity.bazi import Bazi
 from horalens.engine.sensitivity.canon import Canon
@@ -24,10 +23,12 @@ from horalens.engine.sensitivity.study import Study
 from horalens.engine.sensitivity.sweep import Sweep
 from horalens.engine.sensitivity.topic import Flip, Topic, Value
 from horalens.engine.vedic.chart import Chart
-from horalens.engine.vedic.periods import Period
+from horalens.engine.vedic.dashas import DashaSystem
+from horalens.engine.vedic.star_dashas import ashtottari, yogini
 from horalens.engine.vedic.vargas import DIVISIONS
 from horalens.engine.vedic.vimshottari import vimshottari
 
+_STAR_DASHAS = {"vimshottari": vimshottari, "yogini": yogini, "ashtottari": ashtottari}
 _UNITS = ("hour", "minute", "second")
 
 
@@ -101,26 +102,22 @@ def how_long(
     return Hold(fact, value, *limits, horizon, (), provisional, says)
 
 
-def dasha_spread(
-    chart: Chart, periods: Callable[[Chart], Iterable[Period[Graha]]] = vimshottari
-) -> tuple[float, float] | None:
-    """The days by which every date of a star dasha may be early (negative) or late.
+def dasha_spread(chart: Chart, system: DashaSystem = "vimshottari") -> tuple[float, float] | None:
+    """The days by which every date of a dasha may be early (negative) or late.
 
-    It covers the birth's uncertainty, or the whole day with no time; None for an exact time.
+    It covers the birth's uncertainty, or the whole day with no time. It is None for an exact
+    time, and for the dashas of signs, whose order itself changes with the time.
     """
     birth = chart.birth
-    if birth.has_time and not birth.uncertainty_minutes:
+    if system not in _STAR_DASHAS or (birth.has_time and not birth.uncertainty_minutes):
         return None
-    sweep = Sweep(birth, chart.rulebook, birth.date)
-    ends = (
-        sweep.around(round(birth.uncertainty_minutes * 60)) if birth.has_time else sweep.whole_day()
-    )
+    sweep, periods = Sweep(birth, chart.rulebook, birth.date), _STAR_DASHAS[system]
+    doubt = round(birth.uncertainty_minutes * 60)
     # A day moves the Moon by under two stars, so the third period is in both ends' sequences.
     third = next(islice(periods(chart), 2, None))
     shifts = [
-        next(period for period in periods(sweep.chart(end)) if period.lord is third.lord).end_jd
-        - third.end_jd
-        for end in ends
+        next(p for p in periods(sweep.chart(end)) if p.lord is third.lord).end_jd - third.end_jd
+        for end in (sweep.around(doubt) if birth.has_time else sweep.whole_day())
     ]
     return min(shifts), max(shifts)
 
@@ -132,7 +129,7 @@ def duration(seconds: int) -> str:
     return " ".join(filter(None, words[:2] if seconds >= 3600 else words)) or "0 seconds"
 
 
-def share_text(share: Fraction) -> str:
+def share_text(share: Fraction | float) -> str:
     """A share that is neither nothing nor all is never shown as 0% or 100%."""
     if 0 < share < Fraction(1, 100):
         return "under 1%"

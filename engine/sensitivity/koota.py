@@ -9,7 +9,7 @@ from horalens.engine.matching.admission import Direction
 from horalens.engine.matching.facade import Subject, match_total, moon_of, moon_pair
 from horalens.engine.matching.ledger import evaluate
 from horalens.engine.sensitivity.events import ingresses
-from horalens.engine.sensitivity.sweep import Sweep
+from horalens.engine.sensitivity.sweep import Key, Sweep
 from horalens.engine.sensitivity.topic import Flip, Link, Reading, Topic
 from horalens.engine.sensitivity.watches import directions
 
@@ -32,7 +32,10 @@ class Koota(Topic):
         (partner, direction), sweep = self._partner, self.sweep
         return {"koota.total": match_total(sweep.chart(second), partner, sweep.rulebook, direction)}
 
-    def key(self, second: int) -> object:
+    def keys(self) -> tuple[Key, ...]:
+        return (self._moon,)
+
+    def _moon(self, second: int) -> object:
         chart = self.sweep.chart(second)
         return moon_of(chart), chart.signs, directions(chart)
 

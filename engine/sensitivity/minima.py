@@ -11,7 +11,7 @@ from itertools import combinations, pairwise
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.zodiac import SEVEN_GRAHAS
 from horalens.engine.sensitivity.sweep import STEP_SECONDS, Sweep, changes
-from horalens.engine.sensitivity.watches import shadbala_watches
+from horalens.engine.sensitivity.watches import chart_key, lagna_key, shadbala_watches
 from horalens.engine.vedic.strength.shadbala import shadbala
 from horalens.engine.vedic.war import wars
 
@@ -26,11 +26,7 @@ def minimum_crossings(
     sweep: Sweep, marks: Collection[float | None], start: int, end: int
 ) -> Iterator[int]:
     """`marks` are multiples of the minimum. None among them stands for another graha's figure."""
-    watches, figures = shadbala_watches(sweep.rulebook), [m for m in marks if m is not None]
-
-    def key(second: int) -> object:
-        chart = sweep.chart(second)
-        return sweep.quadrant(second), [watch(chart) for watch in watches]
+    figures = [mark for mark in marks if mark is not None]
 
     def sides(second: int) -> object:
         ratios = _ratios(sweep, second)
@@ -49,8 +45,10 @@ def minimum_crossings(
             yield from search(early, (early + late) // 2)
             yield from search((early + late) // 2, late)
 
+    keys = chart_key(sweep, shadbala_watches(sweep.rulebook)), lagna_key(sweep, [1])
+    jumps = changes(start, end, *keys)
     cuts = {start, end, *range(start, end, STEP_SECONDS)}
-    cuts.update(second for cut in changes(key, start, end) for second in (cut - 1, cut))
+    cuts.update(second for cut in jumps for second in (cut - 1, cut))
     for early, late in pairwise(sorted(cuts)):
         yield from search(early, late)
 

@@ -1,14 +1,15 @@
 """The lagna in every varga, the grahas' signs, the Moon's star, and the running dasha lords."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from horalens.engine.core.words import long_date, position, the
 from horalens.engine.core.zodiac import GRAHAS, MOON, Graha, nakshatra_of, pada_of
 from horalens.engine.decision.score import as_of
 from horalens.engine.sensitivity.events import BORN_TOO_LATE, lagna_move
-from horalens.engine.sensitivity.sweep import Sweep
+from horalens.engine.sensitivity.sweep import Key, Sweep
 from horalens.engine.sensitivity.topic import Flip, Link, Reading, Topic
-from horalens.engine.sensitivity.watches import cell, directions, varga_parts
+from horalens.engine.sensitivity.watches import directions, lagna_key, varga_parts
 from horalens.engine.vedic.periods import LEVEL_NAMES, running
 from horalens.engine.vedic.vargas import DIVISIONS, varga_sign
 from horalens.engine.vedic.vimshottari import vimshottari
@@ -24,15 +25,14 @@ class Lagnas(Topic):
     def __init__(self, sweep: Sweep, divisions: Iterable[int] = DIVISIONS) -> None:
         super().__init__(sweep)
         self._divisions = {f"D{division}.Lagna": division for division in divisions}
-        self._parts = {varga_parts(each, sweep.rulebook) for each in self._divisions.values()}
 
     def read(self, second: int) -> Reading:
         rising, rulebook = self.sweep.ascendant(second), self.sweep.rulebook
         return {fact: varga_sign(rising, n, rulebook).label for fact, n in self._divisions.items()}
 
-    def key(self, second: int) -> object:
-        rising = self.sweep.ascendant(second)
-        return self.sweep.quadrant(second), [cell(rising, parts) for parts in self._parts]
+    def keys(self) -> tuple[Key, ...]:
+        parts = {varga_parts(n, self.sweep.rulebook) for n in self._divisions.values()}
+        return (lagna_key(self.sweep, parts),)
 
     def label(self, fact: str) -> str:
         return "the lagna" if fact == "D1.Lagna" else f"the D{self._divisions[fact]} lagna"
@@ -55,8 +55,8 @@ class Grahas(Topic):
             "Moon.pada": pada_of(moon),
         }
 
-    def key(self, second: int) -> object:
-        return self.read(second), directions(self.sweep.chart(second))
+    def keys(self) -> tuple[Key, ...]:
+        return (lambda second: (self.read(second), directions(self.sweep.chart(second))),)
 
     def label(self, fact: str) -> str:
         graha, what = _graha_and_part(fact)
@@ -79,8 +79,8 @@ class Dashas(Topic):
             for depth, level in enumerate(DASHA_LEVELS)
         }
 
-    def key(self, second: int) -> object:
-        return running_lords(self.sweep, second, len(DASHA_LEVELS))
+    def keys(self) -> tuple[Key, ...]:
+        return (partial(running_lords, self.sweep, depth=len(DASHA_LEVELS)),)
 
     def label(self, fact: str) -> str:
         return f"the {fact.partition('.')[2].title()} lord"

@@ -14,7 +14,7 @@ from horalens.engine.vedic.chart import Chart
 Key = Callable[[int], object]
 
 # Short enough that nothing in the sky turns back twice within it.
-STEP_SECONDS = 900
+STEP_SECONDS = 3600
 _SIDEREAL_DEGREES_PER_SECOND = 360.98564737 / SECONDS_PER_DAY
 _SECOND = dt.timedelta(seconds=1)
 
@@ -70,16 +70,20 @@ class Sweep:
         return ascendant_at(jd, birth.latitude, birth.longitude, self.rulebook.profile)
 
 
-def changes(key: Key, start: int, end: int) -> Iterator[int]:
-    """Each second whose key differs from that of the second before, in order from start to end.
+def changes(start: int, end: int, *keys: Key) -> Iterator[int]:
+    """Each second at which a key differs from the second before, in order from start to end.
 
-    `end` may be the earlier. Nothing is missed so long as the key never returns to a value
-    that it has left within one step.
+    `end` may be the earlier. Nothing is missed so long as no key returns to a value that it
+    has left within one step. Keys are searched apart, so a cheap one stays cheap.
     """
     step = STEP_SECONDS if end > start else -STEP_SECONDS
-    grid = ((second, key(second)) for second in (*range(start, end, step), end))
-    for near, far in pairwise(grid):
-        yield from halved(key, *near, *far)
+    grid = ((at, [key(at) for key in keys]) for at in (*range(start, end, step), end))
+    for (near, at_near), (far, at_far) in pairwise(grid):
+        ends = zip(keys, at_near, at_far, strict=True)
+        found = {
+            second for key, one, other in ends for second in halved(key, near, one, far, other)
+        }
+        yield from sorted(found, reverse=step < 0)
 
 
 def halved(key: Key, near: int, at_near: object, far: int, at_far: object) -> Iterator[int]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from horalens.engine.core.trace import Source, Step
 from horalens.engine.core.words import capital, number
-from horalens.engine.sensitivity.sweep import Sweep, changes, halved
+from horalens.engine.sensitivity.sweep import Key, Sweep, changes, halved
 
 Value = str | int | Fraction | None
 """None is a withheld value."""
@@ -34,8 +34,6 @@ class Link(NamedTuple):
 
 
 class Topic(ABC):
-    """A topic's `key` changes wherever its reading can, and never returns to a value it left."""
-
     name: str
     horizon_seconds = 3 * 3600
     """How far each way to look for the first change, when only that is wanted."""
@@ -49,7 +47,8 @@ class Topic(ABC):
         """Every fact of the topic, from the ordinary engine."""
 
     @abstractmethod
-    def key(self, second: int) -> object: ...
+    def keys(self) -> tuple[Key, ...]:
+        """Some key changes wherever the reading can, and none returns to a value that it left."""
 
     @abstractmethod
     def label(self, fact: str) -> str:
@@ -64,7 +63,7 @@ class Topic(ABC):
         return value if isinstance(value, str) else number(value)
 
     def boundaries(self, start: int, end: int) -> Iterable[int]:
-        return changes(self.key, start, end)
+        return changes(start, end, *self.keys())
 
     def flips(self, start: int, end: int) -> Iterator["Flip"]:
         """In order from `start` to `end`, either way, searching only as far as they are taken.

@@ -5,17 +5,18 @@ leave a cell and come back unseen unless it turns. `directions` sees the turn.
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.zodiac import GRAHAS, MOON, SEVEN_GRAHAS, SUN, nakshatra_of, separation
+from horalens.engine.core.zodiac import GRAHAS, MOON, SEVEN_GRAHAS, SUN, Sign, separation
 from horalens.engine.rules.conditions.condition import Condition
 from horalens.engine.rules.conditions.summary import summarise
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
-from horalens.engine.sky.positions import Positions
-from horalens.engine.vedic.arudhas import arudhas
+from horalens.engine.sensitivity.sweep import Key, Sweep
+from horalens.engine.vedic.arudhas import arudhas_of
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.day import vedic_day
 from horalens.engine.vedic.karakas import chara_karakas
@@ -48,10 +49,6 @@ def directions(chart: Chart) -> object:
     still = any(abs(motion) < _STILL for motion in motions[:7])
     by_speed = sorted(GRAHAS, key=lambda graha: abs(motions[graha]))
     return [motion < 0 for motion in motions], by_speed, still and chart.positions.jd
-
-
-def signs(chart: Chart) -> object:
-    return chart.lagna, chart.signs
 
 
 def gaps(chart: Chart) -> object:
@@ -89,16 +86,28 @@ def graha_cells(parts: Collection[int]) -> Watch:
     return lambda chart: [cell(longitude, n) for longitude in chart.longitudes for n in parts]
 
 
-def lagna_cells(parts: Collection[int]) -> Watch:
-    return lambda chart: [cell(chart.positions.ascendant, n) for n in parts]
+def chart_key(sweep: Sweep, watches: Sequence[Watch]) -> Key:
+    return lambda second: (sweep.quadrant(second), [w(sweep.chart(second)) for w in watches])
+
+
+def lagna_key(sweep: Sweep, parts: Collection[int], degrees: Sequence[float] = ()) -> Key:
+    """The lagna's cells, and how many of some sorted degrees it has passed. It casts no chart."""
+
+    def key(second: int) -> object:
+        rising = sweep.ascendant(second)
+        cells = [cell(rising, n) for n in parts]
+        return sweep.quadrant(second), cells, bisect_right(degrees, rising % 30)
+
+    return key
 
 
 def _battles(chart: Chart) -> object:
     return [(war.winner, war.loser) for war in wars(chart)]
 
 
-def _stars(chart: Chart) -> object:
-    return [nakshatra_of(point) for point in _points(chart.positions)]
+def _padas(chart: Chart) -> object:
+    """The arudha of each sign, which does not depend on the lagna."""
+    return arudhas_of(Sign.ARIES, chart.longitudes, chart.rulebook)
 
 
 def _time_lagnas(chart: Chart) -> object:
@@ -113,44 +122,50 @@ def _angles(chart: Chart) -> object:
     return [(angle - point) % 360 < 180 for angle in angles for point in sky.longitudes[:7]]
 
 
-def _points(sky: Positions) -> tuple[float, ...]:
-    return (*sky.longitudes, sky.ascendant)
-
-
 _BY_QUANTITY: dict[str, tuple[Watch, ...]] = {
     "dignity": (dignities,),
     "combustion": (combustion,),
     "natures": (natural_benefics,),
     "karakas": (chara_karakas,),
-    "arudhas": (arudhas,),
+    "arudhas": (_padas,),
     "tithi": (tithi,),
     "war": (_battles,),
     "daylight": (hours,),
-    "nakshatras": (_stars, graha_cells([_PADAS_IN_A_SIGN]), lagna_cells([_PADAS_IN_A_SIGN])),
     "special_lagnas": (hours, _time_lagnas),
     "avasthas": (dignities, combustion, natural_benefics),
 }
 
 
-def condition_watches(conditions: Collection[Condition], rulebook: Rulebook) -> tuple[Watch, ...]:
-    """All that can change these conditions, apart from shadbala and the running dasha."""
+class Watched(NamedTuple):
+    """Watches on the chart, and the arguments of a `lagna_key`."""
+
+    watches: tuple[Watch, ...]
+    lagna_parts: frozenset[int]
+    lagna_degrees: Sequence[float]
+
+
+def condition_watches(conditions: Collection[Condition], rulebook: Rulebook) -> Watched:
+    """All that can change these conditions, apart from shadbala. They have no as-of date."""
     summary = summarise(*conditions)
     parts = {varga_parts(division, rulebook) for division in summary.vargas}
-    watches = [directions, gaps, lagna_cells(tuple(parts))]
+    parts |= {_PADAS_IN_A_SIGN} if "nakshatras" in summary.quantities else set()
+    watches: list[Watch] = [directions, gaps]
+    lagna_parts = frozenset(parts)
+    degrees = sorted({mark for mark in compared_with(conditions, "degree") if mark is not None})
     if "vargas" in summary.quantities:
         parts |= _named_parts(rulebook.conditions.good_vargas.vargas, rulebook)
     if "avasthas" in summary.quantities:
         parts.add(len(rulebook.states.baladi.states))
     if "degrees" in summary.quantities:
-        watches += _degree_watches(conditions, rulebook)
+        watches += _degree_watches(conditions, degrees, rulebook)
     watches += [watch for name in summary.quantities for watch in _BY_QUANTITY.get(name, ())]
-    return (*dict.fromkeys(watches), graha_cells(parts))
+    return Watched((*dict.fromkeys(watches), graha_cells(parts)), lagna_parts, degrees)
 
 
 def shadbala_watches(rulebook: Rulebook) -> tuple[Watch, ...]:
-    """Where a part of shadbala jumps, or a quick one turns."""
+    """Where a part of shadbala jumps or a quick one turns, apart from the lagna's sign."""
     parts = _named_parts(rulebook.strength.saptavargaja.vargas, rulebook) | {3, 9}
-    return directions, signs, gaps, graha_cells(parts), natural_benefics, _battles, hours, _angles
+    return directions, graha_cells(parts), gaps, natural_benefics, _battles, hours, _angles
 
 
 def compared_with(conditions: Iterable[Condition], function: str) -> Iterator[float | None]:
@@ -166,20 +181,18 @@ def _named_parts(names: Iterable[str], rulebook: Rulebook) -> set[int]:
     return {varga_parts(VARGA_NAMES[name], rulebook) for name in names}
 
 
-def _degree_watches(conditions: Collection[Condition], rulebook: Rulebook) -> list[Watch]:
+def _degree_watches(
+    conditions: Collection[Condition], degrees: Iterable[float], rulebook: Rulebook
+) -> list[Watch]:
     orb, seats = rulebook.conditions.deeply_exalted.orb, rulebook.grahas.dignity.grahas.values()
     deepest = [
         seat.deepest + way * orb for seat in seats if seat.deepest is not None for way in (-1, 1)
     ]
-    degrees, arcs = (set(compared_with(conditions, name)) for name in ("degree", "separation"))
-    marks = sorted(degree for degree in degrees if degree is not None)
-    graha_marks = sorted({*marks, *deepest})
+    marks, arcs = sorted({*degrees, *deepest}), compared_with(conditions, "separation")
     widths = sorted({180, *(arc for arc in arcs if arc is not None)})
 
     def in_signs(chart: Chart) -> object:
-        rising = chart.positions.ascendant % 30
-        passed = [bisect_right(graha_marks, longitude % 30) for longitude in chart.longitudes]
-        return passed, bisect_right(marks, rising)
+        return [bisect_right(marks, longitude % 30) for longitude in chart.longitudes]
 
     def apart(chart: Chart) -> object:
         at = chart.longitudes

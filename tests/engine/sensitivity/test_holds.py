@@ -7,7 +7,6 @@ from horalens.engine.core.errors import InputError
 from horalens.engine.decision.reading import decide
 from horalens.engine.sensitivity.holds import dasha_spread, duration, how_long
 from horalens.engine.vedic.chart import Chart
-from horalens.engine.vedic.star_dashas import yogini
 from tests.support import SAMPLE, SAMPLE_ON
 
 VERDICT = "decision.career.verdict"
@@ -87,7 +86,7 @@ def test_dasha_dates_spread_by_the_moons_motion(rulebook):
     chart = Chart(replace(SAMPLE, uncertainty_minutes=5), rulebook)
     # Shatabhisha is 13°20′ wide. It stands for Rahu's 18 years, and for Dhanya's 3.
     stars = chart.positions.daily_motions[1] * 5 / 1440 / (40 / 3)
-    for spread, years in ((dasha_spread(chart), 18), (dasha_spread(chart, yogini), 3)):
+    for spread, years in ((dasha_spread(chart), 18), (dasha_spread(chart, "yogini"), 3)):
         days = stars * years * 365.256
         assert spread == pytest.approx((-days, days), abs=0.02)
 

@@ -1,0 +1,295 @@
+"""Why another program differs: the fewest changes of convention or clock that give its figures."""
+
+import datetime as dt
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, islice, product
+from typing import NamedTuple, get_args
+
+from horalens.engine.core.birth import Birth
+from horalens.engine.core.errors import InputError, quoted
+from horalens.engine.core.julian import julian_day, moment_of
+from horalens.engine.core.words import capital, joined, long_date, option_name, position, utc_offset
+from horalens.engine.core.zodiac import MOON, RAHU, Graha, Nakshatra, Sign, nakshatra_of, pada_of
+from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.schema.profile import Ayanamsa, DashaYear, Node
+from horalens.engine.sensitivity.holds import duration
+from horalens.engine.sensitivity.sweep import Sweep, changes
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.vimshottari import vimshottari
+
+# Atlases place one town some kilometres apart, which moves the lagna by minutes of arc.
+LAGNA_TOLERANCE, RAHU_TOLERANCE = 6 / 60, 2 / 60
+DASHA_TOLERANCE_DAYS = 1
+SMALL_SHIFT_SECONDS = 300
+
+_POSITION = re.compile(
+    r"([a-z]+)[\s,]*(?:(\d{1,2}(?:\.\d+)?)\s*°?(?:[\s:]*(?<=\D)(\d{1,2})['′’]?(?:[\s:]*\d\d?[\"″]?)?)?)?",
+    re.IGNORECASE,
+)
+_OPTIONS = {"ayanamsa": Ayanamsa, "node": Node, "dasha_year": DashaYear}
+_CLOCK = "clock"
+
+
+class Figure(NamedTuple):
+    """One thing that the other program shows. A chart agrees when its `gap` is within `reach`."""
+
+    name: str
+    theirs: str
+    ours: Callable[[Chart], str]
+    gap: Callable[[Chart], float]
+    reach: float
+    moved_by: tuple[str, ...]
+
+    def side(self, chart: Chart) -> int:
+        gap = self.gap(chart)
+        return (gap >= self.reach) - (gap < -self.reach)
+
+
+class Change(NamedTuple):
+    """`value` is a profile option, or for the clock a UTC offset in seconds."""
+
+    setting: str
+    value: str | int
+    says: str
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """`gives` is what Horalens shows for each figure once the changes are made."""
+
+    says: str
+    changes: tuple[Change, ...]
+    gives: dict[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Reconciliation:
+    """`status` is "same", "explained" or "unexplained". The fewest and least changes come first."""
+
+    status: str
+    theirs: dict[str, str]
+    ours: dict[str, str]
+    explanations: tuple[Explanation, ...]
+
+    @property
+    def says(self) -> str:
+        if self.status == "same":
+            return "The two programs agree."
+        if not self.explanations:
+            return (
+                "Unexplained: no ayanamsa, node, dasha year or usual clock offset gives those "
+                "figures. Check the date, the place and a.m. or p.m. in both programs."
+            )
+        more = len(self.explanations) - 1
+        rest = f" {more} more {'way does' if more == 1 else 'ways do'} too." if more else ""
+        return f"{self.explanations[0].says} would give those figures.{rest}"
+
+
+def figures_shown(
+    *,
+    lagna: str | None = None,
+    nakshatra: str | None = None,
+    pada: int | None = None,
+    rahu: str | None = None,
+    dasha: str | None = None,
+    dasha_ends: dt.date | None = None,
+) -> list[Figure]:
+    """Read what was typed. A position is "Leo" or "Leo 0°06′"; a dasha "Saturn" or "Saturn-Sun"."""
+    if pada is not None and (not nakshatra or pada not in (1, 2, 3, 4)):
+        raise InputError("INVALID_OPTION", "A pada is 1, 2, 3 or 4, and needs its nakshatra.")
+    if bool(dasha) != bool(dasha_ends):
+        raise InputError("INVALID_OPTION", "Give both the dasha's lord and the date that it ends.")
+    figures = []
+    if lagna:
+        figures.append(_placed("Lagna", lagna, lambda c: c.positions.ascendant, LAGNA_TOLERANCE))
+    if nakshatra:
+        figures.append(_star(Nakshatra.parse(nakshatra), pada))
+    if rahu:
+        node = _placed("Rahu", rahu, lambda chart: chart.longitudes[RAHU], RAHU_TOLERANCE)
+        figures.append(node._replace(moved_by=("ayanamsa", "node")))
+    if dasha and dasha_ends:
+        figures.append(_dasha(dasha, dasha_ends))
+    return figures
+
+
+def reconcile(birth: Birth, rulebook: Rulebook, figures: Sequence[Figure]) -> Reconciliation:
+    """Try one change, then two together and so on, and keep all that work at the first count."""
+    if not figures:
+        raise InputError(
+            "NOTHING_TO_COMPARE",
+            "Give something that the other program shows: its lagna, the Moon's nakshatra, "
+            "Rahu's position, or a dasha's end.",
+        )
+    if not birth.has_time:
+        raise InputError("MISSING_TIME", "Give the birth time that the other program was given.")
+    chart = Chart(birth, rulebook)
+    theirs, ours = {each.name: each.theirs for each in figures}, _given(chart, figures)
+    if _agrees(chart, figures):
+        return Reconciliation("same", theirs, ours, ())
+    settings = list(dict.fromkeys(setting for each in figures for setting in each.moved_by))
+    for count in range(1, len(settings) + 1):
+        found = [
+            found
+            for chosen in combinations(settings, count)
+            for found in _tried(chart, figures, chosen)
+        ]
+        if found:
+            ranked = sorted(found, key=lambda pair: pair[0])
+            return Reconciliation("explained", theirs, ours, tuple(each for _, each in ranked))
+    return Reconciliation("unexplained", theirs, ours, ())
+
+
+def _tried(
+    chart: Chart, figures: Sequence[Figure], settings: Sequence[str]
+) -> Iterator[tuple[tuple[float, ...], Explanation]]:
+    """Each way of changing all these settings that works, with its size.
+
+    Conventions come before clocks, and a known slip of the clock before an arbitrary one. Then
+    comes the closer fit to any minutes of arc that were given, and then the smaller change.
+    """
+    profile, names = chart.rulebook.profile, [name for name in settings if name != _CLOCK]
+    others = [[o for o in get_args(_OPTIONS[n]) if o != getattr(profile, n)] for n in names]
+    for options in product(*others):
+        chosen = dict(zip(names, options, strict=True))
+        rulebook = chart.rulebook.amended({"profile": chosen}) if chosen else chart.rulebook
+        made = tuple(Change(name, option, _worded(name, option)) for name, option in chosen.items())
+        if _CLOCK not in settings:
+            if _agrees(cast := Chart(chart.birth, rulebook), figures):
+                size = abs(cast.positions.ayanamsa - chart.positions.ayanamsa)
+                yield (0, _misfit(cast, figures), size), _explanation(made, cast, figures)
+            continue
+        for rank, offset, says in _clocks(chart.birth, rulebook, figures):
+            cast = Chart(replace(chart.birth, utc_offset_seconds=offset), rulebook)
+            if _agrees(cast, figures):
+                both = (*made, Change(_CLOCK, offset, says))
+                size = abs(offset - chart.birth.utc_offset_seconds)
+                yield (rank, _misfit(cast, figures), size), _explanation(both, cast, figures)
+
+
+def _clocks(
+    birth: Birth, rulebook: Rulebook, figures: Sequence[Figure]
+) -> Iterator[tuple[int, int, str]]:
+    """The usual slips in a UTC offset, and then the least small shift that works, if one does."""
+    offset, way = birth.utc_offset_seconds, -1 if birth.utc_offset_seconds < 0 else 1
+    hours, minutes = divmod(abs(offset) // 60, 60)
+    slips = (
+        (offset - birth.summer_seconds, "summer or war time left out"),
+        (round(birth.longitude * 240), "local mean time"),
+        (offset + 3600, "an hour of summer time added"),
+        (offset - 3600, "a zone one hour to the west"),
+        (way * (hours * 3600 + minutes * 36), "the offset's minutes read as decimals"),
+        (way * hours * 3600, "the offset's minutes dropped"),
+        (offset + 1800, "a zone half an hour to the east"),
+        (offset - 1800, "a zone half an hour to the west"),
+        (0, "the time read as Universal Time"),
+        (-offset, "east and west exchanged in the offset"),
+    )
+    seen = {offset}
+    for other, says in slips:
+        if other not in seen:
+            seen.add(other)
+            yield 1, other, f"{says} (UTC{utc_offset(other)})"
+    sweep = Sweep(birth, rulebook, birth.date)
+    first, last = sweep.around(SMALL_SHIFT_SECONDS)
+    edges = changes(first, last, lambda at: [each.side(sweep.chart(at)) for each in figures])
+    near = (at for edge in edges for at in (edge - 1, edge))
+    if shift := min((at for at in near if _agrees(sweep.chart(at), figures)), key=abs, default=0):
+        says = f"a birth time {duration(abs(shift))} {'later' if shift > 0 else 'earlier'}"
+        yield 2, offset - shift, says
+
+
+def _explanation(made: tuple[Change, ...], chart: Chart, figures: Sequence[Figure]) -> Explanation:
+    return Explanation(capital(joined(each.says for each in made)), made, _given(chart, figures))
+
+
+def _agrees(chart: Chart, figures: Sequence[Figure]) -> bool:
+    return not any(figure.side(chart) for figure in figures)
+
+
+def _misfit(chart: Chart, figures: Sequence[Figure]) -> int:
+    """In minutes of arc. Raman's ayanamsa and Yukteshwar's are only four apart."""
+    fine = (figure for figure in figures if figure.reach < 2 * LAGNA_TOLERANCE)
+    return round(60 * sum(abs(figure.gap(chart)) for figure in fine))
+
+
+def _given(chart: Chart, figures: Sequence[Figure]) -> dict[str, str]:
+    return {figure.name: figure.ours(chart) for figure in figures}
+
+
+def _worded(setting: str, option: str) -> str:
+    name = option_name(option) if setting == "ayanamsa" or option == "julian" else option
+    return f"the {name} {setting.replace('_', ' ')}"
+
+
+def _arc_from(middle: float, longitude: float) -> float:
+    return (longitude - middle + 180) % 360 - 180
+
+
+def _placed(name: str, text: str, longitude: Callable[[Chart], float], tolerance: float) -> Figure:
+    """A sign alone, or a whole degree, stands for all of itself."""
+    match = _POSITION.fullmatch(text.strip())
+    if not match or float(match[2] or 0) >= 30 or int(match[3] or 0) >= 60:
+        raise InputError(
+            "INVALID_OPTION",
+            f"{quoted(text)} is not a position. Write a sign, with degrees under 30 if they are "
+            "shown: Leo, or Leo 0:06.",
+        )
+    sign = Sign.parse(match[1])
+    middle = sign * 30 + float(match[2] or 0) + int(match[3] or 0) / 60
+    theirs, reach = position(middle), tolerance
+    if match[2] is None:
+        theirs, middle, reach = str(sign), middle + 15, 15
+    elif match[3] is None and "." not in match[2]:
+        theirs, middle, reach = f"{sign} {int(match[2])}°", middle + 0.5, 0.5
+    # However near, a position in another sign is another chart.
+    low, high = max(middle - reach, sign * 30), min(middle + reach, sign * 30 + 30)
+    return Figure(
+        name,
+        theirs,
+        lambda chart: position(longitude(chart)),
+        lambda chart: _arc_from((low + high) / 2, longitude(chart)),
+        (high - low) / 2,
+        ("ayanamsa", _CLOCK),
+    )
+
+
+def _star(star: Nakshatra, pada: int | None) -> Figure:
+    width = 40 / 3 if pada is None else 10 / 3
+    middle = star * 40 / 3 + ((pada or 1) - 0.5) * width
+    return Figure(
+        "Moon",
+        f"{star} {pada or ''}".strip(),
+        lambda chart: f"{nakshatra_of(chart.longitudes[MOON])} {pada_of(chart.longitudes[MOON])}",
+        lambda chart: _arc_from(middle, chart.longitudes[MOON]),
+        width / 2,
+        ("ayanamsa", _CLOCK),
+    )
+
+
+def _dasha(text: str, ends: dt.date) -> Figure:
+    lords = tuple(map(Graha.parse, re.findall(r"[^\s,/›>–-]+", text)))
+    if not 1 <= len(lords) <= 3:
+        raise InputError(
+            "INVALID_OPTION", "Name a dasha by one to three lords: Saturn, or Saturn-Jupiter."
+        )
+
+    def stated(chart: Chart) -> float:
+        return julian_day(chart.birth.noon_on(ends))
+
+    def end(chart: Chart) -> float:
+        """Of the period with these lords, in the nearer of two cycles."""
+        periods = [p for p in islice(vimshottari(chart), 18) if p.lord is lords[0]]
+        for lord in lords[1:]:
+            periods = [child for p in periods for child in p.children() if child.lord is lord]
+        return min((period.end_jd for period in periods), key=lambda jd: abs(jd - stated(chart)))
+
+    return Figure(
+        f"End of {'–'.join(map(str, lords))}",
+        long_date(ends),
+        lambda chart: long_date(moment_of(end(chart), chart.birth.clock)),
+        lambda chart: end(chart) - stated(chart),
+        DASHA_TOLERANCE_DAYS + 0.5,
+        ("ayanamsa", "dasha_year", _CLOCK),
+    )
