@@ -14,6 +14,7 @@ from horalens.engine.decision.reader import in_quotes
 from horalens.engine.decision.reading import decide
 from horalens.engine.decision.report import decision_json
 from horalens.engine.decision.risk_map import FRAMING_CHOICES, Framing
+from horalens.engine.sensitivity.holds import how_long
 
 
 def _framing_option(name: str, text: str) -> object:
@@ -28,6 +29,7 @@ def _show(result: JsonObject) -> None:
     if result["score"] is not None:
         answer = f"{result['verdict']}, {result['score']} of 100"
     heading(f"{capital(result['area'])}, as of {result['on']}: {answer}")
+    say(f"{'Provisional. ' * result['holds']['provisional']}{result['holds']['says']}")
     say(result["does_not_mean"])
     if result["score"] is not None:
         _show_score(result)
@@ -140,4 +142,6 @@ def command(
     framing = Framing(stage, size, feeling)
     decision = decide(request.chart, area, request.on, question=question, framing=framing)
     later = None if wait_until is None else request.date(wait_until, "date to wait until")
-    return decision_json(decision, wait_until=later, versus=versus)
+    verdict = f"decision.{decision.standing.area}.verdict"
+    hold = how_long(request.birth, request.rulebook, request.on, verdict)
+    return decision_json(decision, wait_until=later, versus=versus) | {"holds": hold.as_json()}
