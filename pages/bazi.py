@@ -1,5 +1,7 @@
 """BaZi: the four pillars, and how each year and month stands to the useful gods."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from horalens.app.views import bazi, bazi_controls, bazi_timing
@@ -32,6 +34,7 @@ try:
 except InputError as error:
     with answer:
         show_error(error)
+    useful, taboo = [], []
     reading = read_bazi(visit.birth, rulebook, visit.on)
 
 offered = {school: gods for school, gods in reading.gods.items() if isinstance(gods, Gods)}
@@ -46,7 +49,7 @@ school = school_choice.segmented_control(
 )
 gods = offered[school]
 with answer:
-    bazi.answer(reading, school)
+    bazi.answer(reading, school, replace(visit, rulebook=rulebook), (tuple(useful), tuple(taboo)))
     changed = f" Changed on this page, the rulebook is {rulebook.short_hash}." if changes else ""
     st.caption(NOTICE + changed)
 with natal:

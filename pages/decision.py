@@ -6,6 +6,7 @@ from horalens.app.escaping import markdown_text
 from horalens.app.views.decision import pick_area, show_signals, show_verdict, show_working
 from horalens.app.views.decision_question import ask_question, show_sentence
 from horalens.app.views.decision_risks import show_rail, show_risk_map
+from horalens.app.views.holds import show_hold
 from horalens.app.views.what_if import show_what_if
 from horalens.app.visit import current_visit
 from horalens.engine.decision.reading import decide
@@ -24,6 +25,7 @@ decision = decide(
 )
 with answer:
     show_verdict(decision)
+    show_hold(visit, f"decision.{area}.verdict")
     st.caption(f"**What this does not mean.** {markdown_text(decision.does_not_mean)}")
     show_working(decision)
     show_signals(decision)

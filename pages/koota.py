@@ -1,8 +1,11 @@
 """Koota ledger: ashtakoota matching of two subjects, with its working."""
 
+from functools import partial
+
 import streamlit as st
 
 from horalens.app.views import koota
+from horalens.app.views.holds import show_koota_holds
 from horalens.app.views.koota_subjects import PADA, SIDEBAR, subject_form
 from horalens.app.visit import current_visit
 from horalens.engine.matching.admission import Direction
@@ -19,7 +22,7 @@ with right:
 if a is not None and b is not None:
     result = match(a, b, visit.rulebook, Direction.A_TO_B)
     reverse = match(a, b, visit.rulebook, Direction.B_TO_A).ledger
-    koota.answer(result, reverse)
+    koota.answer(result, reverse, partial(show_koota_holds, visit, a, b))
     koota.working(result.ledger, reverse)
     koota.schools(result.ledger, visit.rulebook)
     koota.mangal(mangal_pair(a, b, visit.rulebook))

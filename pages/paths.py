@@ -8,6 +8,7 @@ from horalens.app.escaping import markdown_text
 from horalens.app.figures.decision import paths_figure
 from horalens.app.theme import ACCENT, MUTED
 from horalens.app.views.decision import pick_area
+from horalens.app.views.holds import dasha_date, show_hold
 from horalens.app.visit import current_visit
 from horalens.app.widgets import headline, plot, table, trace
 from horalens.engine.core.birth import LAST_YEAR
@@ -40,6 +41,10 @@ paths = decision.two_paths(wait_until)
 
 colour = ACCENT if paths.call in ("now", "wait") else MUTED
 headline(CALLS[paths.call], paths.says, f"{paths.step.fact} {BASES[paths.basis]}", colour)
+if visit.birth.has_time:
+    show_hold(visit, f"paths.{area}.call", wait_until=wait_until)
+else:
+    show_hold(visit, f"decision.{area}.verdict")
 plot(paths_figure(paths))
 
 sides = {"Act now": paths.now, "Wait": paths.later}
@@ -49,8 +54,10 @@ for column, (name, side) in zip(st.columns(2, border=True), sides.items(), stric
         if isinstance(side.score, Withheld)
         else f"{side.score.total}, {side.score.verdict}"
     )
+    is_handover = side is paths.later and paths.basis != "chosen"
+    date = dasha_date(side.chart, side.jd) if is_handover else long_date(side.moment)
     column.markdown(
-        f"**{name}: {long_date(side.moment)}**  \n"
+        f"**{name}: {date}**  \n"
         f"{side.major.graha} Mahadasha ({side.major.grade}), {side.minor.graha} Antardasha "
         f"({side.minor.grade}). {side.saturn_fact} The score is {score}."
     )

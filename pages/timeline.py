@@ -5,6 +5,7 @@ import streamlit as st
 from horalens.app.figures.decision import timeline_figure
 from horalens.app.theme import VERDICT_COLOURS
 from horalens.app.views.decision import pick_area
+from horalens.app.views.holds import dasha_date, handover_range, show_hold
 from horalens.app.visit import current_visit
 from horalens.app.widgets import headline, plot, table
 from horalens.engine.core.trace import Withheld
@@ -31,13 +32,13 @@ with st.container(horizontal=True, horizontal_alignment="distribute"):
 
 now = standing_at(chart, area, as_of(chart, visit.on))
 then = standing_at(chart, area, now.mahadasha.end_jd)
-handover = f"{long_date(then.moment)}, when {the(then.mahadasha.lord)}'s Mahadasha begins"
+handover = f"{dasha_date(chart, then.jd)}, when {the(then.mahadasha.lord)}'s Mahadasha begins"
 if isinstance(now.score, Withheld) or isinstance(then.score, Withheld):
     headline(
         "Score withheld",
         "",
-        f"Without a birth time only a provisional risk is drawn. By the Moon at noon, the period "
-        f"changes on {handover}; the true date may be years either side.",
+        f"Without a birth time only a provisional risk is drawn, by the Moon at noon. Depending "
+        f"on the hour, this period ends {handover}.",
         VERDICT_COLOURS["WITHHELD"],
     )
 else:
@@ -48,6 +49,7 @@ else:
         "Between Mahadashas only the risk moves.",
         VERDICT_COLOURS[now.score.verdict],
     )
+show_hold(visit, f"decision.{area}.verdict")
 
 born = chart.positions.jd
 start, end = max(born, now.jd - YEAR_DAYS / 4), now.jd + 5 * YEAR_DAYS
@@ -68,6 +70,7 @@ table(
             "Band": None if point.score is None else band(point.score, rulebook),
             "Risk": point.risk.value,
         }
+        | handover_range(point.standing)
         for point in points
     ],
     "timeline",

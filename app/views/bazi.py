@@ -12,6 +12,8 @@ from horalens.app.figures.bazi import (
 )
 from horalens.app.theme import MUTED
 from horalens.app.views.bazi_timing import ratings_of, span_title
+from horalens.app.views.holds import show_hold
+from horalens.app.visit import Visit
 from horalens.app.widgets import headline, plot, table, trace, withheld
 from horalens.engine.bazi.chart import BaziChart
 from horalens.engine.bazi.luck import Luck
@@ -24,11 +26,14 @@ from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, joined, long_date, number, percent
 
 
-def answer(reading: BaziReading, school: School) -> None:
+def answer(
+    reading: BaziReading, school: School, visit: Visit, own_gods: tuple[Elements, Elements]
+) -> None:
     timing, chart = reading.timing[school], reading.chart
     if isinstance(timing, Withheld):
         known = " ".join(pillar.characters for pillar in chart.pillars.known().values())
         headline(known, "", f"The year's tier is withheld. {timing.reason}", MUTED)
+        show_hold(visit, "bazi.hour" if visit.birth.has_time else "bazi.day")
     else:
         span, overall = timing.span, timing.overall
         score = score_text(overall.score, overall.shift)
@@ -39,6 +44,7 @@ def answer(reading: BaziReading, school: School) -> None:
             " · ".join(f"{capital(name)}: {each.label}" for name, each in timing.domains.items()),
             TIER_COLOURS[overall.tier],
         )
+        show_hold(visit, f"bazi.{school}.tier", gods=own_gods)
         _second_opinion(reading, school, overall.tier)
         for flag in timing.flags:
             step = flag.term.step

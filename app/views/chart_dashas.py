@@ -12,6 +12,7 @@ from horalens.app.widgets import plot, table, trace, withheld
 from horalens.engine.core.julian import julian_day
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.zodiac import Graha, Sign
+from horalens.engine.sensitivity.holds import dasha_spread
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.dashas import (
     DASHA_SYSTEMS,
@@ -126,11 +127,16 @@ def _tables(
     year_days = chart.rulebook.profile.dasha_year_days
     unit, unit_days = ("Years", year_days) if level < 2 else ("Days", 1.0)
     when = date_cell if level < 3 else instant_cell
+    spread = dasha_spread(chart, system)
+
+    def edge(jd: float) -> str:
+        return " – ".join(dict.fromkeys(when(jd + days, clock) for days in spread or (0,)))
+
     rows = [
         {
             LEVEL_NAMES[level]: " › ".join(_name(chart, system, lord) for lord in period.lords),
-            "From": when(period.start_jd, clock),
-            "To": when(period.end_jd, clock),
+            "From": edge(period.start_jd),
+            "To": edge(period.end_jd),
             unit: f"{(period.end_jd - period.start_jd) / unit_days:.2f}".removesuffix(".00"),
             "Age at start": f"{age:.1f}" if age >= 0 else "before birth",
             "In the plot": "◀ open" if period == chain[level] else "",
@@ -139,6 +145,10 @@ def _tables(
         for age in [(period.start_jd - chart.positions.jd) / 365.2425]
     ]
     table(rows, f"{system} {LEVEL_NAMES[level]}")
+    if spread:
+        st.caption("Each date is a range, from the latest birth time to the earliest.")
+    elif chart.birth.uncertainty_minutes:
+        st.caption("These dates are for the stated time. Another can change the order of signs.")
 
 
 def _applicability(chart: Chart, system: DashaSystem) -> None:

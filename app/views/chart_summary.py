@@ -3,11 +3,12 @@
 import streamlit as st
 
 from horalens.app.theme import ACCENT, MUTED
+from horalens.app.views.holds import dasha_date, show_hold
 from horalens.app.visit import Visit
 from horalens.app.widgets import headline
-from horalens.engine.core.julian import julian_day, moment_of
+from horalens.engine.core.julian import julian_day
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import arc, joined, long_date, position
+from horalens.engine.core.words import arc, joined, position
 from horalens.engine.core.zodiac import MOON, SUN, nakshatra_of, pada_of
 from horalens.engine.vedic.day import vedic_day
 from horalens.engine.vedic.periods import running
@@ -26,9 +27,10 @@ def summary(visit: Visit) -> None:
     jd = julian_day(chart.birth.noon_on(visit.on))
     if visit.on >= chart.birth.date:
         period = running(vimshottari(chart), max(jd, chart.positions.jd), 2)[-1]
-        until = long_date(moment_of(period.end_jd, chart.birth.clock).date())
+        until = dasha_date(chart, period.end_jd)
         told += f" Vimshottari {' › '.join(map(str, period.lords))} runs until {until}."
     headline(f"{chart.lagna} lagna", arc(chart.positions.ascendant % 30), told, ACCENT)
+    show_hold(visit, "D1.Lagna")
     if isinstance(day := vedic_day(chart), Withheld):
         st.info(
             f"{day.reason} Withheld: the shadbala and bhava bala totals, the weekday, hora and "
@@ -48,6 +50,7 @@ def _without_time(visit: Visit) -> None:
         f"No birth time, so this is the sky at noon. That day the Moon ran from {first} to {last}."
     )
     headline(f"Moon in {signs}", joined(stars, "or"), told, MUTED)
+    show_hold(visit, "Moon.nakshatra")
     st.info(
         "Withheld: the lagna and houses, shadbala totals, bhava bala, ashtakavarga, arudhas, "
         "special lagnas, Kalachakra and Chara dashas, sub-periods, the hora, and every yoga "

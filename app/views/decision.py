@@ -5,9 +5,10 @@ import streamlit as st
 from horalens.app.escaping import markdown_text
 from horalens.app.figures.decision import two_terms
 from horalens.app.theme import VERDICT_COLOURS
+from horalens.app.views.holds import dasha_date
 from horalens.app.widgets import headline, plot, table, trace
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import capital, long_date, ordinal, percent, the
+from horalens.engine.core.words import capital, ordinal, percent, the
 from horalens.engine.decision.reading import Decision
 from horalens.engine.decision.score import Score
 from horalens.engine.decision.strength import strength_steps, tier
@@ -38,7 +39,7 @@ def show_verdict(decision: Decision) -> None:
         survives = "Timing and long-term risk still read, from the Moon at noon."
         headline("Score withheld", "", f"{score.reason} {survives}", colour)
         return
-    ends = long_date(standing.local(standing.mahadasha.end_jd))
+    ends = dasha_date(standing.chart, standing.mahadasha.end_jd)
     headline(
         score.verdict,
         f"{score.total} of 100 for {score.area}",

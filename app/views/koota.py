@@ -1,6 +1,6 @@
 """The sections of the Koota ledger page."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import streamlit as st
 
@@ -26,7 +26,7 @@ _SCROLL_WHEN_NARROW = """<style>
 </style>"""
 
 
-def answer(result: Match, reverse: Ledger) -> None:
+def answer(result: Match, reverse: Ledger, beneath: Callable[[], None]) -> None:
     ledger, (low, high) = result.ledger, result.total_range
     meets = "meets" if ledger.meets_traditional_threshold else "is below"
     spread = f"Across the possible birth times it runs from {number(low)} to {number(high)}. "
@@ -36,6 +36,7 @@ def answer(result: Match, reverse: Ledger) -> None:
         f"{spread if low != high else ''}A threshold is not a verdict on two people.",
         ACCENT,
     )
+    beneath()
     for notice in result.warnings:
         st.warning(markdown_text(notice.message), icon=":material/help:")
     left, right = st.columns([6, 5], gap="large")

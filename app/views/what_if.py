@@ -5,6 +5,7 @@ import datetime as dt
 import streamlit as st
 
 from horalens.app.escaping import markdown_text
+from horalens.app.views.holds import dasha_date
 from horalens.app.widgets import table, trace
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import clock_time, long_date, number, utc_offset
@@ -96,7 +97,8 @@ def _show_window(decision: Decision) -> None:
 def _line(item: Alternative) -> str:
     standing = item.point.standing
     return (
-        f"{long_date(standing.moment)}, {standing.mahadasha.lord}–{standing.antardasha.lord}  \n"
+        f"{dasha_date(standing.chart, standing.jd)}, "
+        f"{standing.mahadasha.lord}–{standing.antardasha.lord}  \n"
         f":gray[score {item.point.score} ({item.score_change:+}), "
         f"risk {item.point.risk.value} ({item.risk_change:+})]"
     )
@@ -106,7 +108,7 @@ def _row(item: Alternative) -> dict[str, object]:
     standing = item.point.standing
     unsorted = "withheld" if item.point.score is None else "too far ahead"
     return {
-        "Handover": long_date(standing.moment),
+        "Handover": dasha_date(standing.chart, standing.jd),
         "Mahadasha": str(standing.mahadasha.lord),
         "Antardasha": str(standing.antardasha.lord),
         "Score": item.point.score,

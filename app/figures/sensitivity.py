@@ -1,0 +1,123 @@
+"""The strip chart: one row for each conclusion, across the window of birth times."""
+
+from collections.abc import Mapping, Sequence
+
+import plotly.graph_objects as go
+
+from horalens.app.figures.bazi import TIER_COLOURS
+from horalens.app.theme import ACCENT, BAD, GOOD, MIXED, MUTED, SERIES, VERDICT_COLOURS, faded
+from horalens.engine.core.words import capital
+from horalens.engine.sensitivity.holds import duration
+from horalens.engine.sensitivity.study import Study
+from horalens.engine.sensitivity.topic import Value
+
+_ROW_PIXELS = 27
+# About how many letters fit across the whole plot.
+_LETTERS = 115
+_STEADY = "#dfe1e6"
+_GRADES = {"good": GOOD, "neutral": MIXED, "challenging": BAD}
+
+
+def row_name(study: Study, fact: str) -> str:
+    return capital(study.label(fact).removeprefix("the "))
+
+
+def strip_chart(study: Study, facts: Sequence[str], marks: Mapping[str, int]) -> go.Figure:
+    """`marks` are seconds to draw a labelled line at. The birth's uncertainty is boxed."""
+    length = study.last - study.first + 1
+    bars: dict[str, list[object]] = {key: [] for key in ("y", "base", "x", "text", "tip", "fill")}
+    for row, fact in enumerate(facts):
+        stretches = study.stretches(fact)
+        for turn, (first, last, value) in enumerate(stretches):
+            shown, seconds = study.shown(fact, value), last - first + 1
+            span = f"{_time(study, first)[11:]} to {_time(study, last)[11:]}"
+            room = int(_LETTERS * seconds / length)
+            bars["y"].append(row)
+            bars["base"].append(_time(study, first))
+            bars["x"].append(seconds * 1000)
+            bars["text"].append(_escaped(shown if len(shown) <= room else _short(shown, room)))
+            bars["tip"].append(f"<b>{_escaped(shown)}</b><br>{span}, {duration(seconds)}")
+            bars["fill"].append(_fill(fact, value, turn) if len(stretches) > 1 else _STEADY)
+    bar = go.Bar(
+        y=bars["y"],
+        base=bars["base"],
+        x=bars["x"],
+        text=bars["text"],
+        hovertext=bars["tip"],
+        hoverinfo="text",
+        orientation="h",
+        textposition="inside",
+        insidetextanchor="start",
+        textangle=0,
+        textfont={"size": 12, "color": "#20242e"},
+        constraintext="none",
+        marker={"color": bars["fill"], "line": {"width": 0.6, "color": faded(MUTED, 0.9)}},
+    )
+    layout = {
+        "height": 64 + _ROW_PIXELS * len(facts),
+        "margin": {"l": 0, "r": 10, "t": 26, "b": 0},
+        "bargap": 0.16,
+        "xaxis": {
+            "type": "date",
+            "range": [_time(study, study.first), _time(study, study.last + 1)],
+        },
+        "yaxis": {
+            "tickvals": list(range(len(facts))),
+            "ticktext": [_escaped(row_name(study, fact)) for fact in facts],
+            "range": [len(facts) - 0.5, -0.5],
+            "fixedrange": True,
+            "showgrid": False,
+            "zeroline": False,
+        },
+    }
+    return go.Figure(bar, layout | _guides(study, marks))
+
+
+def _guides(study: Study, marks: Mapping[str, int]) -> dict[str, object]:
+    tall = {"yref": "paper", "y0": 0, "y1": 1}
+    shapes: list[dict[str, object]] = []
+    labels = []
+    for (label, second), anchor in zip(marks.items(), ("right", "left"), strict=False):
+        at = _time(study, second)
+        line = {"color": ACCENT, "width": 2}
+        shapes.append({"type": "line", "x0": at, "x1": at, "line": line, **tall})
+        place = {"x": at, "y": 1, "yref": "paper", "xanchor": anchor, "yanchor": "bottom"}
+        labels.append({"text": f"<b>{label}</b>", "showarrow": False, **place})
+    birth = study.sweep.birth
+    if birth.has_time and (doubt := round(birth.uncertainty_minutes * 60)):
+        ends = {"x0": _time(study, -doubt), "x1": _time(study, doubt)}
+        edge = {"color": MUTED, "dash": "dash", "width": 2}
+        shapes.append({"type": "rect", "line": edge, **ends, **tall})
+    return {"shapes": shapes, "annotations": labels}
+
+
+def _time(study: Study, second: int) -> str:
+    """On the birth's own clock, whatever the browser's zone."""
+    return study.sweep.moment(second).replace(tzinfo=None).isoformat(" ")
+
+
+def _short(text: str, room: int) -> str:
+    return text[:3] if room >= 3 else ""
+
+
+def _escaped(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;")
+
+
+def _fill(fact: str, value: Value, turn: int) -> str:
+    """Pale and opaque, so that one dark ink reads on it in either theme."""
+    if value is None or value == "absent":
+        return _STEADY
+    colour = (SERIES[0], SERIES[4])[turn % 2]
+    if fact.endswith((".verdict", ".grade")):
+        colour = (VERDICT_COLOURS | _GRADES)[str(value)]
+    elif fact.endswith(".tier") and isinstance(value, int):
+        colour = TIER_COLOURS[value]
+    elif fact.startswith(("yoga.", "dosha.")):
+        colour = MIXED if value == "cancelled" else ACCENT
+    return _pale(colour, 0.55)
+
+
+def _pale(colour: str, strength: float) -> str:
+    channels = (round(255 - (255 - part) * strength) for part in bytes.fromhex(colour[1:]))
+    return f"#{bytes(channels).hex()}"

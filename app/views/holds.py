@@ -1,0 +1,77 @@
+"""How long a page's headline holds as the birth time moves, and dasha dates as ranges."""
+
+import datetime as dt
+import threading
+from dataclasses import replace
+from typing import Any
+
+import streamlit as st
+from cachetools import LRUCache, cached
+
+from horalens.app.escaping import markdown_text
+from horalens.app.visit import Visit
+from horalens.engine.core.julian import moment_of
+from horalens.engine.core.words import long_date
+from horalens.engine.decision.standing import Standing
+from horalens.engine.matching.admission import Direction
+from horalens.engine.matching.facade import Subject
+from horalens.engine.sensitivity.holds import Hold, dasha_spread, how_long
+from horalens.engine.sensitivity.koota import Partner
+from horalens.engine.vedic.chart import Chart, chart_fact, fingerprint
+
+_vimshottari_spread = chart_fact(dasha_spread)
+
+
+def _key(visit: Visit, fact: str, **options: Any) -> tuple[object, ...]:
+    sky, doubt = fingerprint(visit.birth, visit.rulebook), visit.birth.uncertainty_minutes
+    return sky, doubt, visit.rulebook.hash, visit.on, fact, *options.items()
+
+
+@cached(LRUCache(maxsize=256), key=_key, lock=threading.Lock())
+def hold_of(visit: Visit, fact: str, **options: Any) -> Hold:
+    """`options` are those of `how_long`."""
+    return how_long(visit.birth, visit.rulebook, visit.on, fact, **options)
+
+
+def show_hold(visit: Visit, fact: str, *, whose: str = "", **options: Any) -> None:
+    """The line beneath a headline. Its tooltip has the cause of the nearest change."""
+    hold = hold_of(visit, fact, **options)
+    limits = [limit for limit in (hold.earlier, hold.later) if limit]
+    nearest = min(limits, key=lambda limit: limit.seconds, default=None)
+    mark = (
+        ":orange-badge[:material/warning: Provisional]" if hold.provisional else ":material/timer:"
+    )
+    st.markdown(
+        f"{mark} {markdown_text(f'{whose}{hold.says}')}",
+        help=markdown_text(nearest.because) if nearest else None,
+    )
+
+
+def show_koota_holds(visit: Visit, a: Subject, b: Subject) -> None:
+    """One line for each subject that is a birth, moved while the other stays."""
+    for label, moved, partner in (("A", a, Partner(b)), ("B", b, Partner(a, Direction.B_TO_A))):
+        if isinstance(moved, Chart):
+            own = replace(visit, birth=moved.birth)
+            show_hold(own, "koota.total", whose=f"Subject {label}. ", partner=partner)
+
+
+def dasha_date(chart: Chart, jd: float) -> str:
+    """A Vimshottari date: "29 June 2028", or its range when the birth time is not exact."""
+    early, late = _vimshottari_spread(chart) or (0, 0)
+    return date_range(*(moment_of(jd + days, chart.birth.clock).date() for days in (early, late)))
+
+
+def handover_range(standing: Standing) -> dict[str, object]:
+    """An extra column for a table of periods, when the birth time is not exact."""
+    if _vimshottari_spread(standing.chart) is None:
+        return {}
+    return {"Antardasha begins": dasha_date(standing.chart, standing.antardasha.start_jd)}
+
+
+def date_range(first: dt.date, last: dt.date) -> str:
+    """ "6 June–21 July 2028": what the two dates share is written once."""
+    start, end = long_date(first).split(), long_date(last).split()
+    while start and start[-1] == end[len(start) - 1]:
+        start.pop()
+    dash = " – " if len(start) > 1 else "–"
+    return dash.join(filter(None, (" ".join(start), " ".join(end))))

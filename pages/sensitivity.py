@@ -1,0 +1,28 @@
+"""Birth-time sensitivity: the second at which each conclusion changes, and why."""
+
+import streamlit as st
+
+from horalens.app.views import sensitivity
+from horalens.app.views.decision import pick_area
+from horalens.app.views.holds import show_hold
+from horalens.app.views.reconcile import show_reconciliation
+from horalens.app.views.sensitivity_flips import main_facts, show_flips
+from horalens.app.visit import current_visit
+
+visit = current_visit()
+with st.container(horizontal=True, horizontal_alignment="distribute"):
+    area = pick_area(visit.rulebook)
+    minutes = sensitivity.pick_window(visit)
+    with st.popover("Partner"):
+        partner = sensitivity.pick_partner(visit)
+with st.container(), st.spinner("Finding every flip in the window…"):
+    study = sensitivity.study_of(visit.birth, visit.rulebook, visit.on, minutes, partner)
+
+main, answer = main_facts(study, area), st.container(gap="xsmall")
+times = sensitivity.pick_times(study, sorted({f.second for f in study.flips if f.fact in main}))
+with answer:
+    sensitivity.show_answer(study, area, times)
+    show_hold(visit, f"decision.{area}.verdict")
+sensitivity.show_side_by_side(study, area, times, main)
+show_flips(study, main, times)
+show_reconciliation(visit)
