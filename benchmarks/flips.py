@@ -1,0 +1,70 @@
+"""Every flip within ±30 minutes, against reading every second of that hour.
+
+Targets: under a second, and at least 10 times faster than the scan. Both must find the same.
+"""
+
+import datetime as dt
+import time
+from dataclasses import replace
+
+from horalens.app.sample import SAMPLE_BIRTH
+from horalens.engine.core.zodiac import Nakshatra
+from horalens.engine.matching.moon import MoonFacts
+from horalens.engine.rules.loading import load_rulebook
+from horalens.engine.sensitivity.holds import how_long
+from horalens.engine.sensitivity.koota import Partner
+from horalens.engine.sensitivity.study import all_topics, find_flips
+from horalens.engine.sensitivity.sweep import Sweep
+
+ON, MINUTES = dt.date(2026, 10, 5), 30
+PARTNER = Partner(MoonFacts.of_pada(Nakshatra.SWATI, 1))
+# Near the equinox the Sun rises there, and at this hour the lagna jumps by half the zodiac.
+POLAR = replace(
+    SAMPLE_BIRTH,
+    date=dt.date(1990, 3, 21),
+    time=dt.time(4, 30),
+    latitude=69.6492,
+    longitude=18.9553,
+    utc_offset_seconds=3600,
+)
+
+
+def scan(birth, rulebook):
+    sweep = Sweep(birth, rulebook, ON)
+    topics, flips, before = all_topics(sweep, PARTNER), set(), {}
+    for second in range(-MINUTES * 60, MINUTES * 60 + 1):
+        after = {fact: value for topic in topics for fact, value in topic.read(second).items()}
+        flips |= {(second, fact, after[fact]) for fact in before if before[fact] != after[fact]}
+        before = after
+    return flips
+
+
+def search(birth, rulebook):
+    """With every cause, as the command prints them."""
+    flips = find_flips(birth, rulebook, ON, MINUTES, PARTNER).flips
+    return {(flip.second, flip.fact, flip.after) for flip in flips if flip.because}
+
+
+def timed(work, *arguments):
+    start = time.process_time()
+    result = work(*arguments)
+    return time.process_time() - start, result
+
+
+def main():
+    rulebook = load_rulebook()
+    for name, birth in (("Sample", SAMPLE_BIRTH), ("Polar", POLAR)):
+        (ours, found), (plain, scanned) = (timed(way, birth, rulebook) for way in (search, scan))
+        if found != scanned:
+            raise SystemExit(f"{name}: the two differ on {sorted(found ^ scanned, key=str)}")
+        print(
+            f"{name:6} ±{MINUTES} min, {len(found)} flips  {ours:5.2f} s (target: under 1); "
+            f"scan {plain:4.1f} s, {plain / ours:.0f} times as long (target: at least 10)"
+        )
+    day, _ = timed(find_flips, SAMPLE_BIRTH, rulebook, ON, None, PARTNER)
+    line, _ = timed(how_long, SAMPLE_BIRTH, rulebook, ON, "decision.career.verdict")
+    print(f"Whole day {day:.1f} s; how long one verdict holds {line * 1000:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
