@@ -43,7 +43,7 @@ def birth_form(key: str, default: Birth) -> Birth | InputError:
     return birth
 
 
-def birth_fields(key: str) -> Birth | InputError:
+def birth_fields(key: str, *, expanded: bool = False) -> Birth | InputError:
     """Draw a filled form's fields. A fault is shown in place, with its choices, and returned."""
     left, right = st.columns([5, 3], gap="xsmall")
     with left:
@@ -52,7 +52,7 @@ def birth_fields(key: str) -> Birth | InputError:
         _text(key, "time", "Time", "unknown")
     _text(key, "place", "Place", "Town, State or Country")
     messages = st.container()
-    with st.expander("Coordinates, offset and more"):
+    with st.expander("Coordinates, offset and more", expanded):
         _details(key)
     with messages:
         try:

@@ -29,7 +29,8 @@ def new_id() -> str:
 
 def searchable(text: str) -> str:
     """Text in which "jose" finds "José"."""
-    return unicodedata.normalize("NFD", folded(text)).translate(_LATIN_ACCENTS)
+    text = folded(text)
+    return text if text.isascii() else unicodedata.normalize("NFD", text).translate(_LATIN_ACCENTS)
 
 
 def select_clients(
@@ -54,11 +55,11 @@ def select_clients(
 
 def same_person(db: sqlite3.Connection, client: Client) -> Client | None:
     """The saved client who has this identity, or was first saved with it."""
-    for column in ("identity", "first_identity"):
-        found = db.execute(f"SELECT id FROM clients WHERE {column} = ?", (client.identity,))
-        if row := found.fetchone():
-            return select_clients(db, "WHERE id = ?", row)[0]
-    return None
+    row = db.execute(
+        "SELECT id FROM clients WHERE identity = ?1 OR first_identity = ?1 ORDER BY identity != ?1",
+        [client.identity],
+    ).fetchone()
+    return select_clients(db, "WHERE id = ?", row)[0] if row else None
 
 
 def insert_client(db: sqlite3.Connection, client: Client, first_identity: str = "") -> Client:
@@ -67,7 +68,8 @@ def insert_client(db: sqlite3.Connection, client: Client, first_identity: str = 
         f"INSERT INTO clients (id, first_identity, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (client.id, first_identity or client.identity, *_values(client)),
     )
-    insert_events(db, client.id, client.life_events)
+    if client.life_events:
+        insert_events(db, client.id, client.life_events)
     return client
 
 

@@ -68,9 +68,10 @@ class Store:
         seen: dict[str, Client] = {}
         with self.database.reading() if dry_run or not clients else self.database.writing() as db:
             for client in clients:
-                saved = seen.get(client.identity) or rows.same_person(db, client)
+                identity = client.identity
+                saved = seen.get(identity) or rows.same_person(db, client)
                 kept = saved or (client if dry_run else rows.insert_client(db, client))
-                seen[client.identity] = kept
+                seen[identity] = kept
                 results.append(Added(kept, saved is None))
         return results
 

@@ -61,7 +61,7 @@ def show_card(client: Client, visit: Visit) -> None:
     chart, minutes = chart_of(client.birth, visit.rulebook), client.birth.uncertainty_minutes
     lagna = "" if chart.lagna is None else f"{chart.lagna} lagna, "
     doubt = f" · the time may be out by {number(minutes)} min" if minutes else ""
-    signs = f"{lagna}Moon in {chart.signs[MOON]}"
+    signs = f"{lagna}Moon in {chart.signs[MOON]}{'' if lagna else ' at noon'}"
     headline(client.name, signs, f"{birth_line(client.birth)}{doubt}", ACCENT)
     left, right = st.columns(2)
     with right:
@@ -132,9 +132,10 @@ def _client_fields(key: str) -> Client | InputError:
     )
     notes = left.text_area("Notes", key=f"{key}.notes", persist_state="session")
     with right:
-        birth = birth_fields(key)
+        birth = birth_fields(key, expanded=True)
     if isinstance(birth, InputError):
         return birth
+    right.caption(markdown_text(birth_line(birth)))
     try:
         birth = replace(birth, notices=())
         return Client(" ".join(name.split()), birth, tags_in([tags]), notes.strip())

@@ -102,7 +102,7 @@ def show_entries(entries: Sequence[tuple[str, Entry]], rulebook: Rulebook) -> No
 
 
 def _show_entry(name: str, entry: Entry, change: str | None) -> None:
-    with st.container(border=True, gap="xsmall"):
+    with st.container(border=True):
         title = f"{capital(entry.area)}: {entry.says}"
         about = f"{name} · as of {long_date(entry.on)} · {'closed' if entry.outcome else 'open'}"
         st.markdown(f"**{markdown_text(title)}** · {markdown_text(about)}")
