@@ -22,7 +22,8 @@ main, answer = main_facts(study, area), st.container(gap="xsmall")
 times = sensitivity.pick_times(study, sorted({f.second for f in study.flips if f.fact in main}))
 with answer:
     sensitivity.show_answer(study, area, times)
-    show_hold(visit, f"decision.{area}.verdict")
+    if visit.birth.has_time:
+        show_hold(visit, f"decision.{area}.verdict")
 sensitivity.show_side_by_side(study, area, times, main)
 show_flips(study, main, times)
 show_reconciliation(visit)

@@ -8,13 +8,13 @@ from horalens.app.batch import reading_command
 from horalens.app.options import Request
 from horalens.app.output import heading, print_table, say
 from horalens.engine.core.errors import InputError
-from horalens.engine.core.plain import JsonObject
+from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.words import capital, joined, number, percent
 from horalens.engine.decision.reader import in_quotes
 from horalens.engine.decision.reading import decide
 from horalens.engine.decision.report import decision_json
 from horalens.engine.decision.risk_map import FRAMING_CHOICES, Framing
-from horalens.engine.sensitivity.holds import how_long
+from horalens.engine.sensitivity.holds import dasha_spread, how_long
 
 
 def _framing_option(name: str, text: str) -> object:
@@ -144,4 +144,8 @@ def command(
     later = None if wait_until is None else request.date(wait_until, "date to wait until")
     verdict = f"decision.{decision.standing.area}.verdict"
     hold = how_long(request.birth, request.rulebook, request.on, verdict)
-    return decision_json(decision, wait_until=later, versus=versus) | {"holds": hold.as_json()}
+    result = decision_json(decision, wait_until=later, versus=versus)
+    standing, spread = decision.standing, dasha_spread(request.chart)
+    ends = spread and [standing.local(standing.mahadasha.end_jd + days) for days in spread]
+    result["mahadasha"]["end_range"] = plain(ends)
+    return result | {"holds": hold.as_json()}

@@ -14,7 +14,7 @@ from horalens.engine.sensitivity.topic import Value
 _ROW_PIXELS = 27
 # About how many letters fit across the whole plot.
 _LETTERS = 115
-_STEADY = "#dfe1e6"
+_STEADY = "#d5d8df"
 _GRADES = {"good": GOOD, "neutral": MIXED, "challenging": BAD}
 
 
@@ -79,7 +79,7 @@ def _guides(study: Study, marks: Mapping[str, int]) -> dict[str, object]:
     labels = []
     for (label, second), anchor in zip(marks.items(), ("right", "left"), strict=False):
         at = _time(study, second)
-        line = {"color": ACCENT, "width": 2}
+        line = {"color": ACCENT, "width": 1.5, "dash": "dot"}
         shapes.append({"type": "line", "x0": at, "x1": at, "line": line, **tall})
         place = {"x": at, "y": 1, "yref": "paper", "xanchor": anchor, "yanchor": "bottom"}
         labels.append({"text": f"<b>{label}</b>", "showarrow": False, **place})

@@ -8,6 +8,7 @@ from html import escape
 import streamlit as st
 from cachetools import LRUCache, cached
 
+from horalens.app.escaping import markdown_text
 from horalens.app.figures.kundali import LAGNA, Style, kundali_svg
 from horalens.app.figures.sensitivity import row_name
 from horalens.app.theme import ACCENT, MUTED, VERDICT_COLOURS, faded
@@ -16,6 +17,7 @@ from horalens.app.visit import Visit
 from horalens.app.widgets import headline, svg
 from horalens.engine.core.words import capital, clock_time
 from horalens.engine.core.zodiac import GRAHAS, Graha
+from horalens.engine.sensitivity.holds import share_text
 from horalens.engine.sensitivity.koota import Partner
 from horalens.engine.sensitivity.study import Study, find_flips
 from horalens.engine.sensitivity.topic import Flip
@@ -30,8 +32,8 @@ _CHAIN_STYLE = f"""<style>
 .hl-chain i {{ align-self: center; opacity: 0.7; }}
 .hl-chain i:empty {{ display: none; }}
 .hl-chain span {{
-  flex: 1 1 auto; align-content: center; text-align: center; padding: 0.35rem 0.5rem;
-  border-radius: 0.5rem; background: {faded(ACCENT, 0.13)};
+  flex: 1 1 auto; min-width: 6.2rem; align-content: center; text-align: center;
+  padding: 0.35rem 0.5rem; border-radius: 0.5rem; background: {faded(ACCENT, 0.13)};
 }}
 .hl-chain span:last-child {{ font-weight: 600; }}
 @media (max-width: 60rem) {{ .hl-chain {{ flex-direction: column; gap: 0.1rem; }} }}
@@ -101,24 +103,32 @@ def time_text(study: Study, second: int) -> str:
 
 
 def show_answer(study: Study, area: str, times: Times) -> None:
+    """With no birth time it leads with the whole day, and the two times come second."""
     fact = f"decision.{area}.verdict"
     first, second = (study.shown(fact, study.value(fact, time)) for time in times)
     early, late = (time_text(study, time) for time in times)
     between = [flip for flip in study.flips_of(fact) if times[0] < flip.second <= times[1]]
     if first != second:
-        last, more = between[-1], len(between) - 1
-        also = f" That is the last of {more + 1} changes between the two." if more else ""
-        told = f"It turns at {last.at:%H:%M:%S}, for this reason.{also}"
-        beside = f"for {area}, if born at {late} and not {early}"
-        headline(f"{first} → {second}", beside, told, VERDICT_COLOURS.get(second, MUTED))
-        st.html(_chain(last))
-        return
-    differing = len(_differences(study, times))
-    told = f"{differing} of the other {len(study.topics) - 1} conclusions differ between the two."
-    if between:
-        told += f" In between, the verdict changes {len(between)} times."
-    beside = f"for {area}, whether born at {early} or at {late}"
-    headline(capital(first), beside, told, VERDICT_COLOURS.get(first, MUTED))
+        answer, beside = f"{first} → {second}", f"for {area}, if born at {late} and not {early}"
+        which = "It turns" if len(between) == 1 else f"The last of {len(between)} turns is"
+        told = f"{which} at {between[-1].at:%H:%M:%S}, for this reason:"
+    else:
+        answer, beside = capital(first), f"for {area}, whether born at {early} or at {late}"
+        differing, others = len(_differences(study, times)), len(study.topics) - 1
+        told = f"Conclusions that differ between the two: {differing} of the other {others}."
+        told += f" In between, the verdict changes {len(between)} times." if between else ""
+    if study.sweep.birth.has_time:
+        headline(answer, beside, told, VERDICT_COLOURS.get(second, MUTED))
+    else:
+        shares = study.shares(fact).items()
+        day = " · ".join(
+            f"{study.shown(fact, value)} {share_text(share)}" for value, share in shares
+        )
+        steady = f"{len(study.steady)} of {len(study.topics)} conclusions hold all day."
+        headline(day, f"of the day, for {area}", f"The birth time is unknown. {steady}", MUTED)
+        st.markdown(markdown_text(f"{answer} {beside}. {told}"))
+    if first != second:
+        st.html(_chain(between[-1]))
 
 
 def show_side_by_side(study: Study, area: str, times: Times, leading: list[str]) -> None:
@@ -194,7 +204,7 @@ def _difference_table(study: Study, times: Times, facts: list[str]) -> str:
         first, second = (escape(study.shown(fact, study.value(fact, time))) for time in times)
         name = escape(row_name(study, fact))
         rows.append(f"<tr><td>{name}</td><td>{first}</td><td><b>{second}</b></td></tr>")
-    count = f'<span style="color:{ACCENT}">{len(facts)} of {len(study.topics)} differ</span>'
+    count = f"{len(facts)} of {len(study.topics)} differ"
     return (
         f'<table class="hl-table"><thead><tr><th>{count}</th>{head}</tr></thead>'
         f"<tbody>{''.join(rows)}</tbody></table>"

@@ -5,13 +5,23 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, islice, product
+from math import copysign
 from typing import NamedTuple, get_args
 
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.julian import julian_day, moment_of
 from horalens.engine.core.words import capital, joined, long_date, option_name, position, utc_offset
-from horalens.engine.core.zodiac import MOON, RAHU, Graha, Nakshatra, Sign, nakshatra_of, pada_of
+from horalens.engine.core.zodiac import (
+    MOON,
+    RAHU,
+    Graha,
+    Nakshatra,
+    Sign,
+    nakshatra_of,
+    pada_of,
+    sign_of,
+)
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.profile import Ayanamsa, DashaYear, Node
 from horalens.engine.sensitivity.holds import duration
@@ -33,13 +43,16 @@ _CLOCK = "clock"
 
 
 class Figure(NamedTuple):
-    """One thing that the other program shows. A chart agrees when its `gap` is within `reach`."""
+    """One thing that the other program shows. A chart agrees when its `gap` is within `reach`,
+    and shows the very same when it is within `exact`.
+    """
 
     name: str
     theirs: str
     ours: Callable[[Chart], str]
     gap: Callable[[Chart], float]
     reach: float
+    exact: float
     moved_by: tuple[str, ...]
 
     def side(self, chart: Chart) -> int:
@@ -82,9 +95,10 @@ class Reconciliation:
                 "Unexplained: no ayanamsa, node, dasha year or usual clock offset gives those "
                 "figures. Check the date, the place and a.m. or p.m. in both programs."
             )
-        more = len(self.explanations) - 1
-        rest = f" {more} more {'way does' if more == 1 else 'ways do'} too." if more else ""
-        return f"{self.explanations[0].says} would give those figures.{rest}"
+        says = f"{self.explanations[0].says} would give those figures."
+        if len(self.explanations) > 1:
+            says += f" It is one of {len(self.explanations)} ways; more figures would narrow them."
+        return says
 
 
 def figures_shown(
@@ -192,12 +206,17 @@ def _clocks(
             seen.add(other)
             yield 1, other, f"{says} (UTC{utc_offset(other)})"
     sweep = Sweep(birth, rulebook, birth.date)
+    exact = [figure._replace(reach=figure.exact) for figure in figures]
+    if shift := _least_shift(sweep, exact) or _least_shift(sweep, figures):
+        says = f"a birth time {duration(abs(shift))} {'later' if shift > 0 else 'earlier'}"
+        yield 2, offset - shift, says
+
+
+def _least_shift(sweep: Sweep, figures: Sequence[Figure]) -> int | None:
     first, last = sweep.around(SMALL_SHIFT_SECONDS)
     edges = changes(first, last, lambda at: [each.side(sweep.chart(at)) for each in figures])
     near = (at for edge in edges for at in (edge - 1, edge))
-    if shift := min((at for at in near if _agrees(sweep.chart(at), figures)), key=abs, default=0):
-        says = f"a birth time {duration(abs(shift))} {'later' if shift > 0 else 'earlier'}"
-        yield 2, offset - shift, says
+    return min((at for at in near if _agrees(sweep.chart(at), figures)), key=abs, default=None)
 
 
 def _explanation(made: tuple[Change, ...], chart: Chart, figures: Sequence[Figure]) -> Explanation:
@@ -238,19 +257,24 @@ def _placed(name: str, text: str, longitude: Callable[[Chart], float], tolerance
         )
     sign = Sign.parse(match[1])
     middle = sign * 30 + float(match[2] or 0) + int(match[3] or 0) / 60
-    theirs, reach = position(middle), tolerance
+    theirs, reach, exact = position(middle), tolerance, 0.5 / 60
     if match[2] is None:
-        theirs, middle, reach = str(sign), middle + 15, 15
+        theirs, middle, reach, exact = str(sign), middle + 15, 15, 15
     elif match[3] is None and "." not in match[2]:
-        theirs, middle, reach = f"{sign} {int(match[2])}°", middle + 0.5, 0.5
-    # However near, a position in another sign is another chart.
-    low, high = max(middle - reach, sign * 30), min(middle + reach, sign * 30 + 30)
+        theirs, middle, reach, exact = f"{sign} {int(match[2])}°", middle + 0.5, 0.5, 0.5
+
+    def gap(chart: Chart) -> float:
+        """However near, a position in another sign is another chart."""
+        arc = _arc_from(middle, longitude(chart))
+        return arc if sign_of(longitude(chart)) is sign else copysign(180, arc)
+
     return Figure(
         name,
         theirs,
         lambda chart: position(longitude(chart)),
-        lambda chart: _arc_from((low + high) / 2, longitude(chart)),
-        (high - low) / 2,
+        gap,
+        reach,
+        exact,
         ("ayanamsa", _CLOCK),
     )
 
@@ -263,6 +287,7 @@ def _star(star: Nakshatra, pada: int | None) -> Figure:
         f"{star} {pada or ''}".strip(),
         lambda chart: f"{nakshatra_of(chart.longitudes[MOON])} {pada_of(chart.longitudes[MOON])}",
         lambda chart: _arc_from(middle, chart.longitudes[MOON]),
+        width / 2,
         width / 2,
         ("ayanamsa", _CLOCK),
     )
@@ -291,5 +316,6 @@ def _dasha(text: str, ends: dt.date) -> Figure:
         lambda chart: long_date(moment_of(end(chart), chart.birth.clock)),
         lambda chart: end(chart) - stated(chart),
         DASHA_TOLERANCE_DAYS + 0.5,
+        0.5,
         ("ayanamsa", "dasha_year", _CLOCK),
     )

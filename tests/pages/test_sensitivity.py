@@ -29,10 +29,19 @@ def test_the_other_program_is_explained_or_its_figures_refused():
     assert "is not a position" in visible_text(app)
 
 
+def test_a_partner_adds_the_koota_total_and_every_group_draws():
+    app = open_page("sensitivity", time="14:33:30")
+    app.toggle(key="sensitivity.partner").set_value(True).run()
+    assert "the koota total goes from 20 to 25" in visible_text(app)
+    for group in ("Decisions", "Vargas", "Grahas and dashas", "Yogas and doshas", "BaZi"):
+        app.session_state["sensitivity.group"] = group
+        assert "koota total goes" not in visible_text(app.run())
+
+
 def test_with_no_time_it_shares_out_the_day():
     text = visible_text(open_page("sensitivity", time=""))
     assert "True all day" in text
-    assert "NO for 39%, YES for 32% and WAIT for 29% of the day" in text
+    assert "NO 39% · YES 32% · WAIT 29% of the day" in text
 
 
 def test_an_as_of_date_before_the_birth_withholds_the_verdict():

@@ -51,7 +51,9 @@ def test_bad_input_is_a_typed_error(cli, option):
 
 
 def test_decide_says_how_long_its_verdict_holds(cli):
-    holds = cli("decide", *SAMPLE, "--area=career", "--uncertainty=2", "--json").json["holds"]
+    result = cli("decide", *SAMPLE, "--area=career", "--uncertainty=5", "--json").json
+    holds = result["holds"]
+    assert [end[:10] for end in result["mahadasha"]["end_range"]] == ["2028-06-06", "2028-07-22"]
     assert (holds["later"]["seconds"], holds["later"]["becomes"]) == (34, "NO")
     assert holds["provisional"] is True
 

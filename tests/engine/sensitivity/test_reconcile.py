@@ -64,6 +64,17 @@ def test_a_sign_alone_has_several_explanations_and_the_least_shift_is_exact(rule
     assert told[-1] == "A birth time 35 seconds later"
 
 
+def test_a_small_shift_gives_the_very_date_that_was_entered(rulebook):
+    theirs = figures_shown(dasha="Saturn", dasha_ends=dt.date(2028, 7, 2))
+    (only,) = reconcile(SAMPLE, rulebook, theirs).explanations
+    assert only.gives == {"End of Saturn": "2 July 2028"}
+
+
+def test_a_position_just_over_the_edge_of_a_sign_does_not_agree(rulebook):
+    result = reconcile(SAMPLE.shifted(30), rulebook, figures_shown(lagna="Leo 0:01"))
+    assert result.status == "explained"
+
+
 def test_agreement_and_no_explanation(rulebook):
     assert reconcile(SAMPLE, rulebook, as_another_program(rulebook)).status == "same"
     assert reconcile(SAMPLE, rulebook, figures_shown(nakshatra="Rohini")).status == "unexplained"
