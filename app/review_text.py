@@ -15,7 +15,8 @@ from horalens.engine.review.families import FAMILIES
 SCOPE = (
     "A birth counts as changed if a decision score or verdict, a koota's points, the threshold "
     "result, a koota dosha or its cancellation, a BaZi tier, or the rules that fire or are "
-    "cancelled differ. Nothing else is compared."
+    "cancelled differ. Other readings, such as risk, muhurta or a pair's Mangal dosha, are not "
+    "compared."
 )
 _UNITS = {
     "decision": "Each birth is read once for each area.",
@@ -25,7 +26,7 @@ _UNITS = {
 }
 _INLINE_MARKUP = re.compile(r"[\\`*\[\]<>|~&$@#]|(?<![^\W_])_|_(?![^\W_])")
 _LONGEST_VALUE = 400
-_MOST_PRINTED = 30
+_MOST_PRINTED, _MOST_QUOTED = 30, 3
 
 
 class Section(NamedTuple):
@@ -187,11 +188,33 @@ def examples(result: JsonObject) -> Section:
     return Section("examples", "Examples", "", rows)
 
 
+def _asking(name: str, measured: JsonObject) -> Section:
+    def some(texts: list[str]) -> str:
+        more = f" and {len(texts) - _MOST_QUOTED} more" if texts[_MOST_QUOTED:] else ""
+        return "; ".join(f"“{text}”" for text in texts[:_MOST_QUOTED]) + more
+
+    rows = [
+        {
+            "Figure": figure["label"],
+            "Baseline": f"{figure['before']:.3f}",
+            "Candidate": f"{figure['after']:.3f}",
+            "Now right": some(figure["now_right"]),
+            "Now wrong": some(figure["now_wrong"]),
+        }
+        for figure in measured["figures"]
+    ]
+    notes = [f"On {measured['questions']} held-out, model-written questions.", measured["notice"]]
+    if copied := measured.get("in_the_set"):
+        notes.append(f"The candidate adds some of them, which flatters it: {some(copied)}.")
+    return Section(name, capital(name), " ".join(filter(None, notes)), rows)
+
+
 def review_sections(result: JsonObject) -> list[Section]:
     sections = [rule_changes(result["rule_changes"])]
     for name in read_families(result):
         sections += family_sections(name, result)
     sections += [section for section in (edits(result), examples(result)) if section.rows]
+    sections += [_asking(name, result[name]) for name in ("routing", "retrieval") if result[name]]
     return [*sections, record(result)._replace(note=scope(result))]
 
 
@@ -205,7 +228,7 @@ def scope(result: JsonObject) -> str:
     if unread:
         parts.append(f"Not read, since nothing beneath them differs: {joined(unread)}.")
     if result["not_compared"]:
-        parts.append(f"Left out on request: {joined(result['not_compared'])}.")
+        parts.append(f"Left out of this run: {joined(result['not_compared'])}.")
     return " ".join(parts)
 
 

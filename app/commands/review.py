@@ -99,14 +99,14 @@ def command(
         words = review_title(result), answer(result), result, review_sections(result)
     else:
         words = f"Audit of {books[0].name}", audit_answer(result), result, audit_sections(result)
+    if html:
+        _write(html, review_report(review, result) if review else html_report(*words))
     if json:
         print_json(result)
     elif as_markdown:
         say(markdown(*words))
     else:
         _show(*words)
-    if html:
-        _write(html, review_report(review, result) if review else html_report(*words))
     if not result["passed"]:
         if json or as_markdown:
             warn(" ".join(failures(result)))
@@ -189,7 +189,7 @@ def _progress() -> Iterator[Progress | None]:
     from rich.progress import Progress as Bar
 
     with Bar(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Reading births", total=None)
+        task = bar.add_task("Reading", total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 

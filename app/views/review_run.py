@@ -87,15 +87,17 @@ def _run(plan: Plan, *, audit: bool) -> Run:
     bar = st.progress(0.0, "Reading the rulebooks")
 
     def progress(done: int, total: int) -> None:
-        bar.progress(done / total, f"{done:,} of {total:,} births read")
+        bar.progress(done / total, f"{done:,} of {total:,} read")
 
-    # A demonstration's visitors share one server, so none of them may take every core.
+    # A demonstration's visitors share one server, so none may take every core or build an index.
     how: dict[str, Any] = {"only": plan.only, "progress": progress}
     how["workers"] = 1 if is_demo() else None
     try:
         if audit:
             return Run(plan, None, run_audit(plan.candidate, plan.population, plan.on, **how))
-        review = run_review(plan.baseline, plan.candidate, plan.population, plan.on, **how)
+        review = run_review(
+            plan.baseline, plan.candidate, plan.population, plan.on, asking=not is_demo(), **how
+        )
         return Run(plan, review, review_json(review))
     finally:
         bar.empty()

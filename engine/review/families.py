@@ -188,6 +188,12 @@ def canon_rules(rulebook: Rulebook) -> Mapping[str, CanonRule]:
     return {**rulebook.yogas.rules, **rulebook.doshas.rules, **corpus_of(rulebook).rules}
 
 
+def same_canon(one: Rulebook, other: Rulebook) -> bool:
+    """Settled without reading the corpus."""
+    parts = ("yogas", "doshas", "corpus_changes")
+    return all(getattr(one, part) == getattr(other, part) for part in parts)
+
+
 class Canon(Family):
     """Yogas, doshas and corpus rules: all of them, or just those in `ids`."""
 
@@ -221,8 +227,7 @@ class Canon(Family):
         beneath = super().basis(baseline) != super().basis(candidate)
         if beneath and placement_basis(baseline) != placement_basis(candidate):
             return self
-        parts = ("yogas", "doshas", "corpus_changes")
-        if not beneath and all(getattr(baseline, p) == getattr(candidate, p) for p in parts):
+        if not beneath and same_canon(baseline, candidate):
             return None
         old, new = canon_rules(baseline), canon_rules(candidate)
         ids = [

@@ -12,7 +12,7 @@ from horalens.engine.review.populations import Population
 
 _Result = TypeVar("_Result")
 Progress = Callable[[int, int], None]
-"""Called with the births that are done, and how many there are in all."""
+"""Called with how many births or questions are done, and how many there are."""
 
 # Costs are in skies: 1 is the work of casting one chart.
 _PART_COST = 5000

@@ -52,7 +52,10 @@ def review_json(review: Review, max_changed: Fraction | None = None) -> JsonObje
             name: _family(review, family) if family else {"read": False, "changed": 0}
             for name, family in review.families.items()
         },
-        "not_compared": [name for name in FAMILIES if name not in review.families],
+        "not_compared": [name for name in FAMILIES if name not in review.families]
+        + [name for name, figures in review.asking.items() if figures is None],
+        "routing": review.asking.get("routing"),
+        "retrieval": review.asking.get("retrieval"),
         "edits": [{"key": key, "changed": count} for key, count in review.by_edit.items()],
         "interaction": changed - sum(review.by_edit.values()),
         "only_together": review.only_together,

@@ -10,6 +10,8 @@ from typing import Any
 import polars as pl
 
 from horalens.engine.core.birth import require_supported
+from horalens.engine.core.plain import JsonObject
+from horalens.engine.review.asking import asking_figures, unlike_for_asking
 from horalens.engine.review.differences import Change, changes_between, single_edits
 from horalens.engine.review.examples import Check, run_examples
 from horalens.engine.review.families import Family, chosen_families
@@ -29,7 +31,8 @@ class Review:
 
     The frames are those that `Tally` describes, each with a `count` but for `affected`. `by_edit`
     has the births that each edit changes when applied alone, and `only_together` those that
-    the candidate changes and no single edit does.
+    the candidate changes and no single edit does. `asking` has the routing and retrieval figures
+    that could differ, with None for any that were left out.
     """
 
     baseline: Rulebook
@@ -46,6 +49,7 @@ class Review:
     withheld: Mapping[str, int]
     by_edit: Mapping[str, int]
     only_together: int
+    asking: JsonObject
 
     @property
     def changed(self) -> int:
@@ -68,10 +72,14 @@ def run_review(
     on: dt.date,
     *,
     only: Collection[str] = (),
+    asking: bool = True,
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> Review:
-    """The result is the same for any number of `workers`; by default, as many as pay."""
+    """The result is the same for any number of `workers`; by default, as many as pay.
+
+    The question box's figures are left out with `only`, or if `asking` is false.
+    """
     require_supported(on, "as-of date")
     families = {f.name: f.narrowed(baseline, candidate) for f in chosen_families(only)}
     changes, checks = changes_between(baseline, candidate), run_examples(candidate)
@@ -101,6 +109,9 @@ def run_review(
         total.withheld,
         {edit.key: total.by_edit[number] for number, edit in enumerate(edits)},
         total.only_together,
+        asking_figures(baseline, candidate, progress)
+        if asking and not only
+        else dict.fromkeys(unlike_for_asking(baseline, candidate)),
     )
 
 
