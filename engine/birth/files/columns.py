@@ -71,6 +71,10 @@ def read_header(titles: list[str]) -> Columns:
             )
         fields[field] = first[1]
     of_birth_fields = {field for field, ranked in claims.items() if not min(ranked)[0]}
+    # A bare Time straight after another Date is the appointment's.
+    other_dates = [index for _, index in claims.get("date", ()) if index != fields["date"]]
+    if "time" not in of_birth_fields and fields.get("time", 0) - 1 in other_dates:
+        del fields["time"]
     for field in _superseded(fields, of_birth_fields):
         fields.pop(field, None)
     return Columns(titles, fields)

@@ -45,7 +45,10 @@ class Moments:
         dotted = [match for time in times if (match := _DOTTED.fullmatch(time))]
         odd = [m for m in dotted if len(m[2]) > 2 or m[2] == "5" or m[2] >= "6"]
         self._day_fractions = any(len(m[2]) > 2 for m in odd) and not any(int(m[1]) for m in dotted)
-        self._decimal_hours = len(odd) * 5 > len(dotted)
+        # A column with nothing but 0.25 could be 06:00 as well as 00:25.
+        only_fractions = all(time.startswith(("0.", "0,")) for time in times if time)
+        self._decimal_hours = len(odd) * 5 > len(dotted) or only_fractions
+        self._compact_times = any(len(time) in (3, 4) and time.isdecimal() for time in times)
 
     def notices(self) -> Iterator[str]:
         if self._day_numbers and (number := next(filter(_DAY_NUMBER.fullmatch, self._dates), "")):
@@ -64,7 +67,8 @@ class Moments:
             raise InputError("INVALID_DATE", "The birth date is missing.")
         if self._day_numbers and _DAY_NUMBER.fullmatch(date):
             date = str(_from_day_number(date))
-        day, time, inside = self._day(date), self._time(time), split_time(date)[1]
+        day, inside = self._day(date), split_time(date)[1]
+        time = self._time(time.removeprefix(f"{day} ").removeprefix(f"{day}T"))
         # Spreadsheets and databases write midnight on a date that has no time.
         if not inside or (_MIDNIGHT.fullmatch(inside) and not self._dates_have_times):
             return day, time
@@ -108,6 +112,12 @@ class Moments:
                 "INVALID_TIME",
                 f"The time {quoted(text)} may be decimal hours, or hours and minutes. Write the "
                 "column's times with a colon, as in 10:30.",
+            )
+        if self._compact_times and len(text) == 2 and text.isdecimal():
+            raise InputError(
+                "INVALID_TIME",
+                f"The time {quoted(text)} may be an hour, or 00:{text} without its zeros. Write it "
+                "with a colon.",
             )
         return clock_cell(text)
 

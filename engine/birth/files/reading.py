@@ -82,9 +82,10 @@ def _read_workbook(grids: list[Grid], file: str, spelling: Spelling) -> ClientLi
 
 
 def _header(rows: list[Row]) -> Row | None:
-    """The first row that names a name and a date, counting only rows that hold something."""
+    """The first row that names a name, a date and more; a title may name just those two."""
     filled = [row for row in rows if any(row.cells)][:HEADER_WITHIN]
-    return next((row for row in filled if is_header(fields_named(row.cells))), None)
+    headers = [row for row in filled if is_header(fields_named(row.cells))]
+    return min(headers, key=lambda row: len(fields_named(row.cells)) <= 2, default=None)
 
 
 def _read_table(header: Row, body: list[Row], origin: Origin, spelling: Spelling) -> ClientList:
@@ -118,6 +119,12 @@ def _column_notices(columns: Columns, rows: list[Row], result: ClientList) -> It
         yield f"Kept in the notes, and not used for the birth: {joined(used[:_MOST_LISTED])}."
     if not rows:
         yield "There is a header, and no row under it."
+    width = len(columns.titles)
+    if any(len(row.cells) > width and row.cells[width - 1] and not row.fault for row in rows):
+        yield (
+            "The rows have more cells than the header. If some cells hold the separator without "
+            "quotation marks, later columns have shifted: check the preview."
+        )
     timed = any(client.birth.has_time for _, client in result.clients)
     if result.clients and not timed and not {"time", "hour"} & columns.fields.keys():
         yield "No column is called Time, so every birth time is taken as unknown."

@@ -9,12 +9,13 @@ from decimal import Decimal
 from typing import cast, get_args
 
 from horalens.engine.birth.client import Client, tags_in
-from horalens.engine.birth.coordinates import split_point
+from horalens.engine.birth.coordinates import distance_km, split_point
 from horalens.engine.birth.files.columns import Columns
 from horalens.engine.birth.files.moments import Moments, clock_cell
 from horalens.engine.birth.files.offsets import checked_offset, on_local_clock
 from horalens.engine.birth.intake import make_birth
 from horalens.engine.birth.offsets import parse_offset
+from horalens.engine.birth.place_matching import matches
 from horalens.engine.birth.places import Place, resolve_place
 from horalens.engine.birth.tables import table
 from horalens.engine.birth.typed import tidy
@@ -34,6 +35,9 @@ _EVENT = re.compile(rf"(\d{{4}}-\d\d-\d\d) ({'|'.join(get_args(EventKind))})(?::
 _ZONE_IN_TITLE = re.compile(r"\b(utc|gmt|ut|lmt|[a-z][sd]t)\b(?: ?[-+][\d:.]+)?")
 _FREE_TEXT = ("name", "first_name", "middle_name", "last_name", "place", "notes", "tags", "country")
 _HOUR = 3600
+_FAR_KM = 300
+# A fault in a whole column shows in the first few places.
+_MOST_CHECKED = 200
 
 
 def client_row(client: Client) -> dict[str, str]:
@@ -68,15 +72,16 @@ def named_cells(columns: Columns, row: list[str]) -> dict[str, str]:
     cells = dict.fromkeys(table("columns")["fields"], "")
     for field, index in columns.fields.items():
         text = _unguarded(row[index]) if index < len(row) else ""
-        cells[field] = "" if field not in _FREE_TEXT and text.lower() in blanks else text
+        if field not in _FREE_TEXT:
+            text = "" if text.lower() in blanks else text.removeprefix("'")
+        cells[field] = text
     if cells["year"] or cells["month"] or cells["day"]:
         year, month, day = (_without_point(cells[part]) for part in ("year", "month", "day"))
         # Padded, a two-digit year is refused, and never taken for a day.
         cells["date"] = f"{year.zfill(4)}-{month}-{day}"
-    if cells["hour"]:
-        later = [
-            _without_point(cells[part]).zfill(2) for part in ("minute", "second") if cells[part]
-        ]
+    if cells["hour"] or cells["minute"]:
+        parts = ["minute"] * ("minute" in columns.fields) + ["second"] * bool(cells["second"])
+        later = (_without_point(cells[part] or "??").zfill(2) for part in parts)
         cells["time"] = ":".join([_without_point(clock_cell(cells["hour"])), *later])
     if cells["time"] and cells["half"]:
         cells["time"] = f"{clock_cell(cells['time'])} {cells['half']}"
@@ -89,6 +94,7 @@ class RowReader:
     def __init__(self, columns: Columns, moments: Moments) -> None:
         self._columns, self._moments, self._unknown = columns, moments, columns.unknown
         self._places: dict[str, Place | InputError] = {}
+        self._towns: dict[str, list[tuple[float, float]]] = {}
         titled = _ZONE_IN_TITLE.search(f"{columns.hint('time')} {columns.hint('date')}")
         self._zone_of_times = titled[0] if titled else ""
 
@@ -143,6 +149,8 @@ class RowReader:
             return replace(birth, summer_seconds=summer, zone=cells["zone"], notices=())
         if birth.latitude == birth.longitude == 0:
             raise InputError("INVALID_COORDINATE", "Latitude and longitude are both 0, at sea.")
+        if not tz and not isinstance(place, Place):
+            return self._checked_place(birth)
         if not tz or parse_offset(tz) is None:
             return birth
         if cells["dst"] and cells["dst"].lower() not in table("columns")["no_summer_time"]:
@@ -150,6 +158,21 @@ class RowReader:
         if cells["zone"] and parse_offset(clock_cell(cells["zone"])) is None:
             birth = replace(birth, zone=cells["zone"])
         return birth if isinstance(place, Place) else checked_offset(birth)
+
+    def _checked_place(self, birth: Birth) -> Birth:
+        """With no offset to betray them, swapped columns or a lost minus show only by the name."""
+        if birth.place and (birth.place in self._towns or len(self._towns) < _MOST_CHECKED):
+            if birth.place not in self._towns:
+                self._towns[birth.place] = _towns_named(birth.place)
+            point = birth.latitude, birth.longitude
+            km = min((distance_km(point, town) for town in self._towns[birth.place]), default=0)
+            if km > _FAR_KM:
+                notice = (
+                    f"The coordinates are used, but lie {km:,.0f} km from {quoted(birth.place)}. "
+                    "Check their order and signs: north and east are positive."
+                )
+                return replace(birth, notices=(*birth.notices, notice))
+        return birth
 
     def _angle(self, cells: Cells, axis: str) -> str:
         side = {"s": "S", "south": "S", "w": "W", "west": "W"}.get(self._columns.hint(axis), "")
@@ -170,6 +193,13 @@ class RowReader:
         if isinstance(found, InputError):
             raise InputError(found.code, found.message)
         return found
+
+
+def _towns_named(text: str) -> list[tuple[float, float]]:
+    """Coordinates must work even where the place index cannot be built."""
+    with suppress(InputError):
+        return [(town.latitude, town.longitude) for town in matches(text)]
+    return []
 
 
 def _stated_offset(cells: Cells) -> str:

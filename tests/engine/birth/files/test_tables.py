@@ -78,6 +78,7 @@ WORKBOOK = workbook([
     "data",
     [
         CLEAN,
+        "Name:,Dr Rao,Date:,2024-01-01\n" + CLEAN.replace(",10:30", ",'1990-06-15 10:30:00"),
         WORKBOOK,
         CLEAN.replace(",", "\t").encode("utf-16"),
         CLEAN.replace(",", ";").replace(".", ",").replace("\n", "\r\n").encode("cp1252"),
@@ -95,7 +96,7 @@ WORKBOOK = workbook([
         'Date,Name,Born,Coordinates\n2024-01-05,Asha Rao,1990-06-15T10:30,"19.076, 72.8777"\n'
         '2024-01-06,José Muñoz,"July 4, 1985 2:20 pm","40.7128, -74.006"\n',
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_list_as_people_save_it_reads_like_a_clean_one(data):
     assert facts(read(data)) == EXPECTED
@@ -126,6 +127,8 @@ def test_a_date_is_settled_by_its_column_or_an_option(title, cells, spelling, fi
         ("Date", ["1990-06-15 11:45"], "another time"),
         ("Time", ["10.25", "14.75"], "decimal hours"),
         ("Time", ["10.3"], "decimal hours"),
+        ("Time", ["0.25"], "decimal hours"),
+        ("Time", ["15", "930"], "without its zeros"),
         ("Time", ["about ten"], "cannot be read"),
     ],
 )
@@ -169,6 +172,29 @@ def test_what_has_no_field_is_kept_in_the_notes():
     ]  # fmt: skip
     said = " ".join(notice.message for notice in found.notices)
     assert all(part in said for part in ("'Phone'", "every birth time", "'other'"))
+
+
+def test_the_time_of_an_appointment_is_not_the_birth_time():
+    [asha] = clients(read("Name,Date,Time,DOB,Lat,Lon\nAsha,2024-01-01,16:00,1990-06-15,19,73"))
+    assert (asha.birth.time, asha.notes) == (None, "Date: 2024-01-01\nTime: 16:00")
+
+
+def test_half_a_time_is_not_completed():
+    found = read("Name,DOB,Hour,Minute,Lat,Lon\nA,1990-06-15,14,,19,73\nB,1990-06-15,,30,19,73")
+    assert [problem.code for problem in found.problems] == ["INVALID_TIME"] * 2
+
+
+@pytest.mark.parametrize(
+    ("row", "doubt"),
+    [
+        ("New York,40.7,74.0,", "km from"),
+        ("Mumbai,72.8,19,", "km from"),
+        (",19,076,72.8,", "shifted"),
+    ],
+)
+def test_columns_that_look_wrong_are_pointed_out(row, doubt):
+    found = read(f"Name,DOB,Place,Lat,Lon,Notes\nA,1990-06-15,{row}")
+    assert any(doubt in notice.message for notice in found.notices)
 
 
 def test_a_state_column_settles_a_town():
