@@ -1,9 +1,12 @@
 """Starts Streamlit with private defaults, from any working directory."""
 
+import atexit
 import ipaddress
 import os
+import shutil
 import socket
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +44,11 @@ def launch(
 ) -> None:
     if demo:
         os.environ[_DEMO_VARIABLE] = "1"
-    if not _is_loopback(host) and not is_demo():
+    if is_demo():
+        # Whatever looks in the data folder then finds nothing of the owner's.
+        os.environ["HORALENS_HOME"] = empty = tempfile.mkdtemp(prefix="horalens-demo-")
+        atexit.register(shutil.rmtree, empty, ignore_errors=True)
+    elif not _is_loopback(host):
         exposure = f"Anyone who can reach {host} could read and delete the saved clients."
         if not allow_remote:
             raise InputError(
