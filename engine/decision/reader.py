@@ -12,7 +12,7 @@ from horalens.engine.decision.phrases import PhraseList, Span, split_words
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.reader import Markers, ReaderRules, WordList
 
-_MOST_FILLERS = 4
+_MOST_FILLERS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +113,7 @@ class _Text:
         not_denials = self._spans(grammar.not_denials)
         self._before = _clear_of(self._spans(grammar.denies_next), not_denials)
         self._after = _clear_of(self._spans(grammar.denies_previous), not_denials)
-        self._fillers = {span.first for span in self._spans(grammar.fillers)}
+        self._fillers = {index for span in self._spans(grammar.fillers) for index in range(*span)}
         self._joiners = {span.first for span in self._spans(grammar.joiners)}
 
     def quotes(self, words: WordList) -> tuple[str, ...]:

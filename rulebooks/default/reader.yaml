@@ -24,27 +24,40 @@ grammar:
       take leave, on leave, take a leave, year left, month left, week left, day left, time left,
       leave me, court trial, hair loss, weight loss, lose weight, year old, NUMBER year ago,
       NUMBER month ago, NUMBER week ago, NUMBER day ago, last NUMBER year, past NUMBER year,
-      last NUMBER month, born in YEAR, since YEAR, air force, stress test, married life
-    hinglish: NUMBER saal se, NUMBER mahine se, NUMBER saal pehle, NUMBER saal ka, NUMBER saal ki, aaj kal
-    hindi: NUMBER साल से, NUMBER महीने से, NUMBER साल पहले, ब्याज दर, आज कल
+      last NUMBER month, born in YEAR, since YEAR, air force, stress test, married life, worry free,
+      stress free, tension free, debt free, loan free, quit smoking, quit drinking, quit alcohol, quit tobacco,
+      am NUMBER year, im NUMBER year, is NUMBER year, aged NUMBER year, NUMBER year of experience, NUMBER year experience,
+      am married, im married, been married, already married, happily married
+    hinglish: >-
+      NUMBER saal se, NUMBER mahine se, NUMBER saal pehle, NUMBER saal ka, NUMBER saal ki, aaj kal,
+      umar NUMBER saal, kaal sarp*, rahu kaal
+    hindi: >-
+      NUMBER साल से, NUMBER महीने से, NUMBER साल पहले, NUMBER साल का, NUMBER साल की, उम्र NUMBER साल, ब्याज दर, आज कल
   denies_next:
     english: >-
       not, no, never, without, neither, nobody, no one, nothing, hardly, zero, free of, free from, dont, doesnt,
       didnt, isnt, arent, wasnt, aint, wont, havent, hasnt, neednt
-    hinglish: bina, nahi, nahin, nhi, nai
-    hindi: बिना, नहीं, नही
+    hinglish: bina, nahi, nahin, nhi, nai, na koi, na to, na hi
+    hindi: बिना, नहीं, नही, न
   denies_previous:
     hinglish: nahi, nahin, nhi, nai, mat, ke bina
     hindi: नहीं, नही, मत, के बिना
   not_denials:
-    english: or not, or no, not only, not just, why not, if not, never been so, never felt so, never been this
-    hinglish: ya nahi, ya nahin, ya nhi, ki nahi, ki nhi, nahi to, pata nahi, pata nhi
-    hindi: या नहीं, या नही, कि नहीं, नहीं तो, पता नहीं
+    english: >-
+      or not, or no, not only, not just, why not, if not, never been so, never felt so, never been this,
+      should i not, should we not, shall i not, can i not, better not to, wise not to, okay not to, ok not to,
+      dont want to lose, not want to lose, dont want to miss, not want to miss, dont want to regret,
+      not want to regret, dont want to fall, not want to fall
+    hinglish: >-
+      ya nahi, ya nahin, ya nhi, ki nahi, ki nhi, nahi to, pata nahi, pata nhi, nahi chhod* chahiye,
+      nahi bech* chahiye, nahi kar* chahiye
+    hindi: या नहीं, या नही, या न, कि नहीं, नहीं तो, पता नहीं, क्यों न, न जाने, नहीं छोड* चाहिए, नहीं बेच* चाहिए, नहीं कर* चाहिए
   # Words that may stand between a denial and what it denies.
   fillers:
     english: >-
       a, an, the, any, at, all, be, been, being, is, even, especially, exactly, feel, felt, in, under, longer, much,
-      particularly, really, real, so, that, this, too, very, big, great, overly, terribly, to, of, out, need, reason
+      particularly, really, real, so, that, this, too, very, big, great, overly, terribly, to, of, out, need, reason,
+      lot, take, have a, have any, want, going to, plan to, intend, wish, think of, think about, think i am, think im
     hinglish: bilkul, bhi, to, koi, itna, itni, zyada, ki, baat, lagta, lag, hota, hoti, ho, raha, rahi
     hindi: बिल्कुल, बिलकुल, भी, तो, कोई, इतना, इतनी, ज्यादा, की, बात, लगता, लग, होता, होती, हो, रहा, रही
   joiners:
@@ -57,18 +70,25 @@ tags:
     id: reader.tag.hard_to_undo
     source: our convention
     says: It sounds hard to undo.
+    negatable: true
     english: >-
       quit, resign, resignation, sell, marry, divorce, sign the, sign a, sign my, sign this, leave my, leave him,
       leave her, leave the, break up, breakup, break off, emigrate, relocate, move abroad, settle abroad, surgery,
       operation, drop out, shut down, close down, close my, retire, give notice, hand in my notice, put in my papers,
       put down my papers, buy a house, buy a flat, buy a home, buy land, get engaged, have a baby, have a child,
-      liquidate, permanently, for good, irreversible, walk away, sue
-    hinglish: chhod*, chod du, chhor du, istifa, bech*, shaadi kar*, talaq, talak, band kar*, rishta tod*, ghar kharid*, vivah kar*
-    hindi: छोड*, इस्तीफा, त्यागपत्र, बेच*, शादी कर*, विवाह कर*, तलाक, बंद कर*, रिश्ता तोड*, ऑपरेशन, सर्जरी, घर खरीद*
+      liquidate, permanently, for good, irreversible, walk away, sue, i leave, we leave, end my marriage,
+      end my relationship, end the relationship, call off
+    hinglish: >-
+      chhod*, chhor du, istifa, bech, bechn*, bechu*, becho*, beche*, becht*, bechk*, becha, bechi, shaadi kar*, talaq,
+      band kar*, rishta tod*, ghar kharid*, vivah kar*
+    hindi: >-
+      छोड*, इस्तीफा, त्यागपत्र, बेच, बेचन*, बेचू*, बेचु*, बेचे*, बेचत*, बेचक*, बेचा, बेची, शादी कर*,
+      विवाह कर*, तलाक, बंद कर*, रिश्ता तोड*, ऑपरेशन, सर्जरी, घर खरीद*
   reversible:
     id: reader.tag.reversible
     source: our convention
     says: It sounds like something that can be taken back.
+    negatable: true
     english: >-
       try, test, apply, pilot, trial, explore, experiment, interview, part time, on the side, side project,
       side hustle, rent, temporary, temporarily, for now, look into, enquire, inquire, prototype, sabbatical, internship
@@ -103,7 +123,8 @@ tags:
       in a week, in a month, in a year, within a week, within a month, within a year, NUMBER day, NUMBER week, NUMBER month,
       NUMBER year, YEAR, january, february, march, april, in may, by may, this may, next may, june, july, august,
       september, october, november, december, jan, feb, aug, sept, oct, nov, dec, monday, tuesday, wednesday, thursday,
-      friday, saturday, sunday, summer, winter, autumn, this spring, next spring, diwali, holi, navratri, christmas
+      friday, saturday, sunday, summer, winter, autumn, this spring, next spring, diwali, holi, navratri, christmas,
+      q1, q2, q3, q4
     hinglish: >-
       aaj, kal, parso, is hafte, agle hafte, is mahine, agle mahine, is saal, agle saal, agle varsh, NUMBER din,
       NUMBER hafte, NUMBER mahin*, NUMBER saal
@@ -119,9 +140,10 @@ tags:
     english: >-
       loan, debt, mortgage, borrow, all my savings, all our savings, life savings, entire savings, all my money,
       everything i have, everything we have, collateral, emi, bankrupt, bankruptcy, crore, retirement fund,
-      provident fund, only income, sole earner, high stakes
-    hinglish: karz*, karja, udhaar, girvi, saari jama*, jama punji, saari bachat, saara paisa, sab kuch daav
-    hindi: कर्ज*, ऋण, लोन, उधार, गिरवी, जमा पूंजी, सारी बचत, सारा पैसा, करोड*, दांव
+      all of my savings,
+      all of our savings, all of my money, all our money, provident fund, only income, sole earner, high stakes
+    hinglish: karz*, karja, udhaar, girvi, saari jama*, jama punji, saari bachat, saara paisa, saare paise, sab kuch daav
+    hindi: कर्ज*, ऋण, लोन, उधार, गिरवी, जमा पूंजी, सारी बचत, सारा पैसा, सारे पैसे, करोड*, दांव
   urgent:
     id: reader.tag.urgent
     source: our convention
@@ -141,8 +163,10 @@ tags:
       worry, anxious, anxiety, scared, afraid, terrified, frightened, panic, nervous, dread, stress, stressful, desperate,
       overwhelmed, exhausted, burnt out, burned out, burnout, fed up, frustrated, angry, furious, miserable,
       helpless, hopeless, depressed, upset, confused, torn, stuck, cant sleep, cannot sleep, cant take, hate
-    hinglish: tension, pareshan*, chinta, chintit, ghabra*, darr, dar lag*, tanav, thak gay*, tang aa*, dukhi, uljhan, neend nahi
-    hindi: टेंशन, परेशान*, चिंता, चिंतित, घबरा*, डर, डरा, डरी, तनाव, थक गय*, थक गई, तंग आ*, दुखी, उलझन, नींद नहीं
+    hinglish: >-
+      tension, pareshan*, chinta, chintit, ghabra*, darr, dar lag*, tanav, thak gay*, tang aa*, dukhi, uljhan, neend nahi,
+      bechain*
+    hindi: टेंशन, परेशान*, चिंता, चिंतित, घबरा*, डर, डरा, डरी, तनाव, थक गय*, थक गई, तंग आ*, दुखी, उलझन, नींद नहीं, बेचैन*
 
 drivers:
   fear:
@@ -191,15 +215,15 @@ areas:
   career:
     english: >-
       job, role, career, work, promotion, boss, manager, employer, office, position, offer, interview, resign, resignation,
-      profession, employment, posting, transfer, internship, retire, appraisal
-    hinglish: naukri, naukari, nokri, kaam, daftar, rozgar, istifa
-    hindi: नौकरी, जॉब, काम, करियर, कैरियर, पदोन्नति, प्रमोशन, दफ्तर, रोजगार, इस्तीफा, तबादला
+      profession, employment, posting, transfer, internship, retire, appraisal, team, colleague, layoff
+    hinglish: naukri*, naukari*, nokri*, kaam, daftar, rozgar, istifa
+    hindi: नौकरी, नौकरिय*, जॉब, काम, करियर, कैरियर, पदोन्नति, प्रमोशन, दफ्तर, रोजगार, इस्तीफा, तबादल*
   money:
     english: >-
       money, invest, investment, savings, loan, debt, salary, stock, shares, fund, mortgage, property, house, flat, land, gold,
-      crypto, income, finance, financial, rent, pension, deposit
+      crypto, income, finance, financial, rent, pension, deposit, borrow, lend, lakh, crore, emi, lease, bitcoin
     hinglish: paisa, paise, dhan, nivesh, karz*, bachat, tankhwah, zameen, makaan, udhaar
-    hindi: पैसा, पैसे, पैसों, धन, निवेश, कर्ज*, लोन, बचत, वेतन, जमीन, मकान, शेयर, संपत्ति
+    hindi: पैसा, पैसे, पैसों, धन, निवेश, कर्ज*, लोन, बचत, वेतन, जमीन, मकान, शेयर*, संपत्ति
   love:
     english: >-
       love, marry, marriage, wedding, relationship, partner, girlfriend, boyfriend, wife, husband, spouse, fiance, fiancee,
@@ -209,15 +233,15 @@ areas:
   health:
     english: >-
       health, surgery, operation, treatment, therapy, doctor, diet, illness, medicine, medication, hospital, fitness, exercise,
-      weight, pain, blood pressure, smoking
+      weight, pain, blood pressure, smoking, drinking, knee, heart, ivf, pregnancy
     hinglish: sehat, tabiyat, ilaaj, bimari, dawa, dawai, swasthya
     hindi: सेहत, स्वास्थ्य, तबीयत, इलाज, बीमारी, दवा*, ऑपरेशन, सर्जरी
   business:
     english: >-
       business, startup, start up, company, venture, shop, store, franchise, client, customer, freelance, cofounder, co founder,
       partnership, product, firm, restaurant, cafe
-    hinglish: vyapar, vyavsay, dhanda, dhandha, karobar, dukaan
-    hindi: व्यापार, व्यवसाय, धंधा, कारोबार, दुकान, बिजनेस, कंपनी
+    hinglish: vyapar, vyavsay, dhanda, dhandha, karobar, dukaan*
+    hindi: व्यापार, व्यवसाय, धंधा, कारोबार, दुकान*, बिजनेस, कंपनी
   general:
     english: study, degree, course, exam, college, university, abroad, relocate, emigrate, city, family, child, baby, home, travel
     hinglish: padhai, videsh, parivar, ghar, pariksha
@@ -237,7 +261,7 @@ clarity:
     english: >-
       start, begin, launch, open, buy, invest, borrow, lend, take, accept, reject, decline, join, switch, change, move, stay,
       propose, ask for, hire, expand, study, enrol, enroll, negotiate, repay, pay off, build, stop, end, wait, go back,
-      go abroad, withdraw, put, get, leave, continue, renew, tell, sign, commit, adopt
+      go abroad, withdraw, put, get, leave, continue, renew, tell, sign, commit, adopt, quit
     hinglish: shuru, kharid*, nivesh, laga*, le lu, le loon, lena, badal*, badlu, khol*, jaun, jaana, karu, karun, karna, kar lu
     hindi: शुरू, खरीद*, निवेश, लगा*, ले लूं, लेना, लेनी, बदल*, खोल*, जाऊं, जाना, करूं, करना, करनी, कर लूं
 

@@ -66,6 +66,13 @@ def test_clarity(rulebook, question, score, provisional, to_add):
         ("क़र्ज़ लेना पड़ेगा", "high_stakes", "क़र्ज़"),
         ("मुझे चिन्ता है।", "fear", "चिन्ता"),
         ("to prove them wrong", "proving", "prove"),
+        ("Should I not quit?", "hard_to_undo", "quit"),
+        ("kya naukri nahi chhodni chahiye", "hard_to_undo", "chhodni"),
+        ("बेचूँ या न बेचूँ", "hard_to_undo", "बेचूँ"),
+        ("Should I leave Infosys?", "hard_to_undo", "I leave"),
+        ("I don't want to lose everything", "fear", "lose everything"),
+        ("No I am scared", "fear", "scared"),
+        ("with all of my savings", "high_stakes", "all of my savings"),
     ],
 )
 def test_markers_in_their_inflections_and_spellings(rulebook, question, name, words):
@@ -85,6 +92,15 @@ def test_markers_in_their_inflections_and_spellings(rulebook, question, name, wo
         "quite a nice apple",
         "my blood pressure, and I am 30 years old",
         "I may be trying to decide",
+        "I don't think I am worried",
+        "I am not under a lot of pressure",
+        "I do not want to take a loan",
+        "I am worry-free and debt-free",
+        "I am 35 years and I am married",
+        "मुझे न डर है न चिंता",
+        "should I quit smoking",
+        "mujhe kaal sarp dosh hai",
+        "वह बेचारा",
     ],
 )
 def test_denials_and_look_alikes_find_nothing(rulebook, question):
@@ -97,6 +113,24 @@ def test_a_denial_is_reported(rulebook):
 
 def test_hard_to_undo_wins_over_reversible(rulebook):
     assert list(found("try it, then resign", rulebook)) == ["hard_to_undo"]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "I am not going to quit, should I try freelancing?",
+        "I don't want to sell the house, should I rent it out?",
+        "Can I try it without resigning?",
+        "main naukri nahi chhodna chahta, kya transfer ke liye apply karun",
+        "मैं नौकरी नहीं छोड़ना चाहती, क्या तबादले के लिए आवेदन करूँ?",
+    ],
+)
+def test_a_step_that_is_ruled_out_is_not_the_decision(rulebook, question):
+    assert list(found(question, rulebook)) == ["reversible"]
+
+
+def test_restlessness_is_not_selling(rulebook):
+    assert list(found("मैं बेचैन हूँ, bahut bechaini hai", rulebook)) == ["strain"]
 
 
 def test_conflict_needs_a_stage_that_pulls_against_the_verdict(rulebook):
