@@ -8,9 +8,9 @@ from horalens.engine.birth.clocks import Reading, settle_clock
 from horalens.engine.birth.coordinates import parse_latitude, parse_longitude, split_point
 from horalens.engine.birth.dates import DateOrder, parse_date, split_time
 from horalens.engine.birth.places import Place, resolve_place
-from horalens.engine.birth.times import parse_time_on, split_zone
+from horalens.engine.birth.times import parse_time_on, says_night, split_zone
 from horalens.engine.birth.typed import is_blank, tidy
-from horalens.engine.core.birth import Birth, Sex
+from horalens.engine.core.birth import NOON, Birth, Sex
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.words import long_date
 
@@ -61,7 +61,7 @@ def make_birth(
         uncertainty_minutes=_uncertainty(uncertainty_minutes),
         notices=clock.notices,
     )
-    return _with_midnight_notice(_with_city_times(birth))
+    return _with_midnight_notice(_with_city_times(birth), says_night(time))
 
 
 def _site(
@@ -101,14 +101,21 @@ def _with_city_times(birth: Birth) -> Birth:
     return replace(birth, notices=(*birth.notices, *offers))
 
 
-def _with_midnight_notice(birth: Birth) -> Birth:
-    """Midnight has two dates, and spreadsheets also write it where there is no time at all."""
-    if birth.time != dt.time(0):
+def _with_midnight_notice(birth: Birth, at_night: bool) -> Birth:
+    """A night has two dates, and spreadsheets write midnight where there is no time at all."""
+    date = long_date(birth.date)
+    if birth.time == dt.time(0):
+        notice = (
+            f"The time is taken as the midnight that starts {date}. If it is not known, "
+            "leave it out."
+        )
+    elif at_night and birth.time is not None and birth.time < NOON:
+        notice = (
+            f"The time is taken as the early hours of {date}. If the record means the night after "
+            f"that day, give the date as {long_date(birth.date + dt.timedelta(days=1))}."
+        )
+    else:
         return birth
-    notice = (
-        f"The time is taken as the midnight that starts {long_date(birth.date)}. If it is not "
-        "known, leave it out."
-    )
     return replace(birth, notices=(*birth.notices, notice))
 
 

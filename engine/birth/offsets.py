@@ -39,6 +39,8 @@ def parse_offset(value: str | float) -> int | None:
 
 
 def _seconds(digits: str) -> int | None:
+    if digits.endswith(".3"):
+        digits += "0"  # JSON and spreadsheets drop the zero of 5.30.
     for pattern in _SEXAGESIMAL:
         if match := pattern.fullmatch(digits):
             hours, minutes, seconds = (int(part or 0) for part in match.groups())

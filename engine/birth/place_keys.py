@@ -9,6 +9,11 @@ AREA_WORDS = frozenset(
     ("the", "of", "state", "province", "region", "division", "district", "dist", "distt",
      "county", "prefecture", "governorate", "oblast", "department", "near", "जिला")
 )  # fmt: skip
+# The labels of an address, as in "Vill. Rampur, Teh. Kotli".
+ADDRESS_WORDS = AREA_WORDS | frozenset(
+    ("village", "vill", "vpo", "po", "tehsil", "teh", "taluk", "taluka", "tal", "tq", "mandal",
+     "city", "town", "ncr", "गांव", "ग्राम", "तहसील", "शहर")
+)  # fmt: skip
 
 _SHORT_FORMS = {"saint": "st", "sainte": "ste", "mount": "mt", "fort": "ft", "and": ""}
 _LONG_FORM = re.compile(rf"\b(?:{'|'.join(_SHORT_FORMS)})(?=[ -])")

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from horalens.engine.birth.coordinates import distance_km
 from horalens.engine.birth.place_index import select
-from horalens.engine.birth.place_keys import AREA_WORDS, Naming, key_of
+from horalens.engine.birth.place_keys import ADDRESS_WORDS, Naming, key_of
 
 # Aurangabad in Maharashtra, 11 times the size of the one in Bihar, must not pass.
 _OVERWHELMING = 15
 # A namesake abroad is less often the one meant: Boston, San Francisco.
 _OVERWHELMING_ABROAD = 10
 _CITY_POPULATION = 100_000
+_LARGE_CITY_POPULATION = 1_000_000
 # GeoNames gives many villages no population.
 _LEAST_POPULATION = 500
 _WEIGHTS = {Naming.MAIN: 1, Naming.ALIAS: 1 / 50, Naming.CODE: 1 / 5000}
@@ -60,7 +61,10 @@ class Query(NamedTuple):
 
 
 def queries(text: str) -> list[Query]:
-    """Every division of the text: those at a comma first, then the longest name first."""
+    """Every division of the text: those at a comma first, then the longest name first.
+
+    A label before the name, as in "Dist. Sitapur", is tried as part of it and then left out.
+    """
     text = _POSTCODE.sub("", unicodedata.normalize("NFKC", text)).strip()
     if chinese := _CHINESE_ADDRESS.fullmatch(text):
         text = ",".join(part for part in reversed(chinese.groups()) if part)
@@ -72,7 +76,13 @@ def queries(text: str) -> list[Query]:
     if len(words) > _MOST_WORDS:
         return []
     cuts = dict.fromkeys([*commas, *range(len(words), 0, -1)])
-    return [Query(key_of(" ".join(words[:cut])), tuple(words[cut:])) for cut in cuts if cut]
+    unlabelled = (at for at in range(commas[0]) if key_of(words[at]) not in ADDRESS_WORDS)
+    return [
+        Query(key_of(" ".join(words[start:cut])), tuple(words[cut:]))
+        for start in dict.fromkeys((0, next(unlabelled, 0)))
+        for cut in cuts
+        if cut > start
+    ]
 
 
 def matches(text: str) -> list[Match]:
@@ -113,8 +123,9 @@ def clear_winner(ranked: Sequence[Match]) -> Match | None:
 def within(towns: Sequence[Match], where: tuple[str, ...]) -> list[Match]:
     """The towns that the words fit, ranked. A loose fit counts as an alias does."""
     fits = ((town, _fit(town, where)) for town in towns)
+    is_placed = not ADDRESS_WORDS.issuperset(map(key_of, where))
     kept = [
-        town._replace(naming=max(town.naming, fit), is_placed=bool(where))
+        town._replace(naming=max(town.naming, fit), is_placed=is_placed)
         for town, fit in fits
         if fit is not None
     ]
@@ -140,6 +151,27 @@ def is_mistaken_area(text: str, town: Match) -> bool:
     return bool(areas) and town.area not in areas and town.population < _CITY_POPULATION
 
 
+def city_of_suburb(text: str, town: Match) -> Match | None:
+    """The city in "Dadar, Mumbai", when the only Dadar listed is the alias of a far village."""
+    if not town.is_placed or town.population >= _CITY_POPULATION:
+        return None
+    for key, where in queries(text):
+        aliased = any(t.id == town.id and t.naming is not Naming.MAIN for t in named(key))
+        city = _city_named(where) if aliased and not _areas(_key_of_words(where)) else None
+        if city and city.area == town.area and city.population >= _LARGE_CITY_POPULATION:
+            return city if town.km_from(city) > _SAME_TOWN_KM[Naming.ALIAS] else None
+    return None
+
+
+def _city_named(where: tuple[str, ...]) -> Match | None:
+    """The city that the words clearly name, unless they are also a region that it is outside."""
+    city = clear_winner(matches(" ".join(where)))
+    if not city or city.population < _CITY_POPULATION or city.naming is Naming.CODE:
+        return None
+    areas = _areas(_key_of_words(where))
+    return city if not areas or city.area in areas else None
+
+
 def completions(text: str) -> list[Match]:
     """Large towns whose names start with the text."""
     for key, where in queries(text)[:1]:
@@ -158,6 +190,15 @@ def completions(text: str) -> list[Match]:
 def near_misses(text: str) -> list[Match]:
     """What a text that matches nothing may have meant: another spelling, region or town."""
     divisions = queries(text)[:3]
+    # A suburb that is not listed may be followed by its city, which outranks a far namesake.
+    cities = [city for _, where in divisions if (city := _city_named(where))][:1]
+    if towns := [*cities, *_namesakes(divisions)]:
+        return towns
+    after = (where for _, where in divisions if where and not _areas(_key_of_words(where)))
+    return matches(" ".join(next(after, ())))
+
+
+def _namesakes(divisions: list[Query]) -> list[Match]:
     for key, where in divisions:
         if namesakes := named(key):
             return within(namesakes, where[-1:]) or within(namesakes, ())
@@ -166,8 +207,7 @@ def near_misses(text: str) -> list[Match]:
         # Each further slip makes a town about as unlikely as being an alias does.
         if towns := within(list(slips), where):
             return sorted(towns, key=lambda t: -t.weight * _WEIGHTS[Naming.ALIAS] ** count_of[t.id])
-    # A suburb or village that is not listed may be followed by its city.
-    return next((matches(" ".join(where)) for _, where in divisions if where), [])
+    return []
 
 
 def _spelt_like(key: str) -> list[tuple[str, int]]:
@@ -203,7 +243,7 @@ def _fit(town: Match, where: tuple[str, ...]) -> Naming | None:
 
 
 def _fit_of_name(town: Match, key: str) -> Naming | None:
-    if key in AREA_WORDS:
+    if key in ADDRESS_WORDS:
         return Naming.MAIN
     if areas := _areas(key):
         return areas.get(town.area)

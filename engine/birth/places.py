@@ -53,6 +53,8 @@ def resolve_place(text: str) -> Place:
         raise _ambiguous(text, [*matching.towns_of_area(text, _MOST_SUGGESTIONS), *towns])
     if winner is None:
         raise _ambiguous(text, towns)
+    if city := matching.city_of_suburb(text, winner):
+        raise _ambiguous(text, [city, winner])
     return _place(winner)
 
 

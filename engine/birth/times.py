@@ -10,13 +10,19 @@ _UNKNOWN = frozenset(
     ("", "unknown", "not known", "unk", "n/a", "na", "none", "?", "??", "??:??", "-", "--",
      "--:--", "अज्ञात", "未知", "不详")
 )  # fmt: skip
-_AM = r"a\.? ?m\.?|a|(?:in the )?morning|सुबह|प्रातः|पूर्वाह्न|上午|早上|凌晨"
-_PM = r"p\.? ?m\.?|p|(?:in the )?(?:afternoon|evening)|शाम|सायं|अपराह्न|下午"
-_HALF = re.compile(
-    rf"(?<![a-z])(?:(?P<am>{_AM})|(?P<pm>{_PM})|(?P<noon>noon|midday|दोपहर|中午)|(?P<midnight>midnight)"
-    r"|(?P<night>(?:at )?night|रात्रि|रात|晚上))(?![a-z])"
+_AM = (
+    r"a\.? ?m\.?|a|(?:in the )?(?:early )?morning|subah|subha|savere|सुबह|सवेरे|तड़के"
+    r"|प्रातः?(?:काल)?|पूर्वाह्न|上午|早上|凌晨"
 )
-_UNIT = re.compile(r"(?:hrs?\.?|hours|o'clock|बजे|[hms分秒点點时時])$")
+_PM = r"p\.? ?m\.?|p|(?:in the )?(?:afternoon|evening)|shaa?m|शाम|सायं(?:काल)?|अपराह्न|下午"
+_NOON = r"noon|midday|dopa?har|दोपहर|中午"
+_NIGHT = r"(?:at |in the |late )?night|raa?t(?:ri)?|रात्रि|रात|晚上"
+_HALF = re.compile(
+    rf"(?<![a-z])(?:(?P<am>{_AM})|(?P<pm>{_PM})|(?P<noon>{_NOON})|(?P<midnight>midnight)"
+    rf"|(?P<night>{_NIGHT}))(?: (?:ko|ke|को|के))?(?![a-z])"
+)
+_UNIT = re.compile(r"(?:hrs?\.?|hours|o'clock|baje|बजे|[hms分秒点點时時])$")
+_ROUGH = re.compile(r"around|about|approx|lagbhag|लगभग|करीब|~|±")
 _GAP = r"(?: ?[:.hm点點时時分] ?| )"
 _CLOCK = re.compile(rf"(\d{{1,2}})(?:{_GAP}(\d\d)(?:{_GAP}(\d\d)(?:[.,]\d+)?)?)?")
 _COMPACT = re.compile(r"(\d{1,2})(\d\d)(\d\d)?")
@@ -52,6 +58,12 @@ def parse_time_on(date: dt.date, text: str | dt.time | None) -> tuple[dt.date, d
     return date + dt.timedelta(days=ends_day), time
 
 
+def says_night(text: str | dt.time | None) -> bool:
+    """Whether a time is written with "night" or "midnight", which span two dates."""
+    word = _HALF.search(tidy(text))
+    return word is not None and word.lastgroup in ("night", "midnight")
+
+
 def _read(given: str | dt.time | None) -> tuple[dt.time | None, bool]:
     """The time, and whether it was written as 24:00."""
     if isinstance(given, dt.time):
@@ -67,6 +79,8 @@ def _read(given: str | dt.time | None) -> tuple[dt.time | None, bool]:
     if not digits and half in ("noon", "midnight"):
         digits = "12"
     clock = _CLOCK.fullmatch(digits) or _COMPACT.fullmatch(digits)
+    if not clock and _ROUGH.search(text):
+        raise _invalid(given, "cannot be read. Give the time alone, and its uncertainty in minutes")
     if not clock:
         raise _invalid(given, "cannot be read. Write it as 22:30, 10:30 pm or 10:30:15")
     hour, minute, second = (int(part or 0) for part in clock.groups())

@@ -280,3 +280,13 @@ def test_every_input_gives_a_birth_or_an_input_error():
             assert error.message.endswith("."), options  # noqa: PT017
             outcomes.add(error.code)
     assert {dt.datetime, "INVALID_DATE", "INVALID_TIME", "UNKNOWN_PLACE"} <= outcomes
+
+
+def test_the_small_hours_of_a_night_name_both_dates():
+    def notices(time):
+        return make_birth("1990-06-15", time, lat=19.076, lon=72.8777).notices
+
+    (notice,) = notices("रात 2 बजे")
+    assert "early hours of 15 June 1990" in notice
+    assert "16 June 1990" in notice
+    assert notices("2 am") == notices("11:30 at night") == ()

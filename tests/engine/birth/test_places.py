@@ -44,6 +44,11 @@ def refusal(text):
         ("Hyderabad, Sindh, Pakistan", ["Hyderabad Pakistan", "Hyderabad, Sind"]),
         ("Aurangābād, Bihar, India", ["Aurangabad, Bihar"]),
         ("Bārāmati, Maharashtra, India", ["Baramati, Dist. Pune, Maharashtra"]),
+        ("Bārāmati, Maharashtra, India", ["Vill. Baramati, Tal. Baramati, Dist. Pune"]),
+        ("Sītāpur, Uttar Pradesh, India", ["Dist. Sitapur, UP", "District Sitapur"]),
+        ("Delhi, India", ["Delhi NCR", "Delhi city"]),
+        ("Mandal, Agder, Norway", ["Mandal, Norway", "Mandal Norway"]),
+        ("The Hague, South Holland, The Netherlands", ["The Hague"]),
         ("Beijing, China", ["Peking", "北京", "北京市", "中国北京"]),
         ("Guangzhou, Guangdong, China", ["广东省广州市", "Canton, China"]),
         ("Pokhara, Gandaki, Nepal", ["Pokhara, Gandaki Province"]),
@@ -84,6 +89,11 @@ def test_several_plausible_places_are_listed(text, regions):
     assert all(region in error.message for region in regions)
 
 
+def test_a_suburb_is_not_taken_for_a_far_village_with_that_alias():
+    error = refusal("Dadar, Mumbai")
+    assert (error.code, error.choices[0].name) == ("AMBIGUOUS_PLACE", "Mumbai")
+
+
 def test_a_main_name_outranks_an_alias_of_a_larger_city():
     # Jerusalem is also called Salem.
     assert search_places("Salem")[0].region == "Tamil Nadu"
@@ -97,6 +107,9 @@ def test_a_main_name_outranks_an_alias_of_a_larger_city():
         ("Pune, Gujarat", "Pune"),
         ("Pune, Maharastra", "Pune"),
         ("Xqzwvale, Mumbai", "Mumbai"),
+        ("Salt Lake, Kolkata", "Kolkata"),
+        ("Dwarka, New Delhi", "New Delhi"),
+        ("Adyar Chennai", "Chennai"),
     ],
 )
 def test_a_slip_gets_a_suggestion_and_no_guess(text, meant):
@@ -105,7 +118,7 @@ def test_a_slip_gets_a_suggestion_and_no_guess(text, meant):
     assert f"Did you mean {meant}" in error.message
 
 
-@pytest.mark.parametrize("text", ["", "%", "Xqzwvale"])
+@pytest.mark.parametrize("text", ["", "%", "Xqzwvale", "Xqzwvale, UP"])
 def test_nonsense_finds_nothing(text):
     assert search_places(text) == []
     assert refusal(text).code == "UNKNOWN_PLACE"

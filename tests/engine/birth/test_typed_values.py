@@ -101,6 +101,9 @@ def test_written_dates_read_back(date):
         ("00:00", ["12 am", "12:00 AM", "midnight", "12 midnight", "0:00"]),
         ("12:00", ["12 pm", "noon", "12 noon", "12:00"]),
         ("00:30", ["12:30 am", "00:30", "12:30 night"]),
+        ("04:30", ["early morning 4:30", "subah 4.30 baje", "प्रातःकाल 4:30", "तड़के 4:30"]),
+        ("23:00", ["raat 11 baje", "raat ko 11 baje", "रात को 11 बजे", "11 in the night"]),
+        ("17:00", ["shaam 5 baje", "शाम के 5 बजे"]),
         ("11:30", ["दोपहर 11:30"]),
         ("14:00", ["2 pm", "दोपहर 2 बजे", "下午2点", "14"]),
     ],
@@ -109,6 +112,10 @@ def test_spellings_of_a_time(expected, texts):
     assert {text: parse_time(text) for text in texts} == dict.fromkeys(
         texts, dt.time.fromisoformat(expected)
     )
+
+
+def test_a_rough_time_is_pointed_to_the_uncertainty():
+    assert "uncertainty" in refusal(parse_time, "around 10:30").message
 
 
 @pytest.mark.parametrize("text", [None, "", "  ", "Unknown", "n/a", "?"])
@@ -175,3 +182,8 @@ def test_a_refused_offset(value):
 @given(st.integers(-16 * 3600, 16 * 3600))
 def test_written_offsets_read_back(seconds):
     assert parse_offset(utc_offset(seconds)) == seconds
+
+
+def test_an_offset_that_lost_its_last_zero_is_still_minutes():
+    assert parse_offset(5.30) == parse_offset("5.3") == parse_offset("5.30") == 19800
+    assert parse_offset(-3.30) == -12600
