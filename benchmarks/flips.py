@@ -18,7 +18,7 @@ from horalens.engine.sensitivity.sweep import Sweep
 
 ON, MINUTES = dt.date(2026, 10, 5), 30
 PARTNER = Partner(MoonFacts.of_pada(Nakshatra.SWATI, 1))
-# Near the equinox the Sun rises there, and at this hour the lagna jumps by half the zodiac.
+# Near the equinox the Sun rises there, and at this hour the lagna runs backward.
 POLAR = replace(
     SAMPLE_BIRTH,
     date=dt.date(1990, 3, 21),
