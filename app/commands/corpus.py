@@ -134,7 +134,7 @@ def evaluate_search(rulebook: RulebookOption = "default", json: JsonOption = Fal
     index, golden = rule_index(load_rulebook(rulebook), _progress("Indexing")), golden_set()
     parts, passed = {}, True
     for part, queries in golden.queries.items():
-        figures = evaluate(index, queries, _progress("Searching"))
+        figures = evaluate(index, queries, _progress("Searching", 25))
         floor = golden.floors[figures.mode][part]
         parts[part] = plain(figures) | {"floor": floor.model_dump()}
         passed &= figures.reaches(floor)
@@ -155,9 +155,9 @@ def _texts() -> Sequence[AddedText]:
     return shelf.texts
 
 
-def _progress(doing: str) -> Progress:
+def _progress(doing: str, every: int = 1) -> Progress:
     def tell(done: int, total: int) -> None:
-        if done == total or done % 32 == 0 or doing == "Indexing":
+        if done == total or done % every == 0:
             end = "\r" if sys.stderr.isatty() and done < total else "\n"
             print(f"{doing}: {done:,} of {total:,}", end=end, file=sys.stderr, flush=True)
 

@@ -263,10 +263,13 @@ related:
   - luck, lucky, fortune, fortunate
   - beautiful, handsome, attractive, looks
   - angry, anger, temper
+  - good, favourable, auspicious, positive
+  - bad, unfavourable, adverse, negative
+  - boss, employer
   - age, year
   - windfall, treasure, sum
   - childless, childlessness, infertility, children
-  - remedy, remedies, propitiation
+  - remedy, remedies, propitiation, puja, pooja
   - gem, gems, gemstone, stone
   - donate, donation, gift, gifts, charity
   - chant, mantra, recitation, japa

@@ -82,7 +82,7 @@ def terms_of(passage: Passage) -> Terms:
     english = f"{rule.name}. {rule.statement}" if rule.name else rule.statement
     effects = (f"{e.says} {e.about.replace('.', ' ')} {MATTERS[e.about]}" for e in rule.effects)
     cancelled = " cancellation" * bool(rule.cancellations)
-    words = standard_words(typed_words(f"{english} {' '.join(effects)}{cancelled}"))
+    words = standard_words(typed_words(f"{english} {' '.join(effects)} {rule.tone}{cancelled}"))
     clauses = clauses_of(rule.when)
     return Terms(
         english,

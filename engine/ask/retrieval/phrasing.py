@@ -16,7 +16,7 @@ from horalens.engine.rules.conditions.words import (
 
 _BODIES = (*(graha.name.lower() for graha in GRAHAS), *KARAKAS)
 _POINTS = ("arudha_lagna", "upapada", "karakamsha", "hora_lagna", "ghati_lagna")
-_SUBJECTS = frozenset((*_BODIES, "benefic", "malefic", "planet", "bindus", "running"))
+_SUBJECTS = frozenset((*_BODIES, "benefic", "malefic", "planet", "bindus", "dashalord"))
 _SIGNS = tuple(sign.name.lower() for sign in SIGNS)
 _STARS = tuple(star.name.lower().replace("_", "") for star in NAKSHATRAS)
 _PLACES = frozenset((*_SIGNS, *_STARS, *SIGN_CLASSES, *_POINTS))
@@ -44,8 +44,8 @@ _TIDYING = [
         (r"lagna", "h1"),
         (r"(?:house )?(h\d+)(?: house)?", r"\1"),
         (r"from (?:antar)?dasha lord", "from dasha"),
-        (r"dasha lord(?! of)|lord of dasha", "running"),
-        (r"dasha of (\w+ )?planet|(\w+ )?planet (?:ki |ka )?dasha", r"\1\2running"),
+        (r"dasha lord(?! of)|lord of dasha", "dashalord"),
+        (r"dasha of (\w+ )?planet|(\w+ )?planet (?:ki |ka )?dasha", r"\1\2dashalord"),
         (r"(?:over|on|across) (?:natal |birth )?moon(?: sign)?", "h1 from moon"),
         (rf"({'|'.join(_SIGNS)}) karakamsha", r"atmakaraka in \1"),
         (rf"karakamsha (?:in )?({'|'.join(_SIGNS)})", r"atmakaraka in \1"),
@@ -91,7 +91,7 @@ def facts_in(words: Sequence[str]) -> set[str]:
     for token, following in zip(tokens, [*tokens[1:], ""], strict=False):
         reader.take(token, following)
     reader.finish()
-    found = {term.replace("running", "dasha") for term in reader.found}
+    found = {term.replace("dashalord", "dasha") for term in reader.found}
     return found | periods | {frame for frame, shown in _FRAMES.items() if shown & {*words}}
 
 
@@ -185,6 +185,9 @@ class _Reader:
 
     def _place(self, token: str, following: str) -> None:
         rising = "h1" in (following, self.previous) and token in _PLACES
+        if rising and self.previous == "in":
+            self._say(self.subjects, "in", "h1")
+            self._say(self.subjects, "in", token)
         if rising or (token in _PLACES and self.waiting_places == ["h1"] and not self.subjects):
             self.found.update(terms("h1", "in", token))
             self.waiting_places = []

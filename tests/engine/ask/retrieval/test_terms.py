@@ -59,6 +59,8 @@ def test_every_listed_form_gives_its_own_meaning():
         ("Jupiter in kendra from Moon", "Chandra se kendra mein Guru"),
         ("Lagna in Leo", "Simha lagna"),
         ("Lagna in Leo and Sun in 10", "Sun in the 10th for Leo ascendant"),
+        ("Lagna in Libra and Sun in 1", "Surya in Tula lagna"),
+        ("dasha with Rahu", "dasha of a planet conjunct Rahu"),
         ("Moon in Rohini", "Moon in Rohini nakshatra"),
         ("Venus rules 9", "Venus ruling the ninth"),
         ("karakamsha in Aries", "Mesha karakamsa"),
