@@ -3,13 +3,14 @@
 # Change settings and word lists by looking at `tuning` only.
 format: 1
 
+# A little under the measured figures. `horalens corpus evaluate` fails below them.
 floors:
   hybrid:
-    tuning: {hit_at_5: 0.90, mrr: 0.75}
-    held_out: {hit_at_5: 0.90, mrr: 0.75}
+    tuning: {hit_at_5: 0.96, mrr: 0.89}
+    held_out: {hit_at_5: 0.91, mrr: 0.845}
   lexical:
-    tuning: {hit_at_5: 0.85, mrr: 0.7}
-    held_out: {hit_at_5: 0.85, mrr: 0.7}
+    tuning: {hit_at_5: 0.915, mrr: 0.845}
+    held_out: {hit_at_5: 0.875, mrr: 0.825}
 
 queries:
   tuning:

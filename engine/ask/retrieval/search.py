@@ -1,11 +1,13 @@
 """The ways into search: the whole corpus, a chart's own rules, and the user's texts."""
 
 import threading
-from collections.abc import Collection, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Collection, Hashable, Mapping
 from pathlib import Path
 
+from cachetools import LRUCache
+
 from horalens.engine.ask.building import Progress
+from horalens.engine.ask.encoder import load_encoder
 from horalens.engine.ask.retrieval.index import Index
 from horalens.engine.ask.retrieval.passages import all_rules, read_query, rule_passages
 from horalens.engine.ask.retrieval.ranking import Hit, Ranking, Results
@@ -18,6 +20,7 @@ from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.canon import CanonRule
 
 _opening = threading.Lock()
+_open: LRUCache[Hashable, Index] = LRUCache(8)
 
 
 def build_index(
@@ -32,11 +35,7 @@ def build_index(
 
 def rule_index(rulebook: Rulebook, progress: Progress | None = None) -> Index:
     """The corpus with a rulebook's yogas and doshas. A process opens it once."""
-    with _opening:
-        slot = _slot(rulebook)
-        if not slot:
-            slot.append(build_index(all_rules(rulebook), progress=progress))
-        return slot[0]
+    return _kept(rulebook, lambda: build_index(all_rules(rulebook), progress=progress))
 
 
 def search(index: Index, query: str, *, limit: int = 10, domain: str | None = None) -> Results:
@@ -63,11 +62,8 @@ def related_passages(
     texts = added_texts(data_folder).texts if data_folder else ()
     if not texts:
         return ()
-    with _opening:
-        slot = _slot(texts)
-        if not slot:
-            slot.append(build_index({}, texts, progress))
-    index, query, least = slot[0], read_query(question), settings().added_texts
+    index = _kept(texts, lambda: build_index({}, texts, progress))
+    query, least = read_query(question), settings().added_texts
     words = {p.id: terms.words for p, terms in zip(index.passages, index.terms, strict=True)}
     return tuple(
         hit
@@ -85,7 +81,9 @@ def known_domain(typed: str) -> str:
     return typed.strip().lower()
 
 
-@lru_cache(maxsize=8)
-def _slot(_made_from: Rulebook | tuple[AddedText, ...]) -> list[Index]:
-    """Where an open index is kept. It is filled outside, so that `progress` is no part of a key."""
-    return []
+def _kept(made_from: Hashable, build: Callable[[], Index]) -> Index:
+    key = made_from, load_encoder(settings().encoder).model
+    with _opening:
+        if key not in _open:
+            _open[key] = build()
+        return _open[key]

@@ -102,11 +102,25 @@ def _mistyped(word: str) -> list[str] | None:
     return list(near) or None
 
 
+@lru_cache(maxsize=65536)
+def _may_begin(word: str) -> bool:
+    """Whether a listed phrase can start with this word. Few can, which saves most look-ups."""
+    return not _beginnings().isdisjoint((word, *_keys([word])))
+
+
+@cache
+def _beginnings() -> frozenset[str]:
+    exact, keyed = _meanings()
+    starts = (key[:length] for key in keyed for length in range(2, len(key)))
+    return frozenset((*starts, *(phrase.split()[0] for phrase in exact if " " in phrase)))
+
+
 def standard_words(typed: Sequence[str]) -> list[str]:
     words: list[str] = []
     at = 0
     while at < len(typed):
-        for length in range(min(_LONGEST_PHRASE, len(typed) - at), 0, -1):
+        longest = min(_LONGEST_PHRASE, len(typed) - at) if _may_begin(typed[at]) else 1
+        for length in range(longest, 0, -1):
             if meaning := _meaning(tuple(typed[at : at + length])):
                 break
         words += meaning or [typed[at]]

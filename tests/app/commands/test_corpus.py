@@ -4,15 +4,12 @@ import pytest
 
 from horalens.app.commands import corpus
 from horalens.engine.ask.retrieval.evaluation import golden_set
-from horalens.engine.ask.retrieval.search import build_index
 from horalens.engine.core.trace import TEXT_TITLES
 
 
 @pytest.fixture(autouse=True)
 def offline(monkeypatch):
     monkeypatch.setenv("HORALENS_OFFLINE", "1")
-    # A process keeps its rule index, and this one must not be kept for other tests.
-    monkeypatch.setattr(corpus, "rule_index", lambda book, _: build_index(corpus.all_rules(book)))
 
 
 def test_list_gives_every_rule_with_its_citation(cli):
