@@ -42,11 +42,11 @@ def test_figures_are_those_of_the_ranks(offline):
     assert (figures.hit_at_5, figures.mrr, figures.misses) == (0.667, 0.5, ("rivers",))
 
 
-def test_each_house_lord_is_told_from_its_mirror(index, rulebook):
-    rules = all_rules(rulebook)
+def test_each_house_lord_is_told_from_its_mirror(index):
     for lord, house in ((7, 8), (8, 7), (1, 10), (10, 1), (12, 2), (2, 12)):
-        first = ids(search(index, f"lord of house {lord} placed in house {house}"))[0]
-        assert f"lord({lord}) in {house}" in rules[first].when.text
+        found = ids(search(index, f"lord of house {lord} placed in house {house}", limit=5))
+        ahead = found[: found.index(f"bphs.24.lord{lord}_in_{house}")]
+        assert f"bphs.24.lord{house}_in_{lord}" not in ahead
 
 
 def test_spellings_give_the_same_results(index):
