@@ -6,6 +6,7 @@ from horalens.app.views import chart_calendar, chart_placements, chart_strength
 from horalens.app.views.chart_dashas import dashas_section
 from horalens.app.views.chart_summary import summary
 from horalens.app.views.chart_yogas import yogas_section
+from horalens.app.views.report import report_button
 from horalens.app.visit import current_visit
 
 SECTIONS = {
@@ -26,6 +27,7 @@ visit = current_visit()
 # In a container, so that a notice that comes and goes does not move the tabs.
 with st.container():
     summary(visit)
+    report_button(visit)
 tabs = st.tabs(list(SECTIONS), key="chart.section", on_change="rerun")
 for tab, draw in zip(tabs, SECTIONS.values(), strict=True):
     if tab.open:

@@ -6,6 +6,7 @@ from horalens.app.client_picker import picked_client
 from horalens.app.launcher import is_demo
 from horalens.app.sidebar import FORM
 from horalens.app.theme import MUTED
+from horalens.app.views.alerts import show_alerts
 from horalens.app.views.client_files import show_export, show_import
 from horalens.app.views.clients import add_client, show_card, show_list
 from horalens.app.views.saving import show_saved
@@ -16,6 +17,7 @@ visit, client, count = current_visit(), picked_client(FORM), visitor_store().cou
 if is_demo():
     st.info("This is a demo. What you save is yours alone, and is gone when you leave or reload.")
 show_saved()
+show_alerts(visit)
 saved, add, imports, exports = st.tabs(["Saved", "Add a client", "Import", "Export and backup"])
 with saved:
     if not count:

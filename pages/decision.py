@@ -7,6 +7,8 @@ from horalens.app.views.decision import pick_area, show_signals, show_verdict, s
 from horalens.app.views.decision_question import ask_question, show_sentence
 from horalens.app.views.decision_risks import show_rail, show_risk_map
 from horalens.app.views.holds import show_hold
+from horalens.app.views.log_decision import log_decision
+from horalens.app.views.report import report_button
 from horalens.app.views.what_if import show_what_if
 from horalens.app.visit import current_visit
 from horalens.engine.decision.reading import decide
@@ -27,9 +29,11 @@ with answer:
     show_verdict(decision)
     show_hold(visit, f"decision.{area}.verdict")
     st.caption(f"**What this does not mean.** {markdown_text(decision.does_not_mean)}")
+    report_button(visit, area)
     show_working(decision)
     show_signals(decision)
 show_sentence(decision)
+log_decision(visit, area, question)
 show_risk_map(decision)
 show_rail(decision)
 show_what_if(decision)

@@ -4,6 +4,7 @@ import streamlit as st
 
 from horalens.app.escaping import markdown_text
 from horalens.app.views.decision import pick_area
+from horalens.app.views.holds import show_hold
 from horalens.app.views.log_decision import log_decision
 from horalens.app.views.record import show_entries, show_summary
 from horalens.app.views.saving import show_saved
@@ -27,6 +28,7 @@ question = st.text_input(
 )
 reading = new_entry(visit.chart, area, visit.on).says
 st.caption(markdown_text(f"For {visit.name or 'the birth in the sidebar'}: {reading}."))
+show_hold(visit, f"decision.{area}.verdict")
 log_decision(visit, area, question)
 
 show_saved()

@@ -21,6 +21,7 @@ from horalens.engine.birth.files.grids import (
 from horalens.engine.birth.files.moments import Moments
 from horalens.engine.birth.files.result import ClientList, Origin, Remark, Spelling
 from horalens.engine.birth.files.rows import RowReader, named_cells
+from horalens.engine.birth.place_index import held_open
 from horalens.engine.core.decoding import decode_text
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.words import joined
@@ -88,6 +89,7 @@ def _header(rows: list[Row]) -> Row | None:
     return min(headers, key=lambda row: len(fields_named(row.cells)) <= 2, default=None)
 
 
+@held_open()
 def _read_table(header: Row, body: list[Row], origin: Origin, spelling: Spelling) -> ClientList:
     columns = read_header(header.cells)
     rows = [row for row in body if any(row.cells) and row.cells != header.cells]
