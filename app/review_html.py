@@ -22,14 +22,15 @@ from horalens.engine.review.review import Review
 from horalens.engine.review.traces import open_birth
 
 _TRACED_BIRTHS, _TRACED_RESULTS = 20, 6
-_MOST_BARS = 15
+_MOST_BARS, _MOST_UNFOLDED = 15, 30
 _STYLE = f"""
 :root {{ color-scheme: light dark; font: 15px/1.45 system-ui, sans-serif; }}
 body {{ max-width: 70rem; margin: 2rem auto; padding: 0 1rem; }}
 h2 {{ font-size: 1.2rem; margin: 2rem 0 .4rem; }}
 table {{ border-collapse: collapse; width: 100%; margin: .6rem 0; }}
-th, td {{ text-align: left; vertical-align: top; padding: .3rem .6rem; overflow-wrap: anywhere;
-  min-width: 3.5rem; border-bottom: 1px solid {faded(MUTED, 0.3)}; }}
+th, td {{ text-align: left; vertical-align: top; padding: .3rem .6rem; overflow-wrap: break-word;
+  border-bottom: 1px solid {faded(MUTED, 0.3)}; }}
+.even {{ table-layout: fixed; }}
 .lead {{ font-size: 1.6rem; font-weight: 600; }} .failed {{ color: {BAD}; font-weight: 600; }}
 .pair {{ display: grid; grid-template-columns: 1fr 1fr; gap: 1rem; align-items: start; }}
 .bar {{ background: {ACCENT}; height: .9rem; min-width: 1px; }}
@@ -80,7 +81,10 @@ def _row(cells: Iterable[object], tag: str = "td", attributes: str = "") -> str:
 
 def _table(rows: Rows) -> str:
     body = "".join(_row(row.values()) for row in rows)
-    return f"<table>{_row(rows[0], 'th')}{body}</table>" if rows else ""
+    table = f"<table>{_row(rows[0], 'th')}{body}</table>" if rows else ""
+    if len(rows) > _MOST_UNFOLDED:
+        return f"<details><summary>{len(rows):,} rows</summary>{table}</details>"
+    return table
 
 
 def _heat_map(transitions: dict[str, dict[str, int]]) -> str:
@@ -93,7 +97,8 @@ def _heat_map(transitions: dict[str, dict[str, int]]) -> str:
             tint = 0 if new == old or not count else 0.15 + 0.45 * count / max(moved)
             body += f'<td style="background:{faded(ACCENT, round(tint, 2))}">{count:,}</td>'
         body += "</tr>"
-    return f"<table>{_row(['Baseline ↓ Candidate →', *transitions], 'th')}{body}</table>"
+    head = _row(["Baseline ↓ Candidate →", *transitions], "th")
+    return f'<table class="even">{head}{body}</table>'
 
 
 def _histogram(shifts: list[JsonObject]) -> str:

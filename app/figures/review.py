@@ -1,5 +1,6 @@
 """Pictures of a review and of an audit."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 import plotly.graph_objects as go
@@ -8,7 +9,7 @@ from horalens.app.theme import ACCENT, MUTED, SERIES, faded
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.words import number
 
-_MOST_RULES = 15
+_MOST_RULES, _MOST_LEVELS = 15, 120
 
 
 def _laid_out(figure: go.Figure, title: str, height: int = 320) -> go.Figure:
@@ -72,14 +73,18 @@ def level_histogram(
     levels: Mapping[str, Sequence[JsonObject]], title: str, marks: Sequence[float] = ()
 ) -> go.Figure:
     """The last of `levels` is filled, and an earlier one dotted. `marks` are thresholds."""
-    figure = go.Figure()
+    figure, seen = go.Figure(), [row["level"] for rows in levels.values() for row in rows]
+    low, high = min(seen, default=0), max(seen, default=0)
+    width = 5 * ((high - low) // _MOST_LEVELS) or 1
+    xs = list(range(low // width * width, high + width + 1, width))
     for place, (name, rows) in enumerate(levels.items(), 1):
-        counts = {row["level"]: row["count"] for row in rows}
-        xs = list(range(min(counts, default=0), max(counts, default=0) + 2))
+        counts = Counter[int]()
+        for row in rows:
+            counts[row["level"] // width * width] += row["count"]
         last = place == len(levels)
         figure.add_scatter(
             x=xs,
-            y=[counts.get(x, 0) for x in xs],
+            y=[counts[x] for x in xs],
             name=name.title(),
             mode="lines",
             line={"shape": "hv", "width": 1.5, "dash": "solid" if last else "dot"},

@@ -23,40 +23,36 @@ from horalens.app.widgets import show_error
 from horalens.engine.core.decoding import decode_text
 from horalens.engine.core.errors import HoralensError
 from horalens.engine.rules.layers import KeyPath
-from horalens.engine.rules.loading import rulebook_paths
+from horalens.engine.rules.loading import load_rulebook, rulebook_paths
 from horalens.engine.rules.rulebook import SUBJECTS, Rulebook
 from horalens.engine.rules.safe_yaml import read_yaml
 
-FIRST_CANDIDATE = "gentle-houses"
-_TEXT, _PICKED, _FAULTS = "review.text", "review.picked", "review.faults"
+_FIRST_CANDIDATE = "gentle-houses"
+_DRAFTS, _PICKED, _UPLOAD_FAULT = "review.drafts", "review.picked", "review.upload_fault"
 _MOST_FIELDS = 20
 
 
 def pick_candidate() -> None:
     names = list(rulebook_paths())
-    st.session_state.setdefault(_FAULTS, {})
-    if _TEXT not in st.session_state:
-        st.session_state[_TEXT] = text_of(FIRST_CANDIDATE)
-    st.selectbox(
-        "Candidate",
-        names,
-        names.index(FIRST_CANDIDATE),
-        key=_PICKED,
-        on_change=_take_pick,
-        persist_state="session",
-    )
+    st.session_state.setdefault(_DRAFTS, {})
+    first = names.index(_FIRST_CANDIDATE)
+    st.selectbox("Candidate", names, first, key=_PICKED, persist_state="session")
 
 
-def _take_pick() -> None:
-    try:
-        st.session_state[_TEXT] = text_of(st.session_state[_PICKED])
-    except HoralensError as error:
-        st.session_state[_FAULTS]["yaml"] = error
+def _draft() -> str | None:
+    """Edits are kept for each picked rulebook, so that looking at another loses nothing."""
+    draft: str | None = st.session_state[_DRAFTS].get(st.session_state[_PICKED])
+    return draft
+
+
+def _keep(draft: str | None) -> None:
+    st.session_state[_DRAFTS][st.session_state[_PICKED]] = draft
 
 
 def candidate_editor() -> Rulebook | None:
     """The candidate as it now stands; None while it has a fault, which is shown in place."""
-    text, fault = st.session_state[_TEXT], None
+    picked, draft, fault = st.session_state[_PICKED], _draft(), None
+    text = text_of(picked) if draft is None else draft
     try:
         candidate = candidate_of(text)
     except HoralensError as error:
@@ -65,7 +61,7 @@ def candidate_editor() -> Rulebook | None:
         tabs = st.tabs(["Form", "YAML", "Upload", "Save"], key="review.tabs")
         with tabs[0]:
             if candidate:
-                _form(candidate)
+                _form(candidate, text)
             else:
                 st.caption("The form returns when the YAML is mended.")
         with tabs[1]:
@@ -74,21 +70,27 @@ def candidate_editor() -> Rulebook | None:
             st.file_uploader(
                 "A rulebook file", ["yaml", "yml"], key="review.file", on_change=_upload
             )
-            _show_fault("upload")
+            if refusal := st.session_state.pop(_UPLOAD_FAULT, None):
+                show_error(refusal)
         with tabs[3]:
             _save(text, valid=candidate is not None)
     if fault:
         show_error(fault)
         _show_lines(text, fault)
-    picked = st.session_state[_PICKED]
+    if draft is not None:
+        st.button(
+            "Discard my edits",
+            key="review.discard",
+            on_click=_keep,
+            args=(None,),
+            type="tertiary",
+            icon=":material/undo:",
+        )
+    elif candidate:
+        st.caption(markdown_text(load_rulebook(picked).description))
     if candidate and candidate.name == FILE_NAME:
-        return replace(candidate, name=picked if text == text_of(picked) else "edited candidate")
+        return replace(candidate, name=picked if draft is None else "my candidate")
     return candidate
-
-
-def _show_fault(place: str) -> None:
-    if error := st.session_state[_FAULTS].pop(place, None):
-        show_error(error)
 
 
 def _show_lines(text: str, fault: HoralensError) -> None:
@@ -104,10 +106,9 @@ def _yaml(text: str) -> None:
         "The candidate as YAML",
         key="review.yaml",
         height=300,
-        on_change=lambda: st.session_state.update({_TEXT: st.session_state["review.yaml"]}),
+        on_change=lambda: _keep(st.session_state["review.yaml"]),
         help="It can also amend `corpus` and `questions`, and carry `examples`.",
     )
-    _show_fault("yaml")
 
 
 def _upload() -> None:
@@ -115,12 +116,12 @@ def _upload() -> None:
     if upload := st.session_state["review.file"]:
         try:
             read_yaml(upload.getvalue(), upload.name)
-            st.session_state[_TEXT] = decode_text(upload.getvalue())
+            _keep(decode_text(upload.getvalue()))
         except HoralensError as error:
-            st.session_state[_FAULTS]["upload"] = error
+            st.session_state[_UPLOAD_FAULT] = error
 
 
-def _form(candidate: Rulebook) -> None:
+def _form(candidate: Rulebook, text: str) -> None:
     left, right = st.columns(2)
     subjects = list(SUBJECTS)
     subject = left.selectbox("Subject", subjects, subjects.index("decision"), key="review.subject")
@@ -137,13 +138,13 @@ def _form(candidate: Rulebook) -> None:
     st.caption("Change the source too if its text no longer says the rule. Comments are not kept.")
     if applied:
         try:
-            text = edited(st.session_state[_TEXT], stated, typed)
+            text = edited(text, stated, typed)
             candidate_of(text)
         except HoralensError as error:
             message = re.sub(rf"{FILE_NAME}, line \d+: ", "", error.message)
             show_error(HoralensError(error.code, message))
         else:
-            st.session_state[_TEXT] = text
+            _keep(text)
             st.rerun()
 
 

@@ -90,7 +90,7 @@ def _births(review: Review) -> None:
     st.caption(f"Those with most results across a boundary come first.{cut}")
     table([_birth_row(review, row) for row in listed.to_dicts()], "review births", grid=True)
     left, right = st.columns([1, 3])
-    run = f"{review.baseline.hash}.{review.candidate.hash}.{listed['number'][0]}"
+    run = f"{review.candidate.hash}.{review.population.count}.{listed['number'][0]}"
     number = left.number_input(
         "Open birth", 1, review.population.count, listed["number"][0], key=f"review.birth.{run}"
     )

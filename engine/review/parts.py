@@ -2,8 +2,9 @@
 
 import datetime as dt
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, Future
+from contextlib import closing
 from typing import Any, TypeVar
 
 from horalens.engine.core.errors import HoralensError
@@ -41,11 +42,13 @@ def in_parts(
         repaid = int(count * cost / _WORKER_COST)
         workers = min(repaid, _cores()) if repaid > 1 else 1
     workers = min(workers, len(starts))
-    results = _spread(work, cohorts, workers) if workers > 1 else map(work, cohorts)
-    for start, result in zip(starts, results, strict=True):
-        yield result
-        if progress:
-            progress(min(start + size, count), count)
+    results = _spread(work, cohorts, workers) if workers > 1 else (work(c) for c in cohorts)
+    # Streamlit stops a run by raising inside `progress`, and the workers must stop with it.
+    with closing(results):
+        for start, result in zip(starts, results, strict=True):
+            yield result
+            if progress:
+                progress(min(start + size, count), count)
 
 
 def _cores() -> int:
@@ -56,7 +59,7 @@ def _cores() -> int:
 
 def _spread(
     work: Callable[[Cohort], _Result], cohorts: Iterator[Cohort], workers: int
-) -> Iterator[_Result]:
+) -> Generator[_Result, None, None]:
     # The standard library's workers run `__main__` again, which in Streamlit is the page.
     from joblib.externals.loky import ProcessPoolExecutor  # type: ignore[import-untyped]
 

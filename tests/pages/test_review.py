@@ -66,6 +66,16 @@ def test_a_fault_in_the_yaml_is_shown_with_its_line_and_nothing_is_lost():
     assert app.text_area(key="review.yaml").value == MISTYPED
 
 
+def test_edits_outlast_a_look_at_another_candidate_until_they_are_discarded():
+    app = open_page("review")
+    app.text_area(key="review.yaml").set_value(MISTYPED).run()
+    for name in ("default", "gentle-houses"):
+        app.selectbox(key="review.picked").select(name).run()
+    assert app.text_area(key="review.yaml").value == MISTYPED
+    app.button(key="review.discard").click().run()
+    assert "in_difficult_house" in app.text_area(key="review.yaml").value
+
+
 def test_an_upload_becomes_the_candidate_and_cannot_name_a_file(tmp_path):
     (tmp_path / "other.yaml").write_text("extends: default", "utf-8")
     app = open_page("review")

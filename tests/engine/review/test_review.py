@@ -1,4 +1,5 @@
 import datetime as dt
+import multiprocessing
 from dataclasses import replace
 from fractions import Fraction
 
@@ -23,15 +24,8 @@ from horalens.engine.rules.loading import load_rulebook, rulebook_from_bytes
 from horalens.engine.rules.rulebook import SUBJECTS
 from horalens.engine.vedic import chart as chart_module
 from horalens.engine.vedic.chart import Chart
+from tests.engine.rules.test_amendments import NEW_RULE
 from tests.support import POLAR, SAMPLE, SAMPLE_ON
-
-NEW_RULE = {
-    "statement": "Mars rising is bold.",
-    "when": "Mars in 1",
-    "effects": [{"about": "personality.courage", "tone": "favourable", "says": "boldness"}],
-    "source": "our convention",
-    "tier": "experimental",
-}
 
 
 def reviewed(candidate, people=200, **options):
@@ -215,6 +209,15 @@ def test_workers_and_the_size_of_parts_do_not_alter_the_result(monkeypatch):
     cut = reviewed(changes, 60, only=only, workers=2, progress=lambda *p: seen.append(p))
     assert review_json(cut) == whole
     assert (seen[0], seen[-1]) == ((7, 60), (60, 60))
+
+
+def test_workers_stop_when_a_run_is_abandoned():
+    def stop(_done, _total):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        reviewed("gentle-houses", 50_000, workers=2, progress=stop)
+    assert not multiprocessing.active_children()
 
 
 def test_births_without_a_reading_are_withheld_and_unchanged():

@@ -8,7 +8,7 @@ from horalens.engine.rules.corpus import load_corpus
 from horalens.engine.rules.loading import rulebook_from_bytes
 from horalens.engine.rules.rulebook import corpus_of, taxonomy_of
 
-NEW = {
+NEW_RULE = {
     "statement": "Mars rising is bold.",
     "when": "Mars in 1",
     "effects": [{"about": "personality.courage", "tone": "favourable", "says": "boldness"}],
@@ -31,7 +31,7 @@ def with_rules(rulebook, rules):
 def test_corpus_rules_are_added_changed_and_removed_by_id(rulebook):
     shipped = load_corpus()
     first, second, *_ = shipped.rules
-    amended = with_rules(rulebook, {first: {"when": "Sun in 3"}, second: None, "mine": NEW})
+    amended = with_rules(rulebook, {first: {"when": "Sun in 3"}, second: None, "mine": NEW_RULE})
     rules = corpus_of(amended).rules
     assert rules[first].when.text == "Sun in 3"
     assert rules[first].statement == shipped.rules[first].statement
@@ -44,13 +44,13 @@ def test_corpus_rules_are_added_changed_and_removed_by_id(rulebook):
 
 def test_amendments_pass_down_and_one_that_is_undone_leaves_no_mark(rulebook):
     first, rule = next(iter(load_corpus().rules.items()))
-    amended = with_rules(rulebook, {first: {"when": "Sun in 3"}, "mine": NEW})
+    amended = with_rules(rulebook, {first: {"when": "Sun in 3"}, "mine": NEW_RULE})
     assert "mine" in corpus_of(amended.amended({"profile": {"node": "true"}})).rules
     assert with_rules(amended, {first: {"when": rule.when.text}, "mine": None}) == rulebook
 
 
 def test_no_rule_is_left_disagreeing_with_a_removed_one(rulebook):
-    both = with_rules(rulebook, {"one": NEW, "two": NEW | {"disagrees": ["one"]}})
+    both = with_rules(rulebook, {"one": NEW_RULE, "two": NEW_RULE | {"disagrees": ["one"]}})
     target = next(iter(load_corpus().rules))
     amended = with_rules(both, {"one": {"disagrees": [target, "two"]}, target: None})
     assert corpus_of(amended).rules["one"].disagrees == ("two",)
@@ -61,10 +61,10 @@ def test_no_rule_is_left_disagreeing_with_a_removed_one(rulebook):
     [
         ({"nowhere": None}, "no such rule"),
         ({"nowhere": {"when": "Sun in 1"}}, "no such rule"),
-        ({"mine": NEW | {"when": "Mars on 1"}}, "corpus.rules.mine.when: At character"),
-        ({"mine": NEW | {"source": "bphs 98.1"}}, "no chapter 98"),
-        ({"mine": NEW | {"disagrees": ["nobody"]}}, "no such other rule"),
-        ({"mangal": NEW}, "A yoga or dosha has this id"),
+        ({"mine": NEW_RULE | {"when": "Mars on 1"}}, "corpus.rules.mine.when: At character"),
+        ({"mine": NEW_RULE | {"source": "bphs 98.1"}}, "no chapter 98"),
+        ({"mine": NEW_RULE | {"disagrees": ["nobody"]}}, "no such other rule"),
+        ({"mangal": NEW_RULE}, "A yoga or dosha has this id"),
         ({"mine": 3}, "keys and values"),
     ],
 )
