@@ -203,7 +203,10 @@ def _asking(name: str, measured: JsonObject) -> Section:
         }
         for figure in measured["figures"]
     ]
-    notes = [f"On {measured['questions']} held-out, model-written questions.", measured["notice"]]
+    notes = [
+        f"From a held-out set of {measured['questions']} model-written questions.",
+        measured["notice"],
+    ]
     if copied := measured.get("in_the_set"):
         notes.append(f"The candidate adds some of them, which flatters it: {some(copied)}.")
     return Section(name, capital(name), " ".join(filter(None, notes)), rows)
