@@ -124,7 +124,9 @@ def test_the_audit_and_an_empty_list_of_clients():
     assert "no births in the saved clients" in visible_text(app)
 
 
-@pytest.mark.parametrize("page", ["decision", "timeline", "paths", "record", "chart", "sensitivity"])
+@pytest.mark.parametrize(
+    "page", ["decision", "timeline", "paths", "record", "chart", "sensitivity"]
+)
 def test_a_node_with_dignities_breaks_no_page(page):
     # Rahu is in Taurus and Ketu in Scorpio, both exalted, and the Mahadasha is Rahu's.
     app = open_page(page, date="1984-04-04")
