@@ -46,7 +46,9 @@ def sidebar() -> Visit:
         )
         rulebook = _rulebook()
     if isinstance(birth, InputError):
-        raise birth
+        # The sidebar already lists the places that an ambiguous name could be.
+        cause = birth.message.partition(" It could be: ")[0]
+        raise InputError(birth.code, f"{cause} Mend the birth in the sidebar to see this page.")
     client = picked_client(FORM)
     if client is None:
         return Visit(birth, on or today(), rulebook)

@@ -1,1 +1,69 @@
-"""All of the logic of Horalens."""
+"""The public Python API of Horalens: the names in `__all__`. See docs/api.md.
+
+Everything else in the package is internal. Each name is imported on first use, so that a
+command pays only for the part of the engine that it runs.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from horalens.engine.bazi.reading import read_bazi
+    from horalens.engine.birth.intake import make_birth
+    from horalens.engine.birth.population import population
+    from horalens.engine.core.birth import Birth
+    from horalens.engine.core.errors import HoralensError
+    from horalens.engine.core.trace import Withheld
+    from horalens.engine.core.zodiac import Graha, Nakshatra, Sign
+    from horalens.engine.decision.reading import decide
+    from horalens.engine.decision.report import decision_json
+    from horalens.engine.matching.facade import match
+    from horalens.engine.matching.moon import MoonFacts
+    from horalens.engine.review.audit import run_audit
+    from horalens.engine.review.populations import Seeded
+    from horalens.engine.review.report import review_json
+    from horalens.engine.review.review import run_review
+    from horalens.engine.review.traces import open_birth
+    from horalens.engine.rules.loading import load_rulebook
+    from horalens.engine.rules.rulebook import Rulebook
+    from horalens.engine.sensitivity.holds import how_long
+    from horalens.engine.sensitivity.study import find_flips
+    from horalens.engine.vedic.chart import Chart
+
+_HOMES = {
+    "Birth": "core.birth",
+    "Chart": "vedic.chart",
+    "Graha": "core.zodiac",
+    "HoralensError": "core.errors",
+    "MoonFacts": "matching.moon",
+    "Nakshatra": "core.zodiac",
+    "Rulebook": "rules.rulebook",
+    "Seeded": "review.populations",
+    "Sign": "core.zodiac",
+    "Withheld": "core.trace",
+    "decide": "decision.reading",
+    "decision_json": "decision.report",
+    "find_flips": "sensitivity.study",
+    "how_long": "sensitivity.holds",
+    "load_rulebook": "rules.loading",
+    "make_birth": "birth.intake",
+    "match": "matching.facade",
+    "open_birth": "review.traces",
+    "population": "birth.population",
+    "read_bazi": "bazi.reading",
+    "review_json": "review.report",
+    "run_audit": "review.audit",
+    "run_review": "review.review",
+}
+__all__ = [
+    "Birth", "Chart", "Graha", "HoralensError", "MoonFacts", "Nakshatra", "Rulebook", "Seeded",
+    "Sign", "Withheld", "decide", "decision_json", "find_flips", "how_long", "load_rulebook",
+    "make_birth", "match", "open_birth", "population", "read_bazi", "review_json", "run_audit",
+    "run_review",
+]  # fmt: skip
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -69,9 +69,9 @@ def read(request: Request, a: object, b: object, direction: object, **flags: Any
     rulebook = request.rulebook
     way = admit_direction(direction)
     subjects = [
-        _subject(key.upper(), _from_flags(key, flags), rulebook, derive_sign=True)
+        subject_from(key.upper(), _from_flags(key, flags), rulebook, derive_sign=True)
         if given is None
-        else _subject(key.upper(), given, rulebook, derive_sign=False)
+        else subject_from(key.upper(), given, rulebook, derive_sign=False)
         for key, given in (("a", a), ("b", b))
     ]
     first, second = subjects
@@ -101,7 +101,7 @@ def _from_flags(key: str, flags: Mapping[str, Any]) -> JsonObject:
     return {name: flags[f"{key}_{name}"] for name in _FLAGS}
 
 
-def _subject(label: str, given: object, rulebook: Rulebook, *, derive_sign: bool) -> Subject:
+def subject_from(label: str, given: object, rulebook: Rulebook, *, derive_sign: bool) -> Subject:
     if not isinstance(given, Mapping):
         return admit_moon(label, given, rulebook)
     stated = {k: v for k, v in given.items() if v is not None and k not in _UNREAD_KEYS}

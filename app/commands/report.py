@@ -75,7 +75,9 @@ def _subject(request: Request, key: str, flags: JsonObject) -> tuple[Subject, st
     if client:
         chart, saved_name = _client(request, client, own)
         return chart, _name(name or saved_name)
-    return match._subject(key.upper(), own, request.rulebook, derive_sign=True), _name(name or "")
+    return match.subject_from(key.upper(), own, request.rulebook, derive_sign=True), _name(
+        name or ""
+    )
 
 
 def _client(request: Request, given: str, birth: JsonObject) -> tuple[Chart, str]:

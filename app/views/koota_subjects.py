@@ -16,7 +16,7 @@ from horalens.engine.matching.kootas import koota_tables
 from horalens.engine.matching.moon import PADAS, MoonFacts, SignHalf, TemporalRelation
 from horalens.engine.rules.rulebook import Rulebook
 
-SIDEBAR, BIRTH, PADA = KINDS = ("Sidebar birth", "Another birth", "Nakshatra and pada")
+SIDEBAR, BIRTH, PADA = KINDS = ("Sidebar birth", "Client or other birth", "Nakshatra and pada")
 
 _MADE_UP_BIRTH = Birth(
     dt.date(1992, 3, 9),

@@ -2,13 +2,14 @@
 
 import datetime as dt
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
 from horalens.engine.core.birth import Birth, require_supported
-from horalens.engine.core.errors import InputError
+from horalens.engine.core.errors import InputError, quoted
+from horalens.engine.core.words import joined
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.sensitivity.bazi import Bazi
 from horalens.engine.sensitivity.canon import Canon
@@ -90,8 +91,13 @@ def find_flips(
     on: dt.date,
     minutes: float | None,
     partner: Partner | None = None,
+    *,
+    only: Collection[str] = (),
 ) -> Study:
-    """Study so many minutes either side. None, or an unknown time, means the whole civil date."""
+    """Study so many minutes either side. None, or an unknown time, means the whole civil date.
+
+    `only` keeps some of the topics: lagna, graha, dasha, decision, canon, bazi and koota.
+    """
     require_supported(on, "as-of date")
     if minutes is not None and not 1 <= minutes * 60 <= LONGEST_WINDOW_MINUTES * 60:
         raise InputError(
@@ -100,6 +106,11 @@ def find_flips(
             f"{LONGEST_WINDOW_MINUTES} minutes.",
         )
     sweep = Sweep(birth, rulebook, on)
+    topics = {topic.name: topic for topic in all_topics(sweep, partner)}
+    if unknown := [name for name in only if name not in topics]:
+        message = f"{quoted(unknown[0])} is not a topic. Choose from {joined(topics)}."
+        raise InputError("INVALID_OPTION", message)
+    chosen = [topic for name, topic in topics.items() if name in only or not only]
     if minutes is None or not birth.has_time:
-        return Study(sweep, all_topics(sweep, partner), *sweep.whole_day())
-    return Study(sweep, all_topics(sweep, partner), *sweep.around(round(minutes * 60)))
+        return Study(sweep, chosen, *sweep.whole_day())
+    return Study(sweep, chosen, *sweep.around(round(minutes * 60)))

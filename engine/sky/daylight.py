@@ -1,5 +1,7 @@
 """Sunrise, sunset and the Sun's own time."""
 
+from functools import lru_cache
+
 import swisseph as swe
 
 from horalens.engine.rules.schema.profile import Sunrise
@@ -23,6 +25,7 @@ def equation_of_time_days(jd: float) -> float:
         return float(swe.time_equ(jd))
 
 
+@lru_cache(maxsize=64)
 def _next_crossing(jd: float, latitude: float, longitude: float, event: int) -> float | None:
     found = _search(jd, latitude, longitude, event)
     if found is None or found - jd < 0.95:

@@ -66,9 +66,11 @@ def day_at(jd: float, place: Birth, method: Sunrise) -> VedicDay | Withheld:
     that are less than a day apart. That takes two searches by day and three by night.
     """
     where = (place.latitude, place.longitude, method)
-    sunrise = next_sunrise(jd - 1, *where)
+    # Searching from the half hour lets nearby instants share the result. Beyond 65° it is slow.
+    half_hour = jd * 48 // 1 / 48
+    sunrise = next_sunrise(half_hour - 1, *where)
     if sunrise is None or sunrise > jd:
-        sunrise = next_sunrise(jd - _LONGEST_DAY, *where)
+        sunrise = next_sunrise(half_hour - _LONGEST_DAY, *where)
     while sunrise is not None and sunrise <= jd:
         sunset = next_sunset(sunrise, *where)
         if sunset is None or sunset - sunrise > 1:

@@ -60,7 +60,7 @@ def test_a_nudge_keeps_the_client_and_another_birth_drops_them(saved):
 
 def test_the_koota_form_picks_its_own_client(saved):
     app = picked("koota", saved[0])
-    app.radio(key="koota.b.kind").set_value("Another birth").run()
+    app.radio(key="koota.b.kind").set_value("Client or other birth").run()
     app.selectbox(key="koota.b.picker").set_value(saved[1].id).run()
     assert (app.text_input(key="koota.b.date").value, visit(app).name) == ("4 July 1985", ASHA.name)
 
