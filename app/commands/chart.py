@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from horalens.app.batch import reading_command
-from horalens.app.chart_text import show
 from horalens.app.options import Request
+from horalens.app.text.chart import show
 from horalens.engine.core.errors import InputError, quoted, suggestion
 from horalens.engine.core.julian import julian_day
 from horalens.engine.core.plain import JsonObject

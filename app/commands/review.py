@@ -10,12 +10,11 @@ from typing import Annotated, Any
 
 import typer
 
-from horalens.app.audit_text import audit_answer, audit_sections
 from horalens.app.batch import json_lines, json_object
 from horalens.app.options import BIRTH_OPTIONS, JsonOption, OnOption, Request, birth_from
 from horalens.app.output import CHECK_FAILED, heading, print_json, print_table, say, warn
-from horalens.app.review_html import html_report, review_report, trace_rows
-from horalens.app.review_text import (
+from horalens.app.text.audit import audit_answer, audit_sections
+from horalens.app.text.review import (
     Section,
     answer,
     failures,
@@ -25,6 +24,7 @@ from horalens.app.review_text import (
     review_title,
     shortened,
 )
+from horalens.app.text.review_html import html_report, review_report, trace_rows
 from horalens.engine.core.errors import HoralensError, InputError, quoted, suggestion
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.words import joined

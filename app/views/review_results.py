@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from horalens.app import review_text as words
-from horalens.app.audit_text import audit_answer, audit_sections
 from horalens.app.escaping import markdown_text
 from horalens.app.figures.review import level_histogram, rule_bars, shift_histogram, transition_map
-from horalens.app.review_html import html_report, review_report, trace_rows
+from horalens.app.text import review as words
+from horalens.app.text.audit import audit_answer, audit_sections
+from horalens.app.text.review_html import html_report, review_report, trace_rows
 from horalens.app.theme import ACCENT, BAD
 from horalens.app.widgets import headline, plot, table
 from horalens.engine.core.plain import JsonObject

@@ -1,6 +1,6 @@
 import pytest
 
-from horalens.app.review_text import review_sections
+from horalens.app.text.review import review_sections
 from horalens.engine.ask import routing_evaluation
 from horalens.engine.ask.retrieval import evaluation
 from horalens.engine.review.populations import Seeded

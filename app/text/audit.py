@@ -1,6 +1,6 @@
 """An audit in words and tables."""
 
-from horalens.app.review_text import Section, count_of, examples, record, share
+from horalens.app.text.review import Section, count_of, examples, record, share
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.words import number, percent
 from horalens.engine.review.families import FAMILIES

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from horalens.app.escaping import Rows
-from horalens.app.review_text import (
+from horalens.app.text.review import (
     Section,
     answer,
     failures,
