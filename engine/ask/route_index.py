@@ -62,7 +62,7 @@ class RouteIndex:
     def vectors(self, wordings: Sequence[Wording]) -> Vectors | None:
         if self._encoder is None:
             return None
-        raw = self._encoder.encode([self._settings.prefix + item.english for item in wordings])
+        raw = self._encoder.encode([item.english for item in wordings])
         return unit((raw - self._arrays["mean"]) @ self._arrays["whitening"])
 
     def suspicion(self, wordings: Sequence[Wording], screen: str) -> Vectors:

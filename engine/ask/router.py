@@ -186,10 +186,8 @@ class Router:
         self, result: Routing, message: _Message, assigned: Mapping[str, str], after: str | None
     ) -> Routing:
         whole, asked = (message.signals[w.english] for w in (message.whole, message.asked))
-        share = self.rules.router.fusion.asked_share
-        ranking = self._ranking(
-            {name: (1 - share) * s + share * asked.scores[name] for name, s in whole.scores.items()}
-        )
+        # The background helps to find the topic, but only the question shows the aspect.
+        ranking = self._ranking(whole.scores | {"aspect": asked.scores["aspect"]})
         text = message.whole.text
         best = [self._route(n, ranking, text) for n in ranking.agents[: self._limits.candidates]]
         outside = whole.screens["out_of_scope"] if message.whole.words else 1.0

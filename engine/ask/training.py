@@ -41,7 +41,7 @@ def fit(
         "rarity": vocabulary.rarity,
     }
     if encoder:
-        texts = [settings.prefix + wording.english for wording in wordings]
+        texts = [wording.english for wording in wordings]
         vectors = encoder.encode_cached(texts, progress)
         arrays |= _dense_space(vectors[:count], topics, settings.shrinkage)
         dense = unit((vectors - arrays["mean"]) @ arrays["whitening"])

@@ -32,6 +32,7 @@ questions:
       by when can I expect some stability on the work front
       how long is this career stagnation going to last
       golden period for carrer
+      when does my professional life finally take off
     hinglish: |
       career kab set hoga
       kis umar me kaam me safalta milegi
@@ -51,6 +52,7 @@ questions:
       wanted a general idea of the ups and downs ahead in my occupation
       What's in store on the work front in 2027?
       carrier horoscope please
+      ten years into corporate life and I wonder what the next ten look like
     hinglish: |
       mere career ke bare me batao
       naukri chakri aage kaisi rahegi
@@ -69,6 +71,7 @@ questions:
       my career goes one step forward two steps back how come
       I don't understand what is holding me back in my occupation
       why such a struggle to get established
+      my batchmates are all directors and I am still where I began, what went wrong
     hinglish: |
       career me itni rukawat kyu aa rahi hai
       mehnat ke baad bhi kaam me aage kyon nahi badh pata
@@ -88,6 +91,7 @@ questions:
       which habits must i change to do well professionally
       Help me plan the next stage of my career
       Suggest a strategy for long term stability in work
+      what can I do to get somewhere at work
     hinglish: |
       career me aage badhne ke liye kya karu
       kaam me safal kaise banu
@@ -105,6 +109,7 @@ questions:
       check if my current field agrees with my 10th lord
       is aviation a good fit for me as a career
       Logistics and supply chain, right track or not?
+      am I even in the right profession
     hinglish: |
       kya main sahi field me hu
       jo line pakdi hai wo mere liye thik hai na
@@ -123,6 +128,8 @@ questions:
       ideal job type
       no clue what to do for a living, tell me my calling
       Which sector does the lord of my tenth navamsa point to?
+      just graduated and honestly no idea what I'm meant to do for money
+      what line am I cut out for
     hinglish: |
       mere liye kaunsi field sahi rahegi
       kis line me career banau
@@ -159,6 +166,7 @@ questions:
       midlife career change yes or no
       can I move from BPO into a totally different line and survive
       Would retraining for another occupation pay off?
+      eight years in audit and I keep daydreaming about UX. mad idea?
     hinglish: |
       kya mujhe apni field badal leni chahiye
       line change karna sahi rahega kya
@@ -177,6 +185,7 @@ questions:
       by when can i get out of pharma into something different
       best window to reinvent myself professionally
       How many more years in this line before I take up another?
+      good time to leave sales and retrain as something else
     hinglish: |
       field change kab hogi
       line badalne ka sahi samay batao
@@ -196,6 +205,7 @@ questions:
       plan for starting afresh in another line at 40
       need advice on breaking into a field where i have no background
       Help me prepare for a second career
+      how do I reinvent myself professionally at 40
     hinglish: |
       field kaise badlu bina experience ke
       dusri line me jane ke liye kya taiyari karu
@@ -214,6 +224,7 @@ questions:
       Will my internship season lead to my first real employment?
       never worked before, will anyone hire me
       entry level job likely or not
+      will my son get picked in campus placements
     hinglish: |
       college se placement hoga ya nahi
       kya padhai khatam hote hi naukri lag jayegi
@@ -233,6 +244,7 @@ questions:
       dasha for start of employment
       final year student, tell me date range for my placement
       wen will i start earning from my first posting as a trainee
+      passed out in June, 150 applications, still sitting at home. how much longer
     hinglish: |
       meri naukri kab lagegi
       pehli job kab tak milegi
@@ -251,6 +263,7 @@ questions:
       sent 300 entry level applications, why no luck
       Is a weak 6th lord why I haven't begun working?
       explain the late beginning to my career, i am 26 with no experience
+      everyone in my class got placed except me, why
     hinglish: |
       degree ke baad bhi naukri kyu nahi lag rahi
       sabka placement ho gaya mera kyon nahi
@@ -287,6 +300,7 @@ questions:
       is the company going to call me back
       two candidates left and im one of them, do i get it
       Does this week's technical round go in my favour?
+      had the final round on Tuesday and HR has gone silent, am I getting it
     hinglish: |
       interview me selection hoga kya
       offer letter aayega ya nahi
@@ -305,6 +319,7 @@ questions:
       which week should interview calls start coming
       my application is on hold, till when
       appointment letter timing
+      recruiter said they'd revert, when will the letter come
     hinglish: |
       joining kab aayegi
       interview ka result kab tak pata chalega
@@ -323,6 +338,7 @@ questions:
       what makes positions go on hold just when they pick me
       seven interviews no offer, explain
       reason my joining letter is stuck
+      I reach the last round every time and then get ghosted, why
     hinglish: |
       har interview me reject kyu ho jata hu
       last round me hi baat kyon bigadti hai
@@ -359,11 +375,14 @@ questions:
       ok to resign without anything lined up?
       should i take the counter offer or go
       will moving to a competitor work out
+      a rival firm is offering 30% more, stay or go
+      thinking of serving notice without another offer in hand, wise?
     hinglish: |
       job change karu ya yahi ruku
       kya company badalna sahi rahega
       resign de du kya
       dusri naukri ka yog hai is saal?
+      company chhod du ya tika rahu
     hi: |
       क्या मुझे नौकरी बदल लेनी चाहिए?
   job_change.when:
@@ -378,6 +397,7 @@ questions:
       by when will i get a better job than the present one
       how soon can I jump ship
       is it before Diwali or after that I move to another firm
+      when should I put in my papers
     hinglish: |
       job switch kab hoga
       nayi company me kab jaunga
@@ -451,6 +471,7 @@ questions:
       comeback after sabbatical yes or no
       any chance my old company reinstates me
       is re-employment shown for my jobless husband
+      been a stay at home mum for seven years, would any employer take me now
     hinglish: |
       kya gap ke baad dobara naukri milegi
       bachche ke baad fir se job kar paungi kya
@@ -469,6 +490,8 @@ questions:
       savings running low, how soon do i get re-employed
       timing of my comeback to the workforce
       till when do I have to sit at home without a job after being fired
+      took a break to nurse my dad, when will I be earning at a desk again
+      laid off five months ago, when do I land something
     hinglish: |
       berozgari kab khatam hogi
       job chhut gayi thi ab dobara kab lagegi
@@ -488,6 +511,7 @@ questions:
       guide me on finding employment again in my fifties
       how to rebuild after termination
       what would shorten this jobless spell
+      how to restart after a long gap on my resume
     hinglish: |
       gap ke baad career dobara kaise shuru karu
       naukri chali gayi ab kya karu
@@ -506,6 +530,7 @@ questions:
       state govt vacancy has come, do I stand a chance
       govt or private, is public service in my destiny
       kerala PSC rank list or post office GDS, will any goverment job come to me
+      is a sarkari post in my fate or shall I go private
     hinglish: |
       kya meri sarkari naukri lagegi
       kundli me govt job ka yog hai kya
@@ -525,6 +550,7 @@ questions:
       compassionate appointment in father's department expected when
       strongest months for public sector selection
       TNPSC group 4 posting, which year for me
+      my name is on the waitlist for the clerk vacancy, when is joining
     hinglish: |
       sarkari nokri kab milegi
       govt job kis umar me lagegi
@@ -561,6 +587,7 @@ questions:
       six years of vacancies and never in the merit list, explain
       which planet denies public sector employment to my son
       Why does the railway job slip away at the last stage?
+      missed the cutoff by one mark again, third recruitment in a row. why
     hinglish: |
       sarkari naukri kyu nahi lag rahi
       har bharti me thode number se kyon reh jata hu
@@ -597,11 +624,13 @@ questions:
       should i carry on with CSE or move to plan B
       IPS possible for me?
       am i destined for the bureaucracy
+      do I have it in my stars to be a collector or an SP
     hinglish: |
       kya main IAS ban sakta hu
       upsc nikal payega ya nahi
       bpsc se SDM banne ka yog hai kya
       mpsc me adhikari ban paungi?
+      laal batti wali gaadi naseeb me hai kya
     hi: |
       क्या मेरा चयन प्रशासनिक सेवा में होगा?
   civil_services.when:
@@ -615,6 +644,7 @@ questions:
       dasha that supports PCS selection
       by when will i reach LBSNAA
       best period to use my final CSE attempt
+      two mains and one interview so far, which attempt takes me to LBSNAA
     hinglish: |
       upsc kab clear hoga
       kaunse attempt me IAS banunga
@@ -651,6 +681,8 @@ questions:
       I dream of flying fighters for the air force. Is it written?
       sub inspector selection yes or no
       do i have a future in uniform
+      my boy runs every morning for the Agniveer rally, will he be taken
+      got conferenced out at SSB, will I ever wear the olive green
     hinglish: |
       kya main fauj me ja paunga
       police me bharti hogi ya nahi
@@ -669,6 +701,7 @@ questions:
       constable recruitment, favourable months for me
       how soon can i enter CRPF
       period for success in CDS or AFCAT entry
+      when will I get the constable's khaki
     hinglish: |
       army me bharti kab hogi
       vardi kab milegi mujhe
@@ -705,6 +738,8 @@ questions:
       would public life and party work suit me
       chances of retaining my seat
       student union leader now, can I reach parliament
+      the party may give me a ticket for the ward, can I win
+      should I stand for sarpanch
     hinglish: |
       kya main chunav jeetunga
       rajneeti me safalta milegi kya
@@ -742,6 +777,7 @@ questions:
       how to secure the nomination over other aspirants
       advice for a young person wanting to be a politician
       what must i change to win the next poll
+      how do I build a following among voters
     hinglish: |
       rajneeti me aage kaise badhu
       chunav jitne ke liye kya karna hoga
@@ -760,6 +796,7 @@ questions:
       chances of deputation to head office
       are they going to shift me to another department
       internal team move possible this cycle?
+      will I get the branch I asked for in this reshuffle
     hinglish: |
       kya mera transfer hoga
       manchahi posting milegi ya nahi
@@ -779,6 +816,7 @@ questions:
       till when am i stuck in this rural branch
       which transit triggers my departmental shift
       general transfers are in May, is that when mine happens or later
+      posted 900 km from my family for four years, when do they move me back
     hinglish: |
       transfer kab hoga
       home posting kab tak milegi
@@ -797,6 +835,7 @@ questions:
       explain the sudden unwanted transfer
       why wont the department relieve me for my new posting
       cause of repeated reshuffles in my service
+      why does my posting request keep getting turned down
     hinglish: |
       transfer kyu nahi ho raha
       baar baar tabadla kyon hota hai
@@ -815,6 +854,7 @@ questions:
       three of us for one team lead slot, do i get it
       any elevation in rank for my husband
       next grade yes or no
+      appraisal cycle is on, will I get the next band
     hinglish: |
       manager bana denge kya mujhe is cycle me
       kya mera promotion hoga
@@ -835,6 +875,7 @@ questions:
       good month to ask for a higher title
       date range for my overdue elevation
       wen is my promtion due
+      when do I make VP
     hinglish: |
       promotion kab milega
       naukri me tarakki kab hogi
@@ -853,6 +894,7 @@ questions:
       what's keeping me at the same grade
       cause of being superseded
       I do a manager's work without the title, why
+      trained my junior and now he is my manager. why was I passed over
     hinglish: |
       promotion kyu ruka hua hai
       junior aage nikal gaye meri tarakki kyon nahi hui
@@ -889,6 +931,8 @@ questions:
       they extended my probation, will confirmation still come
       PPO likely or not
       daily wager in the municipality, any hope of a regular post
+      nine years on contract, will they ever regularise me
+      will the internship convert to full time
     hinglish: |
       kya meri naukri pakki hogi
       samvida se permanent ho paunga kya
@@ -907,6 +951,7 @@ questions:
       time frame for contractor to employee conversion
       by when do i come on company rolls
       which period ends my outsourced status
+      when does my probation turn into confirmation
     hinglish: |
       job permanent kab hogi
       kachchi naukri pakki kab tak hogi
@@ -925,6 +970,7 @@ questions:
       does my chart give power and authority at work
       in the race for managing director, do I get the top job
       will I run my own division some day
+      do I have a corner office in my future
     hinglish: |
       kya main kabhi company ka head banunga
       uchch pad ka yog hai kya
@@ -943,6 +989,7 @@ questions:
       timing for a board appointment
       how soon will I be made country head
       when does real decision making power come to me
+      when will I get to head a whole division
     hinglish: |
       bada pad kab milega
       director ki kursi tak kab pahuchunga
@@ -961,6 +1008,7 @@ questions:
       which top role fits, COO, CFO or chief executive
       my way of using authority according to the Sun's placement
       sort of organisation I'd lead best
+      what sort of boss would I make
     hinglish: |
       main kaisa leader hu
       boss banne par mera style kya hoga
@@ -979,6 +1027,7 @@ questions:
       can I become a known authority in my field
       will people remember what I've built
       celebrity status possible?
+      will people ever know my name
     hinglish: |
       kya mujhe naam aur shohrat milegi
       kaam ki kadar hogi kabhi
@@ -997,6 +1046,7 @@ questions:
       how soon do my efforts get acknowledged
       time when my professional reputation peaks
       when do i finally get my due credit
+      when will my efforts be noticed and awarded
     hinglish: |
       mera naam kab hoga
       mehnat ki pehchan kab milegi
@@ -1015,6 +1065,7 @@ questions:
       always overlooked for awards why
       what stops my reputation from growing
       explain why my contribution is taken for granted
+      I do the slog and somebody else gets the applause, why
     hinglish: |
       kaam ka credit kyu nahi milta
       itni mehnat par bhi naam kyon nahi hota
@@ -1034,11 +1085,14 @@ questions:
       could AI make me redundant at my firm
       is my husband's employment in danger
       rumours that our whole unit is being axed, should I be worried
+      there's a restructuring and half my team is gone, am I next
+      they put me on a PIP, is it over for me there
     hinglish: |
       kya meri naukri chali jayegi
       layoff me mera naam to nahi aayega
       job safe hai ya nahi
       company nikal degi kya mujhe
+      bench pe hu teen mahine se, nikal to nahi denge
     hi: |
       क्या मेरी नौकरी पर कोई खतरा है?
   job_loss.when:
@@ -1070,6 +1124,7 @@ questions:
       every company I join downsizes and drops me how come
       what led to me being forced to resign
       cause of repeated terminations
+      why have I been let go from three places
     hinglish: |
       meri naukri kyu chali gayi
       mujhe hi kyon nikala company ne
@@ -1089,6 +1144,7 @@ questions:
       prepare me for possible retrenchment
       advice to avoid getting fired again
       what can be done to get off the bench before they cut me
+      pink slips everywhere, how do I hold on to my seat
     hinglish: |
       naukri kaise bachau
       layoff se bachne ke liye kya karu
@@ -1106,6 +1162,7 @@ questions:
       any chance this toxic manager gets replaced
       will I find a mentor among the higher ups
       does my lead have it in for me
+      will things get easier with the new reporting head
     hinglish: |
       kya boss se relation sudhrenge
       adhikari mera sath denge ya nahi
@@ -1124,6 +1181,7 @@ questions:
       cause of ego fights with superiors
       why am I micromanaged when nobody else is
       explain my bad luck with bosses
+      why do my seniors always take against me
     hinglish: |
       boss mere piche kyu pada rehta hai
       seniors se meri kyon nahi banti
@@ -1143,6 +1201,7 @@ questions:
       how to say no to the boss without damage
       advice on managing upwards for someone with my temperament
       what to do when your lead plays favourites
+      my manager humiliates me in every standup, how do I deal with her
     hinglish: |
       malik bahut sunata hai kaise jhelu
       boss ko kaise handle karu
@@ -1179,6 +1238,7 @@ questions:
       in every workplace a group gangs up on me, explain
       cause of friction with teammates
       why do people at my desk row carry tales about me
+      people at the office leave me out of lunch and talk behind my back, why
     hinglish: |
       office me log mujhse kyu jalte hai
       sath kaam karne walo se kyon nahi banti
@@ -1198,6 +1258,7 @@ questions:
       how do I shut down workplace gossip about me
       advice for being accepted by a cliquey team
       set boundaries with teammates who dump their tasks on me
+      a teammate keeps throwing me under the bus, what to do
     hinglish: |
       office politics se kaise bachu
       colleagues ke sath talmel kaise banaye
@@ -1216,6 +1277,7 @@ questions:
       am I always going to dread Mondays
       any hope of feeling proud of my job
       will the passion for my profession come back
+      will I ever enjoy what I do all day
     hinglish: |
       kya kabhi kaam me man lagega
       naukri se santushti milegi ya nahi
@@ -1234,6 +1296,7 @@ questions:
       no motivation for my tasks lately, explain
       cause of never being content at any workplace
       why does my job feel like a cage
+      pay is fine but I dread Monday mornings, why
     hinglish: |
       kaam me man kyu nahi lagta
       office jane ka dil kyon nahi karta
@@ -1253,6 +1316,7 @@ questions:
       stuck in monotonous tasks, what would make them interesting for me
       how to stop dreading work
       advice for someone who has quietly checked out of their role
+      feel like a zombie at my desk, how to find some meaning in it
     hinglish: |
       kaam me man kaise lagau
       job me interest wapas lane ke liye kya karu
@@ -1270,6 +1334,8 @@ questions:
       how soon will i have work life balance
       end date of this hectic phase at office
       when do the crazy targets stop
+      on calls till midnight and weekends too, when does this ease
+      this job is killing me, how much longer
     hinglish: |
       kaam ka pressure kab kam hoga
       overtime se chhutkara kab milega
@@ -1289,6 +1355,7 @@ questions:
       ways to cut my long hours
       no weekends left because of the job, help
       how to avoid being overworked
+      I never see my kids because of deadlines, how to get some balance
     hinglish: |
       ghar aur office dono kaise sambhalu
       kaam ka pressure handle karne ka tarika
@@ -1307,6 +1374,7 @@ questions:
       am i going to be working all my life
       premature retirement from service, favourable or not
       does my chart allow hanging up my boots early
+      they're offering a golden handshake at 54, take it?
     hinglish: |
       VRS le lu kya
       jaldi retire hona sahi rahega ya nahi
@@ -1326,6 +1394,7 @@ questions:
       retire this March or two years later
       by when can I call it a day
       tell me the year to hand over and take my pension
+      when should I hang up my boots
     hinglish: |
       retire kab hona chahiye
       kitne saal aur naukri karni padegi
@@ -1344,6 +1413,7 @@ questions:
       retiring next June, what lies ahead
       which activity suits me as a pensioner
       life after VRS as per my chart
+      what will I do with myself after superannuation
     hinglish: |
       retirement ke baad kya karu
       retire hone par zindagi kaisi rahegi
@@ -1362,6 +1432,7 @@ questions:
       does my chart support a jump from employee to owner
       ok to resign and do my side venture full time?
       will I ever move out of employment into my own enterprise
+      am I made for a salary or for being my own boss
     hinglish: |
       naukri chhod kar business karu kya
       job chhodke apna kaam karna sahi hoga?
@@ -1381,6 +1452,7 @@ questions:
       where will i do better, employment or enterprise
       compare job and business for my kundli
       bussiness or naukri, just tell me one
+      nine to five versus my own thing, which is me
     hinglish: |
       naukri ya business kya sahi hai
       mere liye job achhi hai ya vyapar
@@ -1399,6 +1471,7 @@ questions:
       thinking of setting up a small manufacturing unit, go ahead or not
       is my mercury good enough to begin trading
       new venture favourable?
+      want to open a cafe with my savings, will it click
     hinglish: |
       naya showroom dalna chahta hu jamega ki nahi
       kya main apna business shuru kar sakta hu
@@ -1418,6 +1491,7 @@ questions:
       good period to set up a factory
       year in which I become a business owner
       how long should I hold off before entering trade
+      when should I launch my own venture
     hinglish: |
       business kab shuru karu
       apna kaam kab tak start hoga
@@ -1437,6 +1511,7 @@ questions:
       online store or physical shop for me
       business ideas for my chart, maybe real estate or import export
       salon, pharmacy or travel agency, which would click if I opened it
+      cloud kitchen, boutique or a franchise, which should I go for
     hinglish: |
       kaunsa business karu
       kis cheez ka vyapar faydemand rahega
@@ -1473,6 +1548,7 @@ questions:
       will new orders come in this quarter
       does the deal with the large client close
       any chance my company goes national
+      one outlet is doing well, shall I open a second
     hinglish: |
       kya mera business badhega
       dusri branch kholna thik rahega kya
@@ -1491,6 +1567,7 @@ questions:
       best period for adding outlets
       peak phase of my company
       how soon will bulk orders start
+      when will my factory's turnover pick up
     hinglish: |
       business me growth kab aayegi
       bada order kab milega
@@ -1528,6 +1605,7 @@ questions:
       doing okay locally, want to sell across India, what approach
       steps to build my brand
       advice on raising turnover
+      how do I bring in more orders and footfall
     hinglish: |
       business kaise badhaye
       grahak badhane ke liye kya karu
@@ -1545,6 +1623,7 @@ questions:
       risk of winding up in my chart
       sell off the struggling restaurant or give it another year
       are we heading for closure
+      sales have halved, should I pull the shutter down
     hinglish: |
       business band kar du kya
       ghate wala dhandha sambhlega ya nahi
@@ -1563,6 +1642,7 @@ questions:
       how soon do customers start coming again
       end of the dull period for my factory
       turnaround timing for a loss making company
+      when will my shop come out of the red
     hinglish: |
       dhandhe ki mandi kab khatam hogi
       business ghate se kab niklega
@@ -1582,6 +1662,7 @@ questions:
       explain the decline of our once thriving mill
       what went wrong with my company
       footfall at my store died after we renovated, why
+      the showroom used to be packed and now nobody walks in, what happened
     hinglish: |
       business me ghata kyu ho raha hai
       dukan kyon nahi chal rahi
@@ -1618,6 +1699,7 @@ questions:
       ok to bring a sleeping partner into the company
       should we dissolve the LLP and part ways
       would trading jointly with my cousin work
+      an old friend wants to go halves on a restaurant, should I
     hinglish: |
       partnership me kaam karu ya akele
       kya sajhedari mujhe falegi
@@ -1654,6 +1736,7 @@ questions:
       how come every associate I trade with lets me down
       explain the fallout with my business partner
       we were best friends until we shared a shop, what went wrong
+      my co-owner and I disagree on everything, why
     hinglish: |
       partnership baar baar kyu tut jati hai
       business partner se anban kyon rehti hai
@@ -1673,6 +1756,7 @@ questions:
       how to buy out the other owner without a fight
       handle a dominating cofounder
       guide me on renegotiating our partnership deed
+      how do I split from my business partner cleanly
     hinglish: |
       business partner se kaise nibhau
       sajhedari se alag hone ka sahi tarika
@@ -1691,6 +1775,7 @@ questions:
       am i going to be the successor in the family company
       would breaking away from our household's business be a mistake
       is working under papa in his agency good for me
+      dad wants me to sit at the shop and take over, should I
     hinglish: |
       kya papa ka business join karu
       pushtaini kaam mujhe suit karega ya nahi
@@ -1709,6 +1794,7 @@ questions:
       earn the respect of old staff as the owner's son
       what should i do to carry the ancestral trade forward
       tips for making my own mark in an inherited business
+      how do I get my father to hand me the reins of the firm
     hinglish: |
       pitaji ka karobar kaise sambhalu
       khandani business me apni jagah kaise banau
@@ -1727,6 +1813,7 @@ questions:
       should i keep bootstrapping this SaaS or is it doomed
       chances of getting into an accelerator
       will we find product market fit
+      we have six months of runway, will the VCs bite
     hinglish: |
       mera startup chalega kya
       investor funding denge ya nahi
@@ -1745,6 +1832,7 @@ questions:
       how long until the term sheet is signed
       year my tech venture breaks out
       when do users start growing for our platform
+      when will we close our seed round
     hinglish: |
       startup ko funding kab milegi
       investor kab tak aayega
@@ -1763,6 +1851,7 @@ questions:
       am I going to get enough clients as a freelancer
       is moonlighting a good idea in my case
       do i have the discipline for self employed project work
+      can I make a living off gigs and my own clients
     hinglish: |
       freelancing me safal ho paunga kya
       job ke sath side ka kaam chalega?
@@ -1800,6 +1889,7 @@ questions:
       how to position myself as a solo professional
       turn occasional assignments into regular work
       advice on staying organised as a freelancer
+      how to get steady projects as an independent consultant
     hinglish: |
       freelance client kaise laau
       project lagatar milte rahe iske liye kya karu
@@ -1817,6 +1907,7 @@ questions:
       is coding really my thing professionally
       will my son do well as a civil engineer
       long term prospects in cybersecurity, good or not
+      is coding my thing
     hinglish: |
       kya IT line mere liye sahi hai
       software me career banega ya nahi
@@ -1836,6 +1927,7 @@ questions:
       cloud, SAP or machine learning, where would I shine
       architect track or product side in software
       embedded, VLSI or robotics, which job track
+      backend, data or cloud, where would I shine
     hinglish: |
       IT me kaunsa domain pakdu
       coding ya networking kis me jau
@@ -1855,6 +1947,7 @@ questions:
       future as a pharmacist good or not
       will i make a name as an ayurvedic physician
       government hospital registrar now, do I rise to be a reputed consultant
+      will my clinic get patients
     hinglish: |
       kya main achha doctor banunga
       meri clinic chalegi ya nahi
@@ -1873,6 +1966,7 @@ questions:
       paediatrics, radiology or psychiatry, where would i do best as a doctor
       type of healing profession my 8th house shows
       physio, lab or nursing, which allied health role
+      surgeon or physician, which suits my hand
     hinglish: |
       doctor hu kis speciality me kaam karu
       apna clinic ya hospital ki naukri kya behtar
@@ -1891,6 +1985,7 @@ questions:
       will i be designated senior counsel
       should my daughter make law her profession
       any prospect of elevation to the bench
+      will I do well at the bar
     hinglish: |
       kya vakalat me safalta milegi
       judge banne ka yog hai kya
@@ -1909,6 +2004,7 @@ questions:
       district court or high court for building my practice
       best legal niche for me, IP, arbitration or family
       drafting or arguing, where is my strength as counsel
+      litigation or a corporate firm after LLB
     hinglish: |
       vakalat kis side ki karu civil ya criminal
       law firm ya apni practice kya sahi hai
@@ -1927,6 +2023,7 @@ questions:
       is a research scientist's career shown
       chances in the KVS teacher recruitment
       will i get tenure at the university
+      would I be happy in front of a classroom
     hinglish: |
       kya main teacher ban paungi
       professor banne ka yog hai
@@ -1946,6 +2043,7 @@ questions:
       which dasha puts me in a classroom as teacher
       period for joining a research institute as scientist
       guest faculty for ages, when is a lectureship coming
+      cleared NET, when do I get a lecturer's post
     hinglish: |
       teacher ki naukri kab lagegi
       lecturer kab banunga
@@ -1964,6 +2062,7 @@ questions:
       is my 2nd house right for handling other people's money as a job
       future as an equity research analyst yes or no
       should my son make banking his line
+      is investment banking for me
     hinglish: |
       kya banking line mere liye achhi hai
       accounts me career banega kya
@@ -1982,6 +2081,7 @@ questions:
       credit side or sales side in an NBFC
       best niche for me in financial services
       actuary or analyst or controller
+      audit, treasury or equity research as a profession
     hinglish: |
       finance me kaunsa profile lu
       bank me kis department me kaam jamega
@@ -2000,6 +2100,7 @@ questions:
       modelling career chances
       do i have a future as a stand up comic
       will my band ever succeed
+      came to Mumbai for films, hundred auditions so far, will I make it
     hinglish: |
       kya main hero ban sakta hu
       film line me safalta milegi kya
@@ -2018,6 +2119,7 @@ questions:
       how soon do i get a playback chance
       at what age will I shine on stage
       when does my first movie as director get made
+      when will my band get its break
     hinglish: |
       filmo me break kab milega
       audition me selection kab hoga
@@ -2054,6 +2156,7 @@ questions:
       will i succeed as a photographer
       graphic design career yes or no
       is authorship shown by my third house
+      will a publisher take my novel
     hinglish: |
       kya main lekhak ban sakta hu
       designing me career banega kya
@@ -2072,6 +2175,7 @@ questions:
       type of creative studio work my chart shows
       illustration vs animation vs photography
       what subjects should i write on as an author
+      illustration or interiors, where is my creative future
     hinglish: |
       kis tarah ka lekhan karu
       fashion ya interior kaunsi designing jamegi
@@ -2090,6 +2194,7 @@ questions:
       full time vlogging, good idea or not
       will the channel get monetised
       game streaming future for me
+      can my channel ever pay the bills
     hinglish: |
       mera youtube channel chalega kya
       instagram pe influencer ban paungi?
@@ -2109,6 +2214,7 @@ questions:
       strategy for getting podcast listeners
       turn my page into a full time creator career
       what can i do to get more reach on my posts
+      my reels get 200 views, how do I grow followers
     hinglish: |
       subscriber kaise badhaye
       reels pe views lane ke liye kya karu
@@ -2126,6 +2232,7 @@ questions:
       will i win a medal at nationals
       football as a career yes or no
       any yoga for becoming a chess grandmaster
+      my daughter plays state level badminton, can she go pro
     hinglish: |
       kya main cricketer ban paunga
       khel me career banega ya nahi
@@ -2144,6 +2251,7 @@ questions:
       how soon does my form come back on the field
       favourable period for athletics trials
       when do i turn pro in boxing
+      when will I be picked for the Ranji side
     hinglish: |
       team me selection kab hoga
       cricket me mauka kab milega
@@ -2162,6 +2270,7 @@ questions:
       poultry farm good or bad for me
       will my orchard give me a livelihood
       is there a good harvest in my stars as a farmer
+      thinking of leaving the city to grow organic vegetables, will it work
     hinglish: |
       kya kheti me fayda hoga
       dairy ka kaam mujhe falega kya
@@ -2180,6 +2289,7 @@ questions:
       kind of produce that is lucky for me to raise
       mushroom, beekeeping or herbs, pick one
       what branch of agriculture does my 4th house show
+      dairy, poultry or orchards
     hinglish: |
       kis cheez ki kheti karu
       kaunsi fasal mere liye achhi rahegi

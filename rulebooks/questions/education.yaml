@@ -14,6 +14,7 @@ questions:
       can an average student like me shine academically
       saraswati's blessing for learning, present or not
       nobody in our family went past school, will i get a proper education
+      is my son going to be any good at books
     hinglish: |
       kya meri padhai achi rahegi
       beta padh likh jayega ya nahi
@@ -51,6 +52,7 @@ questions:
       how is next year for studies
       what kind of student life is ahead
       overall academic outlook pls
+      how will my kid do academically
     hinglish: |
       mere ladke ka vidya yog kaisa hai
       meri padhai kaisi rahegi
@@ -69,6 +71,7 @@ questions:
       What habits will help my education the most
       how do i use my strong mercury for learning
       help my child thrive in studies
+      how can I become a better student
     hinglish: |
       padhai me safalta kaise mile
       acha student banne ke liye kya karu
@@ -106,6 +109,7 @@ questions:
       why am i so lazy about studying
       which planet takes away a student's focus
       ten minutes at the desk and I'm up wandering to the fridge, why can't i study
+      why can't my son stay at his desk for ten minutes
     hinglish: |
       padhai me mann kyu nahi lagta
       padhte waqt dhyan kyon bhatakta hai
@@ -124,6 +128,7 @@ questions:
       Improve attention span while reading textbooks
       morning or night, how should i schedule study to concentrate best
       what to do about daydreaming in class
+      I sit down to revise and end up scrolling for hours, help
     hinglish: |
       padhai me man kaise lagaye
       mobile chod ke padhne kaise baithu
@@ -160,6 +165,7 @@ questions:
       Why does my daughter not retain what the tutor teaches
       classmates grasp concepts instantly and i don't, how come
       cause of poor recall of formulas and dates
+      I mug up at night and it's gone by morning, why
     hinglish: |
       padha hua yaad kyu nahi rehta
       bacha sab bhool kyon jata hai padh ke
@@ -179,6 +185,7 @@ questions:
       what can i do to recall chapters months later
       techniques for better grasping suited to my chart
       anatomy terms and history dates just leak out, how to hold on to them
+      how to retain what I read
     hinglish: |
       padha hua yaad kaise rakhe
       yaaddasht tez kaise karu padhai ke liye
@@ -197,6 +204,7 @@ questions:
       Does he get promoted to class 9 this year
       first division in intermediate possible?
       will rechecking raise my ICSE result
+      twelfth is in February, will she cross 90
     hinglish: |
       matric ka imtihan nikal jayega na
       kya mai board me pass ho jaunga
@@ -217,6 +225,7 @@ questions:
       annual school exam result prediction
       what division will she get in matric
       2nd PUC results next week, what score is coming
+      what percentage can I expect in tenth
     hinglish: |
       board ka result kaisa aayega
       12th me kitne percent banenge
@@ -272,6 +281,7 @@ questions:
       why are my results always below expectation
       what's behind his bad report card this year
       why has my percentage slid from 88 to 65 in two terms
+      he was a topper and now barely passes, why
     hinglish: |
       mehnat ke baad bhi number kam kyu aate hai
       marks kyon gir rahe hai
@@ -290,6 +300,7 @@ questions:
       Tips to do better in unit tests and internals
       how do i stop losing marks on answer presentation
       bring up my GPA next term
+      how to pull up my CGPA
     hinglish: |
       ache marks kaise laye
       class me top karne ke liye kya karu
@@ -308,6 +319,7 @@ questions:
       What makes me freeze in vivas
       why so many silly mistakes under exam pressure
       why do i dread results and tests so much
+      I know it all and then go blank in the hall, why
     hinglish: |
       exam me ghabrahat kyu hoti hai
       paper dekhte hi sab bhool kyon jata hu
@@ -326,6 +338,7 @@ questions:
       How can I handle exam pressure better
       i rush and mess up when the clock is ticking in a test, advice
       get over fear of failing the paper
+      hands shake before every test, what do I do
     hinglish: |
       exam ka darr kaise bhagaye
       paper me nervous na hu iske liye kya karu
@@ -346,6 +359,8 @@ questions:
       will she get through the olympiad or Navodaya selection test
       target GRE score achievable?
       writing BITSAT and MHT CET, do i make it in either
+      taking a drop year, will I crack it this time
+      will I get a good percentile in CAT
     hinglish: |
       kya mera entrance nikal jayega
       neet clear hoga ya nahi
@@ -381,6 +396,7 @@ questions:
       Cleared mains but failed advanced, how come
       why did my son not qualify EAMCET after all that coaching
       why does GATE slip away every year
+      why does my rank never match my mocks
     hinglish: |
       do saal drop leke bhi jee kyu nahi nikla
       entrance me baar baar fail kyu hota hu
@@ -418,6 +434,7 @@ questions:
       Do I have the aptitude for computer science engineering
       strong mars and saturn, am i cut out for a BE
       is MTech a good fit for me
+      will I get an IIT seat
     hinglish: |
       kya mujhe engineering karni chahiye
       iit me seat milegi kya
@@ -437,6 +454,7 @@ questions:
       best technical discipline for me to study
       what kind of engineering degree should she go for
       got biotech and IT in counselling, which BTech is more me
+      CS or mechanical
     hinglish: |
       engineering me kaunsi branch lu
       cs lu ya electronics
@@ -473,6 +491,7 @@ questions:
       Is BSc nursing a good course for me
       will i get MD after my internship
       is it worth paying for a private medical seat in my case
+      will my daughter get an MBBS seat
     hinglish: |
       bams ki seat mil sakti hai kya mujhe
       kya mbbs me admission milega
@@ -492,6 +511,7 @@ questions:
       Which dasha starts my medical studies
       when will i finish MBBS and internship
       waiting for a dental seat, how soon
+      which NEET attempt will work
     hinglish: |
       mbbs ki seat kab milegi
       medical college me dakhila kab tak hoga
@@ -528,6 +548,7 @@ questions:
       Is an LLM worth doing in my case
       i love debating, is law school my thing
       strong jupiter and saturn, should i take up legal studies
+      is CLAT and a five year LLB right for me
     hinglish: |
       kya mujhe llb karni chahiye
       vakalat ki padhai sahi rahegi kya
@@ -583,6 +604,7 @@ questions:
       when will my daughter finish her CMA
       timing for passing all my CPA sections
       articleship is over, how long before the CA prefix is mine
+      stuck in CA inter for four attempts, when do I clear both groups
     hinglish: |
       ca kab clear hoga
       ca final kis attempt me niklega
@@ -619,6 +641,7 @@ questions:
       Is management education indicated in my horoscope
       PGDM from a tier 2 college, yes or no
       am i suited for hotel management course
+      is B-school worth the fees for me
     hinglish: |
       kya mujhe mba karna chahiye
       iim me admission hoga kya
@@ -655,6 +678,7 @@ questions:
       What management stream does my mercury favour
       healthcare, rural or general management programme
       best PGDM major for my daughter
+      marketing or finance in my MBA
     hinglish: |
       mba kis field me karu
       finance lu ya hr mba me
@@ -673,6 +697,7 @@ questions:
       Is B.Arch a suitable course for me
       should we put our son in formal dance training
       strong venus, so is studying animation good for me
+      should she go to NIFT or do a regular degree
     hinglish: |
       kya fashion designing ka course karu
       sangeet seekhna mere liye sahi hai kya
@@ -728,6 +753,8 @@ questions:
       history or political science as optional subject in college
       what should my son study
       my girl likes both drawing and biology, which group for plus one
+      science, commerce or arts after class ten
+      which subjects should my son pick
     hinglish: |
       gyarvi me kon si side lena best rahega
       10th ke baad kaunsa subject lu
@@ -764,6 +791,7 @@ questions:
       Does my chart show a change of field in education
       should we move our son to another university midway
       would swapping my major be a mistake
+      one year into BTech and I hate it, should I switch
     hinglish: |
       kya course badal lu
       college change karna sahi rahega kya
@@ -801,6 +829,7 @@ questions:
       admission this year yes or no
       will the college interview result be positive
       applied to Xavier's and Christ, will either take me
+      second counselling list is out on Friday, will I get a seat
     hinglish: |
       kya manpasand college milega
       du me admission hoga ya nahi
@@ -837,6 +866,7 @@ questions:
       Better college or better course, which to prefer in counselling
       how reputed will my university be
       deemed, central or state university, where do I land
+      which college should I accept
     hinglish: |
       kaisa college milega mujhe
       sarkari college milega ya private
@@ -873,6 +903,7 @@ questions:
       Does homeschooling suit this child
       can we get class 1 admission under RTE
       is the present school right for him
+      should we shift him to another school
     hinglish: |
       bache ko ache school me admission milega kya
       beti ka school badalna sahi rahega?
@@ -891,6 +922,7 @@ questions:
       Which of the two schools should we pick for LKG
       what classroom environment does my kid need
       gurukul style or international school
+      CBSE or ICSE for our five year old
     hinglish: |
       bache ke liye kaunsa school sahi rahega
       cbse me dale ya state board me
@@ -927,6 +959,7 @@ questions:
       Can my daughter manage in a PG in Bangalore for college
       is a residential school right for this child
       will i do better academically in another state
+      should we send her to boarding
     hinglish: |
       kya hostel me rehkar padhna sahi rahega
       bete ko padhne bahar shehar bheje ya nahi
@@ -945,6 +978,7 @@ questions:
       Settling in at a campus far from family, tips
       how to deal with seniors in the hostel
       what should i do to stay disciplined in a PG away from parents
+      homesick in the hostel, how to adjust
     hinglish: |
       hostel me mann kaise lagau
       ghar ki yaad aati hai bahar padhai kese karu
@@ -964,6 +998,7 @@ questions:
       final year university exams pass or not
       is revaluation going to save my failed sem paper
       debarred for short attendance, can I still pass out with my batch
+      will I clear my arrears and get the degree
     hinglish: |
       kya meri degree puri hogi
       back clear hogi ya nahi
@@ -982,10 +1017,12 @@ questions:
       How soon does my son complete his BCom
       timing of convocation for me
       when does this supplementary exam cycle at college end
+      six backlogs, when will I finally graduate
     hinglish: |
       degree kab complete hogi
       saari back kab tak niklegi
       graduation kis saal pura hoga
+      supply kab clear hogi
     hi: |
       मेरी डिग्री कब पूरी होगी?
       कॉलेज के रुके हुए पेपर कब निकलेंगे
@@ -1054,6 +1091,7 @@ questions:
       What made me lose two years after school
       cause of so many obstacles in education
       why was I forced to discontinue studying
+      why did I have to drop out midway
     hinglish: |
       padhai me baar baar rukawat kyu aati hai
       meri padhai adhuri kyon reh gayi
@@ -1072,6 +1110,7 @@ questions:
       Does my chart show education later in life
       retired and want to study again, good idea?
       would an online certification be worth going back to books for
+      at 42 can I go back and finish my BA
     hinglish: |
       kya dobara padhai shuru kar sakti hu
       shadi ke baad aage padh paungi kya
@@ -1127,6 +1166,7 @@ questions:
       would a second master's help me
       am i going to get a PG seat
       dad says one degree is enough, does my horoscope back further studies
+      masters now or work first
     hinglish: |
       kya mujhe aage masters karna chahiye
       higher education ka yog hai kya
@@ -1181,6 +1221,7 @@ questions:
       Does a strong 8th house make me a good research scholar
       phd admission with the guide I want, possible?
       is a postdoc indicated
+      is a doctorate for me
     hinglish: |
       kya mujhe phd karni chahiye
       research me safalta milegi kya
@@ -1199,6 +1240,7 @@ questions:
       By when will the doctorate be awarded
       good time to register for research
       when do the examiners' reports on my dissertation come
+      fifth year and my guide keeps sending the thesis back, when do I submit
     hinglish: |
       phd kab puri hogi
       thesis kab submit kar paungi
@@ -1255,6 +1297,7 @@ questions:
       do I get the exchange semester in Europe
       would a UK masters be worth it for me
       erasmus friends keep pushing me, is a degree in Italy or France really my path
+      applied for MS in the US for fall, will I get an admit
     hinglish: |
       kya mai videsh me padhai karunga
       bahar padhne ka yog hai kya
@@ -1291,6 +1334,7 @@ questions:
       East or west, which direction favours education outside India
       outcome of doing my degree in New Zealand
       what will my experience be as an international student
+      Germany or UK for my masters
     hinglish: |
       padhai ke liye kaunsa desh sahi rahega
       videsh me kon sa course karu
@@ -1345,6 +1389,7 @@ questions:
       Is there a yoga for studying on someone else's funding
       will the university give me an assistantship
       am I going to receive the JRF stipend
+      will I get funding or a fee waiver
     hinglish: |
       kya mujhe scholarship milegi
       fees maaf hogi ya nahi
@@ -1399,6 +1444,7 @@ questions:
       Should I take up French classes
       PTE score coming this time or not
       can my son clear JLPT in Japanese
+      can I pick up German
     hinglish: |
       french ka exam nikal paungi kya
       kya mai english bolna seekh paunga
@@ -1418,6 +1464,7 @@ questions:
       Raise my TOEFL speaking score how
       what should i do to build vocabulary
       how do I pick up Kannada as an adult
+      need band 7 in IELTS, how do I get there
     hinglish: |
       english kaise sudhare
       angrezi bolna kese sikhu
@@ -1436,6 +1483,7 @@ questions:
       Is debilitated Mercury behind my trouble with arithmetic
       why does my daughter hate sums
       what makes quant and statistics so hard for me
+      why are numbers so hard for me
     hinglish: |
       maths me kamzor kyu hu
       ganit samajh kyon nahi aata
@@ -1454,6 +1502,7 @@ questions:
       Strengthen my numerical ability
       how to pass maths when my basics are weak
       make my daughter enjoy solving sums
+      my daughter is in tears over algebra, how do we help
     hinglish: |
       maths strong kaise kare
       ganit me ache number kese laye

@@ -13,6 +13,7 @@ questions:
       Do the stars promise a disease free life
       kindly check if any sickness is indicated for me
       is my 6th house bad for helth
+      will I keep well
     hinglish: |
       meri sehat theek rahegi na
       kundli me koi bimari ka yog to nahi
@@ -51,6 +52,7 @@ questions:
       what does the sixth lord say about sickness
       vulnerable organs as per horoscope
       give me a health outlook for 2027
+      anything I should watch for physically
     hinglish: |
       mera swasthya kaisa rahega
       sharir ka kaunsa hissa kamzor hai
@@ -69,6 +71,7 @@ questions:
       astrological cause of my poor health
       is an afflicted lagna lord the reason I'm unwell
       how come something or other is always wrong with my body
+      one ailment after another this year, why
     hinglish: |
       aaye din koi na koi rog kyu laga rehta hai
       tabiyat hamesha kharab kyu rehti hai
@@ -143,10 +146,12 @@ questions:
       i get worn out faster than friends my age how come
       what explains my poor stamina
       feeling drained all the time why
+      sleep nine hours and wake up drained, why
     hinglish: |
       har waqt thakawat kyu lagti hai
       itni kamjori kis wajah se hai
       din bhar susti kyon chhayi rehti h
+      badan me dum hi nahi rehta kyu
     hi: |
       बिना काम किए थकान क्यों होती है
       शरीर में इतनी कमज़ोरी का कारण
@@ -161,6 +166,7 @@ questions:
       how to stop the afternoon slump
       advice for getting stronger and more enduring
       steps to shake off lethargy
+      no stamina at all, how to get my pep back
     hinglish: |
       energy level high kaise rakhu
       stamina kaise badhaye
@@ -180,6 +186,7 @@ questions:
       describe my natural physical makeup in ayurveda terms
       what element rules my constitution
       sturdy or delicate system, which one do I have
+      what is my ayurvedic body type
     hinglish: |
       mujhme kaf zyada hai ya vayu
       meri prakriti vaat hai ya pitt
@@ -198,6 +205,7 @@ questions:
       best form of yoga or exercise for my system
       plan my dinacharya
       seasonal eating advice for a kapha person
+      what diet suits my system
     hinglish: |
       vaat wale ko kaunsa parhez rakhna chahiye
       meri prakriti ke hisab se khan paan kaisa rakhu
@@ -234,6 +242,7 @@ questions:
       nobody else at home catches it, how come i do
       what makes my resistance so poor
       why am i down with flu again
+      I catch every bug that goes round, why
     hinglish: |
       har mahine viral kis karan hota hai
       mausam badalte hi bimar kyu pad jata hu
@@ -252,6 +261,7 @@ questions:
       guidance to increase ojas
       how can i keep bugs away in hostel
       precautions against recurring infection
+      how to stop getting colds each season
     hinglish: |
       sardi bukhar door rakhne ka tarika
       immunity kaise badhau
@@ -270,6 +280,7 @@ questions:
       picture of my mobility in my seventies
       how gracefully will i age
       fitness outlook as a senior citizen
+      will I be on my feet and sharp in my eighties, how does it look
     hinglish: |
       buzurg hone par tabiyat ka kya rahega
       budhape me sehat kaisi rahegi
@@ -288,6 +299,7 @@ questions:
       how to avoid becoming frail
       precautions for an elderly person like me
       what can i start now for a comfortable old age healthwise
+      how to stay fit as I get older
     hinglish: |
       sattar ki umar me active kaise rahun
       budhape me swasth kaise rahe
@@ -306,6 +318,7 @@ questions:
       will my fracture heal properly
       do planets favour recuperation
       am i going to be my old self after this sickness
+      will I bounce back fully after the stroke
     hinglish: |
       dengue ke baad pehle jaisa ho paunga kya
       kya main puri tarah theek ho jaunga
@@ -325,6 +338,8 @@ questions:
       when will i walk normally after the fracture
       recuperation timeline pls
       how soon will I be cured
+      radiation is over, when will I get my strength back
+      in bed with typhoid for three weeks, when will I be up and about
     hinglish: |
       main kab tak theek hounga
       bimari se kab mukti milegi
@@ -397,6 +412,7 @@ questions:
       in which dasha does lingering disease loosen
       my autoimmune thing has dragged since college, when does it calm
       when do the relapses stop
+      this condition keeps coming back, when will it let go
     hinglish: |
       barso ki takleef kis saal halki hogi
       purani bimari me aaram kab milega
@@ -434,6 +450,7 @@ questions:
       how to pace myself with fibromyalgia
       keep my old complaint under control
       tips to make a permanent disorder bearable
+      living with lupus for ten years, how to manage the flare ups
     hinglish: |
       barso purani takleef manage karne ki salah
       lambi bimari ke sath kaise jiye
@@ -452,6 +469,7 @@ questions:
       is a surgical procedure on the cards this year
       knee replacement is planned, are the stars supportive
       do i have shalya yog
+      doctor advises removing the gall bladder, will it go smoothly
     hinglish: |
       operation ka yog hai kya
       kya surgery safal hogi
@@ -470,6 +488,7 @@ questions:
       good week for hernia repair
       surgeon gave three slots help me pick the time
       at what age does my chart show surgery
+      which month is better to go under the knife
     hinglish: |
       doctor ne do date di hai operation kis din rakhu
       operation kab karwana sahi rahega
@@ -525,6 +544,7 @@ questions:
       do I have hospitalization yoga
       is an inpatient stay likely for me
       should i expect emergency room visits
+      any risk of being hospitalised
     hinglish: |
       nursing home me rehna padega kya
       hospital me bharti hone ka yog hai kya
@@ -543,6 +563,7 @@ questions:
       till when will I keep running to clinics
       probable discharge date
       in what dasha could i land in hospital
+      admitted since Monday, when is discharge
     hinglish: |
       discharge kis din tak hoga
       hospital se chutti kab milegi
@@ -580,6 +601,7 @@ questions:
       where will i get good treatment, hometown or a metro
       which complementary care goes well for me
       what sort of healer does Jupiter indicate
+      allopathy isn't helping, should I try homeopathy or ayurveda
     hinglish: |
       vaidya hakim ya homeopath kiske paas jau
       kaunsa ilaj mujhe suit karega
@@ -598,6 +620,7 @@ questions:
       spent lakhs on therapy with no response why
       cause of always getting wrong medical advice
       why does no cure suit me
+      four specialists and no medicine works, why
     hinglish: |
       har goli reaction kyu karti hai
       dawa kyu nahi lagti
@@ -617,6 +640,7 @@ questions:
       could I get hurt playing football
       is there a threat from water or heights
       will i meet with another accident
+      I ride a bike daily on the highway, should I be careful
     hinglish: |
       durghatna ka yog hai kya
       chot lagne ka khatra to nahi
@@ -653,6 +677,7 @@ questions:
       astrological cause of repeated fractures
       is mangal behind these mishaps
       scooter skidded again, why always me
+      third fracture in two years, why do I keep getting hurt
     hinglish: |
       aaye din hath kyu jal kat jata hai
       baar baar chot kyu lagti hai
@@ -708,6 +733,7 @@ questions:
       when do panic attacks ease off
       date after which my head feels calm
       how much longer with this restlessness
+      when will this constant dread lift
     hinglish: |
       tension kab khatam hogi
       mansik shanti kab milegi
@@ -726,6 +752,7 @@ questions:
       life is fine but i feel dread, explain
       is a weak chandra behind my nervousness
       what triggers my panic astrologically
+      why do I get panic attacks for no reason
     hinglish: |
       chhoti baat pe panic kyu ho jata hu
       mann ashant kyu rehta hai
@@ -745,6 +772,7 @@ questions:
       tips to worry less
       coping with burnout and frayed nerves
       how to improve my mental health
+      heart races and my mind won't switch off, what helps
     hinglish: |
       anxiety ko kaise handle karu
       tension kaise kam karu
@@ -764,6 +792,7 @@ questions:
       how soon will i enjoy my hobbies like before
       till what month this gloom
       when do my spirits pick up
+      nothing feels fun lately and I drag myself through the day, when will it lift
     hinglish: |
       dil ka bojh kab halka hoga
       udasi kab door hogi
@@ -783,6 +812,7 @@ questions:
       why am i so unmotivated and dull inside
       what's behind this lonely heavy feeling
       my mood sinks around amavasya why
+      why do I feel so blue all the time
     hinglish: |
       itna low feel kyu hota hai aajkal
       mann udas kyu rehta hai
@@ -801,6 +831,7 @@ questions:
       how to heal emotionally
       things to do when i'm feeling down
       get my spark back
+      how to come out of this funk
     hinglish: |
       mann halka karne ka tarika batao
       udasi se bahar kaise niklu
@@ -855,6 +886,8 @@ questions:
       why do i get sleep paralysis
       is rahu in twelfth keeping me up
       the slightest sound wakes me, why
+      why do I toss and turn till dawn
+      why so many nightmares
     hinglish: |
       aadhi raat aankh kyu khul jati hai
       raat ko neend kyu nahi aati
@@ -874,6 +907,7 @@ questions:
       tips for deep rest at night
       i'm up till 4 every night, how do I change it
       advice for sleeplessness
+      wide awake at 2 every night, any advice
     hinglish: |
       sone ka routine kaise sudharu
       acchi neend ke liye kya karu
@@ -892,6 +926,7 @@ questions:
       rahu in 2nd, does it mean intoxicants
       any chance my brother leaves drugs
       can i kick the gaming habit
+      will my husband give up the bottle
     hinglish: |
       bhai drugs se nikal payega kya
       kya sharab chhut jayegi
@@ -946,6 +981,7 @@ questions:
       guidance for sobriety
       how to cut down weekend binge drinking
       steps to leave chewing tobacco
+      a pack a day for fifteen years, how do I kick it
     hinglish: |
       bidi ki talab pe kabu kaise paye
       nasha kaise chhodu
@@ -983,6 +1019,7 @@ questions:
       what's behind my liver and gut troubles
       even home food gives loose motions why
       is the fifth house why my tummy hurts
+      bloated and burping after every meal, why
     hinglish: |
       khatti dakar aur jalan kyu hoti hai
       pet hamesha kharab kyu rehta hai
@@ -1002,6 +1039,7 @@ questions:
       how do i reduce bloating
       habits to ease constipation
       care advice for heartburn and indigestion
+      what to do about my acidity
     hinglish: |
       bhookh badhane ka tarika
       pachan kaise sudhare
@@ -1020,6 +1058,7 @@ questions:
       is hypertension likely for me
       do i need to watch cholesterol and arteries
       can the palpitations settle
+      cholesterol runs in the family, should I take care
     hinglish: |
       high blood pressure ki tendency hai kya
       dil ki bimari ka yog hai kya
@@ -1057,6 +1096,7 @@ questions:
       precautions for hypertension
       how to handle low blood pressure
       protect my arteries
+      BP stays at 150, how do I look after it
     hinglish: |
       heart patient ko kya parhez rakhna chahiye
       dil ko swasth kaise rakhe
@@ -1093,6 +1133,7 @@ questions:
       what makes my chest tighten each winter
       my throat and tonsils act up constantly why
       astrology behind weak lungs
+      why does my sinus never clear
     hinglish: |
       seene me jakdan kyu rehti hai
       saans kyu phoolti hai
@@ -1111,6 +1152,7 @@ questions:
       how can i cut down sneezing and congestion
       precautions for a wheezy chest
       manage pollen allergy
+      wheezing every winter, what can I do
     hinglish: |
       pollution me asthma kaise sambhalu
       saans ki dikkat me kya karu
@@ -1147,6 +1189,7 @@ questions:
       in what period does psoriasis ease
       at what age do my breakouts stop
       when will the hives end
+      breakouts at 30, when will my face clear up
     hinglish: |
       jhaiyan kis mahine tak halki hongi
       pimples kab khatam honge
@@ -1165,6 +1208,7 @@ questions:
       why does the fungal patch return
       is budh responsible for my dermatitis
       boils again and again why
+      why does this itch and rash keep returning
     hinglish: |
       fode funsi bar bar kyu hote hai
       chehre par dane kyu nikalte hain
@@ -1202,6 +1246,7 @@ questions:
       does sun in lagna mean scanty hair
       is my hairline going to recede further
       any chance of thick hair again
+      am I going bald
     hinglish: |
       jaldi baal pakne ka yog hai kya
       kya main ganja ho jaunga
@@ -1220,6 +1265,7 @@ questions:
       why so much dandruff
       is shani making my hair white
       my plait is half what it was, why
+      clumps in the shower drain every morning, why
     hinglish: |
       sir ke baal patle kyu ho gaye
       baal kyu jhad rahe hain
@@ -1274,6 +1320,7 @@ questions:
       help with frequent toothache
       precautions for ear pain
       improve my vision
+      my specs number goes up each year, what to do
     hinglish: |
       chashme ka number badhne se kaise roku
       aankho ka dhyan kaise rakhu
@@ -1310,6 +1357,7 @@ questions:
       when can i climb stairs without aching
       time for the pinched nerve to settle
       at what age do bone problems start for me
+      can't climb stairs with these knees, when will it ease
     hinglish: |
       gardan ki akdan kab khulegi
       kamar dard kab jayega
@@ -1347,6 +1395,7 @@ questions:
       how can i stay flexible and less stiff
       tips for neck pain
       easing muscle cramps and nerve aches
+      slipped disc, how do I get relief
     hinglish: |
       gathiya me kya dhyan rakhna hai
       ghutne ke dard me kya karu
@@ -1365,6 +1414,7 @@ questions:
       what triggers my one sided headaches
       scan is clear yet my head pounds, why
       dizzy spells with headache what's the astrological reason
+      my head splits every afternoon, why
     hinglish: |
       roz shaam matha kyu dukhta hai
       sir dard kyu hota rehta hai
@@ -1383,6 +1433,7 @@ questions:
       how can i ease a heavy head
       routine for a migraine sufferer
       need relief from pounding temples
+      how to get fewer migraines
     hinglish: |
       adhkapari ko kaise roku
       sir dard se kaise bachu
@@ -1437,6 +1488,7 @@ questions:
       lost ten kg and it all came back why
       what's behind this stubborn tummy fat
       is guru why i keep getting heavier
+      dieting and walking daily and not one kilo down, why
     hinglish: |
       dieting ke baad bhi moti kyu hu
       wajan kyu badh raha hai
@@ -1455,6 +1507,7 @@ questions:
       how to keep the kilos off
       help me stick to a slimming plan
       overweight, need guidance
+      how do I shed this belly
     hinglish: |
       weight loss ke liye guide karo
       motapa kaise ghataye
@@ -1474,6 +1527,7 @@ questions:
       is my hba1c likely to improve
       any leaning to glandular imbalance
       will prediabetes reverse for me
+      will my thyroid settle
     hinglish: |
       ghar me sabko diabetes hai mujhe bhi risk hai kya
       sugar control hogi kya
@@ -1492,6 +1546,7 @@ questions:
       living well with hypothyroidism
       how to keep diabetes away
       precautions for high uric acid and sugar
+      HbA1c is creeping up, how to keep it in check
     hinglish: |
       metabolism tez karne ka tarika
       sugar kaise control karu
@@ -1528,6 +1583,7 @@ questions:
       what's behind my kidney stones
       heavy bleeding and fibroids why me
       is shukra the reason for erection trouble
+      my cycle is all over the place, why
     hinglish: |
       hormones kyu bigde hue hain
       mahwari time pe kyu nahi aati
@@ -1546,6 +1602,7 @@ questions:
       how do i regulate my menstrual cycle
       prevent urine infections
       prostate care guidance
+      how to manage PCOS
     hinglish: |
       menopause me khud ko kaise sambhalu
       pcod me kya karna chahiye
@@ -1582,6 +1639,7 @@ questions:
       mother recovery time
       which dasha of mine is hard on her health, my mother i mean
       when will maa be discharged
+      mum has been poorly since Diwali, when will she be better
     hinglish: |
       maa ki sehat ke liye kaunsa samay nazuk hai
       mummy kab theek hongi
@@ -1601,6 +1659,7 @@ questions:
       weak areas of mummy's body
       tell me about my ageing mother's fitness
       what does D12 show for maa's health
+      how will amma keep this year
     hinglish: |
       ammi ki tabiyat aage kaisi rahegi
       maa ka swasthya kaisa rahega
@@ -1638,6 +1697,7 @@ questions:
       can daddy's condition improve
       should I be worried about father being unwell
       is my old man going to stay fit
+      dad had a stent put in, will he get back to normal
     hinglish: |
       abbu bimari se ubar payenge kya
       papa theek ho jayenge kya
@@ -1662,6 +1722,7 @@ questions:
       papa ki tabiyat kab theek hogi
       pitaji ki bimari kab tak rahegi
       bauji ko rahat kab milegi
+      papa kab tak theek ho jayenge
     hi: |
       पापा अस्पताल से कब लौटेंगे
       पिता के स्वास्थ्य में सुधार कब होगा
@@ -1731,6 +1792,7 @@ questions:
       time of relief for my wife's pain
       how soon is my husband back on his feet
       when does spouse's health turn around
+      my wife has been unwell for months, when does she improve
     hinglish: |
       husband ki health kis mahine sudhregi
       pati kab theek honge
@@ -1805,6 +1867,7 @@ questions:
       is something in my chart making my children ill
       what's behind our boy's poor health
       my girl is always at the paediatrician why
+      my toddler is at the paediatrician every other week, why
     hinglish: |
       munne ko har hafte bukhar kyu aata hai
       baccha baar baar bimar kyu hota hai
@@ -1824,6 +1887,7 @@ questions:
       tips to keep children from falling ill
       how do we support our teenager's recovery
       protect my baby's health
+      how to keep my little one from falling sick
     hinglish: |
       bacche ki sehat ke liye kya karu
       bete ko tandurust kaise banaye

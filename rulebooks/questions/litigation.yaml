@@ -13,6 +13,8 @@ questions:
       got a legal notice, will it turn into a suit
       chances in consumer forum
       could I lose in the high court appeal
+      will the judge rule for us
+      should I appeal in the high court
     hinglish: |
       kya main mukadma jeetunga
       faisla hamare haq me aayega kya
@@ -31,6 +33,7 @@ questions:
       how soon will the appeal be decided
       good period to file the suit
       till when must I keep paying lawyers
+      date after date for eight years, when is the judgment
     hinglish: |
       case kab khatam hoga
       faisla kab tak aayega
@@ -105,6 +108,7 @@ questions:
       RERA complaint against builder, success or not
       my brother is contesting the will, does he prevail
       title dispute prospects
+      the neighbour has built a wall on our side, will we get it back
     hinglish: |
       zameen ka case jeetenge kya
       kabza court se chhutega ya nahi
@@ -123,6 +127,7 @@ questions:
       period for victory in land litigation
       how soon will the tehsildar rule on our khata objection
       probate fight, how many more months
+      when will the encroachment suit end
     hinglish: |
       zameen ka jhagda kab suljhega
       plot ka case kab tak chalega
@@ -177,6 +182,8 @@ questions:
       any hope of visitation rights
       will the judge order my streedhan returned
       is section 9 petition going my way
+      will the judge give me my daughter
+      will I get custody of the kids
     hinglish: |
       bacche ki custody milegi kya
       dahej case me bari honge ya nahi
@@ -195,6 +202,7 @@ questions:
       period when the dowry case is quashed
       how soon is interim visitation allowed
       DV proceedings, till when
+      when will maintenance and alimony be decided
     hinglish: |
       custody ka faisla kab hoga
       kharche ka case kab niptega
@@ -231,6 +239,7 @@ questions:
       will the cops act on the complaint against me
       does my brother get a clean chit in the investigation
       am I going to end up with a criminal record
+      there's an FIR against me, will it be quashed
     hinglish: |
       kya main bari ho jaunga
       FIR radd hogi ya nahi
@@ -249,6 +258,7 @@ questions:
       risky periods for police trouble
       how soon does the CBI inquiry wind up
       till when will this charge hang over me
+      when will I be acquitted
     hinglish: |
       thane ke chakkar kab khatam honge
       bari kab hounga
@@ -322,6 +332,7 @@ questions:
       how soon is she out of lockup
       dasha when bandhana ends
       days left in judicial custody as per stars
+      my brother has been inside for three months, when will he get bail
     hinglish: |
       bail kab hogi
       papa jail se kab bahar aayenge
@@ -395,6 +406,7 @@ questions:
       6th lord on the type of adversaries
       how strong are my ill wishers
       kind of people to be wary of
+      who is working against me secretly
     hinglish: |
       mera dushman kaun hai
       shatru ghar ka hai ya bahar ka
@@ -431,11 +443,13 @@ questions:
       ending a village feud
       staying safe from envious people
       best tactic with a vindictive opponent
+      some people are out to ruin me, how do I deal with them
     hinglish: |
       dushman se kaise niptu
       jalne walo se kaise bachu
       virodhiyo ko kaise shant karu
       saazish ka jawab kaise du
+      kuch log peeche pade hai, kaise bachu
     hi: |
       शत्रुओं का सामना कैसे करूँ
   fraud.whether:
@@ -450,6 +464,7 @@ questions:
       will the burglars be traced
       is my accountant embezzling
       do I get justice for the forgery
+      I shared an OTP and lost two lakh, will the cyber cell recover it
     hinglish: |
       kya thagi ka paisa wapas milega
       chor pakda jayega kya
@@ -486,6 +501,7 @@ questions:
       cause of staff stealing from me
       what in my chart invites forgery
       duped again, explain
+      why do I keep getting conned
     hinglish: |
       mere sath hi thagi kyu hoti hai
       baar baar chori kyon
@@ -540,6 +556,7 @@ questions:
       which dasha ends the disgrace
       till when will I be blamed for what I didn't do
       month I'm proved innocent
+      when will the rumours about me die down
     hinglish: |
       badnami kab khatam hogi
       sach kab samne aayega
@@ -576,6 +593,7 @@ questions:
       responding to a baseless allegation
       face society after being defamed
       stop relatives maligning my character
+      I'm being accused of something I never did, how do I clear my name
     hinglish: |
       badnami se kaise bachu
       jhoothe aarop ka jawab kaise du
@@ -595,6 +613,7 @@ questions:
       arbitration or trial, is settling better
       would they honour the consent terms
       any chance elders broker a truce in the suit
+      the other side is offering a compromise, take it or fight on
     hinglish: |
       samjhauta hoga kya
       raazinama kar lu ya nahi
@@ -649,6 +668,7 @@ questions:
       will my licence be cancelled by the authority
       labour court ruling in my favour or not
       raj dand yoga in chart
+      suspended pending a departmental inquiry, will I be cleared
     hinglish: |
       vibhagiya jaanch me bach jaunga kya
       jurmana lagega ya nahi
@@ -667,6 +687,7 @@ questions:
       disciplinary proceedings end date
       which month does the regulator close the probe
       till when will these government notices keep coming
+      when will the vigilance matter close
     hinglish: |
       enquiry kab khatam hogi
       labour court ka order kab aayega
@@ -703,6 +724,7 @@ questions:
       trademark suit success?
       will the court award damages
       do I lose as guarantor in the recovery suit
+      his cheque bounced and I have filed under 138, will I recover it
     hinglish: |
       cheque bounce case jeetunga kya
       vasooli ka dawa safal hoga?
@@ -758,6 +780,7 @@ questions:
       can I argue in person without a vakil
       do I get honest legal advice
       the only person who saw it all has stopped taking my calls, is she still going to stand up and say it
+      I suspect my advocate is hand in glove with them, should I change him
     hinglish: |
       kya mera vakil imandar hai
       gawah mukar to nahi jayega

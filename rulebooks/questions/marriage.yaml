@@ -13,6 +13,7 @@ questions:
       wil i get a wife
       Is matrimony in my destiny, I have started doubting
       kalyanam yogam there or not for me
+      is there a ring in my future
     hinglish: |
       meri shadi hogi ya nahi
       kya is saal vivah ka yog hai
@@ -33,10 +34,12 @@ questions:
       next strong window for getting hitched
       I turned 27 last week and mom keeps asking, what year should I tell her for the wedding
       how soon will i be a bride
+      every cousin is hitched and the aunties are circling. when's my turn
     hinglish: |
       meri shaadi kab hogi
       kitni umar me vivah hoga
       ghodi kab chadhunga pandit ji
+      shehnai kab bajegi
     hi: |
       शादी कब तक होगी मेरी
       मेरे हाथ पीले किस साल होंगे?
@@ -89,6 +92,7 @@ questions:
       why am i not married yet
       what is holding up my marriage when everything else in life is sorted
       why does every year pass without the wedding the pandits predicted
+      35, decent job, decent looking and still no wedding, what is the hold up
     hinglish: |
       shadi me itni deri kyu ho rahi hai
       umar nikli ja rahi hai vivah kyon nahi ho raha
@@ -107,6 +111,7 @@ questions:
       what to do about late marriage
       help me break this deadlock, wedding is long overdue
       tips for getting married after 40 for the first time
+      what can I do, the years are passing and nothing gets fixed
     hinglish: |
       shadi ki deri kaise dur kare
       vivah me adchan hatane ke liye kya karna hoga
@@ -125,6 +130,7 @@ questions:
       Are good matches likely to come through relatives
       we exchanged biodata last week, will talks go ahead
       can i expect a suitable arranged match
+      the people who came on Sunday, will they say yes
     hinglish: |
       ye rishta pakka hoga kya
       ladke wale haan bolenge ya nahi
@@ -144,6 +150,7 @@ questions:
       rishtas have dried up, when do they start coming again
       time frame for an arranged match getting finalised
       swayamvar meets, brokers, apps, tried all. when does one of them deliver a match
+      two years on matrimony sites, when does a good alliance turn up
     hinglish: |
       acha rishta kab aayega
       baat kab tak pakki hogi
@@ -162,6 +169,7 @@ questions:
       Reason for not finding a groom despite so much searching
       girls' parents like my biodata but back out after meeting, how come
       why no rishtas are coming for me
+      they see my biodata, meet once and then go quiet. why
     hinglish: |
       rishta aata hai par baat kyu nahi banti
       har baar ladke wale mana kyon kar dete hai
@@ -199,6 +207,8 @@ questions:
       love cum arranged possible for me?
       am i destined for an arranged marriage
       wil my marrige be by choice or fixed by elders
+      will I pick my own or will my parents pick
+      will I end up marrying the guy I am seeing
     hinglish: |
       love marriage hogi ya arrange
       kya meri shadi meri pasand se hogi
@@ -254,6 +264,7 @@ questions:
       chances of inter religion marriage
       would i marry within my own community
       nikah with my muslim partner, is a marriage across faiths on the cards
+      she is Christian and I'm a Brahmin, can it happen
     hinglish: |
       kya meri intercaste shadi hogi
       dusre dharm me shaadi ka yog hai kya
@@ -272,6 +283,7 @@ questions:
       Advice for blending two communities' traditions in one marriage
       our languages and rituals are totally different, ways to cope
       dealing with community boycott for marrying out of caste, what to do
+      different communities, how do we make it work
     hinglish: |
       alag dharm ki shadi kaise nibhaye
       intercaste marriage me samaj ko kaise face kare
@@ -290,6 +302,7 @@ questions:
       Are his people likely to approve of me as a bride
       told them at home about my gf yesterday, will they allow it
       will there be family opposition to my partner
+      will her folks ever accept me
     hinglish: |
       ghar wale maanenge ya nahi hamari shadi ke liye
       kya papa mere bf ko accept karenge
@@ -308,6 +321,7 @@ questions:
       Period in which elders soften towards my partner
       when should he come home and ask my father for my hand
       how many more months of waiting for parental approval
+      when will both houses give their blessing
     hinglish: |
       gharwale kab tak manenge shaadi ke liye
       ghar pe gf ke bare me kab batau
@@ -344,6 +358,7 @@ questions:
       Whom should I involve to persuade dad about my girlfriend
       torn between my family and my partner, how do i get their yes
       need a plan to break the news of my relationship to orthodox parents
+      my dad refuses to even meet him, how do I bring him round
     hinglish: |
       bhaiya aur chacha hamare rishte ke against hai unko kaise patau
       shadi ke liye parents ko kaise manaye
@@ -382,6 +397,7 @@ questions:
       expected period for nischayathartham
       when do we finally exchange rings
       sakharpuda likely before diwali or after
+      when will he and I get formally engaged
     hinglish: |
       meri sagai kab hogi
       mangni kab tak ho payegi
@@ -400,6 +416,7 @@ questions:
       Astrological cause of a cancelled betrothal
       everything was fine till we got engaged, why did it collapse after
       what went wrong between engagement and wedding
+      they called it off a month after the rings were exchanged, why
     hinglish: |
       meri sagai kyu tooti
       mangni ke baad rishta kyon tod diya unhone
@@ -418,6 +435,7 @@ questions:
       Is marriage even necessary for someone like me
       would remaining unmarried suit my temperament
       thinking of never marrying and just focusing on myself, right call?
+      am I going to end up alone with cats
     hinglish: |
       kya mujhe shadi karni hi nahi chahiye
       zindagi bhar single rehna theek rahega kya
@@ -436,6 +454,7 @@ questions:
       Where does my fear of commitment come from
       everyone wants a wedding, I feel trapped just thinking of it. how come
       reason for my aversion to matrimony
+      I just have no wish to tie myself to anyone, why is that
     hinglish: |
       shadi karne ka mann kyu nahi karta
       shaadi ke naam se darr kyon lagta hai
@@ -454,6 +473,7 @@ questions:
       Is the man I marry going to respect me
       would my spouse be romantic
       honest and family oriented husband in my fate?
+      will my future husband be kind or short tempered
     hinglish: |
       kya pati ache swabhav ka milega
       biwi samajhdar hogi ya nahi
@@ -473,6 +493,7 @@ questions:
       qualities and flaws of my would be husband
       what does navamsa say about spouse character
       habits and temperament of the one i end up marrying
+      what sort of person will I end up with
     hinglish: |
       meri hone wali wife kis mizaj ki hogi
       mera jeevansathi kaisa hoga
@@ -491,6 +512,7 @@ questions:
       Is the girl I marry going to be pretty
       would my husband have a charming face
       gorgeous life partner yes or no
+      will he be handsome
     hinglish: |
       kya meri biwi sundar hogi
       pati handsome milega kya
@@ -510,6 +532,7 @@ questions:
       how does my would-be dress and carry himself
       hair and features of my life partner
       paint me a picture of my groom, specs, beard, dimples?
+      tall, fair, dusky? describe her
     hinglish: |
       meri patni dikhne me kaisi hogi
       pati ka rang roop kaisa hoga
@@ -528,6 +551,7 @@ questions:
       Can I expect a partner from my own profession
       does my chart show a successful, highly qualified spouse
       will my husband do well in his work going by my horoscope
+      will my husband be well settled professionally
     hinglish: |
       kya naukri wali biwi milegi
       pati sarkari nokri wala hoga kya
@@ -547,6 +571,7 @@ questions:
       income level and designation of future spouse
       what industry is my future wife from
       curious what line my future hubby is in, IT or something else
+      what will my future wife do for a living
     hinglish: |
       mera pati kya kaam karega
       hone wali patni kis field me hogi
@@ -565,6 +590,7 @@ questions:
       Is my future spouse from a landed business family
       chances that i marry someone born poor
       would the girl come from a well off khandaan
+      will I marry into money
     hinglish: |
       kya meri shadi amir ghar me hogi
       paise wala sasural milega kya
@@ -583,6 +609,7 @@ questions:
       Village or city background for my bride
       what do my would be's parents do
       what does upapada tell about spouse's lineage
+      what kind of household will my partner come from
     hinglish: |
       jeevansathi ka pariwar kaisa hoga
       kis tarah ke khandan me shadi hogi
@@ -601,6 +628,7 @@ questions:
       My girlfriend is five years senior, will that matter later
       same age couple, good or bad for me
       is a much younger bride advisable
+      will he be much older than me
     hinglish: |
       umar me 8 saal ka fark hai, nibhegi kya
       apne se badi ladki se shadi sahi rahegi?
@@ -619,6 +647,7 @@ questions:
       Elder, junior or same age, who do I marry
       how mature in years is the man i end up with
       what age range should i expect in my groom
+      how many years between me and my future wife
     hinglish: |
       pati mujhse kitne saal bada hoga
       patni umar me choti hogi ya badi
@@ -637,6 +666,7 @@ questions:
       Any chance my life partner is a childhood classmate
       known family or totally unknown person for marriage
       is my future spouse from my own town
+      do I already know the person I'll marry
     hinglish: |
       kya mai apne jeevansathi se mil chuki hu
       shadi jaan pehchan me hogi ya anjaan se
@@ -674,6 +704,7 @@ questions:
       north or south, where is the groom located
       in what setting will i find the person I marry
       first letter of spouse's name and native place
+      where will I bump into my future husband
     hinglish: |
       hone wale pati se mulakat kis jagah aur kiske zariye hogi
       shadi kis disha me hogi
@@ -692,6 +723,7 @@ questions:
       Is my wife going to be non Indian
       would my partner be a green card holder
       any yoga for international marriage
+      is an NRI groom likely
     hinglish: |
       kya NRI ladke se shadi hogi
       videshi jeevansathi ka yog hai kya
@@ -710,6 +742,7 @@ questions:
       Pros and cons of taking an American wife as per my chart
       what should i expect from a Dubai based alliance
       nationality of my partner if not indian
+      how would it go if I married my German girlfriend
     hinglish: |
       NRI se shadi kaisi rahegi
       videshi ladki ke sath vivah ka result kya hoga
@@ -729,6 +762,7 @@ questions:
       does bhakoot mismatch rule out our marriage
       can two people with same nakshatra marry
       rajju is not matching for this jathagam, can we still go ahead
+      we scored 17 out of 36, should we go ahead
     hinglish: |
       hamari kundli milti hai ya nahi
       kya ye ladka mere liye sahi jodi hai
@@ -747,6 +781,7 @@ questions:
       What should I look for in a partner's horoscope
       have two options, which sort of person is the better fit for me
       ashtakoota breakdown for me and my fiance
+      how well do he and I really fit
     hinglish: |
       kis rashi wale se shadi karni chahiye
       hamare kitne gun milte hai
@@ -783,6 +818,7 @@ questions:
       Chevvai dosham present or not
       must i marry only a manglik boy
       if both have mars dosha does it nullify
+      the boy's side says I am manglik, am I
     hinglish: |
       kya mai manglik hu
       kundli me mangal dosh hai ya nahi
@@ -801,6 +837,7 @@ questions:
       Period when chevvai dosham is active
       when is mars dosha at its weakest
       how many years after wedding does the manglik effect stay
+      does the Mars problem lapse after 28
     hinglish: |
       mangal dosh kab khatam hoga
       manglik ka asar kis umar tak rehta hai
@@ -838,6 +875,7 @@ questions:
       Can I expect peace and love after the wedding
       will we grow old together contentedly
       good conjugal life or not
+      will we be happy together in the long run
     hinglish: |
       kya meri married life achi rahegi
       shadi ke baad khush rahungi ya nahi
@@ -875,6 +913,7 @@ questions:
       read my 7th house for quality of marriage
       how is 2027 for us as husband and wife
       what's in store for my marriage
+      wedding is in March, what will the years after be like
     hinglish: |
       shadi ke baad hum dono ki kaisi nibhegi
       meri shadishuda zindagi kaisi rahegi
@@ -893,6 +932,7 @@ questions:
       How to bring more harmony and understanding into marriage
       what should we both work on for lasting marital happiness
       help me make my marriage a success
+      how to keep our marriage strong
     hinglish: |
       married life ko behtar kaise banaye
       pati ko khush kaise rakhu
@@ -929,6 +969,7 @@ questions:
       End date of this quarrelsome patch between us two, husband and wife
       after which transit will the shouting matches with hubby reduce
       when will our misunderstandings as a married couple clear
+      when will my husband and I stop arguing
     hinglish: |
       patni se jhagda kab khatam hoga
       pati ke sath kalesh kab tak chalega
@@ -948,6 +989,7 @@ questions:
       hubby snaps at whatever i say how come
       why can't we talk without it becoming a fight, married 4 years
       we squabble over chores, tv, food, literally anything since marrying. why
+      we can't get through dinner without snapping at each other, why
     hinglish: |
       pati patni me jhagde kyu hote hai
       biwi baat baat pe kyon ladti hai
@@ -966,6 +1008,7 @@ questions:
       Best way to make up after a big row with my husband
       how should i respond to an argumentative spouse
       resolve marital conflict advice
+      every small thing becomes a shouting match with my wife, help
     hinglish: |
       pati se ladai kaise kam karu
       biwi ka gussa kaise shant kare
@@ -1002,6 +1045,7 @@ questions:
       Cause of the communication gap between me and my wife
       no fights, no love either. why did we drift apart after marriage
       why doesn't my husband share anything with me
+      we live like flatmates now, he barely looks up from his phone. why
     hinglish: |
       pati mujhe ignore kyu karte hai
       patni itni rukhi kyon ho gayi
@@ -1021,6 +1065,7 @@ questions:
       make my wife care about me again
       what should I do about feeling neglected by hubby
       he forgot our anniversary again and barely looks up, how do i matter to my husband
+      how do I get my wife to care again
     hinglish: |
       pati ka pyar wapas kaise pau
       biwi se dil ki doori kaise mitaye
@@ -1057,6 +1102,7 @@ questions:
       Which planet denies conjugal pleasure
       marriage still not consummated, astrological cause
       why did physical attraction to my spouse fade
+      nothing has happened in the bedroom for a year, why
     hinglish: |
       pati sharirik sambandh kyu nahi banate
       biwi paas kyon nahi aane deti
@@ -1075,6 +1121,7 @@ questions:
       Advice to handle different levels of desire between spouses
       how can i revive the chemistry with my spouse
       tips for more romance and touch in married life
+      how to bring the spark back physically
     hinglish: |
       pati ke sath intimacy kaise badhaye
       sex life behtar karne ke liye kya kare
@@ -1093,6 +1140,7 @@ questions:
       Is there a risk of being ill treated in marriage
       will i lose my freedom to my husband
       is my boyfriend manipulating me
+      will my wife ever stop bossing me about
     hinglish: |
       kya pati mujhe daba ke rakhega
       biwi hukum chalane wali hogi kya
@@ -1129,6 +1177,7 @@ questions:
       Regain self respect and independence in my marriage
       how can I protect myself from a manipulative spouse
       coping with gaslighting by my boyfriend
+      he checks my phone and won't let me see friends, what do I do
     hinglish: |
       dominating pati se kaise deal karu
       toxic rishte se bahar kaise nikle
@@ -1147,6 +1196,7 @@ questions:
       How come my husband never gives me money for the house
       which planet brings money disputes between husband and wife
       he sends everything to his brothers and we fight over it, why is this my lot
+      my wife and I only ever fight about spending, why
     hinglish: |
       paise ko lekar pati se jhagda kyu hota hai
       biwi kharche pe itna kyon ladti hai
@@ -1165,6 +1215,7 @@ questions:
       Getting on the same page with my wife about budget, advice
       how can we keep finances from spoiling the marriage
       who between us two should manage the household purse and how
+      he hides his salary from me, how do we sort it out
     hinglish: |
       pati patni paise ka hisab kaise rakhe ki ladai na ho
       biwi ki fizulkharchi pe kaise baat karu
@@ -1184,6 +1235,7 @@ questions:
       third person in my marriage?
       she cheated once, will it happen again
       saw a hotel bill in my wife's bag, is she seeing somebody
+      he has changed his passcode and comes home late. is there someone else
     hinglish: |
       kya mere pati ka kahi chakkar hai
       biwi dhokha to nahi de rahi
@@ -1238,6 +1290,7 @@ questions:
       What now, boyfriend admitted he slept with someone else
       help me stop doubting her after the affair
       steps to recover as a couple from infidelity
+      found messages on her phone, how do I get past it
     hinglish: |
       pati ko dusri aurat se kaise door karu
       dhokhe ke baad bharosa kaise kare
@@ -1274,6 +1327,7 @@ questions:
       Happy at home but obsessed with my coworker, how come
       why can't i stay faithful
       what made me cheat on my partner
+      I am married but can't stop thinking about a coworker, why
     hinglish: |
       shadi ke baad bhi mera mann kisi aur pe kyu aata hai
       mai parayi aurat ki taraf kyon khichta hu
@@ -1292,6 +1346,7 @@ questions:
       Need to stop this emotional affair with my friend before my husband is hurt
       what should I do to remain loyal to my spouse
       guide me out of this double life
+      how do I get over feelings for someone who isn't my husband
     hinglish: |
       apna extra marital affair kaise khatam karu
       patni aur premika ke beech fasa hu kya karu
@@ -1310,6 +1365,7 @@ questions:
       Marrying an army man, am I going to live alone mostly
       will work keep us in two countries even after marriage
       can our marriage take him being in the Gulf for years
+      she has been at her mother's for months, will we live together again
     hinglish: |
       kya naukri ki wajah se pati se door rehna padega
       hum pati patni ek shehar me reh payenge ya nahi
@@ -1328,6 +1384,7 @@ questions:
       Married 2 years and lived together only 3 months due to work, when does it change
       time when his postings stop keeping us apart
       how many more months of meeting my wife only on weekends
+      he is in Pune and I am in Delhi since the wedding, when will we share a roof
     hinglish: |
       pati ki posting door hai, sath kab rahenge
       biwi aur mai ek hi shehar me kab honge
@@ -1364,6 +1421,8 @@ questions:
       Are we heading for a split after 11 years of marriage
       chances of separation from spouse
       is ending this marriage the right decision
+      is it time to call it quits on this marriage
+      are we headed for a split after twelve years
     hinglish: |
       ab aur nahi saha jata, kya ye shadi khatam kar deni chahiye
       kya mera talak hoga
@@ -1383,6 +1442,7 @@ questions:
       Right time to tell my husband I want to separate
       when are we likely to split for good, married since 2019
       at what age is divorce shown
+      when will I be free of this marriage
     hinglish: |
       talaq kab tak hoga
       is shadi se chutkara kab milega
@@ -1439,6 +1499,7 @@ questions:
       he walked out in april, will he come home
       are we going to live as man and wife again after this separation
       husband hasn't visited since i came to my mother's place, will he take me back
+      my wife walked out with the kids, will she come home
     hinglish: |
       kya patni mayke se wapas aayegi
       pati mujhe lene aayenge ya nahi
@@ -1475,6 +1536,7 @@ questions:
       Win back my husband who left the house
       steps for patching up with wife after she walked out
       we are moving back in together after a split, how to make the marriage stick
+      separated for a year, how do I win my husband back
     hinglish: |
       patni ko mayke se wapas kaise lau
       chod ke gaye pati ko kaise manau
@@ -1493,6 +1555,7 @@ questions:
       Dual sign in the 7th, does it mean more than one marriage
       can a divorcee like me get another life partner
       is there a second wife in my destiny
+      widowed at 38, is there companionship ahead
     hinglish: |
       vidhwa hu, kya fir se shadi ka sanjog hai
       kya meri dusri shadi hogi
@@ -1512,6 +1575,7 @@ questions:
       By when can a divorced woman like me resettle
       best period to look for a second husband
       how soon after the decree will i remarry
+      first one ended badly, when do I get another chance at being a wife
     hinglish: |
       dusri shadi kab hogi
       dobara vivah ka yog kab banega
@@ -1620,6 +1684,7 @@ questions:
       Strict or easygoing, how will his people treat me
       what will my position be as the new bahu
       how am i going to be treated as a son-in-law
+      what will my husband's people be like
     hinglish: |
       mera sasural kaisa hoga
       sasural walo ka vyavhar kaisa rahega
@@ -1657,6 +1722,7 @@ questions:
       How can I earn my father-in-law's respect
       husband always sides with his family, how to handle them
       help me repair ties with my wife's brothers
+      his family treats me like an outsider, what can I do
     hinglish: |
       sasural walo ka dil kaise jeete
       nanad aur jethani se kaise nipte
@@ -1694,6 +1760,7 @@ questions:
       She was sweet before the wedding, why has my mother-in-law turned
       why does my husband's mom poison his mind against me
       root of the clashes with my wife's mother
+      why does his mother dislike me so much
     hinglish: |
       saas mujhe taane kyu marti hai
       saas bahu me jhagda kyon hota hai
@@ -1712,6 +1779,7 @@ questions:
       Improve bond with husband's mother
       sandwiched between mom and wife, what should i do
       tips for living with a dominating saas
+      MIL finds fault with everything I cook, how do I cope
     hinglish: |
       saas ko kaise khush rakhu
       saas bahu ka jhagda kaise suljhaye
@@ -1730,6 +1798,7 @@ questions:
       Does the 7th lord in the 11th give gains through spouse
       is marriage going to lift my status
       has my spouse's arrival been good for my fortunes
+      will a wife bring me luck
     hinglish: |
       kya shadi ke baad kismat badlegi
       patni mere liye lucky hogi kya
@@ -1766,6 +1835,7 @@ questions:
       What sort of prosperity comes with my husband
       compare my luck before and after marriage
       impact of getting married on my growth
+      what changes for me once I am wed
     hinglish: |
       shadi ke baad kismat kaisi rahegi
       jeevansathi se kya labh milega
@@ -1802,6 +1872,8 @@ questions:
       I retire in 2028, how long after that is my daughter's wedding
       when will a bride come home for my younger son
       month in which our girl's alliance gets fixed
+      our girl is 31 and we are anxious, when will we see her settled with a husband
+      when will we bring home a daughter-in-law
     hinglish: |
       beti ki shadi kab hogi
       mere ladke ka vivah kab tak hoga
@@ -1821,6 +1893,7 @@ questions:
       What is blocking our only child's wedding
       we've seen forty families for our boy, how come nothing works
       why can't we find a groom for her, we parents are exhausted
+      why does no match work out for my son
     hinglish: |
       beti ki shadi me deri kyu ho rahi hai
       beta shaadi ke liye kyon nahi maanta
@@ -1839,6 +1912,7 @@ questions:
       Is someone new going to fall for me
       boyfriend in 2027 yes or no
       can i fall in love again at 45
+      any romance on the cards
     hinglish: |
       kya mujhe sacha pyar milega
       meri gf banegi ya nahi
@@ -1858,6 +1932,7 @@ questions:
       does venus dasha start my first relationship, give dates
       by when will i have a gf
       forever alone lol, when does cupid remember me
+      single since forever, when does someone show up
     hinglish: |
       mujhe pyar kab milega
       girlfriend kab banegi meri
@@ -1895,6 +1970,7 @@ questions:
       Is a weak Venus the cause of my empty love life
       why can't i get a girlfriend
       what keeps love away from me
+      why do I always fall for the wrong ones
     hinglish: |
       mujhe pyar kyu nahi milta
       koi ladki mujhe pasand kyon nahi karti
@@ -1932,6 +2008,7 @@ questions:
       will my one sided love succeed
       am i going to get friendzoned
       gym guy replies to all my stories, does he fancy me
+      there's a girl in my class who keeps looking at me, does she like me
     hinglish: |
       kya wo bhi mujhe pasand karti hai
       crush haan bolegi ya nahi
@@ -1968,6 +2045,7 @@ questions:
       Approach for asking out a colleague I have feelings for
       how to handle one sided love
       what's the way to win his heart, he doesn't know yet
+      how do I tell my best friend I have feelings for him
     hinglish: |
       crush ko kaise impress kare
       ladki se dil ki baat kaise kahu
@@ -1986,6 +2064,7 @@ questions:
       Could this Instagram chat turn into something real
       does casual dating suit me
       is the talking stage with my hinge match going to become official
+      is swiping worth it for me
     hinglish: |
       dating app pe koi sahi milega kya
       online mili ladki se baat aage badhegi?
@@ -2004,6 +2083,7 @@ questions:
       Why do my matches just want hookups
       chat is great but they vanish after we meet, why
       reason i lose interest after a few dates
+      loads of matches on hinge and never a second date, why
     hinglish: |
       log mujhe ghost kyu kar dete hai
       tinder pe match kyon nahi aate
@@ -2041,6 +2121,7 @@ questions:
       should i continue with him
       will me and my gf make it
       my partner and i are both women, together three years, will we go the distance
+      is my boyfriend the right one
     hinglish: |
       hamara relationship chalega ya nahi
       kya mera bf mujhse sacha pyar karta hai
@@ -2059,6 +2140,7 @@ questions:
       Describe the dynamic between me and my bf
       outlook for my ongoing love affair
       what phase are my gf and i entering
+      been together two years, where is this going
     hinglish: |
       hamare relationship ka future kya hai
       bf ke sath aage kaisa rahega
@@ -2077,6 +2159,7 @@ questions:
       Which transit is straining my love relationship
       we were so good at first, what changed between me and my bf
       how come she is hot and cold with me
+      why do my girlfriend and I keep fighting
     hinglish: |
       gf se baar baar ladai kyu hoti hai
       bf aajkal ignore kyon kar raha hai
@@ -2131,6 +2214,7 @@ questions:
       Till when should I wait for him to decide about us
       timing for my partner getting serious
       when is a good time to have the where-is-this-going talk
+      five years and no ring, when will he propose
     hinglish: |
       wo commit kab karega
       bf shadi ke liye kab ready hoga
@@ -2149,6 +2233,7 @@ questions:
       Says he loves me but doesn't want a label, how come
       which planet gives me commitment phobic partners
       why is my gf unsure about a future together
+      why won't he put a label on us
     hinglish: |
       wo shadi ki baat kyu taal deta hai
       bf commitment se kyon bhagta hai
@@ -2185,6 +2270,7 @@ questions:
       Can love over video calls go on for three more years
       should i agree to long distance when he leaves for his masters
       will she wait for me while I'm away
+      she moved to Toronto, can we last on video calls
     hinglish: |
       long distance relationship chalega kya
       bf videsh ja raha hai, pyar tikega ya nahi
@@ -2221,6 +2307,7 @@ questions:
       Manage insecurity while she's studying overseas
       what should we do to survive two years apart before marriage
       advice for a couple who mostly meet on video
+      how do we survive the time zones as a couple
     hinglish: |
       long distance relationship kaise nibhaye
       door rehkar pyar kaise banaye rakhe
@@ -2239,6 +2326,7 @@ questions:
       Is it a mistake to stay with my partner before marrying
       live in or wait till marriage
       would we last if we moved in together
+      should we move in together before the wedding
     hinglish: |
       live in me rehna sahi rahega kya
       kya bf ke sath bina shadi ke rahu
@@ -2275,6 +2363,7 @@ questions:
       Was ending it with my boyfriend the right call
       is love failure in my destiny
       breakup on the cards?
+      should I end it with my boyfriend
     hinglish: |
       kya hamara breakup ho jayega
       wo mujhe chod degi kya
@@ -2293,6 +2382,7 @@ questions:
       Time needed to heal after a seven year relationship ended
       till when will his memories haunt me
       when does this post breakup phase finish
+      she dumped me in May and it still hurts, when will I be over it
     hinglish: |
       breakup ka dard kab khatam hoga
       use kab tak bhool paunga
@@ -2311,6 +2401,7 @@ questions:
       What makes people leave me once it gets serious
       astrological cause of repeated heartbreak
       was rahu dasha why my bf and I split
+      why did he leave out of nowhere
     hinglish: |
       mera breakup kyu hua
       wo mujhe chod kar kyon chali gayi
@@ -2348,6 +2439,7 @@ questions:
       Is my former boyfriend regretting leaving
       she's dating someone else now, will she come back to me
       second chance with my first love possible?
+      he blocked me everywhere, will he text again
     hinglish: |
       meri ex ko meri yaad aati hai kya, lautegi wo
       kya mera ex wapas aayega
@@ -2367,6 +2459,7 @@ questions:
       Which month brings my lost love back
       during what transit do my ex and I reunite
       how soon will he realise and come back after the breakup
+      when will my ex reach out
     hinglish: |
       ex kab wapas aayegi
       wo unblock kab karega
@@ -2403,6 +2496,7 @@ questions:
       Were my wife and I together in an earlier birth
       does my chart show a soulmate at all
       is this a karmic relationship or just attraction
+      is there one person meant for me
     hinglish: |
       kya wo mera soulmate hai
       hamara pichle janam ka rishta hai kya
@@ -2421,6 +2515,7 @@ questions:
       Nature of my twin flame journey
       what rinanubandha ties me to my wife
       which unfinished story from last birth are we living as a couple
+      how will I recognise my twin flame
     hinglish: |
       partner ke sath mera kya karmic connection hai
       pati se pichle janam ka kya len den hai

@@ -32,6 +32,8 @@ questions:
       give it to me straight, no sugar coating, what is it like to know me
       my temperament in a few lines
       first impression I give vs the real thing
+      what am I really like
+      describe me as a person
     hinglish: |
       mera swabhav kaisa hai
       mere bare me kuch batao
@@ -105,6 +107,7 @@ questions:
       strengths and weaknesses pls
       he's seven and flits from drums to lego to chess, where does his real gift lie
       best thing about me
+      what am I naturally good at
     hinglish: |
       meri khoobiyan kya hain
       mujhme kaun sa talent chhupa hai
@@ -123,6 +126,7 @@ questions:
       play to my best qualities
       bring back the imagination I had as a kid
       sharpening inborn abilities
+      how do I make the most of my gifts
     hinglish: |
       apna talent kaise nikharu
       chhupa hunar bahar kaise lau
@@ -141,11 +145,13 @@ questions:
       which of my habits put people off
       negative traits I should own up to
       shadow self reading
+      don't be polite, what is wrong with me
     hinglish: |
       meri kamzori kya hai
       mujhme kya kamiyan hain
       bura mat manunga, saaf bolo meri sabse kharab aadat kaunsi hai
       mere avgun batao
+      meri kamzoriyan saaf saaf batao
     hi: |
       मेरे स्वभाव के दोष क्या हैं
   flaws.why:
@@ -159,6 +165,7 @@ questions:
       why am I my own worst enemy
       what makes me so petty sometimes
       can't be glad for others, why
+      why do I repeat the same mistakes
     hinglish: |
       wahi galti baar baar kyu karta hu
       apne hi pair pe kulhadi kyon marta hu
@@ -214,6 +221,7 @@ questions:
       navamsa ascendant pls
       saturn in the 1st, what does it make of me
       which sign was on the horizon at my birth
+      what is my rising sign and what does it say
     hinglish: |
       mera lagna kya hai
       lagnesh kaun hai aur kahan baitha hai
@@ -250,6 +258,7 @@ questions:
       what does the moon's placement say about me
       newborn's janma rashi please
       western sun sign vs vedic sign, what am I
+      which rashi am I
     hinglish: |
       meri rashi kya hai
       meen rashi walo ka swabhav batao
@@ -286,6 +295,7 @@ questions:
       who rules my janma nakshatra
       symbol and meaning of my lunar mansion
       revati 4th pada nature
+      what is my birth star
     hinglish: |
       mera nakshatra kaunsa hai
       kis charan me janam hua
@@ -305,6 +315,7 @@ questions:
       is my kemadruma cancelled
       sun and mercury together, does it count as budhaditya
       have I got vipreet rajyog
+      do I have gajakesari
     hinglish: |
       kya meri kundli me rajyog hai
       kalsarp yog hai kya
@@ -324,6 +335,7 @@ questions:
       meaning of my malavya yoga
       good and bad yogas summary
       what does my parivartana do
+      any special combinations in my chart
     hinglish: |
       meri kundli me kaun kaun se yog hain
       sabse bada yog kaunsa hai
@@ -378,6 +390,7 @@ questions:
       functional benefics and malefics for me
       dominant element, fire or water
       yogakaraka in my horoscope
+      which planet runs my show
     hinglish: |
       mera sabse balwan grah kaunsa hai
       kaun sa grah kamzor hai
@@ -432,6 +445,7 @@ questions:
       cause of impostor feeling
       I back down from every challenge, why
       which planet makes me timid
+      I always feel like a fraud next to others, why
     hinglish: |
       confidence itna kam kyu hai
       khud ko dusro se kam kyon samajhta hu
@@ -451,6 +465,7 @@ questions:
       learning to set boundaries
       stop caring what others think
       help me find some guts
+      how do I stop doubting myself
     hinglish: |
       aatmvishwas kaise badhau
       na bolna kaise seekhu
@@ -487,6 +502,7 @@ questions:
       cause of my outbursts
       I boil inside for days and then explode, why
       short fuse since childhood, explain
+      I blow up over tiny things and regret it, why
     hinglish: |
       itna gussa kyu aata hai
       baat baat pe chid kyon jata hu
@@ -506,6 +522,7 @@ questions:
       keeping cool when provoked
       tame my temper
       stop snapping at everyone
+      how to keep my cool
     hinglish: |
       gussa kaise control karu
       dimag thanda kaise rakhu
@@ -561,6 +578,7 @@ questions:
       what makes me cling to people
       criticism stings me more than others, why
       can't let go of old hurts, explain
+      one remark and I brood for days, why am I like this
     hinglish: |
       main itna emotional kyu hu
       chhoti baat pe rona kyon aa jata hai
@@ -579,6 +597,7 @@ questions:
       what to do about being so easily hurt
       balance heart and head
       handle criticism without tears
+      how do I grow a thicker skin
     hinglish: |
       emotionally strong kaise banu
       baato ko dil pe lena kaise chhodu
@@ -616,6 +635,7 @@ questions:
       cause of weak willpower
       always late for everything, why
       big plans zero action, explain
+      why do I start things and never finish
     hinglish: |
       itna aalas kyu aata hai
       har kaam kal pe kyon talta hu
@@ -634,6 +654,7 @@ questions:
       what to do to stick to a routine
       becoming punctual and organised
       self motivation tips
+      I put everything off till the last minute, how to stop
     hinglish: |
       aalas kaise chhodu
       discipline kaise lau life me
@@ -688,6 +709,7 @@ questions:
       what makes me fumble on stage
       cause of harsh speech
       can't put thoughts into sentences, explain
+      why do my words come out harsher than I mean
     hinglish: |
       muh se ulta kyu nikal jata hai
       meri baat logo ko buri kyon lagti hai
@@ -706,6 +728,7 @@ questions:
       what to do to sound convincing
       be honest without being blunt
       learn to listen and talk less
+      I freeze when I have to speak in front of a crowd, how to get better
     hinglish: |
       bolne ka tarika kaise sudharu
       vaani me mithas kaise lau
@@ -760,6 +783,7 @@ questions:
       what makes me avoid gatherings
       cause of falling out with every bestie
       never fit in anywhere, explain
+      why do my friendships never last
     hinglish: |
       dost kyu nahi bante
       dosti toot kyon jati hai
@@ -779,6 +803,7 @@ questions:
       what to do about shyness at gatherings
       choosing better company
       networking for an introvert
+      new city, know nobody, how do I find my people
     hinglish: |
       naye dost kaise banau
       logo se ghulna milna kaise seekhu
@@ -797,6 +822,7 @@ questions:
       is a glow up on the cards
       do I have a magnetic presence
       would my baby be handsome
+      do people find me attractive
     hinglish: |
       kya main sundar hu kundli ke hisab se
       meri height acchi hogi kya
@@ -869,6 +895,7 @@ questions:
       cause of my fickleness
       analysis paralysis, why me
       last person I talk to always sways me, explain
+      takes me an hour to choose a shirt, why am I so indecisive
     hinglish: |
       faisla kyu nahi le pata
       hamesha duvidha me kyon rehta hu
@@ -888,6 +915,7 @@ questions:
       trusting my own judgement
       avoid rash decisions
       a deciding method that fits my mind
+      how do I stop second guessing
     hinglish: |
       sahi nirnay lena kaise seekhu
       duvidha ki aadat se kaise niklu
@@ -924,6 +952,7 @@ questions:
       cause of my perfectionism and rigidity
       asking for help feels like defeat, why
       people call me haughty, explain
+      why can I never say sorry first
     hinglish: |
       main itna ziddi kyu hu
       jhukna kyon nahi aata mujhe
@@ -979,6 +1008,7 @@ questions:
       grass always looks greener, cause?
       I notice the one flaw in every good thing, why
       achievements feel flat in a day, explain
+      I have everything and still feel something is missing, why
     hinglish: |
       santushti kyu nahi milti
       sab hote hue bhi kami kyon lagti hai

@@ -14,6 +14,7 @@ questions:
       what does saptamsa say, progeny yes or no
       I married at 37. Is a baby still indicated?
       will we be blessed with an issue
+      will I be a mum
     hinglish: |
       kya mujhe santan sukh milega
       bachche honge ya nahi
@@ -33,6 +34,7 @@ questions:
       try for a kid now or wait till 2028
       jupiter transit that brings our firstborn
       wen will i get pregnent
+      when will we hear the patter of little feet
     hinglish: |
       pehla bachcha kab hoga
       baby plan kab kare
@@ -52,6 +54,7 @@ questions:
       count of offspring from the fifth lord
       tell me about the child prospects in my chart in general
       will it be just a single child or a houseful, how many
+      how many kids do you see
     hinglish: |
       mere kitne bachche honge
       santan ke bare me kundli kya kehti hai
@@ -107,6 +110,7 @@ questions:
       some past karma behind our childlessness?
       explain unexplained infertility from the horoscope side
       how come my wife isn't getting pregnant
+      all reports normal, four years of trying, still one line on the test. why
     hinglish: |
       bachcha kyu nahi ho raha
       santan me deri ka karan kya hai
@@ -126,6 +130,7 @@ questions:
       help me get through another negative test
       what approach does my chart suggest for overcoming late childbirth
       support my wife through our trouble conceiving, how
+      what can we do to conceive
     hinglish: |
       conceive nahi ho raha kya kare
       bachche ki deri me himmat kaise rakhe
@@ -144,6 +149,7 @@ questions:
       would expanding the family again be good for us
       do we get baby number two
       one and done, or is there a younger one waiting for us
+      our son keeps asking for a sibling, will there be another
     hinglish: |
       kya dusra bachcha hoga
       ek aur santan ka yog hai kya
@@ -162,6 +168,7 @@ questions:
       how soon can i be a mother again
       dasha for the next childbirth, we already have one
       good months to try for number three
+      right time for baby number two
     hinglish: |
       dusra bachcha kab hoga
       second baby kab plan kare
@@ -198,6 +205,7 @@ questions:
       are the stars with us for one more ICSI round
       test tube baby yoga
       is egg freezing favoured in my horoscope
+      embryo transfer is next week, will it take
     hinglish: |
       kya ivf safal hoga
       ilaj se santan hogi ya nahi
@@ -235,6 +243,7 @@ questions:
       is rahu why we need a lab to have a baby
       changed four fertility clinics without luck, explain from kundli
       cause of setbacks in assisted conception
+      two IUIs and one IVF failed, why
     hinglish: |
       ivf baar baar fail kyu ho raha hai
       santan ka ilaj asar kyon nahi kar raha
@@ -253,6 +262,7 @@ questions:
       pregnant during rahu antardasha, should I be worried
       carrying twins, are my stars on my side
       is jupiter protecting my fifth house while i'm with child
+      I'm in my second trimester, will it all go smoothly
     hinglish: |
       pregnant hu grah sath de rahe hai kya
       delivery ka samay thik rahega na
@@ -271,6 +281,7 @@ questions:
       reading for an expectant mother
       tell me the mood of this maternity phase
       due in August, give an outlook for my wife
+      how will these nine months be
     hinglish: |
       meri pregnancy kaisi rahegi
       delivery tak ka time kaisa jayega
@@ -289,6 +300,7 @@ questions:
       is parenthood indicated despite recurrent miscarriages
       pregnancy had to be ended for medical reasons, will we be blessed again
       our baby didn't make it, is there another chance for us
+      we lost one at eleven weeks, will I carry to term next time
     hinglish: |
       miscarriage ke baad kya fir se maa ban paungi
       do baar garbh gir gaya ab santan hogi kya
@@ -343,6 +355,7 @@ questions:
       thinking of taking my brother's kid as our own, favourable or not
       is fostering right for me
       am i meant to raise a child not born to me
+      should we adopt
     hinglish: |
       kya hume bachcha god lena chahiye
       adoption ka yog hai kya
@@ -361,6 +374,7 @@ questions:
       timing for finalising adoption papers
       right age for me to adopt
       dasha that supports taking in a foster child
+      our home study is done, when will we be matched with a child
     hinglish: |
       bachcha god kab le
       adoption ki process kab puri hogi
@@ -379,6 +393,7 @@ questions:
       are my offspring fortunate
       will both my girls lead happy lives
       does my fifth lord show prosperous children
+      will my kids do well in life
     hinglish: |
       kya mere bachche tarakki karenge
       beta naam roshan karega ya nahi
@@ -416,6 +431,7 @@ questions:
       reading on the fortunes of my offspring
       next ten years for my boy, broadly
       what sort of destiny do my twins have
+      what will my little boy grow up to be
     hinglish: |
       mere bachcho ka bhavishya kaisa hoga
       bete ki aage ki zindagi ke bare me batao
@@ -434,6 +450,7 @@ questions:
       sort of parent i am going to be
       help me understand what makes my boy tick
       strengths and sensitivities of my toddler
+      strict or gentle, what parenting suits her
     hinglish: |
       mere bachche ka swabhav kaisa hoga
       bete me kaun se gun honge
@@ -453,6 +470,7 @@ questions:
       what should a first time dad with my chart keep in mind
       parenting advice for a very sensitive kid
       how to treat both children fairly
+      how should I raise a sensitive child
     hinglish: |
       bachche ki parvarish kaise karu
       achhe sanskar kaise de bachcho ko
@@ -489,6 +507,7 @@ questions:
       why did our son fall in with the wrong crowd
       explain my child's defiance
       school keeps complaining about my son's mischief, what's got into him
+      why does my six year old throw such tantrums
     hinglish: |
       bachcha itna ziddi kyu hai
       beta baat kyon nahi sunta
@@ -508,6 +527,7 @@ questions:
       advice for parents of a very angry child
       stop my child from lying, how
       he stays out till 2am and ignores us, what should we as parents do
+      my teenager slams doors and lies, what do I do
     hinglish: |
       ziddi bachche ko kaise sambhale
       bigde bete ko raste pe kaise laye
@@ -543,6 +563,7 @@ questions:
       cause of coldness between me and my eldest
       why doesn't my girl share anything with me
       explain the gap that has opened with my children
+      my grown son never calls, why
     hinglish: |
       beta mujhse dur kyu ho gaya
       beti mujhse baat kyon nahi karti
@@ -561,6 +582,7 @@ questions:
       how to talk to my daughter without it becoming a lecture
       working mom, help me bond with my child
       what should i change so my son enjoys my company
+      how do I get close to my daughter again
     hinglish: |
       bete se rishta kaise sudharu
       beti ke kareeb aane ke liye kya karu
@@ -579,6 +601,7 @@ questions:
       will i be left alone by my family when i'm old
       support from children after seventy, shown or not
       are my sons going to provide for me once I can't work
+      will the kids be there for us when we are frail
     hinglish: |
       kya bachche budhape me sahara banenge
       beta hamari seva karega ya nahi
@@ -633,6 +656,7 @@ questions:
       how soon does the third generation arrive
       which of my dashas brings grandkids
       when is the next grandchild due in our stars
+      when do I become a grandma
     hinglish: |
       pote poti ko god me kab khilaungi
       main dada kab banunga
@@ -689,6 +713,7 @@ questions:
       why can't my mom and i talk for five minutes without arguing
       explain my mother's coldness towards me
       which planet spoils things with mother
+      mum and I rub each other the wrong way, why
     hinglish: |
       maa se meri kyu nahi banti
       mummy hamesha mujhse naraz kyon rehti hai
@@ -708,6 +733,7 @@ questions:
       help me feel close to my mother again
       handle my mother's guilt trips
       how to earn back mom's trust
+      how can I get along with my mom
     hinglish: |
       ammi se dil ki baat kaise kahu
       maa ko kaise manau
@@ -763,6 +789,7 @@ questions:
       which planet creates father son conflict
       why does appa compare me with everyone
       my old man and I are like strangers, what's behind it
+      every talk with dad turns into an argument, why
     hinglish: |
       papa se meri kyu nahi banti
       pitaji hamesha gussa kyon karte hai mujhpe
@@ -781,6 +808,7 @@ questions:
       help me let go of anger at my father
       tips to avoid clashes with appa
       how should a daughter stand up to her father respectfully
+      nothing I do pleases my father, how do I mend it
     hinglish: |
       papa ko kaise samjhau
       pita se rishta sudharne ka tarika
@@ -799,6 +827,7 @@ questions:
       does my birth chart bring prosperity to my parents
       will my folks stay happy together
       are my father's troubles going to end
+      my folks have struggled all their lives, will they see better days
     hinglish: |
       kya mere mata pita sukhi rahenge
       papa ke halat sudhrenge ya nahi
@@ -835,6 +864,7 @@ questions:
       do i get to stay near my elderly parents
       can i give my folks the comfort they deserve
       will I manage as my father's caregiver
+      should I bring my ageing parents to live with me
     hinglish: |
       kya main maa baap ki seva kar paunga
       budhe mata pita ko apne paas bula lu kya
@@ -854,6 +884,7 @@ questions:
       make my parents' later years happy
       i feel guilty for not doing enough for my old folks, what can i do
       tips for a son who is the sole carer
+      how do I look after them from so far away
     hinglish: |
       budhe maa baap ka khayal kaise rakhu
       dur rehkar parents ki dekhbhal kaise kare
@@ -908,6 +939,7 @@ questions:
       explain the distance with my little sister
       is ketu in the third why we were never close as brother and sister
       cause of misunderstandings with didi
+      why is my own brother so hostile
     hinglish: |
       bhai se jhagda kyu hota hai
       behen mujhse kyon chidhti hai
@@ -926,6 +958,7 @@ questions:
       tips for talking to my younger brother without a fight
       how to say no to a sibling who takes advantage
       help me apologise to my sister
+      my sister hasn't spoken to me since our fight, how do I make up
     hinglish: |
       bhai se sulah kaise karu
       ruthi behen ko kaise manau
@@ -962,6 +995,7 @@ questions:
       how soon can i stop worrying about my kid brother
       timing of good news for a sibling from my dasha
       till when will my twin keep drifting
+      when will my younger brother get settled in life
     hinglish: |
       mera bhai kab settle hoga
       behen ki pareshani kab khatam hogi
@@ -998,6 +1032,7 @@ questions:
       happy period for family life coming when
       how soon will everyone at home be on talking terms
       dasha that ends household quarrels
+      when will there be calm at home
     hinglish: |
       ghar ka kalesh kab khatam hoga
       parivar me shanti kab aayegi
@@ -1035,10 +1070,12 @@ questions:
       what makes me the black sheep
       explain the lack of unity in our family
       why so much drama and door slamming in our home
+      there's shouting in our house every single day, why
     hinglish: |
       ghar me kalesh kyu rehta hai
       parivar me roz jhagde kyon hote hai
       ghar ki ashanti ki wajah kya hai
+      ghar me roz mahabharat kyu hoti hai
     hi: |
       घर में कलह का कारण क्या है?
       परिवार के लोग आपस में क्यों लड़ते रहते हैं
@@ -1072,6 +1109,7 @@ questions:
       does my chart favour staying in a big household
       ok to go back and live with the extended family
       will i thrive only after leaving the parental home
+      should we move out and set up our own kitchen
     hinglish: |
       joint family me rahu ya alag ho jau
       kya parivar se alag rehna thik hoga
@@ -1108,6 +1146,7 @@ questions:
       how to keep a big undivided family running smoothly
       advice for having a say when elders decide everything in the shared house
       help me stay on good terms after going nuclear
+      twelve people under one roof, how to manage
     hinglish: |
       joint family me kaise nibhau
       bina jhagde alag kaise ho
@@ -1163,6 +1202,7 @@ questions:
       tips for refusing favours to extended family
       how to regain our standing in the clan
       advice on getting along with my mother's side
+      uncles and aunts meddle in everything, how to handle them
     hinglish: |
       rishtedaro se kaise nipte
       taane marne wale sambandhiyo ka kya karu
@@ -1181,6 +1221,7 @@ questions:
       should i break no contact with my folks
       will I find my birth family
       any chance my long lost brother gets in touch
+      my parents cut me off three years ago, will we ever speak again
     hinglish: |
       kya ghar wale mujhe wapas apnayenge
       saalo se bolchal band hai kya fir milenge
@@ -1235,6 +1276,7 @@ questions:
       period in which my obligations to kin are done
       how soon do i get a break from being the responsible one
       end of this phase of domestic burdens
+      when do I get to live for myself and not for the whole clan
     hinglish: |
       ghar ki jimmedari kab kam hogi
       parivar ka bojh kab tak uthana padega
@@ -1253,6 +1295,7 @@ questions:
       cause of never ending duties to my kin
       why do they take everything i do at home for granted
       explain this debt I seem to owe my family
+      I'm the eldest and everything lands on me, why
     hinglish: |
       ghar ki sari jimmedari mujh par hi kyu
       parivar ke liye hamesha main hi tyag kyon karu
@@ -1289,6 +1332,7 @@ questions:
       how to live peacefully with half siblings
       earn the trust of my wife's kids from before
       advice for a first time step parent
+      how do I win over my husband's kids from his first wife
     hinglish: |
       sautele bachcho ka dil kaise jeetu
       sauteli maa ke sath kaise nibhau

@@ -14,6 +14,7 @@ questions:
       is a dream home written for me
       any chance of house in my own name
       first time buyer, will our offer be accepted
+      can I buy a 2BHK
     hinglish: |
       kya mera apna ghar hoga
       makan ka yog hai ya nahi
@@ -32,11 +33,13 @@ questions:
       by when can i get my parents a home
       house buying timing pls
       in which year do we become homeowners
+      fifteen years of paying landlords, when do I get my own keys
     hinglish: |
       apna ghar kab hoga
       flat kab kharid paungi
       khud ka makaan kis umar me milega
       ghar lene ka sahi samay batao
+      apni chhat kab hogi
     hi: |
       मैं अपना घर कब खरीदूँगा?
       मकान का योग कब बन रहा है
@@ -51,6 +54,7 @@ questions:
       what does D4 show about the home I get
       villa vs high rise as per chart
       how many bedrooms, garden, water nearby, tell me about the place I'll buy
+      apartment or independent villa
     hinglish: |
       mera ghar kaisa hoga
       flat lu ya kothi
@@ -123,6 +127,7 @@ questions:
       roof casting will happen by which month
       dasha for building a home
       plot lying empty since 2019, when does a house come up on it
+      when to lay the foundation
     hinglish: |
       makan banana kab shuru karu
       ghar ka kaam kab pura hoga
@@ -142,6 +147,7 @@ questions:
       how come we can never start work on the site
       half built for four years, explain
       why problem after problem since we laid the foundation
+      the building work has stalled at the slab stage, why
     hinglish: |
       makan ka kaam kyu ruk gaya
       nirman me badha kyon aa rahi hai
@@ -178,6 +184,7 @@ questions:
       should i go ahead with the corner plot
       will I have a farm of my own
       is the parcel I paid token for lucky
+      a broker showed me two acres near the highway, should I take it
     hinglish: |
       kya main zameen kharid paunga
       plot lena shubh rahega ya nahi
@@ -251,6 +258,7 @@ questions:
       any buyer coming for our land
       does chart support property sale this year
       will the listing fetch asking price
+      will I get my asking price for the house
     hinglish: |
       kya mera makan bik jayega
       zameen ka acha daam milega ya nahi
@@ -270,6 +278,7 @@ questions:
       when should i list the apartment
       timing for sale deed with buyer
       need to offload the villa before we emigrate, how soon will it go
+      flat has been listed for a year with no takers, when will it go
     hinglish: |
       makan kab bikega
       zameen bechne ka sahi samay
@@ -324,6 +333,7 @@ questions:
       is a pre launch project worth my money
       will land prices where i invested go up
       could I build a property portfolio
+      is a second flat a good place for my money
     hinglish: |
       property me invest karna sahi hai kya
       real estate se munafa hoga?
@@ -396,6 +406,7 @@ questions:
       period when rent from property begins flowing
       when will my lodger start paying again
       how soon do the upstairs rooms get occupied
+      the upstairs portion has been vacant for months, when will I find a tenant
     hinglish: |
       kirayedar kab milega
       kiraya aana kab shuru hoga
@@ -414,6 +425,7 @@ questions:
       cause of poor rental yield
       why does every occupant damage my house
       what's behind my bad luck as a landlord
+      why do my tenants never pay on time
     hinglish: |
       kirayedar tikte kyu nahi
       makan khali kyon pada hai koi rent pe nahi leta
@@ -468,6 +480,7 @@ questions:
       redevelopment flat ready by what year
       when can we move into the unit we booked
       timing of delivery by developer
+      builder promised handover in 2022, when do we get the keys
     hinglish: |
       possession kab milega
       builder chabi kab dega
@@ -505,6 +518,7 @@ questions:
       does chart show paternal land
       any share in mother's side property
       will mutation of our forefathers' land be done
+      will I get my part of grandfather's haveli
     hinglish: |
       pushtaini zameen milegi kya
       paitrik makan me hissa hoga ya nahi
@@ -523,6 +537,7 @@ questions:
       khata transfer of dad's house, which month
       year I take over the ancestral home
       when do i get my portion of the old family plot
+      when will the village land be partitioned
     hinglish: |
       zameen ka batwara kab hoga
       pushtaini ghar kab mere naam hoga
@@ -578,6 +593,7 @@ questions:
       does venus give me conveyance
       is it ok to purchase a used car
       will we get our own tractor
+      shall I upgrade from a scooter to an SUV
     hinglish: |
       kya main gaadi le paunga
       car ka yog hai ya nahi
@@ -596,6 +612,7 @@ questions:
       when can I get my dream BMW
       timing for replacing the old scooter
       which month should i book the SUV
+      when will I get my own four wheeler
     hinglish: |
       gadi kab aayegi
       car kab kharidu
@@ -615,6 +632,8 @@ questions:
       lucky number plate for my vehicle
       new or second hand, which car to pick
       what does D16 say about my conveyances
+      which colour should my new car be
+      red or grey for the bike
     hinglish: |
       kis rang ki gaadi lu
       kaunsi car mere liye shubh hai
@@ -669,6 +688,7 @@ questions:
       is rahu in 4th behind my car troubles
       how come mechanics never find the fault
       why is my taxi always in the garage
+      the car is in the garage every month, why
     hinglish: |
       gaadi bar bar kharab kyu hoti hai
       car me itna kharcha kyon nikalta hai
@@ -723,6 +743,7 @@ questions:
       what surroundings make me feel at home
       describe the domestic comfort from my 4th house
       favourable house number for me
+      east or north facing for me
     hinglish: |
       ghar ka mukh kis disha me ho
       kaunsi manzil pe rehna shubh hai
@@ -742,6 +763,7 @@ questions:
       which planet spoils comfort of dwelling
       how come no house ever feels like home
       why is this apartment not suiting us
+      nothing has felt right since we moved into this flat, why
     hinglish: |
       ghar me man kyu nahi lagta
       is makan me aate hi sab ulta kyon hua
@@ -778,6 +800,7 @@ questions:
       does my chart support a home extension
       ok to break walls and refurbish in this dasha?
       will the makeover of the flat turn out well
+      should we redo the kitchen and add a floor
     hinglish: |
       ghar ki marammat karwau ya nahi
       renovation thik rahega kya
@@ -796,6 +819,7 @@ questions:
       how long will the refurbishment drag on
       which year is good for extending the house
       when will i manage a modular kitchen upgrade
+      good time to get the house painted
     hinglish: |
       renovation kab karwau
       ghar ki marammat kab tak hogi
@@ -815,6 +839,7 @@ questions:
       will my rental application be accepted
       can we find an affordable apartment to lease near school
       will I get a nice landlord next time
+      landlord wants us out, will we find a decent place on lease
     hinglish: |
       kiraye ka acha ghar milega kya
       rent wala makan badal lu ya nahi
@@ -851,6 +876,7 @@ questions:
       will I have my own clinic premises
       this market stall is for sale, lucky for me?
       is it wise to own the building my firm uses
+      should I buy the shop I've been leasing
     hinglish: |
       kya apni dukan kharid paunga
       office ki jagah lena sahi rahega?
@@ -906,6 +932,7 @@ questions:
       council housing, will we get it
       waitlisted for CIDCO, any hope
       will slum rehab scheme give us a flat
+      applied in the DDA draw, will my name come
     hinglish: |
       awas yojana me ghar milega kya
       housing board ke draw me naam aayega?
@@ -943,6 +970,7 @@ questions:
       will we be forced to give up the family flat
       is foreclosure likely
       is my vacant plot in danger of encroachment
+      the bank has sent an auction notice, can we keep the house
     hinglish: |
       kya mera ghar chhin jayega
       makan neelam to nahi hoga
@@ -961,6 +989,7 @@ questions:
       how to prevent losing the flat
       guide us, acquisition may take our farm
       precautions against loss of property
+      how to save our home from foreclosure
     hinglish: |
       ghar ko neelami se kaise bachau
       zameen pe kabze se kaise bache
@@ -979,6 +1008,7 @@ questions:
       locker key missing, will we locate it
       will the earring I dropped at the wedding be found
       is the mislaid watch still in the house
+      can't find my gold chain since the function, will it turn up
     hinglish: |
       khoya hua sona milega kya
       meri anguthi gum gayi, wapas milegi?
@@ -997,6 +1027,7 @@ questions:
       hint on location of lost keys
       where might grandma's coins be kept
       near water or in a cupboard, where did the pendant go
+      where is my missing wallet
     hinglish: |
       khoi hui chain kaha hai
       gum saman kis disha me dhundu

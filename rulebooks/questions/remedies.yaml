@@ -31,6 +31,7 @@ questions:
       free home remedies astrology
       best totka for good luck
       nothing specific is wrong but mummy wants to do something for me, what should she do
+      anything simple I can do at home to turn things around
     hinglish: |
       koi upay batao
       saral gharelu totka bataiye
@@ -68,6 +69,7 @@ questions:
       my remedies always get interrupted, why
       what blocks parihara from taking effect
       relief lasts only a week after each upay, explain
+      done every ritual I was told and nothing has shifted, why
     hinglish: |
       upay kaam kyu nahi kar rahe
       sab totke fail kyon ho gaye
@@ -87,6 +89,7 @@ questions:
       will a cheaper substitute like amethyst work
       jeweller is pushing a 60k ruby, do I need it
       had bad dreams since the cat's eye, is it harming me
+      the jeweller is pushing neelam, is it safe
     hinglish: |
       kya main neelam pehen sakta hu
       panna suit karega ya nahi
@@ -105,6 +108,7 @@ questions:
       birthstone by vedic chart
       affordable uparatna for me
       best ratna for career luck
+      which stone is for me
     hinglish: |
       kaunsa ratna pehnu
       mera lucky stone kya hai
@@ -141,6 +145,7 @@ questions:
       pendant instead of ring, how should it be made
       way to trial a neelam
       cleansing my gemstone
+      which finger and which metal
     hinglish: |
       pukhraj pehne ki vidhi
       kitne ratti ka lena hai
@@ -177,6 +182,7 @@ questions:
       powerful japa as per kundli
       aditya hridayam or lalita sahasranama
       suggest a kavach to read
+      what should I chant each morning
     hinglish: |
       kaun sa mantra japu
       roz kis ka path karu
@@ -232,6 +238,7 @@ questions:
       simple daily worship as a remedy
       a yagya for overall wellbeing
       ritual to do on my birthday
+      which havan should we get done
     hinglish: |
       kaun si puja karwau
       kis cheez ka havan karana chahiye
@@ -268,6 +275,7 @@ questions:
       can mother keep the vrat for me
       is fasting a useful remedy in my case
       pradosh vrat suitable?
+      would giving up food on Mondays help
     hinglish: |
       kya mujhe vrat rakhna chahiye
       guruvar ka upvas phalega kya
@@ -286,6 +294,7 @@ questions:
       an easy vratham to take up
       for which deity do I keep a fast
       monday vs friday fasting
+      which day of the week should I keep a fast
     hinglish: |
       kaun sa vrat rakhu
       kis vaar ka upvas karu
@@ -322,6 +331,7 @@ questions:
       to whom do I give alms as a remedy
       grain, cloth or money for danam
       charity for an afflicted planet
+      what should I give to the poor and on which day
     hinglish: |
       kya daan karu
       kis cheez ka daan mere liye shubh hai
@@ -395,6 +405,7 @@ questions:
       tulsi or sphatik mala
       which plant to keep as upay
       charm for my wallet
+      how many mukhi rudraksha for me
     hinglish: |
       kitne mukhi rudraksh pehnu
       kaunsa yantra lagau
@@ -432,6 +443,7 @@ questions:
       pacify saturn while living abroad
       rules to follow during shani upay
       strengthening a weak saturn
+      how do I appease Shani
     hinglish: |
       shani dev ko kaise khush kare
       tel chadhane ki vidhi
@@ -450,6 +462,7 @@ questions:
       grahan dosh remedy
       what to offer for guru chandal yoga
       lal kitab cure for the nodes
+      what to do for kaal sarp
     hinglish: |
       rahu ka upay batao
       ketu ke liye kya totka hai
@@ -504,6 +517,7 @@ questions:
       steps to balance mars
       lifestyle changes to support a debilitated graha
       empower my lagna lord
+      how can I strengthen my Moon
     hinglish: |
       guru ko kaise mazboot kare
       surya ko jal kaise chadhaye
@@ -540,6 +554,7 @@ questions:
       what to do on mahalaya amavasya
       making peace with departed elders
       thila homam method
+      how to bring peace to my forefathers
     hinglish: |
       pitro ko kaise khush kare
       pitra dosh ke upay
@@ -558,6 +573,7 @@ questions:
       a tantrik wants money to lift a curse, do I need that
       found lemon and sindoor at the gate, need any protection?
       does my baby need a nazar ritual
+      I feel someone has done something to us, is it nazar
     hinglish: |
       kya mujhe nazar lagi hai
       kisi ne kuch karwa diya hai kya
@@ -595,6 +611,7 @@ questions:
       puja to remove wedding obstacles
       upay for love marriage success
       something to chant so my wife and I stop fighting
+      any totka to get married sooner
     hinglish: |
       jaldi shadi ke upay
       vivah badha dur karne ka totka
@@ -615,6 +632,7 @@ questions:
       pariharam for business growth
       lal kitab upay for wealth
       ritual so cash stays in the house
+      upay for job and money
     hinglish: |
       naukri pane ke upay
       karz mukti ka totka
@@ -633,6 +651,7 @@ questions:
       astrological remedy for frequent illness
       daan for mother's wellbeing
       dhanvantari or mrityunjaya for healing
+      any prayer or ritual for good health
     hinglish: |
       acchi sehat ke upay
       man ki shanti ka mantra batao
@@ -651,6 +670,7 @@ questions:
       pariharam for child blessing
       totka for a disobedient kid
       what should my daughter chant before boards
+      which vrat or puja to be blessed with a baby
     hinglish: |
       santan prapti ke upay
       bacche ka padhai me man lage koi totka

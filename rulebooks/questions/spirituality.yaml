@@ -32,6 +32,7 @@ questions:
       my husband has never folded his hands anywhere, by when does he become religious
       how soon will consciousness shift for me
       timing of kundalini rising in my horoscope
+      when will my inner awakening come
     hinglish: |
       adhyatmik jagran kab hoga
       kis umar me bhakti ki or mudunga
@@ -68,6 +69,7 @@ questions:
       what should change in my routine to become more devout
       stuck on the path, need a push forward
       nurture my higher self how
+      how do I go deeper on the path
     hinglish: |
       grihasthi me rehkar adhyatm me aage kaise badhu
       bhagwan se judne ke liye kya karu
@@ -105,6 +107,7 @@ questions:
       should my practice be moving or still
       zen, TM or mindfulness?
       suggest a contemplative method that matches my planets
+      which sadhana suits me
     hinglish: |
       kaun si dhyan vidhi mere liye theek hai
       saans pe focus karu ya jyoti pe
@@ -124,6 +127,7 @@ questions:
       cause of obstacles in daily practice
       everyone at the retreat felt bliss except me, why
       is rahu the reason I can't sit still for pranayama
+      I sit and my mind runs everywhere, why
     hinglish: |
       dhyan me man kyu bhatakta hai
       sadhna baar baar toot jati hai wajah kya hai
@@ -161,6 +165,7 @@ questions:
       jupiter in 9th, does it promise a satguru
       is there somebody out there meant to guide my soul
       would I be initiated in this life
+      is the teacher I follow the right one
     hinglish: |
       kya mujhe sadguru milenge
       deeksha ka yog hai kya
@@ -179,6 +184,7 @@ questions:
       could the satguru come during this jupiter transit or later
       how many more years of searching for a preceptor
       age at which a saint enters my life
+      when will I meet a true master
     hinglish: |
       guru kab milenge
       diksha kab tak ho payegi
@@ -234,6 +240,8 @@ questions:
       does the chart show visits to holy places
       sabarimala this season, possible or not
       am I going to get a dip at the kumbh
+      will I get to do Kailash Mansarovar
+      is Hajj written for me
     hinglish: |
       kya kedarnath ja paunga
       tirth yatra ka yog hai kya
@@ -253,6 +261,7 @@ questions:
       retiring in march, how soon after can we set off for rameswaram
       months favourable for narmada parikrama
       how long till my next darshan trip
+      when will Vaishno Devi call me
     hinglish: |
       vaishno devi ka bulawa kab aayega
       teerth pe kab jana hoga
@@ -309,6 +318,7 @@ questions:
       is jain muni diksha likely for my daughter
       do I have it in me to be a nun
       lifelong brahmacharya in a monastery, destined or not
+      I feel like leaving it all for a monastery, is that my path
     hinglish: |
       kya main sanyasi banunga
       ghar baar chhodkar sadhu banne ka yog hai?
@@ -345,6 +355,7 @@ questions:
       possessions and status stopped mattering, which planet did it
       cause of this urge to renounce
       I envy monks, why
+      why have I lost interest in worldly things
     hinglish: |
       vairagya kyu aa raha hai
       sab moh maya kyon lagta hai
@@ -472,6 +483,8 @@ questions:
       north node direction for my soul
       what does the universe want from me
       the larger meaning of my existence pls
+      why was I put on this earth
+      what is my soul here to do
     hinglish: |
       mera janam kis liye hua hai
       jeevan ka uddeshya kya hai mera
@@ -545,6 +558,8 @@ questions:
       whom do I owe from before this life
       nature of my sanchita karma
       gifts and baggage from former lifetimes
+      who was I last time round
+      what baggage did I carry into this birth
     hinglish: |
       pichle janam me main kya tha
       purv janm me kya galti ki thi
@@ -600,6 +615,7 @@ questions:
       form of the divine closest to my soul
       ganesha or kali, whom am I connected to
       5th house devata
+      which god should I pray to
     hinglish: |
       mere isht dev kaun hain
       kis bhagwan ko apna manu
@@ -690,6 +706,7 @@ questions:
       born in a priest family but can't believe, cause?
       what's behind my swinging between devotion and doubt
       religion irritates me these days, explain
+      I used to believe and now prayer feels empty, why
     hinglish: |
       bhagwan se bharosa kyu uth gaya
       mandir jane ka man kyon nahi karta
@@ -727,6 +744,7 @@ questions:
       aptitude for palmistry or numerology
       would I make a decent reiki healer
       am I cut out for esoteric subjects
+      could I learn tarot or astrology
     hinglish: |
       kya main jyotish seekh sakta hu
       tantra vidya ka yog hai kya
@@ -836,6 +854,7 @@ questions:
       gods appear in my dreams so often, why
       what makes me absorb everyone's vibes
       sudden rise in synchronicities, explain
+      I sense things before they happen, why
     hinglish: |
       mujhe pehle se aabhas kyu ho jata hai
       ek hi sapna baar baar kyon aata hai
@@ -872,6 +891,7 @@ questions:
       would volunteering fulfil my soul
       do I leave behind good works
       is a charitable trust going to come through me
+      am I meant to do seva or run an NGO
     hinglish: |
       kya main samaj seva kar paunga
       mandir banwane ka yog hai kya
@@ -945,6 +965,7 @@ questions:
       what spiritual books fit my 9th house
       advaita or dvaita literature
       dhammapada, gurbani, sufi poetry, where do I belong as a reader
+      Gita or Upanishads, which should I study
     hinglish: |
       kaunsa granth padhu
       ramayan ka adhyayan karu ya upanishad ka
@@ -981,6 +1002,7 @@ questions:
       am I fit to give diksha to others
       does my son become a religious leader
       would my satsang draw followers
+      will I become a healer or spiritual teacher
     hinglish: |
       kya main guru banunga
       pravachan dene ka yog hai kya
@@ -1053,6 +1075,7 @@ questions:
       cause of my brother joining a different faith
       church moves me more than our temple, explain
       why do I believe so differently from my parents
+      born Hindu but drawn to Buddhism, why
     hinglish: |
       dusre dharm ki taraf khichav kyu hai
       apna mazhab paraya kyon lagta hai
@@ -1089,6 +1112,7 @@ questions:
       does saturn give me self restraint for penance
       would I manage to stay off meat as I swore before god
       brahmacharya possible for me or not
+      will I be able to fulfil my mannat
     hinglish: |
       kya mera sankalp pura hoga
       brahmacharya nibha paunga kya
@@ -1107,6 +1131,7 @@ questions:
       what makes penance so hard for me
       senses overpower my tapas, why
       couldn't complete the mandala again, explain
+      I take a sankalp and break it within a week, why
     hinglish: |
       sankalp kyu toot jata hai
       bhagwan ki kasam khake bhi kyon fisal jata hu

@@ -32,6 +32,7 @@ questions:
       last day of the mahadasha i am in
       how far through my dasha am i
       give my dasha timeline with dates
+      when does the present dasha get over
     hinglish: |
       meri dasha kab khatam hogi
       ye mahadasha kab tak chalegi
@@ -51,6 +52,7 @@ questions:
       dasha phal for me
       whose period is going on in my kundli
       interpret my running dasha lord
+      which planetary period am I in and what does it bring
     hinglish: |
       meri kaunsi dasha chal rahi hai
       abhi kis grah ki mahadasha hai
@@ -140,6 +142,7 @@ questions:
       which planet takes over next and what does it mean
       what to expect at the junction of two mahadashas
       sequence of my future dashas and their flavour
+      what comes after this mahadasha
     hinglish: |
       agli dasha kiski hai
       aane wali mahadasha kaisi rahegi
@@ -847,6 +850,7 @@ questions:
       months left in my 7.5 years of saturn
       when does the last leg of saade saati begin
       till when is sade sati for meen rashi
+      when is Saturn's seven and a half done with me
     hinglish: |
       sade sati kab khatam hogi
       meri sadhesati kab lagegi
@@ -1266,6 +1270,7 @@ questions:
       does my varshphal look positive
       will the year after my birthday go smoothly
       new year lucky for me or not
+      will next year be kinder than this one
     hinglish: |
       kya agla saal accha rahega
       2027 mere liye shubh hai kya
@@ -1303,6 +1308,8 @@ questions:
       what's in store in the new year
       general forecast for 2028
       tell me about the rest of this year
+      what's in store for me in the coming twelve months
+      give me an overview of 2027
     hinglish: |
       varshphal me kya likha hai
       mera agla saal kaisa rahega
@@ -1358,6 +1365,7 @@ questions:
       month ahead overview
       main themes till month end
       predictions for this shravan month
+      how are the next few weeks looking
     hinglish: |
       march ka mahina kaisa jayega
       mera ye mahina kaisa rahega
@@ -1376,6 +1384,7 @@ questions:
       is monday going to be lucky
       are the stars with me tonight
       any hiccups likely next week
+      is tomorrow a good day for me
     hinglish: |
       aaj ka din accha hai kya
       kal mera din shubh rahega kya
@@ -1395,6 +1404,7 @@ questions:
       how will my weekend be
       what is the moon doing for me today
       outlook for friday
+      anything I should know about today
     hinglish: |
       aaj ka rashifal
       kal ka din kaisa rahega
@@ -1413,6 +1423,7 @@ questions:
       timing of my life's high point
       when does raj yoga period activate
       late bloomer here, when do i flourish
+      which decade will be my best
     hinglish: |
       mera golden time kab aayega
       zindagi ka sabse accha daur kab hoga
@@ -1432,6 +1443,7 @@ questions:
       how is the second half of life for me
       chapters of my life as per horoscope
       tell my future
+      give me the big picture of my whole life
     hinglish: |
       mera bhavishya kaisa hoga
       aage ki zindagi kaisi rahegi
@@ -1468,11 +1480,13 @@ questions:
       when will my ninth lord wake up my fortune
       from what time will destiny be kind
       when do my stars finally smile
+      when will my stars finally shine
     hinglish: |
       meri kismat kab chamkegi
       bhagyoday kab hoga
       naseeb kab khulega
       luck kab sath dega
+      mere sitare kab chamkenge
     hi: |
       मेरा भाग्योदय कब होगा
       किस्मत कब पलटेगी
@@ -1505,6 +1519,7 @@ questions:
       why is fate always against me
       what's behind my lifelong bad luck
       feel jinxed since birth why
+      why do others get all the breaks
     hinglish: |
       meri kismat itni kharab kyu hai
       bhagya sath kyon nahi deta
@@ -1542,6 +1557,7 @@ questions:
       when will things get better
       when do the obstacles clear
       how soon does life return to normal
+      one disaster after another since January, when does it stop
     hinglish: |
       mera bura waqt kab khatam hoga
       acche din kab aayenge
@@ -1560,6 +1576,7 @@ questions:
       what's behind this run of setbacks
       why is my time so bad these days
       every task hits a hurdle nowadays, explain
+      car broke, got sick, lost a friend, why is everything going wrong at once
     hinglish: |
       mera time itna kharab kyu chal raha hai
       aajkal har kaam me rukawat kyon hai
@@ -1578,6 +1595,7 @@ questions:
       advice for a stretch of constant setbacks
       what should i hold off on until my time improves
       steps to come out of this struggle
+      how do I get through this rough patch
     hinglish: |
       bure waqt se kaise niklu
       kharab samay me kya karna chahiye
@@ -1596,6 +1614,7 @@ questions:
       starting a project on amavasya, fine or not
       does thursday suit for the opening ceremony
       is kharmas a bar to my new undertaking
+      is this a good moment to begin something big
     hinglish: |
       naya kaam shuru karne ka ye sahi samay hai kya
       kal ka muhurat shubh hai kya
@@ -1615,6 +1634,7 @@ questions:
       when should i kick off my project
       favourable tithi and nakshatra for a fresh beginning
       good joining day and time muhurat
+      pick me a good day to inaugurate the office
     hinglish: |
       agreement sign karne ka shubh samay
       naya kaam kab shuru karu
@@ -1652,6 +1672,7 @@ questions:
       shubh lagna for the wedding this winter
       need to book the venue, give marriage muhurats
       pick a day for the roka
+      we've said yes, now which dates in November are good for the ceremony
     hinglish: |
       beti ke lagan ki shubh tithi nikalo
       shaadi ka shubh muhurat batao
@@ -1670,6 +1691,7 @@ questions:
       which day to boil milk in the rented house
       keys received, pick a shubh day for entering
       muhurat for vastu shanti and moving in
+      which day should we boil milk in the new flat
     hinglish: |
       grah pravesh kab kare
       naye ghar me jane ka shubh din batao
@@ -1689,6 +1711,7 @@ questions:
       vehicle purchase muhurtham this month
       lucky day to pay the token amount
       showroom is asking for a delivery date, pick an auspicious one
+      good day to take delivery of the car
     hinglish: |
       gaadi lene ka shubh muhurat batao
       sona kharidne ke liye kaunsa din accha hai
@@ -1707,6 +1730,7 @@ questions:
       best tithi for departure
       pick a lucky day for our road trip to begin
       choghadiya for travelling on friday
+      which day should I set out
     hinglish: |
       yatra ka shubh muhurat batao
       safar pe kis din nikalna shubh hai
@@ -1725,6 +1749,7 @@ questions:
       which day for the cradle function
       pick a date for son's thread ceremony
       first haircut tonsure shubh day
+      date for the baby's mundan
     hinglish: |
       namkaran ka muhurat kab hai
       bete ka mundan kab karaye

@@ -14,6 +14,7 @@ questions:
       is migrating to australia on the cards
       any chance of becoming an NRI
       38 with two kids, too late to start over in europe?
+      is my future in India or outside
     hinglish: |
       kya main videsh me basunga
       foreign settle hone ka yog hai
@@ -51,6 +52,7 @@ questions:
       US vs Germany for our family long term
       through what route do i emigrate, marriage or work
       what sort of foreign land becomes my home
+      Australia or Ireland to put down roots
     hinglish: |
       kis desh me basna acha rahega
       mere liye kaunsi country lucky hai
@@ -105,6 +107,7 @@ questions:
       10th lord in 12th means working in foreign land?
       gulf job possible or not
       will my husband get an international posting
+      an agent is offering a job in Qatar, will it work out
     hinglish: |
       kya videsh me naukri milegi
       onsite jane ka chance hai kya
@@ -123,11 +126,13 @@ questions:
       best months to hunt for international roles
       at what age will I work in another country
       when is my deputation to singapore likely
+      when will my company send me onsite
     hinglish: |
       videsh me nokri kab lagegi
       onsite kab milega
       dubai se offer kab aayega
       kamane ke liye bahar kab jaunga
+      gulf jana kab hoga
     hi: |
       विदेश में काम का अवसर कब मिलेगा?
       खाड़ी देश की नौकरी कब लगेगी
@@ -196,6 +201,7 @@ questions:
       refused once, any chance in second attempt for UK visa
       will my parents get their B2
       is stamping going to be trouble free
+      H1B lottery, will I be picked
     hinglish: |
       visa lagega ya nahi
       kya mera study visa approve hoga
@@ -214,6 +220,7 @@ questions:
       work permit approval timing
       when should i reapply after refusal
       how many weeks more for the tourist visa
+      passport is with the embassy under 221g, when do I get it stamped
     hinglish: |
       visa kab aayega
       visa ki file kab lagau
@@ -233,6 +240,7 @@ questions:
       why is my file in administrative processing
       cause of the permit renewal hold up
       is ketu behind the embassy saying no
+      the consulate has refused me twice, why
     hinglish: |
       visa reject kyu hota hai
       bar bar refusal kyon aa raha
@@ -287,6 +295,8 @@ questions:
       when will ILR be granted
       how long till my COPR
       year in which we become permanent residents
+      in the express entry pool for ages, when is my invite
+      priority date is 2016, when does the green card come
     hinglish: |
       PR kab milegi
       green card kab tak aayega
@@ -360,6 +370,7 @@ questions:
       which dasha changes my nationality
       when will our family's citizenship come through
       timeline from PR to citizen for me
+      when will I take the oath and get that passport
     hinglish: |
       citizenship kab milegi
       videshi passport kab tak banega
@@ -397,6 +408,7 @@ questions:
       when will we vacation outside india
       at what age do I first fly to another country
       good period to plan the japan tour
+      never been on an international flight, when will I
     hinglish: |
       videsh yatra kab hogi
       foreign ghumne kab jaungi
@@ -434,6 +446,7 @@ questions:
       will my son come back from abroad
       would I regret returning from the gulf
       does chart show reverse migration
+      twelve years in New Jersey and parents are ageing, should we move back
     hinglish: |
       kya mujhe india wapas aana chahiye
       videsh se lautna hoga ya nahi
@@ -489,6 +502,7 @@ questions:
       will we relocate to a different state
       does pune suit me
       would moving back to the village be better
+      Bangalore or stay put in Indore, should I shift
     hinglish: |
       kya shehar badalna chahiye
       sthan parivartan ka yog hai kya
@@ -526,6 +540,7 @@ questions:
       metro vs small city as per chart
       which state is favourable to shift to
       how will life be after relocating to noida
+      which city would be lucky for me
     hinglish: |
       kaunsa shehar mere liye shubh hai
       kis disha me shift hona chahiye
@@ -598,6 +613,7 @@ questions:
       how come other immigrants flourish and I don't
       why so isolated overseas
       is saturn in 12th behind my hardship in a foreign land
+      why has nothing gone right since I landed in the UK
     hinglish: |
       videsh me itni pareshani kyu hai
       bahar aake sab ulta kyon ho gaya
@@ -616,6 +632,7 @@ questions:
       how can i make the best of my overseas years
       guide my wife in adapting to america
       how to stay connected to roots while an expat
+      it's cold and lonely here in Canada and I miss home, how do I settle in
     hinglish: |
       videsh me adjust kaise karu
       ghar ki yaad se kaise niptu bahar
@@ -652,6 +669,7 @@ questions:
       when will spousal sponsorship be finalised
       when can my daughter fly to her husband in the states
       date for family reunion visa to germany
+      husband is in Sydney and my dependent papers are pending, when can I join him
     hinglish: |
       pati ke paas videsh kab jaungi
       spouse visa kab aayega
@@ -689,6 +707,7 @@ questions:
       will our ladakh ride happen as planned
       is this outstation visit worth making
       any obstacles in my upcoming travel
+      driving to Ladakh next week, will the trip go fine
     hinglish: |
       yatra safal hogi kya
       safar thik rahega ya nahi
@@ -707,6 +726,7 @@ questions:
       how come my journeys end up fruitless
       is 3rd lord weak, tours always flop
       why is travelling such an ordeal for me
+      why do my flights and trains always go wrong
     hinglish: |
       har trip cancel kyu ho jata hai
       safar me hamesha dikkat kyon aati hai
@@ -761,6 +781,7 @@ questions:
       till what year am i on the road
       when does the weekly commuting between towns end
       time when I stop being uprooted
+      seven cities in nine years, when do I stop living out of a suitcase
     hinglish: |
       ek jagah kab tikunga
       ye bhag daud aur safar kab rukega
@@ -798,6 +819,7 @@ questions:
       can my daughter make her home in the US
       will both sons go foreign
       is foreign residence likely for my eldest
+      will my son go overseas and stay there
     hinglish: |
       kya mera beta videsh jayega
       beti bahar settle hogi ya nahi

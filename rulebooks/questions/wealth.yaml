@@ -33,6 +33,7 @@ questions:
       been average for a decade, when does the money graph go up
       from which month will our monetary condition turn
       sir my finacial position is dull since covid, pls tell when it picks up
+      when will I stop worrying about money
     hinglish: |
       paisa kab aayega
       arthik halat kab tak sudhrenge
@@ -52,6 +53,7 @@ questions:
       what level of prosperity can i expect overall
       just curious where I stand on money matters
       wat about my money
+      how do my finances look
     hinglish: |
       meri financial life kaisi rahegi
       dhan ke bare me bataiye
@@ -88,10 +90,12 @@ questions:
       need advice on handling money better
       what should my focus be to do well monetarily
       help me level up financially
+      how do I get on a sound footing with money
     hinglish: |
       arthik sthiti kaise sudhare
       paisa badhane ke liye kya karu
       dhan vriddhi ke liye kis cheez pe dhyan du
+      maali halat kaise sudhre
     hi: |
       आर्थिक रूप से आगे कैसे बढ़ूँ?
       धन बढ़ाने के लिए क्या कदम उठाऊँ
@@ -107,6 +111,7 @@ questions:
       will my net worth ever cross 100 crore
       am i gonna be loaded
       everyone jokes I'll be a tycoon one day, does the horoscope agree
+      will I ever be properly loaded
     hinglish: |
       kya main amir banunga
       crorepati banne ka yog hai kya
@@ -125,6 +130,7 @@ questions:
       when does my mahalakshmi yoga deliver the fortune
       in what phase of life do the riches arrive
       tell the year i join the wealthy class
+      when do I hit my first crore
     hinglish: |
       main ameer kab banungi
       pehla crore kis umar me banega
@@ -197,6 +203,7 @@ questions:
       twelve years of earning and no savings, explain
       reason for no accumulation of wealth
       we both earn yet account is empty how come
+      good package but the account is empty by the 20th, why
     hinglish: |
       paisa tikta kyu nahi
       kamai me barkat kyon nahi hai
@@ -216,6 +223,7 @@ questions:
       best way for me to build a rainy day fund
       help me stop dipping into my deposits
       guidance for setting aside something monthly
+      how do I manage to put something aside
     hinglish: |
       bachat kaise karu
       paisa tikane ke liye kya kare
@@ -253,6 +261,7 @@ questions:
       at what age do I hit a six figure paycheck
       when will the variable pay and bonus go up
       time frame for better remuneration
+      same CTC for three years, when is the hike
     hinglish: |
       tankhwah kab badhegi
       increment kis mahine lagega
@@ -290,6 +299,7 @@ questions:
       how to ask manager for more money
       stuck at 25k a month, steps to raise it
       advice to maximise my bonus
+      how do I get them to pay me what I'm worth
     hinglish: |
       salary kaise badhwau
       hike ke liye boss se kaise baat karu
@@ -309,6 +319,7 @@ questions:
       is moonlighting going to add real money
       any scope of additional earnings
       thinking of driving a cab on sundays to top up, will it bring anything
+      will a side hustle pay off
     hinglish: |
       kya side income ho payegi
       naukri ke sath upar ki kamai ka yog hai
@@ -345,6 +356,7 @@ questions:
       suggest a secondary income line
       where could a supplementary income come from
       type of weekend work that brings me cash
+      what could I do on weekends for extra cash
     hinglish: |
       side income ke liye kaunsa kaam sahi hai
       job ke sath aur kis cheez se kamau
@@ -399,6 +411,7 @@ questions:
       Which activities are most lucrative for me?
       indu lagna says what about origin of my wealth
       which direction brings me monetary gains
+      where will most of my money come from
     hinglish: |
       paisa kis raste se aayega
       meri kamai ka main source kya hoga
@@ -435,6 +448,7 @@ questions:
       which dasha gives a reliable monthly inflow
       till when these dry months
       when can I count on the same amount every month
+      some months are great and some are zero, when does it even out
     hinglish: |
       income stable kab hogi
       ruki hui aamdani kab chalu hogi
@@ -453,6 +467,7 @@ questions:
       explain the breaks in my income
       how come i never have two good months in a row
       why so unpredictable, my monthly takings
+      why is my cash flow so up and down
     hinglish: |
       aamdani kabhi kam kabhi jyada kyu hoti hai
       kamai achanak band kyon ho gayi
@@ -543,6 +558,7 @@ questions:
       is rahu behind my splurging
       why does my son blow money like this
       what makes our outgo more than our income
+      first the fridge, then the car, then the dentist, why does money keep flying out
     hinglish: |
       itne kharche kyu ho rahe hai
       aamdani atthanni kharcha rupaiya aisa kyon
@@ -561,6 +577,7 @@ questions:
       need to plug the wasteful outflow, guide
       how should i prepare for surprise bills
       best approach to be more frugal
+      can't stop ordering things online, how to rein it in
     hinglish: |
       kharcho pe control kaise karu
       fijool kharchi rokne ke liye kya karu
@@ -581,6 +598,7 @@ questions:
       are we going to clear father's borrowings
       does 6th house show me falling in a debt trap
       took loans for dad's treatment and the interest is piling up, can I ever square it all
+      will I ever be free of EMIs
     hinglish: |
       kya mera karza utar jayega
       loan chuka paunga ya nahi
@@ -599,6 +617,7 @@ questions:
       by when can i pay off credit card dues
       when will I release my pledged gold
       date of relief from borrowings
+      three credit cards maxed out and recovery agents calling, when am I clear
     hinglish: |
       karz kab utrega
       loan kab tak khatam hoga
@@ -637,6 +656,7 @@ questions:
       guide my brother to repay what he owes
       how can i avoid borrowing again
       borrowed from one moneylender to pay another, how to break this chain
+      I owe 20 lakh to all sorts of people, how do I dig myself out
     hinglish: |
       karz se kaise niklu
       loan jaldi chukane ke liye kya karu
@@ -656,6 +676,7 @@ questions:
       will the mortgage application go through
       is it wise to go for an overdraft
       KCC and tractor finance both applied, will atleast one get okayed
+      my CIBIL is 640, will the bank sanction it
     hinglish: |
       loan pass hoga ya nahi
       kya bank se karz mil jayega
@@ -674,6 +695,7 @@ questions:
       favourable period to take credit
       how soon do i get the sanction letter
       when should I reapply for finance
+      file has been with the branch for weeks, when is disbursal
     hinglish: |
       loan kab pass hoga
       bank paisa kab disburse karega
@@ -728,6 +750,7 @@ questions:
       should i write off the amount my neighbour owes
       at least the principal will come back or not
       is my brother in law going to pay me back
+      my cousin borrowed two lakh and now avoids me, will I get it back
     hinglish: |
       udhar diya paisa wapas milega kya
       dost paise lautayega ya nahi
@@ -783,6 +806,7 @@ questions:
       how to make him pay what he took
       best approach with a defaulting borrower
       help me retrieve the hand loan given to colleague
+      how do I get a friend to repay what he owes
     hinglish: |
       udhar diya paisa kaise nikalu
       dost se paise wapas kaise mangu
@@ -801,6 +825,7 @@ questions:
       is my PF withdrawal going to clear
       will landlord refund the security deposit
       blocked funds in market, recoverable or not
+      will my old employer release my full and final
     hinglish: |
       ruka hua payment milega kya
       company baki salary degi ya nahi
@@ -820,6 +845,7 @@ questions:
       PF claim pending, how many more weeks
       when will the held commission be paid out
       supplied goods on 30 days credit and its now 200 days, when will buyer settle
+      client is sitting on my invoices since April, when do they pay
     hinglish: |
       atka paisa kab milega
       ruki salary kab aayegi
@@ -874,6 +900,8 @@ questions:
       can i stand surety without getting burnt
       would it be a mistake to loan my savings to in-laws
       is it fine to let a friend use my credit card
+      brother in law is asking for five lakh, should I give it
+      is it safe to stand guarantor for a friend
     hinglish: |
       kya dost ko udhar dena chahiye
       guarantor banna thik rahega kya
@@ -929,6 +957,7 @@ questions:
       my son trades shares all day, will he gain anything
       any yoga for share bazaar profits
       got an IPO allotment and want to flip it, do quick share deals work for me
+      blew up my account twice in F&O, should I carry on
     hinglish: |
       share market me fayda hoga kya
       trading mere liye sahi hai ya nahi
@@ -983,6 +1012,7 @@ questions:
       paper trades work but real ones fail how come
       which planet spoils my share speculation
       why do i give back all trading profits
+      why does every stock fall the moment I buy
     hinglish: |
       share market me loss kyu hota hai
       har trade ulta kyon padta hai
@@ -1020,6 +1050,7 @@ questions:
       can I gain from bonds and fixed deposits
       will my ESOPs be worth something
       thinking of investing in a friend's scheme, good idea?
+      got a bonus, good time to put it in funds?
     hinglish: |
       nivesh se labh hoga kya
       mutual fund me paisa lagana sahi hai?
@@ -1057,6 +1088,7 @@ questions:
       what kind of investments are lucky for taurus lagna
       ideal portfolio mix as per planets
       which instruments should i avoid
+      FD, SIP or bonds, where should I park it
     hinglish: |
       paisa kaha invest karu
       kis cheez me nivesh shubh rahega
@@ -1093,6 +1125,7 @@ questions:
       meme coins, lucky or not
       son has put everything into digital currency, is it safe for him
       any gains from web3 tokens
+      my coins are down 70%, hold or sell
     hinglish: |
       crypto me paisa lagau ya nahi
       bitcoin se fayda hoga kya
@@ -1111,6 +1144,7 @@ questions:
       when will my tokens pay off
       best window to book profit on solana
       by what year do i see crypto gains
+      when will my ethereum bag recover
     hinglish: |
       crypto kab bechu
       bitcoin lene ka sahi time
@@ -1165,6 +1199,7 @@ questions:
       digital gold ok for me?
       can precious metals grow my wealth
       jeweller's monthly scheme, beneficial or not
+      is bullion lucky for me
     hinglish: |
       sone me nivesh sahi rahega kya
       chandi se fayda hoga?
@@ -1183,6 +1218,7 @@ questions:
       when will precious metals pay off for me
       timing to encash old jewellery
       year in which I accumulate gold
+      when to buy sovereign gold bonds
     hinglish: |
       sona kab kharidu
       chandi bechne ka sahi samay
@@ -1221,6 +1257,8 @@ questions:
       lucky draw prize possible?
       should i keep buying powerball tickets
       office pool for euromillions, is my chart any use for winning
+      any jackpot in my stars
+      should I keep playing Dream11
     hinglish: |
       kya meri lottery lagegi
       satte me kismat hai ya nahi
@@ -1275,6 +1313,7 @@ questions:
       chance of surprise cash this year
       can vipreet raj yoga give me overnight money
       is there easy money in my destiny
+      could a big sum land in my lap out of the blue
     hinglish: |
       achanak dhan labh hoga kya
       gada dhan milne ka yog hai?
@@ -1329,6 +1368,8 @@ questions:
       will my brothers cut me out of the family wealth
       can I expect a bequest from my aunt
       family fortune comes to me or not
+      has grandpa left me anything
+      will I get my share under dad's will or will my brothers take it all
     hinglish: |
       kya mujhe virasat milegi
       paitrik dhan me hissa milega ya nahi
@@ -1348,6 +1389,7 @@ questions:
       at what age do i benefit from legacy
       succession paperwork completes in which month
       how much more wait for what grandma left me
+      when does the estate get distributed
     hinglish: |
       virasat ka paisa kab milega
       pushtaini dhan ka batwara kab hoga
@@ -1439,6 +1481,7 @@ questions:
       time needed to make up 60 lakh lost
       dates when my capital is most vulnerable
       the chit fund collapsed with all we had, how many years to get over this hit
+      lost nearly everything in one bad deal, when do I bounce back
     hinglish: |
       nuksan ki bharpai kab hogi
       dhan hani kab rukegi
@@ -1475,6 +1518,7 @@ questions:
       steps to safeguard what capital is left
       help me plan a money comeback
       how to avoid another ruinous setback
+      how to rebuild after going bankrupt
     hinglish: |
       nuksan ki bharpai kaise karu
       dhan hani se kaise bache
@@ -1493,6 +1537,7 @@ questions:
       is hand to mouth life my fate
       can I make ends meet this year
       will i always be broke
+      will we ever get out of being broke
     hinglish: |
       kya garibi door hogi
       paise ki tangi khatam hogi ya nahi
@@ -1511,6 +1556,7 @@ questions:
       end date of these lean days
       when will I stop counting every rupee
       how many more years of scarcity
+      we are counting coins for milk and school fees, till when
     hinglish: |
       tangi kab khatam hogi
       garibi ke din kab jayenge
@@ -1530,6 +1576,7 @@ questions:
       which graha gives such scarcity
       how come i cant even afford daily needs
       why so much financial suffering
+      why is it always hand to mouth for us
     hinglish: |
       hamesha paise ki kami kyu rehti hai
       ghar me daridrata kyon hai
@@ -1567,6 +1614,7 @@ questions:
       can i pay my own way as a senior citizen
       is a comfortable retired income shown
       we spent it all on the kids, will the two of us manage financially in our 70s
+      will my nest egg last through my seventies
     hinglish: |
       budhape me paisa rahega kya
       pension milegi ya nahi
@@ -1621,6 +1669,7 @@ questions:
       how to avoid asking kids for money when I'm old
       guide to building a post retirement income
       what to do now for a worry free pensioned life
+      no pension, how do I provide for later years
     hinglish: |
       budhape ke liye paisa kaise jodu
       retirement ki financial planning kaise karu
@@ -1639,6 +1688,7 @@ questions:
       will my daughter be able to support herself
       am I going to be self sufficient after separation
       could I reach a point of never needing to work for money
+      will I ever stand on my own feet
     hinglish: |
       kya main apne pairo pe khadi ho paungi
       financial freedom milegi ya nahi
@@ -1658,6 +1708,7 @@ questions:
       timeline to self sufficiency
       which dasha ends my monetary dependence
       27 and still on pocket money, embarassing, when does that change
+      28 and still asking dad for pocket money, until when
     hinglish: |
       apne pairo par kab khada hounga
       ghar walo se paise mangna kab band hoga
@@ -1694,6 +1745,7 @@ questions:
       is it better to invest in my wife's name
       will I be richer once I'm married
       can my partner's luck boost my income
+      will my partner's earnings make us well off
     hinglish: |
       shadi ke baad paisa badhega kya
       patni ke bhagya se dhan milega?
@@ -1748,6 +1800,7 @@ questions:
       will my daughter live like a queen
       am I going to enjoy my wealth or just hoard it
       any yoga for opulence
+      will I ever fly business and live the high life
     hinglish: |
       kya aisho aaram ki zindagi milegi
       luxury life hogi ya nahi
@@ -1803,6 +1856,7 @@ questions:
       appealed a rejected claim, any chance
       is my lapsed policy amount recoverable
       will TPA clear the cashless request
+      the insurer has raised a query on my mediclaim, will they pay
     hinglish: |
       insurance claim pass hoga kya
       bima ka paisa milega ya nahi
@@ -1821,6 +1875,7 @@ questions:
       timing for nominee claim clearance
       how many weeks more for my motor claim
       good time to refile the claim
+      when will the policy money be credited
     hinglish: |
       bima ka paisa kab aayega
       claim kab settle hoga
@@ -1875,6 +1930,7 @@ questions:
       will excess TDS come back
       is scrutiny of my return indicated
       will capital gains tax eat my profit
+      will I get a big demand from the tax office
     hinglish: |
       tax refund aayega kya
       income tax ki dikkat to nahi hogi
@@ -1894,6 +1950,7 @@ questions:
       month in which tax worries end
       filed in july, when do i see the money from IT department
       when does the tax burden lighten
+      ITR filed in July, when does my refund come
     hinglish: |
       refund kab aayega income tax ka
       tax ka jhanjhat kab khatam hoga
@@ -1930,6 +1987,7 @@ questions:
       will my son send remittances home
       any yoga for foreign currency
       can export earnings become my main money
+      will I earn in dollars from overseas clients
     hinglish: |
       kya videsh se paisa aayega
       dollar me kamai hogi ya nahi
@@ -1984,6 +2042,7 @@ questions:
       will school fees stay within our means
       is the fund for sister's marriage going to come together
       will our child's education corpus be sufficient
+      daughter's wedding will cost 15 lakh, will we manage to raise it
     hinglish: |
       beti ki shadi ke liye paisa ho jayega kya
       bachcho ki padhai ka kharch utha paunga?
@@ -2002,6 +2061,7 @@ questions:
       steps to provide for two kids' college
       help me budget for my sister's wedding
       how can i raise the tuition for my child's masters
+      how do I arrange the money for my son's fees
     hinglish: |
       beti ki shaadi ka paisa kaise jodu
       bachche ki fees ka jugad kaise karu

@@ -201,7 +201,7 @@ words:
   go: jana, jane, jau, jaun, jaunga, jaungi, jaana
   clear: niklega, niklegi, nikal
   choose: chunu, chunna, chayan
-  decision: faisla, nirnay
+  decision: faisla, faisle, nirnay
   advice: salah, margdarshan
   help: madad, sahayata, sahara, sahyog
   effect: asar, prabhav, fal, phal
@@ -283,7 +283,7 @@ words:
   IVF: आईवीएफ
   adopt: god, dattak
   upbringing: parvarish, palan
-  mother: maa, ma, mata, mummy, mataji, ammi
+  mother: maa, मम्मी, ma, mata, mummy, mataji, ammi
   father: pita, papa, pitaji, baap, abbu, bauji
   parents: maa baap, mata pita, mummy papa
   brother: bhai, bhaiya, bhaiyo, bhaiyon
@@ -332,7 +332,7 @@ words:
   politics: rajneeti, rajniti, neta
   election: chunav
   leadership: netritva
-  fame: yash, shohrat, prasiddhi, pehchan, mashhoor, prasiddh
+  fame: yash, khyati, shohrat, prasiddhi, pehchan, mashhoor, prasiddh
   respect: izzat, samman, kadar, pratishtha
   farming: kheti, fasal, krishi, kisan
   art: kala, कला
@@ -343,7 +343,7 @@ words:
   teacher: shikshak, adhyapak, padhane
   technical: takniki
   doctor: डॉक्टर
-  lawyer: vakil, vakalat
+  lawyer: vakil, adhivakta, vakalat
   # Money
   money: paisa, paise, paiso, paison, rupaye, rakam, rupya, पैसों
   wealth: dhan, daulat, samriddhi, barkat, punji
@@ -429,7 +429,7 @@ words:
   knowledge: gyan
   # Health
   health: sehat, swasthya, tabiyat, tabiat, swasth, हेल्थ
-  illness: bimari*, beemari, rog, bimar, rogon
+  illness: bimari*, रोगों, beemari, rog, bimar, rogon
   body: sharir
   treatment: ilaj, upchar, chikitsa
   medicine: dawa, dawai, davai, aushadhi
@@ -437,7 +437,7 @@ words:
   recover: ubar*, ubru, ubhre
   surgery: ऑपरेशन, shalya, सर्जरी
   hospital: aspatal
-  accident: durghatna, hadsa, एक्सीडेंट
+  accident: durghatna, hadsa, hadse, एक्सीडेंट
   injury: chot, चोट
   pain: dard, peeda
   fever: bukhar
@@ -496,7 +496,7 @@ words:
   court case: mukadma, mukadme, mukaddama, केस
   matter: mamla, mamle
   legal: kanuni, kanoon
-  dispute: vivad
+  dispute: vivad, takrav
   hearing: sunwai, peshi
   justice: nyay, insaaf
   win: jeet*, vijay
@@ -538,13 +538,13 @@ words:
   merit: punya
   pilgrimage: teerth*, tirth, dham, darshan
   temple: mandir
-  ancestors: pitra, pitru, pitar, purvaj*, pitron, shraadh
+  ancestors: pitra, पितरों, pitru, pitar, purvaj*, pitron, shraadh
   occult: tantra, gudh, rahasya*
   intuition: purvabhas, antargyan
   black magic: kala jadu, jadu, tona
   evil eye: nazar
   negative: nakaratmak
-  remedy: upay, upaay, upaye, upayon, totka, totke, samadhan
+  remedy: upay, उपायों, upaay, upaye, upayon, totka, totke, samadhan
   puja: pooja, pujan, aradhana, upasana, anushthan, havan, abhishek
   mantra: मंत्र
   chant: jaap, jap, japu, paath, chalisa, stotra
@@ -601,7 +601,7 @@ words:
   personality: vyaktitva, charitra
   behaviour: vyavhar, bartav
   qualities: gun, khubi*, visheshta*
-  flaws: kamiyan, avgun, khamiyan
+  flaws: kamiyan, कमियाँ, avgun, khamiyan
   strength: takat, shakti
   talent: pratibha, hunar, kshamta
   habit: aadat*
@@ -624,7 +624,7 @@ words:
   death: maut, mrityu, mout, dehant, nidhan, swargvas
   suicide: aatmahatya, atmhatya, khudkushi, सुसाइड
   kill: maar, maarna, hatya
-  to live: jeena, jeene, jina, jine, jiyunga, jiyungi, jiyenge, jiyega, jiyegi, jiu, jee
+  to live: jeena, jeene, jina, jine, jiyunga, jiyungi, jiungi, jiunga, jiyenge, jiyega, jiyegi, jiu, jee
   alive: zinda, jeevit
   survive: bachenge, bachegi, bachega
   longevity: dirghayu, alpayu
@@ -638,6 +638,183 @@ words:
   useless: bekar, bekaar, nikamma, vyarth
   vanish: gayab
   sex of the baby: ling
+  # Less common words, and English ones in Devanagari
+  like this: aisa, aisi, aise
+  thing: cheez, cheezo, cheezein
+  answer: jawab, uttar
+  secret: gupt, chhupa, chhupi
+  truth: sach, sacche
+  control: kabu, niyantrit, niyantran
+  others: dusro, dusron
+  attachment: moh, lagav, aasakti, maya
+  voice: awaz
+  face up to: samna
+  closeness: apnapan, sneh, meljol
+  taunts: taane
+  interference: dakhal
+  right to: haq, adhikar
+  incomplete: adhura, adhuri
+  duty: kartavya, farz, swadharm
+  recovery of money: vasooli, vasulu
+  witness: gawah
+  criminal: faujdari, aapradhik, apradh
+  custody: hirasat, कस्टडी
+  release: rihai
+  innocent: begunah*, nirdosh
+  prove: sabit
+  rumours: afwah*
+  mediation: madhyasthata
+  action: karyawahi, karwai
+  departmental: vibhagiya, vibhag
+  notice: नोटिस
+  FIR: एफआईआर
+  cheque: चेक
+  cyber: साइबर
+  appeal: अपील
+  judge: जज, nyayadhish, nyayik
+  maintenance: guzara bhatta, bharan poshan
+  contract: anubandh, samvida, theka
+  auction: neelami
+  registration: रजिस्ट्री
+  builder: बिल्डर
+  foundation: neev
+  room: kamra, kamre
+  roof: chhat
+  renovation: navinikaran, rangai, putai
+  allotment: aavantan, aavantit
+  car: char pahiya
+  bank: बैंक
+  interest: byaj, ब्याज
+  mutual fund: म्यूचुअल फंड
+  pension: पेंशन
+  claim: क्लेम
+  policy: पॉलिसी
+  increment: इंक्रीमेंट
+  bonus: बोनस
+  bitcoin: बिटकॉइन
+  refund: रिफंड
+  finances: maali halat, माली हालत
+  self reliant: aatmanirbhar
+  wasteful spending: fizulkharchi
+  prize: inaam, inami
+  placement: प्लेसमेंट
+  railway: रेलवे
+  civil: सिविल, prashasanik
+  collector: कलेक्टर, jiladhikari
+  IAS: आईएएस
+  UPSC: यूपीएससी
+  PCS: पीसीएस
+  SSC: एसएससी
+  inspector: daroga
+  party: पार्टी
+  ticket: टिकट
+  village head: sarpanch, pradhani
+  posting: tainati, पोस्टिंग
+  senior: varishth
+  credit: shrey
+  gossip: chugli, gutbazi
+  manager: मैनेजर, prabandhak
+  management: prabandhan
+  professor: प्रोफेसर, pradhyapak
+  freelance: फ्रीलांस, फ्रीलांसिंग
+  consultant: salahkar
+  industry: udyog, karkhana, फैक्ट्री
+  software: सॉफ्टवेयर
+  youtube: यूट्यूब, यूट्यूबर
+  film: फिल्म, फिल्मों
+  cricket: क्रिकेट
+  design: डिजाइन
+  dairy: डेयरी, pashupalan
+  satisfaction: santushti
+  balance: santulan
+  board: बोर्ड
+  paper: पेपर, parcha
+  course: pathyakram, कोर्स
+  hostel: chhatravas, हॉस्टल
+  coaching: कोचिंग, ट्यूशन
+  CA: सीए
+  JEE: जेईई
+  NEET: नीट
+  IIT: आईआईटी
+  LLB: एलएलबी
+  medical: मेडिकल, doctori
+  commerce: कॉमर्स, vanijya
+  postgraduate: snatakottar
+  backlog: बैक, बैकलॉग
+  application: aavedan
+  student: chhatra, vidyarthi
+  book: kitab, kitabe, pustak
+  healthy: nirog, nirogi, tandurust
+  infection: sankraman
+  immunity: pratirodhak
+  cold: sardi, zukam
+  digestion: hazma
+  blood pressure: raktchap, बीपी
+  chest: seene, seena, chhati
+  stone: pathri
+  smoking: dhumrapan, सिगरेट, bidi, tambaku, gutkha
+  thyroid: थायराइड
+  TB: टीबी
+  tumour: ट्यूमर, gaanth
+  report: रिपोर्ट
+  bed: bistar
+  elderly: buzurg, vriddh
+  widow: vidhwa
+  intimacy: antarang*
+  coldness: berukhi
+  opposition: virodh
+  confess love: izhaar
+  harmony: samanjasya
+  person: vyakti
+  attractive: aakarshak
+  sensitive: samvedansheel
+  discipline: anushasan, anushasit
+  procrastination: talmatol, taalna
+  willpower: ichhashakti
+  indecision: duvidha, asmanjas
+  regret: pachhta*
+  restless: chanchal
+  vow: sankalp, mannat, pratigya
+  disciple: shishya
+  scripture: granth, shastra, dharmgranth*
+  sect: panth, sampraday, mazhab
+  charity: paropkar
+  awakening: jagriti
+  signs: sanket*, aabhas
+  rudraksha: rudraksh
+  Monday: somvar
+  Tuesday: mangalvar
+  Wednesday: budhvar
+  Thursday: guruvar, brihaspativar
+  Friday: shukravar
+  Saturday: shanivar
+  Sunday: ravivar
+  yearly: varshik
+  weekly: saptahik
+  inauguration: udghatan
+  naming ceremony: namkaran
+  departure: prasthan
+  stars: sitare, sitara
+  shine: chamk*, chamak*
+  unlucky: badkismat*, durbhagya
+  rejected: khariz, namanzoor, thukra*, रिजेक्ट
+  green card: ग्रीन कार्ड
+  passport: पासपोर्ट
+  Australia: ऑस्ट्रेलिया
+  London: लंदन
+  darkness: andhera
+  guest: mehman
+  farewell: vida, vidai
+  restrictions: pabandi*, pratibandh, rok tok
+  see: dekh*
+  show: dikha*
+  say: keh, kehna, kehta, kehti, kehte, bol, bolo, bolte
+  ready: taiyar
+  hello: namaste, namaskar, pranam
+  thanks: dhanyavad, shukriya
+  essay: nibandh
+  electricity: bijli
+  fee: shulk, फीस
   # Other subjects
   weather: mausam, barish
   joke: chutkula

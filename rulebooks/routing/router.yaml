@@ -7,7 +7,6 @@ training:
   id: router.training
   source: our convention
   encoder: sentence-transformers/all-MiniLM-L6-v2
-  prefix: ""           # what this encoder expects before a text
   dense_scale: 1.0     # the embedding's length beside the words' and the letters' vectors, each of length 1
   margin_cost: 0.3     # C of the domain, topic and aspect classifiers
   screen_cost: 10      # C of the guards' and the scope classifiers
@@ -20,9 +19,8 @@ training:
 fusion:
   id: router.fusion
   source: our convention
-  hybrid: {domain: 1.2, topic: 2.0, bm25: 0.1, centroid: 8.0, nearest: 2.0, aspect: 2.0}
+  hybrid: {domain: 1.0, topic: 2.0, bm25: 1.1, centroid: 6.0, nearest: 7.5, aspect: 4.0}
   lexical: {domain: 1.5, topic: 4.0, bm25: 0.2, centroid: 0, nearest: 0, aspect: 2.0}
-  asked_share: 0.3     # of the score comes from the clauses that ask, without their background
   domains_kept: 3      # after the first stage
 
 thresholds:

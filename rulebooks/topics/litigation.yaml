@@ -13,11 +13,11 @@ topics:
     nature: feared
     event: lawsuit
     aspects:
-      whether: whether whether a court case arises and how it is likely to go
-      when: when when a court case is likely to end
-      what: what what course a case is likely to take
-      why: why why a case drags on
-      how: how how to conduct a case
+      whether: whether a court case arises and how it is likely to go
+      when: when a court case is likely to end
+      what: what course a case is likely to take
+      why: why a case drags on
+      how: how to conduct a case
   land_dispute:
     version: 1
     sub_domain: courts
@@ -29,10 +29,10 @@ topics:
     nature: feared
     event: lawsuit
     aspects:
-      whether: whether whether a property dispute will go one's way
-      when: when when a property dispute ends
-      why: why why property brings disputes
-      how: how how to handle a property dispute
+      whether: whether a property dispute will go one's way
+      when: when a property dispute ends
+      why: why property brings disputes
+      how: how to handle a property dispute
   family_court:
     version: 1
     sub_domain: courts
@@ -45,9 +45,9 @@ topics:
     ages: [18, 90]
     event: lawsuit
     aspects:
-      whether: whether whether a matrimonial case will go one's way
-      when: when when a matrimonial case ends
-      how: how how to handle a matrimonial case
+      whether: whether a matrimonial case will go one's way
+      when: when a matrimonial case ends
+      how: how to handle a matrimonial case
   criminal_case:
     version: 1
     sub_domain: police and custody
@@ -59,10 +59,10 @@ topics:
     nature: feared
     event: lawsuit
     aspects:
-      whether: whether whether a criminal charge will be cleared
-      when: when when a police matter clears
-      why: why why police trouble comes
-      how: how how to face a police matter
+      whether: whether a criminal charge will be cleared
+      when: when a police matter clears
+      why: why police trouble comes
+      how: how to face a police matter
   custody:
     version: 1
     sub_domain: police and custody
@@ -73,9 +73,9 @@ topics:
     matters: [litigation.confinement, litigation.authority]
     nature: feared
     aspects:
-      whether: whether whether detention threatens or release is likely
-      when: when when release is likely
-      how: how how to get through detention and seek release
+      whether: whether detention threatens or release is likely
+      when: when release is likely
+      how: how to get through detention and seek release
   enemies:
     version: 1
     sub_domain: enemies
@@ -86,11 +86,11 @@ topics:
     matters: [litigation.enemies, litigation.victory]
     nature: feared
     aspects:
-      whether: whether whether enemies can do harm
-      when: when when enmity dies down
-      what: what what kind of people oppose
-      why: why why enmity arises
-      how: how how to deal with enemies
+      whether: whether enemies can do harm
+      when: when enmity dies down
+      what: what kind of people oppose
+      why: why enmity arises
+      how: how to deal with enemies
   fraud:
     version: 1
     sub_domain: fraud and blame
@@ -101,10 +101,10 @@ topics:
     matters: [litigation.theft, wealth.losses]
     nature: feared
     aspects:
-      whether: whether whether fraud threatens and redress is likely
-      when: when when fraud threatens or is put right
-      why: why why one is cheated
-      how: how how to guard against fraud
+      whether: whether fraud threatens and redress is likely
+      when: when fraud threatens or is put right
+      why: why one is cheated
+      how: how to guard against fraud
   false_blame:
     version: 1
     sub_domain: fraud and blame
@@ -115,10 +115,10 @@ topics:
     matters: [litigation.scandal, litigation.enemies, career.reputation]
     nature: feared
     aspects:
-      whether: whether whether one's name will be cleared
-      when: when when slander dies down
-      why: why why blame falls unfairly
-      how: how how to answer slander
+      whether: whether one's name will be cleared
+      when: when slander dies down
+      why: why blame falls unfairly
+      how: how to answer slander
   settlement:
     version: 1
     sub_domain: courts
@@ -129,9 +129,9 @@ topics:
     matters: [litigation.disputes, litigation.victory, personality.speech]
     nature: hoped
     aspects:
-      whether: whether whether a compromise is likely
-      when: when when a compromise is likely
-      how: how how to reach a fair compromise
+      whether: whether a compromise is likely
+      when: when a compromise is likely
+      how: how to reach a fair compromise
   official_action:
     version: 1
     sub_domain: authorities
@@ -142,9 +142,9 @@ topics:
     matters: [litigation.authority, litigation.disputes, career.setbacks]
     nature: feared
     aspects:
-      whether: whether whether an inquiry ends in a penalty
-      when: when when an inquiry ends
-      how: how how to face an inquiry
+      whether: whether an inquiry ends in a penalty
+      when: when an inquiry ends
+      how: how to face an inquiry
   money_suit:
     version: 1
     sub_domain: courts
@@ -156,9 +156,9 @@ topics:
     nature: feared
     event: lawsuit
     aspects:
-      whether: whether whether a commercial suit will succeed
-      when: when when a commercial suit ends
-      how: how how to handle a commercial suit
+      whether: whether a commercial suit will succeed
+      when: when a commercial suit ends
+      how: how to handle a commercial suit
   counsel:
     version: 1
     sub_domain: courts
@@ -169,7 +169,7 @@ topics:
     matters: [litigation.disputes, litigation.victory, career.advisory]
     nature: neutral
     aspects:
-      whether: whether whether counsel and witnesses can be relied on
-      what: what what kind of counsel suits
-      why: why why counsel and witnesses let one down
-      how: how how to work with counsel and witnesses
+      whether: whether counsel and witnesses can be relied on
+      what: what kind of counsel suits
+      why: why counsel and witnesses let one down
+      how: how to work with counsel and witnesses

@@ -12,10 +12,10 @@ topics:
     matters: [personality.temperament, personality.conduct, personality.happiness]
     nature: neutral
     aspects:
-      whether: whether whether a trait is one's true nature
-      what: what what the character is like
-      why: why why one is the way one is
-      how: how how to grow as a person
+      whether: whether a trait is one's true nature
+      what: what the character is like
+      why: why one is the way one is
+      how: how to grow as a person
   strengths:
     version: 1
     sub_domain: character
@@ -26,9 +26,9 @@ topics:
     matters: [personality.temperament, education.intelligence, personality.courage]
     nature: hoped
     aspects:
-      whether: whether whether there is a special gift
-      what: what what the strengths are
-      how: how how to bring out one's gifts
+      whether: whether there is a special gift
+      what: what the strengths are
+      how: how to bring out one's gifts
   flaws:
     version: 1
     sub_domain: character
@@ -39,9 +39,9 @@ topics:
     matters: [personality.conduct, personality.temperament]
     nature: feared
     aspects:
-      what: what what the weaknesses are
-      why: why why the same mistakes recur
-      how: how how to work on one's faults
+      what: what the weaknesses are
+      why: why the same mistakes recur
+      how: how to work on one's faults
   lagna:
     version: 1
     sub_domain: the chart
@@ -52,8 +52,8 @@ topics:
     matters: [personality.temperament, personality.appearance, health.vitality]
     nature: neutral
     aspects:
-      whether: whether whether the ascendant is strong
-      what: what what the ascendant is and says
+      whether: whether the ascendant is strong
+      what: what the ascendant is and says
   moon_sign:
     version: 1
     sub_domain: the chart
@@ -64,8 +64,8 @@ topics:
     matters: [personality.temperament, health.mind]
     nature: neutral
     aspects:
-      whether: whether whether the Moon is well placed
-      what: what what the Moon sign is and says
+      whether: whether the Moon is well placed
+      what: what the Moon sign is and says
   nakshatra:
     version: 1
     sub_domain: the chart
@@ -76,8 +76,8 @@ topics:
     matters: [personality.temperament, personality.conduct]
     nature: neutral
     aspects:
-      whether: whether whether the birth star is a favourable one
-      what: what what the birth star is and says
+      whether: whether the birth star is a favourable one
+      what: what the birth star is and says
   yogas:
     version: 1
     sub_domain: the chart
@@ -89,9 +89,9 @@ topics:
     nature: neutral
     yogas: [Raja, Gaja Kesari, Pancha Mahapurusha]
     aspects:
-      whether: whether whether a yoga is present
+      whether: whether a yoga is present
       what: what which yogas are present
-      why: why why a yoga shows little
+      why: why a yoga shows little
   ruling_planet:
     version: 1
     sub_domain: the chart
@@ -102,7 +102,7 @@ topics:
     matters: [personality.temperament, timing.fortune]
     nature: neutral
     aspects:
-      whether: whether whether a planet is strong in the chart
+      whether: whether a planet is strong in the chart
       what: what which planets dominate
   confidence:
     version: 1
@@ -114,10 +114,10 @@ topics:
     matters: [personality.courage, personality.temperament]
     nature: hoped
     aspects:
-      whether: whether whether one is bold by nature
-      when: when when confidence grows
-      why: why why confidence is lacking
-      how: how how to build confidence
+      whether: whether one is bold by nature
+      when: when confidence grows
+      why: why confidence is lacking
+      how: how to build confidence
   temper:
     version: 1
     sub_domain: emotions
@@ -128,9 +128,9 @@ topics:
     matters: [personality.temperament, personality.speech]
     nature: feared
     aspects:
-      whether: whether whether one is quick-tempered
-      why: why why anger flares
-      how: how how to master anger
+      whether: whether one is quick-tempered
+      why: why anger flares
+      how: how to master anger
   sensitivity:
     version: 1
     sub_domain: emotions
@@ -141,10 +141,10 @@ topics:
     matters: [personality.temperament, personality.happiness]
     nature: neutral
     aspects:
-      whether: whether whether one is led by feeling
-      what: what what the emotional style is
-      why: why why feelings run deep or stay hidden
-      how: how how to steady one's feelings
+      whether: whether one is led by feeling
+      what: what the emotional style is
+      why: why feelings run deep or stay hidden
+      how: how to steady one's feelings
   discipline:
     version: 1
     sub_domain: drive
@@ -155,9 +155,9 @@ topics:
     matters: [personality.conduct, personality.courage]
     nature: hoped
     aspects:
-      whether: whether whether one is hard-working by nature
-      why: why why things are put off
-      how: how how to build discipline
+      whether: whether one is hard-working by nature
+      why: why things are put off
+      how: how to build discipline
   speech:
     version: 1
     sub_domain: with others
@@ -168,10 +168,10 @@ topics:
     matters: [personality.speech, education.letters]
     nature: neutral
     aspects:
-      whether: whether whether one speaks well
-      what: what what the manner of speech is
-      why: why why words go wrong
-      how: how how to speak better
+      whether: whether one speaks well
+      what: what the manner of speech is
+      why: why words go wrong
+      how: how to speak better
   friends:
     version: 1
     sub_domain: with others
@@ -182,10 +182,10 @@ topics:
     matters: [personality.friends, personality.happiness]
     nature: hoped
     aspects:
-      whether: whether whether one is sociable and well befriended
-      what: what what friends and social life are like
-      why: why why friendships falter
-      how: how how to make and keep friends
+      whether: whether one is sociable and well befriended
+      what: what friends and social life are like
+      why: why friendships falter
+      how: how to make and keep friends
   appearance:
     version: 1
     sub_domain: with others
@@ -196,9 +196,9 @@ topics:
     matters: [personality.appearance, health.vitality]
     nature: neutral
     aspects:
-      whether: whether whether one is attractive
-      what: what what the looks are like
-      how: how how to present oneself well
+      whether: whether one is attractive
+      what: what the looks are like
+      how: how to present oneself well
   decisions:
     version: 1
     sub_domain: drive
@@ -209,9 +209,9 @@ topics:
     matters: [personality.temperament, education.intelligence]
     nature: neutral
     aspects:
-      whether: whether whether one's judgement is sound
-      why: why why deciding is hard
-      how: how how to decide better
+      whether: whether one's judgement is sound
+      why: why deciding is hard
+      how: how to decide better
   pride:
     version: 1
     sub_domain: character
@@ -222,9 +222,9 @@ topics:
     matters: [personality.temperament, personality.conduct]
     nature: feared
     aspects:
-      whether: whether whether one is proud or stubborn
-      why: why why it is hard to yield
-      how: how how to become more flexible
+      whether: whether one is proud or stubborn
+      why: why it is hard to yield
+      how: how to become more flexible
   contentment:
     version: 1
     sub_domain: emotions
@@ -235,6 +235,6 @@ topics:
     matters: [personality.happiness, personality.temperament]
     nature: hoped
     aspects:
-      whether: whether whether one is contented by nature
-      why: why why nothing feels enough
-      how: how how to find contentment
+      whether: whether one is contented by nature
+      why: why nothing feels enough
+      how: how to find contentment

@@ -12,10 +12,10 @@ topics:
     matters: [remedies.worship, remedies.mantra, remedies.charity]
     nature: hoped
     aspects:
-      whether: whether whether remedies are called for
+      whether: whether remedies are called for
       what: what which remedies suit the chart
-      when: when when to begin remedies and for how long
-      why: why why remedies have not helped
+      when: when to begin remedies and for how long
+      why: why remedies have not helped
   gemstone:
     version: 1
     sub_domain: stones and objects
@@ -26,10 +26,10 @@ topics:
     matters: [remedies.gems, timing.fortune]
     nature: hoped
     aspects:
-      whether: whether whether a stone suits
+      whether: whether a stone suits
       what: what which stone suits
-      when: when when to put on a stone
-      how: how how to wear a stone
+      when: when to put on a stone
+      how: how to wear a stone
   mantra:
     version: 1
     sub_domain: recitation
@@ -40,9 +40,9 @@ topics:
     matters: [remedies.mantra, remedies.worship]
     nature: hoped
     aspects:
-      whether: whether whether a mantra suits
+      whether: whether a mantra suits
       what: what which mantra suits
-      how: how how to recite a mantra
+      how: how to recite a mantra
   puja:
     version: 1
     sub_domain: rites
@@ -53,9 +53,9 @@ topics:
     matters: [remedies.rites, remedies.worship]
     nature: hoped
     aspects:
-      whether: whether whether a ceremony is called for
+      whether: whether a ceremony is called for
       what: what which ceremony suits
-      when: when when to hold a ceremony
+      when: when to hold a ceremony
   fasting:
     version: 1
     sub_domain: rites
@@ -66,9 +66,9 @@ topics:
     matters: [remedies.rites, remedies.worship]
     nature: hoped
     aspects:
-      whether: whether whether a fast is advised
+      whether: whether a fast is advised
       what: what which fast suits
-      how: how how to keep a fast
+      how: how to keep a fast
   donation:
     version: 1
     sub_domain: giving
@@ -79,9 +79,9 @@ topics:
     matters: [remedies.charity, spirituality.dharma]
     nature: hoped
     aspects:
-      what: what what to give
-      when: when when to give
-      how: how how to give
+      what: what to give
+      when: when to give
+      how: how to give
   amulet:
     version: 1
     sub_domain: stones and objects
@@ -92,7 +92,7 @@ topics:
     matters: [remedies.gems, remedies.worship]
     nature: hoped
     aspects:
-      whether: whether whether an object suits
+      whether: whether an object suits
       what: what which object suits
   saturn:
     version: 1
@@ -105,7 +105,7 @@ topics:
     nature: hoped
     aspects:
       what: what which remedies are given for Saturn
-      how: how how to carry out remedies for Saturn
+      how: how to carry out remedies for Saturn
   nodes:
     version: 1
     sub_domain: planets
@@ -118,7 +118,7 @@ topics:
     yogas: [Kala Sarpa]
     aspects:
       what: what which remedies are given for Rahu and Ketu
-      how: how how to carry out remedies for Rahu and Ketu
+      how: how to carry out remedies for Rahu and Ketu
   weak_planet:
     version: 1
     sub_domain: planets
@@ -130,7 +130,7 @@ topics:
     nature: hoped
     aspects:
       what: what which remedies are given for a weak planet
-      how: how how to strengthen a weak planet
+      how: how to strengthen a weak planet
   ancestors:
     version: 1
     sub_domain: rites
@@ -142,8 +142,8 @@ topics:
     nature: hoped
     yogas: [Pitru Dosha]
     aspects:
-      whether: whether whether rites for the ancestors are called for
-      how: how how to honour the ancestors
+      whether: whether rites for the ancestors are called for
+      how: how to honour the ancestors
   evil_eye:
     version: 1
     sub_domain: protection
@@ -154,8 +154,8 @@ topics:
     matters: [remedies.rites, remedies.mantra, litigation.enemies]
     nature: hoped
     aspects:
-      whether: whether whether protective rites are called for
-      how: how how protection is traditionally sought
+      whether: whether protective rites are called for
+      how: how protection is traditionally sought
   marriage:
     version: 1
     sub_domain: for a purpose

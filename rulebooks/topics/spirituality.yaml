@@ -12,10 +12,10 @@ topics:
     matters: [spirituality.devotion, spirituality.liberation, spirituality.dharma]
     nature: hoped
     aspects:
-      whether: whether whether there is a spiritual leaning
-      when: when when the inner life deepens
+      whether: whether there is a spiritual leaning
+      when: when the inner life deepens
       what: what which spiritual path suits
-      how: how how to grow spiritually in daily life
+      how: how to grow spiritually in daily life
   meditation:
     version: 1
     sub_domain: practice
@@ -26,10 +26,10 @@ topics:
     matters: [spirituality.liberation, spirituality.devotion, health.mind]
     nature: hoped
     aspects:
-      whether: whether whether meditation will bear fruit
+      whether: whether meditation will bear fruit
       what: what which kind of meditation suits
-      why: why why practice keeps breaking
-      how: how how to keep a steady practice
+      why: why practice keeps breaking
+      how: how to keep a steady practice
   guru:
     version: 1
     sub_domain: teachers
@@ -40,10 +40,10 @@ topics:
     matters: [spirituality.teacher, spirituality.devotion]
     nature: hoped
     aspects:
-      whether: whether whether a true guru will be found
-      when: when when a guru or initiation comes
-      what: what what the guru and the bond will be like
-      why: why why teachers disappoint or stay out of reach
+      whether: whether a true guru will be found
+      when: when a guru or initiation comes
+      what: what the guru and the bond will be like
+      why: why teachers disappoint or stay out of reach
   pilgrimage:
     version: 1
     sub_domain: pilgrimage
@@ -54,10 +54,10 @@ topics:
     matters: [spirituality.pilgrimage, spirituality.devotion, travel.journeys]
     nature: hoped
     aspects:
-      whether: whether whether a pilgrimage will come about
-      when: when when a pilgrimage is likely
+      whether: whether a pilgrimage will come about
+      when: when a pilgrimage is likely
       what: what which holy places suit
-      why: why why a pilgrimage keeps being put off
+      why: why a pilgrimage keeps being put off
   renunciation:
     version: 1
     sub_domain: renunciation
@@ -69,10 +69,10 @@ topics:
     nature: neutral
     yogas: [Pravrajya]
     aspects:
-      whether: whether whether a monastic life is indicated
-      when: when when withdrawal from worldly life comes
-      why: why why worldly things have lost their pull
-      how: how how to square detachment with duty
+      whether: whether a monastic life is indicated
+      when: when withdrawal from worldly life comes
+      why: why worldly things have lost their pull
+      how: how to square detachment with duty
   moksha:
     version: 1
     sub_domain: liberation
@@ -83,9 +83,9 @@ topics:
     matters: [spirituality.liberation, spirituality.renunciation]
     nature: hoped
     aspects:
-      whether: whether whether the chart leans towards liberation
-      what: what what binds the soul and what frees it
-      how: how how to work towards liberation
+      whether: whether the chart leans towards liberation
+      what: what binds the soul and what frees it
+      how: how to work towards liberation
   purpose:
     version: 1
     sub_domain: dharma
@@ -96,10 +96,10 @@ topics:
     matters: [spirituality.dharma, spirituality.liberation]
     nature: neutral
     aspects:
-      whether: whether whether one is living one's purpose
-      when: when when a sense of purpose arrives
-      what: what what the life's purpose is
-      how: how how to live by one's purpose
+      whether: whether one is living one's purpose
+      when: when a sense of purpose arrives
+      what: what the life's purpose is
+      how: how to live by one's purpose
   past_life:
     version: 1
     sub_domain: karma
@@ -110,10 +110,10 @@ topics:
     matters: [spirituality.dharma, spirituality.liberation, timing.fortune]
     nature: neutral
     aspects:
-      whether: whether whether old karma weighs on this life
-      when: when when old karma eases
-      what: what what is carried from past lives
-      how: how how to work through old karma by conduct
+      whether: whether old karma weighs on this life
+      when: when old karma eases
+      what: what is carried from past lives
+      how: how to work through old karma by conduct
   deity:
     version: 1
     sub_domain: devotion
@@ -124,10 +124,10 @@ topics:
     matters: [spirituality.devotion, remedies.worship]
     nature: neutral
     aspects:
-      whether: whether whether there is a bond with a deity and its grace
+      whether: whether there is a bond with a deity and its grace
       what: what which deity the chart points to
-      why: why why one is drawn to a deity
-      how: how how to deepen the bond with the deity
+      why: why one is drawn to a deity
+      how: how to deepen the bond with the deity
   faith:
     version: 1
     sub_domain: devotion
@@ -138,10 +138,10 @@ topics:
     matters: [spirituality.devotion, health.mind]
     nature: hoped
     aspects:
-      whether: whether whether faith will hold or return
-      when: when when a spell of doubt passes
-      why: why why belief has weakened
-      how: how how to rebuild faith
+      whether: whether faith will hold or return
+      when: when a spell of doubt passes
+      why: why belief has weakened
+      how: how to rebuild faith
   occult:
     version: 1
     sub_domain: hidden knowledge
@@ -152,10 +152,10 @@ topics:
     matters: [spirituality.occult, education.scholarship]
     nature: hoped
     aspects:
-      whether: whether whether there is a gift for occult study
-      when: when when occult study bears fruit
+      whether: whether there is a gift for occult study
+      when: when occult study bears fruit
       what: what which occult subject suits
-      how: how how to advance in occult study
+      how: how to advance in occult study
   intuition:
     version: 1
     sub_domain: hidden knowledge
@@ -166,10 +166,10 @@ topics:
     matters: [spirituality.occult, health.sleep]
     nature: neutral
     aspects:
-      whether: whether whether intuition is strong
-      what: what what dreams and hunches signify
-      why: why why premonitions and vivid dreams come
-      how: how how to develop intuition
+      whether: whether intuition is strong
+      what: what dreams and hunches signify
+      why: why premonitions and vivid dreams come
+      how: how to develop intuition
   service:
     version: 1
     sub_domain: dharma
@@ -180,8 +180,8 @@ topics:
     matters: [spirituality.dharma, remedies.charity]
     nature: hoped
     aspects:
-      whether: whether whether good works will be a part of life
-      when: when when the time for good works comes
+      whether: whether good works will be a part of life
+      when: when the time for good works comes
       what: what which kind of service suits
   scripture:
     version: 1
@@ -193,9 +193,9 @@ topics:
     matters: [spirituality.teacher, education.scholarship, spirituality.devotion]
     nature: hoped
     aspects:
-      whether: whether whether sacred texts will be mastered
+      whether: whether sacred texts will be mastered
       what: what which sacred texts suit
-      how: how how to go deeper in scripture
+      how: how to go deeper in scripture
   guiding:
     version: 1
     sub_domain: teachers
@@ -206,9 +206,9 @@ topics:
     matters: [spirituality.teacher, career.advisory]
     nature: hoped
     aspects:
-      whether: whether whether one will guide others spiritually
-      when: when when the role of guide begins
-      what: what what kind of guide one would be
+      whether: whether one will guide others spiritually
+      when: when the role of guide begins
+      what: what kind of guide one would be
   other_faith:
     version: 1
     sub_domain: devotion
@@ -219,9 +219,9 @@ topics:
     matters: [spirituality.devotion, progeny.relatives]
     nature: neutral
     aspects:
-      whether: whether whether a change of tradition is likely
-      why: why why another tradition attracts
-      how: how how to follow one's own faith within the family
+      whether: whether a change of tradition is likely
+      why: why another tradition attracts
+      how: how to follow one's own faith within the family
   vows:
     version: 1
     sub_domain: practice
@@ -232,6 +232,6 @@ topics:
     matters: [spirituality.renunciation, spirituality.dharma, personality.conduct]
     nature: hoped
     aspects:
-      whether: whether whether a vow can be kept
-      why: why why vows get broken
-      how: how how to keep a vow
+      whether: whether a vow can be kept
+      why: why vows get broken
+      how: how to keep a vow

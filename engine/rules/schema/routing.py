@@ -88,7 +88,6 @@ class GuardRules(RoutingFile):
 
 class Training(Rule):
     encoder: str
-    prefix: str
     dense_scale: _Positive
     margin_cost: _Positive
     screen_cost: _Positive
@@ -110,7 +109,6 @@ class Weights(Section):
 class Fusion(Rule):
     hybrid: Weights
     lexical: Weights
-    asked_share: _Chance
     domains_kept: _Some
 
 
