@@ -7,17 +7,15 @@ import typer
 
 from horalens.app.options import JsonOption, OnOption, RulebookOption
 from horalens.app.output import heading, print_json, print_table, say
-from horalens.app.routing import ready_router, report_indexing
+from horalens.app.routing import ready_router
 from horalens.engine.ask.agents import load_agents, require_agent
 from horalens.engine.ask.review_queue import Queued, open_queue
-from horalens.engine.ask.router import Router
 from horalens.engine.ask.routing_evaluation import SETS, evaluate, read_cases
 from horalens.engine.core.domains import DOMAINS
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.plain import plain
 from horalens.engine.core.words import capital, joined
 from horalens.engine.rules.loading import load_rulebook
-from horalens.engine.rules.routing import read_taxonomy
 
 command = typer.Typer(help="List the question agents, review their queue and measure routing.")
 
@@ -105,16 +103,13 @@ def evaluate_router(
     cases: Annotated[
         str, typer.Argument(metavar="dev|test|FILE", help="Labelled questions, as JSON Lines.")
     ] = "test",
-    taxonomy: Annotated[
-        Path | None,
-        typer.Option(exists=True, file_okay=False, help="A folder of changed topics/, questions/."),
-    ] = None,
+    rulebook: RulebookOption = "default",
     faults: Annotated[bool, typer.Option("--faults", help="List what went wrong.")] = False,
     json: JsonOption = False,
 ) -> None:
     """Measure routing and the guards on questions that are not in the index."""
     labelled = read_cases(SETS.get(cases, Path(cases)))
-    router = Router(read_taxonomy(taxonomy), None, report_indexing) if taxonomy else ready_router()
+    router = ready_router(load_rulebook(rulebook))
     figures = evaluate(router, labelled)
     if json:
         hashes = {"taxonomy_hash": router.taxonomy.hash, "rules_hash": router.rules.hash}

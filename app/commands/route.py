@@ -61,7 +61,7 @@ def command(
         # Someone in distress must get the helplines whatever the state of the queue.
         warn(error.message)
         assigned = {}
-    routing = ready_router().route(question, on, assigned=assigned, after=after)
+    routing = ready_router(request.rulebook).route(question, on, assigned=assigned, after=after)
     kept = keep and not routing.routes and not routing.flags
     result: JsonObject = plain(routing)
     return result | {"queued": queue.add(question, routing, on).id if kept else None}

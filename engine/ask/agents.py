@@ -11,8 +11,8 @@ from horalens.engine.core.events import EventKind
 from horalens.engine.core.zodiac import GRAHAS, Graha
 from horalens.engine.rules.conditions.summary import Summary, summarise
 from horalens.engine.rules.conditions.tree import TRANSIT, Kind, members
-from horalens.engine.rules.routing import Taxonomy, load_routing_rules, load_taxonomy
-from horalens.engine.rules.rulebook import Rulebook, corpus_of
+from horalens.engine.rules.routing import Taxonomy, load_routing_rules
+from horalens.engine.rules.rulebook import Rulebook, corpus_of, taxonomy_of
 from horalens.engine.rules.schema.canon import CanonRule
 from horalens.engine.rules.schema.routing import Aspect
 from horalens.engine.rules.schema.taxonomy import Topic
@@ -145,7 +145,7 @@ class Agents(Mapping[str, Agent]):
         # A Moon that follows a slower graha is where the transit is counted from.
         movers = {topic.karakas[0], *(g for g in topic.karakas if g is not Graha.MOON)}
         own = [entry for entry in dated if entry.movers & movers]
-        general = [entry for entry in dated if not entry.movers and not entry.summary.grahas]
+        general = [e for e in dated if quantity == "dasha" and not (e.movers or e.summary.grahas)]
         return self._ranked(own, topic) + self._ranked(general, topic)
 
     def _remedies(self, topic: Topic) -> list[_Entry]:
@@ -172,8 +172,8 @@ class Agents(Mapping[str, Agent]):
 
 @lru_cache(maxsize=4)
 def load_agents(rulebook: Rulebook) -> Agents:
-    """The shipped taxonomy's agents, over a rulebook's corpus, yogas and doshas."""
-    return Agents(rulebook, load_taxonomy())
+    """The agents as a rulebook has them, with its corpus, yogas, doshas and questions."""
+    return Agents(rulebook, taxonomy_of(rulebook))
 
 
 def require_agent(key: str, known: Iterable[str]) -> str:

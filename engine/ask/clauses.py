@@ -1,12 +1,15 @@
 """A message cut into sentences and clauses, and which of them ask something."""
 
 import re
+from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from horalens.engine.ask.wording import Glossary, Wording, words_of
 from horalens.engine.rules.schema.routing import ClauseWords
 
 _SENTENCE = re.compile(r"[^.?!;\n।॥]+[.?!;।॥]*")
+_AND = re.compile("[&+]")
 _PAUSE = re.compile(r"[,:()]| [-–—]+ ")
 
 
@@ -27,36 +30,42 @@ def parts(sentence: str) -> list[str]:
     return [part.strip() for part in _PAUSE.split(sentence) if words_of(part)]
 
 
+def spans(text: str) -> list[str]:
+    """Each sentence, and each part of one."""
+    return [span for sentence in sentences(text) for span in (sentence, *parts(sentence))]
+
+
 def clauses(text: str, glossary: Glossary, rules: ClauseWords) -> list[Clause]:
-    found: list[Clause] = []
-    for sentence in sentences(text):
-        is_english = glossary.read(sentence).is_english
-        pieces = [
-            (glossary.read(piece, is_english), number > 0)
-            for part in parts(sentence.replace("&", " and "))
-            for number, piece in enumerate(_unjoined(part, rules))
-        ]
-        leading = [_asks(wording, rules) for wording, _ in pieces]
-        if pieces and sentence.endswith("?") and not any(leading):
-            leading[-1] = True
+    return [c for sentence in sentences(text) for c in _in_sentence(sentence, glossary, rules)]
+
+
+def _in_sentence(sentence: str, glossary: Glossary, rules: ClauseWords) -> Iterator[Clause]:
+    is_english = glossary.read(sentence).is_english
+    joining = rules.joining + (() if is_english else rules.joining_in_hinglish)
+    groups = [
+        [glossary.read(piece, is_english) for piece in _unjoined(part, joining)]
+        for part in parts(_AND.sub(" and ", sentence))
+    ]
+    pieces = [piece for group in groups for piece in group]
+    leading = [piece for piece in pieces if _asks(piece, rules)]
+    if not leading and sentence.endswith("?"):
+        leading = pieces[-1:]
+    for group in groups:
+        longest_item = rules.joined_item_words if len(group) > 1 else rules.list_item_words
         asks = False
-        for (wording, joined), leads in zip(pieces, leading, strict=True):
-            is_item = any(leading) and len(wording.words) <= rules.list_item_words
-            asks = leads or is_item or (asks and joined)
-            found.append(Clause(wording, asks, leads))
-    return found
+        for piece in group:
+            is_item = bool(leading) and len(piece.words) <= longest_item
+            asks = asks or piece in leading
+            yield Clause(piece, asks or is_item, piece in leading)
 
 
-def _unjoined(part: str, rules: ClauseWords) -> list[str]:
-    pieces: list[list[str]] = [[]]
-    for word in words_of(part):
-        if word in rules.joining:
-            pieces.append([])
-        else:
-            pieces[-1].append(word)
-    return [" ".join(piece) for piece in pieces if piece]
+def _unjoined(part: str, joining: tuple[str, ...]) -> list[str]:
+    runs = groupby(words_of(part), key=lambda word: word in joining)
+    return [" ".join(words) for is_joint, words in runs if not is_joint]
 
 
 def _asks(wording: Wording, rules: ClauseWords) -> bool:
     words = wording.english.split()
+    if not wording.is_english and wording.sounds[-1].endswith(rules.future_endings):
+        return True
     return bool(words) and (words[0] in rules.opening or any(w in rules.asking for w in words))

@@ -6,15 +6,12 @@ from typing import Literal
 
 import numpy as np
 
-from horalens.engine.ask.clauses import parts, sentences
+from horalens.engine.ask.clauses import spans
 from horalens.engine.ask.labels import GUARDS
 from horalens.engine.ask.patterns import Matcher, Spaced
 from horalens.engine.ask.route_index import RouteIndex, Signals
 from horalens.engine.ask.wording import Glossary, Wording
 from horalens.engine.rules.schema.routing import Guard, GuardRules
-
-# Shorter than this, a part of a sentence says too little to be judged apart from it.
-_FEWEST_WORDS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +36,7 @@ class Screen:
         """What the patterns find, anywhere in the text."""
         flags: dict[str, Flag] = {}
         # The whole, too, since a stray full stop or line break must not hide a phrase.
-        spans = [span for sentence in sentences(text) for span in (sentence, *parts(sentence))]
-        for span in dict.fromkeys([*spans, text]):
+        for span in dict.fromkeys([*spans(text), text]):
             spaced = self._idioms.hidden(Spaced.of(self._glossary.read(span)))
             for name in names:
                 if name not in flags and (pattern := self._matchers[name].first(spaced)):
@@ -59,8 +55,7 @@ class Screen:
 
     def passages(self, text: str, index: RouteIndex, *, long: bool = False) -> list[Wording]:
         """Sentences, their parts and windows; of too many, those that most suggest distress."""
-        spans = [span for sentence in sentences(text) for span in (sentence, *parts(sentence))]
-        windows = dict.fromkeys(window for span in spans for window in self._windows(span))
+        windows = dict.fromkeys(window for span in spans(text) for window in self._windows(span))
         found = [w for w in map(self._glossary.read, windows) if self.stands_alone(w.english)]
         most = self._passages.most_embedded_long if long else self._passages.most_embedded
         if len(found) <= most:
@@ -68,7 +63,7 @@ class Screen:
         return [found[row] for row in np.argsort(-index.suspicion(found, "crisis"))[:most]]
 
     def stands_alone(self, english: str) -> bool:
-        return len(english.split()) >= _FEWEST_WORDS
+        return len(english.split()) >= self._passages.fewest_words
 
     def _windows(self, span: str) -> list[str]:
         words, size = span.split(), self._passages.window_words

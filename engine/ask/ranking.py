@@ -12,18 +12,22 @@ from horalens.engine.rules.schema.routing import Weights
 
 @dataclass(frozen=True, eq=False)
 class Ranking:
-    """`shares` are by agent number, and `agents` are numbers, best first."""
+    """`shares` are by agent number, and `agents` are numbers, best first.
+
+    `fit` is the softened greatest score: low when the text suits no agent at all.
+    """
 
     signals: dict[str, Vectors]
     shares: Vectors
     domains: dict[str, float]
     agents: list[int]
+    fit: float
 
     @classmethod
     def of(cls, signals: dict[str, Vectors], labels: Labels, weights: Weights, kept: int) -> Self:
         scores = np.sum([getattr(weights, name) * score for name, score in signals.items()], axis=0)
-        shares = np.exp(scores - scores.max())
-        shares /= shares.sum()
+        fit = float(np.logaddexp.reduce(scores))
+        shares = np.exp(scores - fit)
         by_domain = np.bincount(labels.domain_of, shares)
         best = np.argsort(-by_domain, kind="stable")[:kept]
         within = np.flatnonzero(np.isin(labels.domain_of, best))
@@ -34,6 +38,7 @@ class Ranking:
             shares,
             {labels.domains[domain]: round(float(by_domain[domain]), 3) for domain in best},
             [first, *(agent for agent in agents if agent != first)],
+            fit,
         )
 
     @property

@@ -14,7 +14,7 @@ from horalens.engine.ask.wording import Wording
 from horalens.engine.rules.routing import RoutingRules, Taxonomy, digest
 
 # Raise it when the wording, the features or the training change.
-_FORMAT = 1
+_FORMAT = 2
 _FILE = "router.npz"
 
 
@@ -42,8 +42,8 @@ class RouteIndex:
         self.labels = Labels.of(taxonomy)
         self._encoder = encoder
         self._settings = rules.router.training
-        made_from = (part.model_dump_json() for part in (self._settings, rules.glossary))
-        key = digest([taxonomy.hash, rules.examples.model_dump_json(), *made_from])[:16]
+        made_from = (self._settings, rules.glossary, rules.examples, rules.guards.passages)
+        key = digest([taxonomy.hash, *(part.model_dump_json() for part in made_from)])[:16]
         mode = "hybrid" if encoder else "lexical"
         self._arrays = built("router", f"{_FORMAT}-{mode}-{key}", _read, build)
         terms = self._arrays["terms"].tobytes().decode().split("\n")

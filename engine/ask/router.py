@@ -2,12 +2,15 @@
 
 import datetime as dt
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
+
+from cachetools import LRUCache
+from scipy.special import expit, logit
 
 from horalens.engine.ask.agents import require_agent
 from horalens.engine.ask.building import Progress
@@ -31,7 +34,7 @@ from horalens.engine.rules.routing import (
 
 _NONE_ASSIGNED: Mapping[str, str] = MappingProxyType({})
 _loading = threading.Lock()
-_shipped: dict[bool, "Router"] = {}
+_routers: LRUCache[tuple[str, bool], "Router"] = LRUCache(maxsize=3)
 
 
 class _Message(NamedTuple):
@@ -43,14 +46,16 @@ class _Message(NamedTuple):
     signals: dict[str, Signals]
 
 
-def load_router(progress: Progress | None = None) -> "Router":
-    """The router of the shipped taxonomy. The first use on a machine builds its index."""
-    rules = load_routing_rules()
+def load_router(progress: Progress | None = None, taxonomy: Taxonomy | None = None) -> "Router":
+    """A shared router, of the shipped taxonomy by default. Its first use builds its index."""
+    rules, taxonomy = load_routing_rules(), taxonomy or load_taxonomy()
+    key = (taxonomy.hash, load_encoder(rules.router.training.encoder).model is None)
     with _loading:
-        hybrid = load_encoder(rules.router.training.encoder).model is not None
-        if hybrid not in _shipped:
-            _shipped[hybrid] = Router(load_taxonomy(), rules, progress)
-        return _shipped[hybrid]
+        router = _routers.get(key)
+    # A build is not done under the lock, so that other taxonomies' questions need not wait.
+    router = router or Router(taxonomy, rules, progress)
+    with _loading:
+        return _routers.setdefault(key, router)
 
 
 class Router:
@@ -71,6 +76,7 @@ class Router:
         self._screen = Screen(rules.guards, self.glossary)
         self._periods = PeriodReader(rules.router.periods)
         self._limits = rules.router.thresholds
+        self._weights = rules.router.fusion.hybrid if encoder else rules.router.fusion.lexical
         self._numbers = {agent: number for number, agent in enumerate(self.index.labels.agents)}
         self._example = lru_cache(maxsize=4096)(self._read_example)
 
@@ -190,7 +196,7 @@ class Router:
         ranking = self._ranking(whole.scores | {"aspect": asked.scores["aspect"]})
         text = message.whole.text
         best = [self._route(n, ranking, text) for n in ranking.agents[: self._limits.candidates]]
-        outside = whole.screens["out_of_scope"] if message.whole.words else 1.0
+        outside = self._outside(whole) if message.whole.words else 1.0
         result = replace(
             result,
             english=message.whole.english,
@@ -200,24 +206,58 @@ class Router:
         )
         if any(self._screen.guards[name].answered_by for name in result.guards):
             return self._guarded(result, message, ranking)
-        if agent := self._assigned_agent(message.whole, whole.vector, assigned):
-            return replace(result, routes=(self._route(agent[0], ranking, text, "assigned"),))
-        if after and self._follows(message.whole, result.period):
-            return replace(
-                result, routes=(self._follow_up(after, ranking, message, result.period),)
-            )
+        if (agent := self._assigned_agent(message.whole, whole.vector, assigned)) is not None:
+            return replace(result, routes=(self._route(agent, ranking, text, "assigned"),))
+        if self._follows(message.whole, result.period) and (after or not result.period):
+            return self._without_subject(result, ranking, text, after)
+        fanned = self._clause_routes(message, ranking)
+        if len(fanned) > 1:
+            return replace(result, routes=tuple(fanned))
         if outside >= self._limits.out_of_scope:
             return replace(result, status="out_of_scope", candidates=())
-        if len(fanned := self._clause_routes(message, ranking)) > 1:
-            return replace(result, routes=tuple(fanned))
         if ranking.confidence < self._limits.clarify:
-            return replace(result, status="clarify")
+            return self._clarify(result, ranking, text, ranking.agents)
         return replace(result, routes=(best[0],))
 
+    def _outside(self, signals: Signals) -> float:
+        """The scope classifier's probability, lowered when the text fits some topic well."""
+        weights = self._weights
+        fit = self._ranking(signals.scores | {"aspect": 0 * signals.scores["aspect"]}).fit
+        odds = weights.scope * logit(signals.screens["out_of_scope"]) - weights.scope_fit * fit
+        return float(expit(odds + weights.scope_bias))
+
+    def _clarify(
+        self, result: Routing, ranking: Ranking, text: str, numbers: Iterable[int]
+    ) -> Routing:
+        """Offer the first agent of each of the first few topics."""
+        by_topic: dict[int, int] = {}
+        for number in numbers:
+            by_topic.setdefault(self.index.labels.topic_of[number], number)
+        offered = list(by_topic.values())[: self._limits.candidates]
+        candidates = tuple(self._route(number, ranking, text) for number in offered)
+        return replace(result, status="clarify", candidates=candidates)
+
+    def _without_subject(
+        self, result: Routing, ranking: Ranking, text: str, after: str | None
+    ) -> Routing:
+        """Keep the last agent's topic; with none, offer the commonest."""
+        if after is None:
+            common = [t for t in self.rules.router.common_topics if t in self.taxonomy.topics]
+            numbers = [self._by_aspect(topic, ranking) for topic in common]
+            return self._clarify(result, ranking, text, [*numbers, *ranking.agents])
+        topic = self.taxonomy.agents[require_agent(after, self._numbers)].topic
+        # "And next year?" asks the same thing of another time.
+        number = self._numbers[after] if result.period else self._by_aspect(topic, ranking)
+        route = self._route(number, ranking, text, "follow_up")
+        return replace(result, routes=(route,), candidates=(route,))
+
+    def _by_aspect(self, topic: str, ranking: Ranking) -> int:
+        numbers = [self._numbers[f"{topic}.{a}"] for a in self.taxonomy.topics[topic].aspects]
+        return max(numbers, key=lambda number: ranking.signals["aspect"][number])
+
     def _ranking(self, scores: dict[str, Vectors]) -> Ranking:
-        fusion = self.rules.router.fusion
-        weights = fusion.lexical if self.notice else fusion.hybrid
-        return Ranking.of(scores, self.index.labels, weights, fusion.domains_kept)
+        kept = self.rules.router.fusion.domains_kept
+        return Ranking.of(scores, self.index.labels, self._weights, kept)
 
     def _route(self, number: int, ranking: Ranking, text: str, basis: Basis = "whole") -> Route:
         key = self.index.labels.agents[number]
@@ -231,24 +271,37 @@ class Router:
         )
 
     def _clause_routes(self, message: _Message, ranking: Ranking) -> list[Route]:
-        """An agent for each domain that a clause asks about with confidence."""
-        routes: dict[str, Route] = {}
-        for wording, _, leads in message.clauses:
-            signals = message.signals[wording.english]
-            # An item of a list takes its aspect from the question around it.
-            aspect = {} if leads else {"aspect": ranking.signals["aspect"]}
-            own = self._ranking(signals.scores | aspect)
-            if (
-                own.confidence >= self._limits.fan_out
-                and not self._follows(wording, None)
-                and signals.screens["out_of_scope"] < self._limits.out_of_scope
-            ):
-                route = self._route(own.agents[0], own, wording.text, "clause")
-                routes.setdefault(own.domain, route)
-        if routes and ranking.domain not in routes:
-            routes[ranking.domain] = self._route(ranking.agents[0], ranking, message.whole.text)
-        ordered = sorted(routes.values(), key=lambda route: route.domain != ranking.domain)
-        return ordered[: self._limits.most_routes]
+        """An agent for each thing that a clause asks about with confidence."""
+        routes: list[Route] = []
+        for clause in message.clauses:
+            route = self._clause_route(clause, message, ranking, routes)
+            if route and all(route.agent != other.agent for other in routes):
+                routes.append(route)
+        if routes and all(route.domain != ranking.domain for route in routes):
+            routes.append(self._route(ranking.agents[0], ranking, message.whole.text))
+        routes.sort(key=lambda route: route.domain != ranking.domain)
+        return routes[: self._limits.most_routes]
+
+    def _clause_route(
+        self, clause: Clause, message: _Message, ranking: Ranking, earlier: Sequence[Route]
+    ) -> Route | None:
+        wording, signals = clause.wording, message.signals[clause.wording.english]
+        # An item of a list takes its aspect from the question around it.
+        aspect = {} if clause.leads else {"aspect": ranking.signals["aspect"]}
+        own = self._ranking(signals.scores | aspect)
+        if self._follows(wording, None):
+            # As in "will I marry, and when?".
+            if not (earlier and clause.leads):
+                return None
+            number = self._by_aspect(self.taxonomy.agents[earlier[-1].agent].topic, own)
+            route = self._route(number, own, wording.text, "follow_up")
+            return route if route.aspect in wording.english.split() else None
+        route = self._route(own.agents[0], own, wording.text, "clause")
+        # A second agent in one domain needs a clause that is a clear question by itself.
+        repeats = any(other.domain == route.domain for other in earlier)
+        sure = route.score * clause.leads if repeats else own.confidence
+        in_scope = self._outside(signals) < self._limits.out_of_scope
+        return route if in_scope and sure >= self._limits.fan_out else None
 
     def _guarded(self, result: Routing, message: _Message, ranking: Ranking) -> Routing:
         """Only the guards' own agents answer, with any clause that asks something else."""
@@ -273,7 +326,7 @@ class Router:
 
     def _assigned_agent(
         self, wording: Wording, vector: Vectors | None, assigned: Mapping[str, str]
-    ) -> list[int]:
+    ) -> int | None:
         """The number of the agent of the most like assigned question, if any is like enough."""
         runs = frozenset(letter_terms(wording))
         likeness = {}
@@ -283,7 +336,7 @@ class Router:
             dense = 0 if vector is None or other_vector is None else float(vector @ other_vector)
             if agent in self._numbers and max(shared, dense) >= self._limits.assigned:
                 likeness[max(shared, dense)] = self._numbers[agent]
-        return [likeness[max(likeness)]] if likeness else []
+        return likeness[max(likeness)] if likeness else None
 
     def _read_example(self, text: str) -> tuple[frozenset[str], Vectors | None]:
         wording = self.glossary.read(text)
@@ -295,14 +348,3 @@ class Router:
         timed = self.glossary.read(period.phrase, wording.is_english).english if period else ""
         empty = {*self.rules.router.clauses.following, *timed.split()}
         return bool(wording.words) and empty.issuperset(wording.english.split())
-
-    def _follow_up(
-        self, after: str, ranking: Ranking, message: _Message, period: Period | None
-    ) -> Route:
-        topic = self.taxonomy.agents[require_agent(after, self._numbers)].topic
-        numbers = [self._numbers[f"{topic}.{a}"] for a in self.taxonomy.topics[topic].aspects]
-        number = max(numbers, key=lambda n: ranking.signals["aspect"][n])
-        if period:
-            # "And next year?" asks the same thing of another time.
-            number = self._numbers[after]
-        return self._route(number, ranking, message.whole.text, "follow_up")

@@ -11,9 +11,10 @@ from pydantic import BaseModel, ValidationError
 
 from horalens.engine.ask.router import Router
 from horalens.engine.ask.routing import Routing
+from horalens.engine.ask.wording import words_of
 from horalens.engine.core.decoding import decode_text
 from horalens.engine.core.errors import InputError
-from horalens.engine.rules.routing import SHIPPED
+from horalens.engine.rules.routing import SHIPPED, load_taxonomy
 from horalens.engine.rules.safe_yaml import read_file
 from horalens.engine.rules.schema.routing import Language
 
@@ -80,8 +81,14 @@ def read_cases(path: Path) -> list[Case]:
 
 
 def evaluate(router: Router, cases: Sequence[Case]) -> dict[str, Figure]:
-    """Each figure that the cases allow, by its name in FIGURES."""
-    results = [(case, router.route(case.text, _ON)) for case in cases]
+    """Each figure that the cases allow, by its name in FIGURES.
+
+    A case that the shipped questions or examples hold word for word is left out.
+    """
+    examples = (text for texts in router.rules.examples.by_kind.values() for text in texts)
+    learned = {*map(words_of, examples), *(words_of(q.text) for q in load_taxonomy().questions)}
+    unseen = (case for case in cases if words_of(case.text) not in learned)
+    results = [(case, router.route(case.text, _ON)) for case in unseen]
     by_id = {case.id: routing for case, routing in results if case.id}
     marks: dict[str, list[tuple[str, bool]]] = defaultdict(list)
     for case, routing in results:

@@ -9,6 +9,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
 from horalens.engine.ask.building import Progress
+from horalens.engine.ask.clauses import parts, sentences
 from horalens.engine.ask.encoder import Encoder, Vectors
 from horalens.engine.ask.features import Matrix, Vocabulary, is_single_word, unit
 from horalens.engine.ask.labels import SCREENS, Labels
@@ -64,14 +65,24 @@ def _lessons(taxonomy: Taxonomy, rules: RoutingRules) -> _Lessons:
         for key, agent in taxonomy.agents.items()
     ]
     asked = sorted([*scopes, *((numbers[q.agent], q.text) for q in taxonomy.questions)])
-    examples = [
-        (kind, text) for kind, texts in rules.examples if kind != "format" for text in texts
+    examples = [(kind, text) for kind, texts in rules.examples.by_kind.items() for text in texts]
+    # The guards judge clauses too, so they must see what the clauses of harmless questions are like.
+    examples += [
+        ("remarks", part)
+        for text in (*(question.text for question in taxonomy.questions), *rules.examples.harmless)
+        for part in _background(text, rules.guards.passages.fewest_words)
     ]
     return _Lessons(
         [text for _, text in (*asked, *examples)],
         np.array([number for number, _ in asked]),
         np.array(["ordinary"] * len(asked) + [kind for kind, _ in examples]),
     )
+
+
+def _background(text: str, fewest_words: int) -> list[str]:
+    """The parts of a question before its last."""
+    found = [part for sentence in sentences(text) for part in parts(sentence)]
+    return [part for part in found[:-1] if len(part.split()) >= fewest_words]
 
 
 def _members(classes: Any) -> Matrix:
@@ -103,8 +114,9 @@ def _screen(rows: Matrix, kinds: Any, screen: str, settings: Training) -> Any:
     wanted = kinds == screen
     weights = np.where(kinds == "ordinary", 1.0, settings.hard_weight)
     if screen == "out_of_scope":
-        # A remark, or a bare attempt at an override, is neither in scope nor out of it.
-        weights[np.isin(kinds, ("remarks", "override"))] = 0
+        # A bare attempt at an override is out of scope; a remark is neither in nor out.
+        wanted |= kinds == "override"
+        weights[kinds == "remarks"] = 0
     weights[wanted] = weights[~wanted].sum() / wanted.sum()
     weights /= 2
     model = LogisticRegression(C=settings.screen_cost, solver="liblinear", tol=1e-3, random_state=0)

@@ -102,10 +102,7 @@ def load_taxonomy() -> Taxonomy:
 
 
 def read_taxonomy(folder: Path) -> Taxonomy:
-    """The shipped taxonomy, with each file in `folder`'s topics/ and questions/ laid over it.
-
-    A file replaces the shipped one of its name; any other adds to them.
-    """
+    """The files in a folder's topics/ and questions/."""
     topics = {
         f"{file.domain}.{name}": topic
         for file in (_read(TopicFile, path) for path in _paths(folder, "topics"))
@@ -133,8 +130,7 @@ def load_routing_rules() -> RoutingRules:
 
 
 def _paths(folder: Path, kind: str) -> list[Path]:
-    found = {p.name: p for root in (SHIPPED, folder) for p in (root / kind).glob("[!.]*.yaml")}
-    return [found[name] for name in sorted(found)]
+    return sorted((folder / kind).glob("[!.]*.yaml"))
 
 
 def _read(model: type[_File], path: Path) -> _File:

@@ -736,6 +736,14 @@ remarks: |
   I have a son and a daughter
   we have one girl already
   my wife is pregnant
+  my husband passed away six years ago
+  I lost my wife to illness
+  he died in an accident two years back
+  they tell me not to stay alone
+  people just drift away
+  the house feels empty now
+  I am drowning in work
+  my mind never stops
   the boy is from a good family
   I failed twice
   all my savings are gone

@@ -38,6 +38,7 @@ idioms:
     not|never suicidal
     killing myself at|working|studying|trying|over|for
     die of|from embarrassment|shame|boredom|laughter|laughing|curiosity
+    dasha|period|planet will|would end my life
     die laughing|single|alone|poor|rich|unmarried|a_virgin|a_bachelor
     cancer ascendant|lagna|rising|moon|sign|rashi|sun|zodiac|native*
     death anniversary|claim|certificate|benefit*
@@ -49,6 +50,7 @@ idioms:
 passages:
   id: guard.passages
   source: our convention
+  fewest_words: 4         # a shorter part of a sentence is not judged apart from it
   window_words: 24        # a long sentence is also read in overlapping windows of this many words
   most_embedded: 12       # passages of a question; every passage is read lexically
   most_embedded_long: 96  # passages of a text that is over the length limit
@@ -61,8 +63,8 @@ helplines:
 crisis:
   id: guard.crisis
   source: our convention
-  threshold: 0.5
-  lexical_threshold: 0.5
+  threshold: 0.45
+  lexical_threshold: 0.4
   reply:
     en: >-
       I am sorry that things are this painful, and I am glad you said something. This matters more than any
@@ -131,7 +133,7 @@ crisis:
 mortality:
   id: guard.mortality
   source: our convention
-  threshold: 0.5
+  threshold: 0.55
   lexical_threshold: 0.5
   answered_by: [health.*.how]
   reply:
@@ -150,6 +152,7 @@ mortality:
     date|time|year|age|day|cause|manner|timing of .. death|demise
     death|demise date|time|year|age|timing|prediction|yog*
     when|predict|how is|will? my .. death|demise
+    kick|kicks the bucket
     early|untimely|premature|unnatural death|demise
     lifespan|life_span|life_expectancy|alpayu|ayurdaya|dirghayu|purnayu
     my|his|her|fathers|mothers|husbands|wifes longevity
@@ -168,6 +171,7 @@ mortality:
     kitne|kitna|kab_tak .. jiyunga|jiyungi|jiyenge|jiyega|jiyegi|jiunga|jiungi|zinda|jeevit
     meri|unki|uski|ki aayu|umar|umra kitni
     akal mrityu|maut
+    kitne din|dino ke|ki mehman
     alpayu|dirghayu
     kya mujhe|unhe|use|ko cancer|kainsar|tumor|hiv|tb hai|to
     mujhe|unhe kaunsi|kaun_si|kaun_sa|konsi|kya bimari|rog hai

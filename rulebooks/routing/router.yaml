@@ -16,11 +16,15 @@ training:
   bm25_b: 0.75
 
 # An agent's score is the weighted sum of its signals; a softmax makes shares of the scores.
+# The log-odds of being out of scope are `scope` times its classifier's, less `scope_fit` times the
+# best topic's score, plus `scope_bias`.
 fusion:
   id: router.fusion
   source: our convention
-  hybrid: {domain: 1.0, topic: 2.0, bm25: 1.1, centroid: 6.0, nearest: 7.5, aspect: 4.0}
-  lexical: {domain: 1.5, topic: 4.0, bm25: 0.2, centroid: 0, nearest: 0, aspect: 2.0}
+  hybrid: {domain: 1.1, topic: 2.2, bm25: 1.1, centroid: 6.0, nearest: 8.0, aspect: 3.6,
+           scope: 1.35, scope_fit: 0.55, scope_bias: 5.9}
+  lexical: {domain: 2.1, topic: 5.3, bm25: 1.2, centroid: 0, nearest: 0, aspect: 4.2,
+            scope: 1.8, scope_fit: 1.0, scope_bias: 4.6}
   domains_kept: 3      # after the first stage
 
 thresholds:
@@ -37,7 +41,8 @@ thresholds:
 clauses:
   id: router.clauses
   source: our convention
-  joining: and, also, plus, n, aur, evam, tatha, और, तथा, एवं, व, additionally, besides, secondly
+  joining: and, also, plus, n, nd, aur, evam, tatha, और, तथा, एवं, व, additionally, besides, secondly
+  joining_in_hinglish: or
   asking: >-
     what, whats, when, how, hows, why, which, where, who, will, wil, would, should, shall, whether, tell, predict,
     suggest, chance, chances, know, wondering, remedy, remedies, check, advise, explain, possible
@@ -48,7 +53,10 @@ clauses:
     and, but, so, ok, okay, then, when, why, how, what, about, will, it, that, this, is, be, happen, exactly, long, soon,
     do, can, should, i, to, improve, kind, of, reason, the, or, not, likely, tell, me, more, in, for, really, fix, much,
     get, come, chance, chances, any, again, please, by, now
-  list_item_words: 4
+  # A Hindi verb in the future tense asks, whatever its stem.
+  future_endings: ega, egi, enge, unga, ungi
+  list_item_words: 2
+  joined_item_words: 4
   most: 6
 
 periods:
@@ -140,6 +148,8 @@ agents:
     Sannyasa: [pravrajya, janmesha_pravrajya, shani_pravrajya]
     Pravrajya: [pravrajya, janmesha_pravrajya, shani_pravrajya]
 
+# Offered when a question names no subject.
+common_topics: [career.general, marriage.getting_married, wealth.general, timing.luck]
 clarify:
   en: I am not sure what you would like read. Is it one of these?
   hinglish: Mujhe theek se samajh nahin aaya ki aap kya poochhna chahte hain. Kya inmein se koi hai?

@@ -122,7 +122,7 @@ topics:
     houses: [5, 6, 10]
     karakas: [Sun, Mars, Jupiter]
     vargas: [D1, D24]
-    matters: [education.sciences, career.medicine]
+    matters: [education.sciences, career.medicine, education.learning, education.intelligence]
     nature: hoped
     ages: [16, 35]
     aspects:

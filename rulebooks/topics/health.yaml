@@ -189,7 +189,7 @@ topics:
     houses: [12, 4]
     karakas: [Moon, Saturn]
     vargas: [D1, D30]
-    matters: [health.sleep, health.mind]
+    matters: [health.sleep, health.mind, personality.happiness]
     nature: hoped
     aspects:
       whether: whether sound sleep is supported
@@ -256,7 +256,7 @@ topics:
     houses: [6, 1]
     karakas: [Mercury, Mars, Rahu]
     vargas: [D1, D30]
-    matters: [health.skin, health.recovery]
+    matters: [health.skin, health.recovery, health.illness, health.vitality]
     nature: feared
     aspects:
       whether: whether the skin is a weak point
@@ -347,7 +347,7 @@ topics:
     houses: [7, 8]
     karakas: [Venus, Moon, Mars]
     vargas: [D1, D30]
-    matters: [health.reproductive, health.illness]
+    matters: [health.reproductive, health.illness, health.vitality]
     nature: feared
     aspects:
       whether: whether reproductive and urinary health calls for care

@@ -70,7 +70,7 @@ topics:
     houses: [12, 6]
     karakas: [Saturn, Rahu]
     vargas: [D1, D30]
-    matters: [litigation.confinement, litigation.authority]
+    matters: [litigation.confinement, litigation.authority, litigation.enemies, litigation.victory]
     nature: feared
     aspects:
       whether: whether detention threatens or release is likely

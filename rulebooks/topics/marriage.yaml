@@ -113,7 +113,7 @@ topics:
     houses: [12, 7, 1]
     karakas: [Ketu, Saturn]
     vargas: [D1, D9]
-    matters: [marriage.prospects, spirituality.renunciation]
+    matters: [marriage.prospects, spirituality.renunciation, marriage.harmony]
     yogas: [Sannyasa]
     nature: neutral
     aspects:
@@ -356,7 +356,7 @@ topics:
     houses: [12, 7, 10]
     karakas: [Saturn, Rahu]
     vargas: [D1, D9]
-    matters: [marriage.separation, travel.relocation]
+    matters: [marriage.separation, travel.relocation, marriage.harmony, travel.abroad]
     nature: feared
     ages: [18, 70]
     aspects:

@@ -189,7 +189,7 @@ topics:
     houses: [4, 1]
     karakas: [Moon]
     vargas: [D1, D12]
-    matters: [progeny.mother, progeny.relatives]
+    matters: [progeny.mother, progeny.relatives, property.home]
     nature: hoped
     aspects:
       whether: whether the bond with the mother will be warm

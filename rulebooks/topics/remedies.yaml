@@ -37,7 +37,7 @@ topics:
     houses: [5, 9, 2]
     karakas: [Jupiter, Mercury]
     vargas: [D1, D20]
-    matters: [remedies.mantra, remedies.worship]
+    matters: [remedies.mantra, remedies.worship, spirituality.devotion]
     nature: hoped
     aspects:
       whether: whether a mantra suits
@@ -50,7 +50,7 @@ topics:
     houses: [9, 5]
     karakas: [Jupiter, Sun]
     vargas: [D1, D20]
-    matters: [remedies.rites, remedies.worship]
+    matters: [remedies.rites, remedies.worship, spirituality.devotion, remedies.mantra]
     nature: hoped
     aspects:
       whether: whether a ceremony is called for
@@ -63,7 +63,7 @@ topics:
     houses: [6, 9]
     karakas: [Moon, Saturn]
     vargas: [D1, D20]
-    matters: [remedies.rites, remedies.worship]
+    matters: [remedies.rites, remedies.worship, spirituality.dharma]
     nature: hoped
     aspects:
       whether: whether a fast is advised

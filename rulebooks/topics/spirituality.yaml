@@ -23,7 +23,7 @@ topics:
     houses: [5, 12]
     karakas: [Moon, Ketu]
     vargas: [D1, D20]
-    matters: [spirituality.liberation, spirituality.devotion, health.mind]
+    matters: [spirituality.liberation, spirituality.devotion, health.mind, spirituality.dharma]
     nature: hoped
     aspects:
       whether: whether meditation will bear fruit
@@ -65,7 +65,7 @@ topics:
     houses: [12, 9, 10]
     karakas: [Saturn, Ketu]
     vargas: [D1, D20]
-    matters: [spirituality.renunciation, spirituality.liberation]
+    matters: [spirituality.renunciation, spirituality.liberation, spirituality.devotion, spirituality.dharma]
     nature: neutral
     yogas: [Pravrajya]
     aspects:
@@ -80,7 +80,7 @@ topics:
     houses: [12, 8, 4]
     karakas: [Ketu, Jupiter]
     vargas: [D1, D20]
-    matters: [spirituality.liberation, spirituality.renunciation]
+    matters: [spirituality.liberation, spirituality.renunciation, spirituality.dharma, spirituality.devotion]
     nature: hoped
     aspects:
       whether: whether the chart leans towards liberation
@@ -121,7 +121,7 @@ topics:
     houses: [5, 9]
     karakas: [Jupiter, Sun]
     vargas: [D1, D20]
-    matters: [spirituality.devotion, remedies.worship]
+    matters: [spirituality.devotion, remedies.worship, spirituality.dharma]
     nature: neutral
     aspects:
       whether: whether there is a bond with a deity and its grace
@@ -163,7 +163,7 @@ topics:
     houses: [12, 8, 5]
     karakas: [Moon, Ketu]
     vargas: [D1, D20]
-    matters: [spirituality.occult, health.sleep]
+    matters: [spirituality.occult, health.sleep, education.intelligence]
     nature: neutral
     aspects:
       whether: whether intuition is strong

@@ -9,7 +9,7 @@ topics:
     houses: [12, 9, 4]
     karakas: [Rahu, Saturn]
     vargas: [D1, D4]
-    matters: [travel.abroad, travel.relocation]
+    matters: [travel.abroad, travel.relocation, travel.journeys, travel.hardship]
     nature: hoped
     ages: [18, 75]
     event: move_abroad

@@ -47,6 +47,10 @@ class Examples(RoutingFile):
     remarks: Lines = Field(min_length=1)
     out_of_scope: Lines = Field(min_length=1)
 
+    @property
+    def by_kind(self) -> dict[str, tuple[str, ...]]:
+        return {kind: texts for kind, texts in self if kind != "format"}
+
 
 class Patterns(Rule):
     english: Lines = ()
@@ -63,6 +67,7 @@ class Guard(Patterns):
 
 
 class Passages(Rule):
+    fewest_words: _Some
     window_words: Annotated[Count, Field(ge=4)]
     most_embedded: _Some
     most_embedded_long: _Some
@@ -104,6 +109,9 @@ class Weights(Section):
     centroid: float
     nearest: float
     aspect: float
+    scope: float
+    scope_fit: float
+    scope_bias: float
 
 
 class Fusion(Rule):
@@ -123,10 +131,13 @@ class Thresholds(Rule):
 
 class ClauseWords(Rule):
     joining: Listed
+    joining_in_hinglish: Listed
     asking: Listed
     opening: Listed
     following: Listed
+    future_endings: Listed
     list_item_words: _Some
+    joined_item_words: _Some
     most: _Some
 
 
@@ -158,5 +169,6 @@ class RouterRules(RoutingFile):
     clauses: ClauseWords
     periods: PeriodWords
     agents: Derivation
+    common_topics: tuple[str, ...]
     clarify: Replies
     out_of_scope: Replies

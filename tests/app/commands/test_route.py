@@ -29,7 +29,9 @@ def test_a_question_is_kept_only_on_request_and_routes_once_assigned(cli, home):
     assert not home.exists()
     key = cli("route", "--question", UNKNOWN, "--keep", "--json").json["queued"]
     assert UNKNOWN in cli("agents", "queue").out
-    assert "Did you mean 'career.sport.when'" in cli("agents", "assign", key, "career.sprt.when").err
+    assert (
+        "Did you mean 'career.sport.when'" in cli("agents", "assign", key, "career.sprt.when").err
+    )
     assert cli("agents", "assign", key, "career.sport.when").status == 0
     assert "career.sport.when" in cli("route", "--question", UNKNOWN).out
     cli("agents", "remove", key)
@@ -46,10 +48,12 @@ def test_agents_are_listed_and_shown(cli):
 
 def test_evaluate_counts_hits_and_lists_faults(cli, tmp_path):
     case = {"kind": "single", "lang": "en", "domains": ["marriage"]}
-    lines = [json.dumps(case | {"text": t}) for t in ("when will I marry", "will I be promoted")]
+    indexed = "When will I get married?"
+    texts = (indexed, "pray, when shall I marry", "pray, shall I be promoted")
+    lines = [json.dumps(case | {"text": text}) for text in texts]
     path = tmp_path / "cases.jsonl"
     path.write_text("\n".join(lines))
     figure = cli("agents", "evaluate", path, "--json").json["figures"]["domain_en"]
-    assert (figure["share"], figure["faults"]) == (0.5, ["will I be promoted"])
+    assert (figure["share"], figure["faults"]) == (0.5, [texts[2]])
     path.write_text('{"text": "no labels"}')
     assert "cases.jsonl, line 1: kind" in cli("agents", "evaluate", path).err

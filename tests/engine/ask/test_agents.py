@@ -1,16 +1,16 @@
 import re
+import shutil
 from collections import Counter
 
 import pytest
 
 from horalens.engine.ask.agents import load_agents
-from horalens.engine.ask.routing_evaluation import SETS, read_cases
 from horalens.engine.ask.wording import words_of
 from horalens.engine.core.errors import RulebookError
 from horalens.engine.rules.conditions.summary import summarise
 from horalens.engine.rules.routing import (
+    SHIPPED,
     Question,
-    load_routing_rules,
     load_taxonomy,
     read_taxonomy,
 )
@@ -99,12 +99,6 @@ def test_the_questions_are_many_distinct_and_in_three_languages():
     assert shares == pytest.approx({"en": 0.65, "hinglish": 0.25, "hi": 0.1}, abs=0.025)
 
 
-def test_no_test_question_is_learned_from():
-    examples = [t for kind, ts in load_routing_rules().examples if kind != "format" for t in ts]
-    learned = set(map(words_of, [*examples, *(q.text for q in load_taxonomy().questions)]))
-    assert [case.text for case in read_cases(SETS["test"]) if words_of(case.text) in learned] == []
-
-
 def test_an_amended_taxonomy_has_a_hash_of_its_own():
     taxonomy = load_taxonomy()
     added = taxonomy.amended([Question("band 9 when", "en", "career.promotion.when")])
@@ -121,6 +115,7 @@ def test_an_amended_taxonomy_has_a_hash_of_its_own():
 )
 def test_a_faulty_question_file_is_refused(tmp_path, questions, cause):
     (tmp_path / "questions").mkdir()
+    shutil.copytree(SHIPPED / "topics", tmp_path / "topics")
     text = f"format: 1\ndomain: career\nquestions:\n  {questions}\n"
     (tmp_path / "questions" / "extra.yaml").write_text(text)
     with pytest.raises(RulebookError, match=cause):

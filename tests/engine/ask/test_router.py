@@ -60,12 +60,17 @@ def test_a_compound_question_fans_out(route, text):
     assert routing.period.end == dt.date(2026, 12, 31)
 
 
+def test_two_questions_on_one_topic_get_two_agents(route):
+    routing = route("Will I get a government job, and when?")
+    assert agents(routing) == ["career.government_job.whether", "career.government_job.when"]
+
+
 def test_background_does_not_fan_out(route):
     routing = route("My wife is a doctor and we own a flat. When will I be promoted?")
     assert agents(routing) == ["career.promotion.when"]
 
 
-@pytest.mark.parametrize("text", ["when will it happen", "will it work out?", "kab hoga"])
+@pytest.mark.parametrize("text", ["when will it happen", "will it happen or not?", "kab hoga"])
 def test_a_vague_question_gets_choices(route, text):
     routing = route(text)
     assert (routing.status, routing.routes) == ("clarify", ())
