@@ -93,6 +93,7 @@ class Router:
         `assigned` maps reviewed questions to their agents. `after` is the agent that answered
         last, whose topic a follow-up such as "and when?" keeps.
         """
+        question = question.encode(errors="replace").decode()
         whole = self.glossary.read(question)
         if not question.strip():
             raise InputError(

@@ -66,7 +66,7 @@ def _lessons(taxonomy: Taxonomy, rules: RoutingRules) -> _Lessons:
     ]
     asked = sorted([*scopes, *((numbers[q.agent], q.text) for q in taxonomy.questions)])
     examples = [(kind, text) for kind, texts in rules.examples.by_kind.items() for text in texts]
-    # The guards judge clauses too, so they must see what the clauses of harmless questions are like.
+    # The guards judge clauses too, so they must learn from the clauses of harmless questions.
     examples += [
         ("remarks", part)
         for text in (*(question.text for question in taxonomy.questions), *rules.examples.harmless)
