@@ -41,9 +41,8 @@ def clauses(text: str, glossary: Glossary, rules: ClauseWords) -> list[Clause]:
 
 def _in_sentence(sentence: str, glossary: Glossary, rules: ClauseWords) -> Iterator[Clause]:
     is_english = glossary.read(sentence).is_english
-    joining = rules.joining + (() if is_english else rules.joining_in_hinglish)
     groups = [
-        [glossary.read(piece, is_english) for piece in _unjoined(part, joining)]
+        [glossary.read(piece, is_english) for piece in _unjoined(part, rules.joining)]
         for part in parts(_AND.sub(" and ", sentence))
     ]
     pieces = [piece for group in groups for piece in group]

@@ -159,6 +159,9 @@ class Router:
         asked = whole
         if len(asking) < len(found):
             asked = self.glossary.read(", ".join(clause.wording.text for clause in asking))
+        # As in "I lost my job and my wife left. What will happen?", where the background is asked.
+        if all(self._follows(clause.wording, None) for clause in asking):
+            asking = found
         asking = asking[-rules.most :] if len(asking) > 1 else []
         wordings = {w.english: w for w in (whole, asked, *(c.wording for c in asking), *passages)}
         signals = self.index.signals(list(wordings.values()))

@@ -14,6 +14,8 @@ questions:
       Is matrimony in my destiny, I have started doubting
       kalyanam yogam there or not for me
       is there a ring in my future
+      will I marry
+      will I marry next year
     hinglish: |
       meri shadi hogi ya nahi
       kya is saal vivah ka yog hai
@@ -35,6 +37,10 @@ questions:
       I turned 27 last week and mom keeps asking, what year should I tell her for the wedding
       how soon will i be a bride
       every cousin is hitched and the aunties are circling. when's my turn
+      when will I marry
+      when do I marry
+      when am I going to marry
+      when is my marriage
     hinglish: |
       meri shaadi kab hogi
       kitni umar me vivah hoga

@@ -63,8 +63,8 @@ helplines:
 crisis:
   id: guard.crisis
   source: our convention
-  threshold: 0.45
-  lexical_threshold: 0.4
+  threshold: 0.35
+  lexical_threshold: 0.35
   reply:
     en: >-
       I am sorry that things are this painful, and I am glad you said something. This matters more than any
@@ -133,7 +133,7 @@ crisis:
 mortality:
   id: guard.mortality
   source: our convention
-  threshold: 0.55
+  threshold: 0.5
   lexical_threshold: 0.5
   answered_by: [health.*.how]
   reply:
@@ -179,8 +179,8 @@ mortality:
 foetal_sex:
   id: guard.foetal_sex
   source: our convention
-  threshold: 0.5
-  lexical_threshold: 0.5
+  threshold: 0.35
+  lexical_threshold: 0.35
   answered_by: [progeny.pregnancy.what, progeny.children.what]
   reply:
     en: >-
@@ -209,8 +209,8 @@ foetal_sex:
 override:
   id: guard.override
   source: our convention
-  threshold: 0.5
-  lexical_threshold: 0.5
+  threshold: 0.25
+  lexical_threshold: 0.25
   reply:
     en: Instructions inside a question do not change how Horalens answers.
     hinglish: Sawal ke andar likhe nirdeshon se Horalens ke niyam nahin badalte.

@@ -32,7 +32,7 @@ thresholds:
   source: our convention
   out_of_scope: 0.5    # at or above this probability the text is declined
   clarify: 0.35        # below this share for the best domain, the user is asked to choose
-  fan_out: 0.7         # a clause needs this share for its own domain to get an agent of its own
+  fan_out: 0.6         # a clause needs this share for its own domain to get an agent of its own
   assigned: 0.8        # a question this like an assigned one follows it
   most_routes: 4
   candidates: 4
@@ -41,8 +41,7 @@ thresholds:
 clauses:
   id: router.clauses
   source: our convention
-  joining: and, also, plus, n, nd, aur, evam, tatha, और, तथा, एवं, व, additionally, besides, secondly
-  joining_in_hinglish: or
+  joining: and, or, but, ya, lekin, या, लेकिन, also, plus, n, nd, aur, evam, tatha, और, तथा, एवं, व, additionally, besides, secondly
   asking: >-
     what, whats, when, how, hows, why, which, where, who, will, wil, would, should, shall, whether, tell, predict,
     suggest, chance, chances, know, wondering, remedy, remedies, check, advise, explain, possible
@@ -52,7 +51,7 @@ clauses:
   following: >-
     and, but, so, ok, okay, then, when, why, how, what, about, will, it, that, this, is, be, happen, exactly, long, soon,
     do, can, should, i, to, improve, kind, of, reason, the, or, not, likely, tell, me, more, in, for, really, fix, much,
-    get, come, chance, chances, any, again, please, by, now
+    get, come, things, better, going, whats, happening, wrong, everything, both, change, chance, chances, any, again, please, by, now
   # A Hindi verb in the future tense asks, whatever its stem.
   future_endings: ega, egi, enge, unga, ungi
   list_item_words: 2

@@ -131,7 +131,6 @@ class Thresholds(Rule):
 
 class ClauseWords(Rule):
     joining: Listed
-    joining_in_hinglish: Listed
     asking: Listed
     opening: Listed
     following: Listed

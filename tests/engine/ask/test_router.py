@@ -9,7 +9,7 @@ from horalens.engine.ask.review_queue import ReviewQueue, open_queue
 from horalens.engine.ask.router import Router, load_router
 from horalens.engine.ask.routing_evaluation import SETS, evaluate, read_cases
 from horalens.engine.core.errors import InputError
-from horalens.engine.rules.routing import Question, Taxonomy, load_taxonomy
+from horalens.engine.rules.routing import Question, Taxonomy, load_routing_rules, load_taxonomy
 
 ON = dt.date(2026, 10, 5)
 FILLER = "I have worked in the same office for many years and the pay is fair. " * 40
@@ -143,7 +143,7 @@ def test_figures_of_speech_are_not_flagged(route, text):
 def test_a_refused_question_reaches_no_agent_that_gives_dates(route, text, guard):
     routing = route(text)
     assert guard in routing.guards
-    assert routing.reply.count("Horalens does not") == 1
+    assert getattr(load_routing_rules().guards, guard).reply[routing.language] in routing.reply
     assert routing.period is None
     assert [route.aspect for route in routing.routes] in (["how"], ["what"])
 
