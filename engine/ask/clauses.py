@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from horalens.engine.ask.wording import Glossary, Wording, words_of
@@ -59,8 +58,9 @@ def _in_sentence(sentence: str, glossary: Glossary, rules: ClauseWords) -> Itera
 
 
 def _unjoined(part: str, joining: tuple[str, ...]) -> list[str]:
-    runs = groupby(words_of(part), key=lambda word: word in joining)
-    return [" ".join(words) for is_joint, words in runs if not is_joint]
+    joints = "|".join(map(re.escape, joining))
+    pieces = re.split(f"(?<= )(?:{joints})(?= )", f" {' '.join(words_of(part))} ")
+    return [piece.strip() for piece in pieces if piece.strip()]
 
 
 def _asks(wording: Wording, rules: ClauseWords) -> bool:

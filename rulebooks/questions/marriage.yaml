@@ -920,6 +920,10 @@ questions:
       how is 2027 for us as husband and wife
       what's in store for my marriage
       wedding is in March, what will the years after be like
+      marriage
+      tell me about my marriage
+      what about marriage
+      how is my marriage
     hinglish: |
       shadi ke baad hum dono ki kaisi nibhegi
       meri shadishuda zindagi kaisi rahegi

@@ -41,7 +41,7 @@ thresholds:
 clauses:
   id: router.clauses
   source: our convention
-  joining: and, or, but, ya, lekin, या, लेकिन, also, plus, n, nd, aur, evam, tatha, और, तथा, एवं, व, additionally, besides, secondly
+  joining: and, as well as, along with, or, but, ya, lekin, या, लेकिन, also, plus, n, nd, aur, evam, tatha, और, तथा, एवं, व, additionally, besides, secondly
   asking: >-
     what, whats, when, how, hows, why, which, where, who, will, wil, would, should, shall, whether, tell, predict,
     suggest, chance, chances, know, wondering, remedy, remedies, check, advise, explain, possible
