@@ -8,8 +8,9 @@ import typer
 from horalens.app.options import JsonOption, OnOption, Request, RulebookOption
 from horalens.app.output import print_json, say
 from horalens.app.reports.calendar import ClientAlert, client_alerts, ics_bytes, one_line
-from horalens.app.reports.files import save, saved_client
+from horalens.app.store.lookup import saved_client
 from horalens.app.store.store import open_store
+from horalens.app.writing import save
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.vedic.alerts import DEFAULT_DAYS, MOST_DAYS
 

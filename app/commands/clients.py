@@ -12,6 +12,7 @@ from horalens.app.options import JsonOption
 from horalens.app.output import BAD_INPUT, heading, print_json, print_table, say, warn
 from horalens.app.store.backup import backup_bytes, restore
 from horalens.app.store.store import open_store
+from horalens.app.writing import write_whole
 from horalens.engine.birth.client import Client
 from horalens.engine.birth.dates import DateOrder
 from horalens.engine.birth.files.jhd import jhd_files
@@ -150,7 +151,7 @@ def _bytes_of(path: Path, *, limited: bool) -> bytes:
 
 
 def _write(files: Mapping[Path, bytes], overwrite: bool) -> None:
-    """Each file is written aside and swapped in, so a failure leaves an older one whole."""
+    """Nothing is written if any of the files is in the way."""
     try:
         for path in files:
             if path.exists() and not (overwrite and path.is_file()):
@@ -158,9 +159,7 @@ def _write(files: Mapping[Path, bytes], overwrite: bool) -> None:
                 raise InputError("FILE_EXISTS", f"{quoted(path, 200)} exists already. {advice}.")
         for path, data in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            aside = path.with_name(f"{path.name}.partial")
-            aside.write_bytes(data)
-            aside.replace(path)
+            write_whole(path, data, replace=overwrite)
     except OSError as error:
         raise InputError(
             "UNWRITABLE_FILE", f"{quoted(path, 200)} cannot be written: {error.strerror}."

@@ -7,16 +7,18 @@ from typing import Annotated, Any, get_args
 import typer
 
 from horalens.app.batch import reading_command
-from horalens.app.commands import match
 from horalens.app.figures.kundali import Style
 from horalens.app.options import BIRTH_OPTIONS, Request
 from horalens.app.output import say, warn
 from horalens.app.reports.blocks import Document
-from horalens.app.reports.files import file_name, save, saved_client
+from horalens.app.reports.files import file_name
 from horalens.app.reports.matching import match_report
 from horalens.app.reports.natal import birth_report
 from horalens.app.reports.pdf import typeset
+from horalens.app.store.lookup import saved_client
 from horalens.app.store.store import open_store
+from horalens.app.subjects import flags_of, keyword_option, subject_from, subject_options
+from horalens.app.writing import save
 from horalens.engine.birth.client import LONGEST_NAME
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.plain import JsonObject
@@ -70,14 +72,11 @@ def _of_a_match(request: Request, flags: JsonObject, style: Style) -> tuple[Docu
 
 
 def _subject(request: Request, key: str, flags: JsonObject) -> tuple[Subject, str]:
-    own = {flag[2:]: value for flag, value in flags.items() if flag[0] == key}
-    client, name = own.pop("client"), own.pop("name")
+    own, client, name = flags_of(key, flags), flags[f"{key}_client"], flags[f"{key}_name"]
     if client:
         chart, saved_name = _client(request, client, own)
         return chart, _name(name or saved_name)
-    return match.subject_from(key.upper(), own, request.rulebook, derive_sign=True), _name(
-        name or ""
-    )
+    return subject_from(key.upper(), own, request.rulebook, derive_sign=True), _name(name or "")
 
 
 def _client(request: Request, given: str, birth: JsonObject) -> tuple[Chart, str]:
@@ -117,19 +116,11 @@ def _show(result: JsonObject) -> None:
 def _signature() -> inspect.Signature:
     """`read`'s options, then those of `horalens match` with a client and a name for each."""
     *options, _ = inspect.signature(read).parameters.values()
-    of_match = inspect.signature(match.read).parameters.values()
     for key in "ab":
         for flag, text in (("client", "A saved client's name or id."), ("name", "To print.")):
             option = typer.Option(help=text, rich_help_panel=f"Subject {key.upper()}")
-            options.append(
-                inspect.Parameter(
-                    f"{key}_{flag}",
-                    inspect.Parameter.KEYWORD_ONLY,
-                    default=None,
-                    annotation=Annotated[str | None, option],
-                )
-            )
-        options += [option for option in of_match if option.name.startswith(f"{key}_")]
+            options.append(keyword_option(f"{key}_{flag}", Annotated[str | None, option]))
+        options += subject_options(key)
     return inspect.Signature(options)
 
 
