@@ -18,14 +18,13 @@ from horalens.engine.decision.reading import decide
 from horalens.engine.vedic.ashtakavarga import ashtakavarga
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.panchanga import panchanga
-from horalens.engine.vedic.placements import Placement, placements
+from horalens.engine.vedic.placements import PLACEMENT_FLAGS, Placement, placements
 from horalens.engine.vedic.provenance import rulebook_line
 from horalens.engine.vedic.strength.shadbala import BALAS, VIRUPAS_PER_RUPA, shadbala
 from horalens.engine.vedic.untimed import day_ends
 from horalens.engine.vedic.vimshottari import nakshatra_lord
 
 _FURTHER_VARGAS = ((3, 7), (10, 12))
-_FLAGS = ("retrograde", "combust", "vargottama")
 
 
 def birth_report(
@@ -151,7 +150,7 @@ def _placement(row: Placement) -> list[object]:
         f"{row.nakshatra} {row.pada}",
         row.nakshatra_lord,
         row.dignity and capital(str(row.dignity).replace("_", " ")),
-        capital(", ".join(flag for flag in _FLAGS if getattr(row, flag))),
+        capital(", ".join(flag for flag in PLACEMENT_FLAGS if getattr(row, flag))),
     ]
 
 

@@ -8,6 +8,7 @@ from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.words import joined, position
 from horalens.engine.core.zodiac import SIGNS
 from horalens.engine.vedic.periods import LEVEL_NAMES
+from horalens.engine.vedic.placements import PLACEMENT_FLAGS
 from horalens.engine.vedic.strength.shadbala import VIRUPAS_PER_RUPA
 
 _SIGN_COLUMNS = [sign.label[:3] for sign in SIGNS]
@@ -70,7 +71,7 @@ def _placements(result: JsonObject) -> None:
     rows = []
     for body, row in result["placements"].items():
         if row:
-            marks = {f: _mark(result, "placements", body, f) for f in _FLAGS}
+            marks = {f: _mark(result, "placements", body, f) for f in PLACEMENT_FLAGS}
             notes = ", ".join(f"{flag}{mark}" for flag, mark in marks.items() if row[flag] or mark)
             doubt = _mark(result, "longitudes", body) or _mark(result, "vargas", "D1", body)
             cells = [_cell(result, "placements", body, key) for key in keys]
@@ -259,7 +260,6 @@ def _sub_periods(result: JsonObject) -> None:
         say(f"Ashtottari {'applies' if test['applies'] else 'does not apply'} to this chart.")
 
 
-_FLAGS = ("retrograde", "combust", "vargottama")
 _SECTIONS: dict[str, Callable[[JsonObject], None]] = {
     "placements": _placements,
     "vargas": _vargas,

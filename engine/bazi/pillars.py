@@ -9,14 +9,12 @@ from typing import NamedTuple
 
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.ganzhi import PILLARS, Pillar
-from horalens.engine.core.julian import SECONDS_PER_DAY
+from horalens.engine.core.julian import SECONDS_PER_DAY, SECONDS_PER_HOUR, UNIX_EPOCH
 from horalens.engine.core.trace import NO_BIRTH_TIME, Withheld
 from horalens.engine.rules.schema.profile import Profile
 from horalens.engine.sky.solar_terms import equation_of_time_seconds, term_at, term_second
 
-_EPOCH = dt.datetime(1970, 1, 1, tzinfo=dt.UTC)
 _SECOND = dt.timedelta(seconds=1)
-_HOUR = 3600
 _DAY_PILLAR_OF_EPOCH = 17  # 1 January 1970 was XinSi.
 _JIA_ZI_YEAR = 1984
 _FIRST_MONTH_OF_JIA_YEAR = 2  # BingYin
@@ -35,11 +33,11 @@ class FourPillars(NamedTuple):
 
 
 def second_of(moment: dt.datetime) -> int:
-    return (moment - _EPOCH) // _SECOND
+    return (moment - UNIX_EPOCH) // _SECOND
 
 
 def moment_at(second: int, clock: dt.tzinfo) -> dt.datetime:
-    return (_EPOCH + second * _SECOND).astimezone(clock)
+    return (UNIX_EPOCH + second * _SECOND).astimezone(clock)
 
 
 def year_pillar(year: int) -> Pillar:
@@ -61,10 +59,12 @@ def four_pillars(birth: Birth, profile: Profile) -> FourPillars:
         return FourPillars(year, month, _day_pillar(civil_day), NO_BIRTH_TIME)
     local = second + _day_clock_offset(second, birth, profile)
     civil_day = local // SECONDS_PER_DAY
-    zi_day, into_zi_day = divmod(local + _HOUR, SECONDS_PER_DAY)
+    zi_day, into_zi_day = divmod(local + SECONDS_PER_HOUR, SECONDS_PER_DAY)
     day = _day_pillar(zi_day if profile.bazi_day_boundary == "zi_23" else civil_day)
     stem_day = day if profile.bazi_day_boundary == "midnight_same_day_stem" else _day_pillar(zi_day)
-    return FourPillars(year, month, day, PILLARS[(stem_day * 12 + into_zi_day // (2 * _HOUR)) % 60])
+    return FourPillars(
+        year, month, day, PILLARS[(stem_day * 12 + into_zi_day // (2 * SECONDS_PER_HOUR)) % 60]
+    )
 
 
 def day_clock(birth: Birth, profile: Profile) -> dt.datetime:
@@ -82,11 +82,13 @@ def pillar_changes(
     """
     first, last = second_of(start), second_of(end)
     seconds = {term_second(term) for term in range(term_at(first) + 1, term_at(last) + 1)}
-    hours = [(at + _day_clock_offset(at, birth, profile)) // _HOUR for at in (first, last)]
+    hours = [
+        (at + _day_clock_offset(at, birth, profile)) // SECONDS_PER_HOUR for at in (first, last)
+    ]
     turns_at_midnight = profile.bazi_day_boundary != "zi_23"
     for hour in range(hours[0] + 1, hours[1] + 1):
         if hour % 2 or (turns_at_midnight and hour % 24 == 0):
-            seconds.add(_first_second_of(hour * _HOUR, birth, profile))
+            seconds.add(_first_second_of(hour * SECONDS_PER_HOUR, birth, profile))
     return [moment_at(second, birth.clock) for second in sorted(seconds)]
 
 

@@ -10,15 +10,14 @@ from horalens.engine.birth.tables import table
 from horalens.engine.birth.typed import is_blank, tidy
 from horalens.engine.core.birth import NOON
 from horalens.engine.core.errors import InputError
-from horalens.engine.core.julian import SECONDS_PER_DAY
-from horalens.engine.core.words import joined, long_date, utc_offset
+from horalens.engine.core.julian import SECONDS_PER_DAY, SECONDS_PER_HOUR
+from horalens.engine.core.words import clock_time, joined, long_date, utc_offset
 
 MEAN_TIME = "LMT"
-_HOUR = 3600
 _SECONDS_PER_DEGREE = 240
-_NOTABLE_GAP = _HOUR // 2
+_NOTABLE_GAP = SECONDS_PER_HOUR // 2
 # Western China and Alaska in summer, the furthest clocks from the Sun, are three hours ahead.
-_IMPLAUSIBLE_GAP = 3.5 * _HOUR
+_IMPLAUSIBLE_GAP = 3.5 * SECONDS_PER_HOUR
 _FIRST_YEAR_OF_EVERY_HISTORY = 1970
 _SUMMER_MONTHS = range(4, 11)
 
@@ -145,7 +144,10 @@ def _meanings(abbreviation: str) -> list[Clock]:
             return [Clock(parse_offset(city_time["offset"]) or 0, label=city_time["name"])]
     return [
         Clock(parse_offset(offset) or 0, summer, abbreviation)
-        for kind, summer in (("standard_abbreviations", 0), ("summer_abbreviations", _HOUR))
+        for kind, summer in (
+            ("standard_abbreviations", 0),
+            ("summer_abbreviations", SECONDS_PER_HOUR),
+        )
         for offset in table("clocks")[kind].get(abbreviation, ())
     ]
 
@@ -195,8 +197,7 @@ def _compared(given: Clock, reading: Reading) -> Clock:
 def _when(reading: Reading) -> str:
     if reading.time is None:
         return long_date(reading.date)
-    shown = reading.time.isoformat("seconds" if reading.time.second else "minutes")
-    return f"{shown} on {long_date(reading.date)}"
+    return f"{clock_time(reading.time)} on {long_date(reading.date)}"
 
 
 def _skipped(reading: Reading, zone: ZoneInfo, before: int, after: int) -> InputError:

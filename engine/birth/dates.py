@@ -9,7 +9,7 @@ from typing import Literal
 from horalens.engine.birth.typed import tidy
 from horalens.engine.core.birth import FIRST_YEAR, LAST_YEAR, require_supported
 from horalens.engine.core.errors import InputError, quoted
-from horalens.engine.core.words import MONTHS, joined, long_date
+from horalens.engine.core.words import MONTHS, WEEKDAYS, joined, long_date
 
 DateOrder = Literal["dmy", "mdy"]
 
@@ -17,7 +17,6 @@ _HINDI_MONTHS = (
     "जनवरी", "फरवरी फ़रवरी", "मार्च", "अप्रैल", "मई", "जून", "जुलाई", "अगस्त",
     "सितंबर सितम्बर", "अक्टूबर अक्तूबर", "नवंबर नवम्बर", "दिसंबर दिसम्बर",
 )  # fmt: skip
-_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
 def _abbreviations(names: Iterable[str]) -> dict[str, int]:
@@ -31,7 +30,7 @@ def _abbreviations(names: Iterable[str]) -> dict[str, int]:
 _MONTH_NUMBERS = _abbreviations(MONTHS) | {
     name: number for number, names in enumerate(_HINDI_MONTHS, 1) for name in tidy(names).split()
 }
-_WEEKDAY_NUMBERS = _abbreviations(_WEEKDAYS)
+_WEEKDAY_NUMBERS = _abbreviations(WEEKDAYS)
 _FILLERS = frozenset(("st", "nd", "rd", "th", "of", "the", "ad", "ce"))
 _WORD = re.compile(r"\d+|[^\d\s,./'年月日号-]+")
 # No supported year starts with a month's number, so the two compact forms cannot be confused.
@@ -92,7 +91,7 @@ def _read(text: str, order: DateOrder | None) -> dt.date:
     dates = _existing(text, _readings(text, numbers, months, order))
     fitting = [date for date in dates if set(weekdays) <= {date.isoweekday()}]
     if not fitting:
-        days = joined(f"{long_date(date)} was a {_WEEKDAYS[date.weekday()]}" for date in dates)
+        days = joined(f"{long_date(date)} was a {WEEKDAYS[date.weekday()]}" for date in dates)
         raise InputError("INVALID_DATE", f"The weekday in {quoted(text)} does not fit: {days}.")
     if len(fitting) > 1:
         raise InputError(

@@ -12,10 +12,10 @@ from horalens.engine.birth.times import parse_time_on, says_night, split_zone
 from horalens.engine.birth.typed import is_blank, tidy
 from horalens.engine.core.birth import NOON, Birth, Sex
 from horalens.engine.core.errors import InputError, quoted
+from horalens.engine.core.julian import MINUTES_PER_DAY
 from horalens.engine.core.words import long_date
 
 _SEXES: dict[str, Sex] = {"male": "male", "m": "male", "female": "female", "f": "female"}
-_MINUTES_PER_DAY = 1440
 
 
 def make_birth(
@@ -139,9 +139,9 @@ def _sex(sex: str | None) -> Sex | None:
 
 
 def _uncertainty(minutes: object) -> float:
-    if not isinstance(minutes, int | float) or not 0 <= minutes <= _MINUTES_PER_DAY:
+    if not isinstance(minutes, int | float) or not 0 <= minutes <= MINUTES_PER_DAY:
         raise InputError(
             "INVALID_UNCERTAINTY",
-            f"The uncertainty {quoted(minutes)} is not from 0 to {_MINUTES_PER_DAY} minutes.",
+            f"The uncertainty {quoted(minutes)} is not from 0 to {MINUTES_PER_DAY} minutes.",
         )
     return minutes

@@ -41,19 +41,8 @@ def split_zone(text: str) -> tuple[str, str]:
     return match[1], match[2]
 
 
-def parse_time(text: str | dt.time | None) -> dt.time | None:
-    """A clock time to the second, or None when it is blank or "unknown".
-
-    "24:00" is refused here, as it belongs to the next date; `parse_time_on` takes it.
-    """
-    time, ends_day = _read(text)
-    if ends_day:
-        raise _invalid(text, "is the end of the day: write 00:00 with the next day's date")
-    return time
-
-
 def parse_time_on(date: dt.date, text: str | dt.time | None) -> tuple[dt.date, dt.time | None]:
-    """The date and clock time meant by a time typed for a date: 24:00 starts the next day."""
+    """The date and clock time meant: 24:00 starts the next day, and a blank time is None."""
     time, ends_day = _read(text)
     return date + dt.timedelta(days=ends_day), time
 

@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 from horalens.engine.birth.tables import table
 from horalens.engine.birth.typed import tidy
 from horalens.engine.core.errors import InputError, quoted, suggestion
+from horalens.engine.core.julian import SECONDS_PER_HOUR
 from horalens.engine.core.words import MONTHS
 
 _Month = tuple[int, int]
 
-_HOUR = 3600
 # The shortest spell of "negative summer time", Morocco's for Ramadan, lasts four weeks.
 _DAYS_OF_A_YEAR = range(20, 400, 20)
 
@@ -57,7 +57,7 @@ def summer_seconds(moment: dt.datetime) -> int:
         any(_saving(moment + dt.timedelta(days=way * days)) < 0 for days in _DAYS_OF_A_YEAR)
         for way in (-1, 1)
     )
-    return _HOUR if goes_back else 0
+    return SECONDS_PER_HOUR if goes_back else 0
 
 
 def borrowed_from(zone: ZoneInfo) -> str | None:
@@ -82,7 +82,7 @@ def _saving(moment: dt.datetime) -> int:
         if start <= month <= end
     ]
     # There are two only in the month in which the standard itself changed.
-    return min(savings, key=lambda saving: (saving == 0, abs(saving - _HOUR)))
+    return min(savings, key=lambda saving: (saving == 0, abs(saving - SECONDS_PER_HOUR)))
 
 
 @cache
@@ -97,7 +97,7 @@ def _standard_offsets(key: str) -> list[tuple[_Month, _Month, int]]:
         year, month = [*until, "Ja"][:2] if until else (str(dt.MAXYEAR), "D")
         end = int(year), next(n for n, name in enumerate(MONTHS, 1) if name.startswith(month))
         parts = enumerate(offset.removeprefix("-").split(":"))
-        size = sum(int(part) * _HOUR // 60**place for place, part in parts)
+        size = sum(int(part) * SECONDS_PER_HOUR // 60**place for place, part in parts)
         eras.append((start, end, -size if offset.startswith("-") else size))
         if not until:
             break

@@ -2,17 +2,19 @@
 
 import datetime as dt
 
-_UNIX_EPOCH = dt.datetime(1970, 1, 1, tzinfo=dt.UTC)
-_UNIX_EPOCH_JD = 2440587.5
+UNIX_EPOCH = dt.datetime(1970, 1, 1, tzinfo=dt.UTC)
+UNIX_EPOCH_JD = 2440587.5
+SECONDS_PER_HOUR = 3600
 SECONDS_PER_DAY = 86400
+MINUTES_PER_DAY = 1440
 
 
 def julian_day(moment: dt.datetime) -> float:
     """The Julian day of an instant that carries its offset."""
-    return _UNIX_EPOCH_JD + (moment - _UNIX_EPOCH).total_seconds() / SECONDS_PER_DAY
+    return UNIX_EPOCH_JD + (moment - UNIX_EPOCH).total_seconds() / SECONDS_PER_DAY
 
 
 def moment_of(jd: float, clock: dt.tzinfo = dt.UTC) -> dt.datetime:
     """The instant of a Julian day, to the nearest second."""
-    seconds = round((jd - _UNIX_EPOCH_JD) * SECONDS_PER_DAY)
-    return (_UNIX_EPOCH + dt.timedelta(seconds=seconds)).astimezone(clock)
+    seconds = round((jd - UNIX_EPOCH_JD) * SECONDS_PER_DAY)
+    return (UNIX_EPOCH + dt.timedelta(seconds=seconds)).astimezone(clock)

@@ -9,7 +9,7 @@ from math import ceil
 
 import swisseph as swe
 
-from horalens.engine.core.julian import SECONDS_PER_DAY
+from horalens.engine.core.julian import SECONDS_PER_DAY, UNIX_EPOCH_JD
 from horalens.engine.sky.daylight import equation_of_time_days
 from horalens.engine.sky.session import TROPICAL, Ephemeris
 
@@ -19,7 +19,6 @@ TERM_NAMES = (
 )  # fmt: skip
 
 _LICHUN_DEGREES = 315
-_JD_OF_1970 = 2440587.5
 _MEAN_LICHUN_OF_1970 = 36.1 * SECONDS_PER_DAY
 _MEAN_MONTH = 365.24219 / 12 * SECONDS_PER_DAY
 
@@ -29,10 +28,10 @@ def term_second(term: int) -> int:
     """The first whole second at which the Sun's apparent longitude has reached a term."""
     mean = _MEAN_LICHUN_OF_1970 + (term - 1970 * 12) * _MEAN_MONTH
     # The true Sun is never five days from the mean one, so the search starts before the term.
-    before = _JD_OF_1970 + mean / SECONDS_PER_DAY - 5
+    before = UNIX_EPOCH_JD + mean / SECONDS_PER_DAY - 5
     with Ephemeris():
         jd: float = swe.solcross_ut((_LICHUN_DEGREES + 30 * term) % 360, before, TROPICAL)
-    return ceil((jd - _JD_OF_1970) * SECONDS_PER_DAY)
+    return ceil((jd - UNIX_EPOCH_JD) * SECONDS_PER_DAY)
 
 
 def term_at(second: int) -> int:
@@ -42,4 +41,4 @@ def term_at(second: int) -> int:
 
 
 def equation_of_time_seconds(second: int) -> float:
-    return equation_of_time_days(_JD_OF_1970 + second / SECONDS_PER_DAY) * SECONDS_PER_DAY
+    return equation_of_time_days(UNIX_EPOCH_JD + second / SECONDS_PER_DAY) * SECONDS_PER_DAY

@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.julian import julian_day, moment_of
 from horalens.engine.core.trace import NO_BIRTH_TIME, NO_SUNRISE, Withheld
+from horalens.engine.core.words import WEEKDAYS
 from horalens.engine.core.zodiac import GRAHAS, Graha
 from horalens.engine.rules.schema.profile import Sunrise
 from horalens.engine.sky.daylight import next_sunrise, next_sunset
 from horalens.engine.vedic.chart import Chart, chart_fact
-
-WEEKDAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
 
 # Beside polar night, sunrise can come hours later than it did the day before.
 _LONGEST_DAY = 1.25
@@ -47,7 +46,7 @@ class VedicDay:
 
     @property
     def weekday(self) -> str:
-        return WEEKDAYS[self.weekday_lord]
+        return WEEKDAYS[self.date.weekday()]
 
     @property
     def hours_since_sunrise(self) -> float:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import ceil, floor
 
 from horalens.engine.core.errors import InputError, quoted
+from horalens.engine.core.julian import MINUTES_PER_DAY
 from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.core.words import capital, joined
 from horalens.engine.rules.schema.muhurta import Criteria, MuhurtaRules, WindowRule
@@ -14,7 +15,6 @@ from horalens.engine.vedic.muhurta_checks import Check, checks
 from horalens.engine.vedic.muhurta_sky import PassingSky
 
 MAX_DAYS = 366
-_MINUTES_A_DAY = 1440
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,7 @@ def _criteria(rules: MuhurtaRules, name: str) -> Criteria:
 
 def _candidates(rule: WindowRule, sky: PassingSky) -> Iterator[tuple[float, float]]:
     """Windows in working hours and after sunrise, starting at round times of the clock."""
-    length, step = rule.minutes / _MINUTES_A_DAY, rule.step_minutes / _MINUTES_A_DAY
+    length, step = rule.minutes / MINUTES_PER_DAY, rule.step_minutes / MINUTES_PER_DAY
     for day in sky.days:
         midnight = sky.mean_midnight(day.jd)
         opens = max(midnight + rule.from_hour / 24, day.sunrise_jd, sky.start_jd)

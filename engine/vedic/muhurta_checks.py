@@ -3,12 +3,11 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from horalens.engine.core.words import capital, joined, number, ordinal, the
+from horalens.engine.core.words import WEEKDAYS, capital, joined, number, ordinal, the
 from horalens.engine.core.zodiac import MOON, NAKSHATRAS, SUN, Sign, house_from, nakshatra_of
 from horalens.engine.rules.schema.almanac import Yoga
 from horalens.engine.rules.schema.muhurta import Criteria, Criterion, Placements, Yogas
 from horalens.engine.vedic.chart import Chart
-from horalens.engine.vedic.day import WEEKDAYS
 from horalens.engine.vedic.muhurta_sky import PassingSky, Timeline
 from horalens.engine.vedic.panchanga import LIMB_NAMES, Limb, LimbKind, rahu_kala
 
@@ -79,7 +78,8 @@ def _yoga_states(yogas: Yogas, sky: PassingSky) -> Iterator[tuple[float, State]]
 
 def _day_checks(criteria: Criteria, chart: Chart, sky: PassingSky) -> Iterator[Check]:
     if weekdays := criteria.weekday:
-        names = [name for lord, name in enumerate(WEEKDAYS) if lord in weekdays.allow]
+        # The lords are numbered from Sunday, and the names from Monday.
+        names = [WEEKDAYS[lord - 1] for lord in range(7) if lord in weekdays.allow]
         states = [
             (day.sunrise_jd, (f"it is {day.weekday}", day.weekday in names)) for day in sky.days
         ]

@@ -18,6 +18,8 @@ from horalens.engine.vedic.dignity import Dignity
 from horalens.engine.vedic.vargas import varga_sign
 from horalens.engine.vedic.vimshottari import nakshatra_lord
 
+PLACEMENT_FLAGS = ("retrograde", "combust", "vargottama")
+
 
 class Placement(NamedTuple):
     longitude: float

@@ -13,12 +13,12 @@ from horalens.engine.birth.intake import make_birth
 from horalens.engine.birth.typed import tidy
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted
+from horalens.engine.core.julian import SECONDS_PER_HOUR
 from horalens.engine.core.words import utc_offset
 
 SUFFIX = ".jhd"
 _FIELDS = ("month", "day", "year", "time", "zone", "longitude", "latitude")
 _NUMBER = re.compile(r"[-+]?(?:\d{1,4}(?:\.\d*)?|\.\d+)")
-_HOUR = 3600
 _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*]')
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.I)
 _LONGEST_STEM_BYTES = 200
@@ -68,21 +68,21 @@ def _value(field: str, text: str) -> Decimal:
 
 def _birth(values: list[Decimal], rest: list[str]) -> Birth:
     month, day, year, hours, west_hours, west_degrees, latitude = values
-    seconds, offset = round(hours * _HOUR), -round(west_hours * _HOUR)
+    seconds, offset = round(hours * SECONDS_PER_HOUR), -round(west_hours * SECONDS_PER_HOUR)
     # An older layout has planets' longitudes where the newer has its zones and place.
     has_place = len(rest) > 5 and _number(rest[5]) is None
     names = [line.replace("^", " ") for line in rest[5:7] if has_place and _number(line) is None]
     birth = make_birth(
         f"{int(year):04d}-{int(month)}-{int(day)}",
-        f"{seconds // _HOUR}:{seconds // 60 % 60:02d}:{seconds % 60:02d}",
+        f"{seconds // SECONDS_PER_HOUR}:{seconds // 60 % 60:02d}:{seconds % 60:02d}",
         place=", ".join(name for name in names if name.lower() != "unknown"),
         lat=float(round(latitude, 6)),
         lon=float(round(-west_degrees, 6)),
         tz=utc_offset(offset),
     )
     if has_place and rest[3] == "1" and (standard := _number(rest[1])) is not None:
-        summer = offset + round(standard * _HOUR)
-        if 0 < summer <= 2 * _HOUR:
+        summer = offset + round(standard * SECONDS_PER_HOUR)
+        if 0 < summer <= 2 * SECONDS_PER_HOUR:
             birth = replace(birth, summer_seconds=summer)
         else:
             notice = f"The file marks summer time. None was added to its {utc_offset(offset)}."
@@ -119,13 +119,13 @@ def _jhd_bytes(birth: Birth) -> bytes:
         moment.month,
         moment.day,
         moment.year,
-        _packed(moment.hour + moment.minute / 60 + moment.second / _HOUR),
-        _packed(west / _HOUR),
+        _packed(moment.hour + moment.minute / 60 + moment.second / SECONDS_PER_HOUR),
+        _packed(west / SECONDS_PER_HOUR),
         _packed(-birth.longitude),
         _packed(birth.latitude),
         "0.000000",
-        f"{(west + birth.summer_seconds) / _HOUR:.6f}",
-        f"{west / _HOUR:.6f}",
+        f"{(west + birth.summer_seconds) / SECONDS_PER_HOUR:.6f}",
+        f"{west / SECONDS_PER_HOUR:.6f}",
         int(birth.summer_seconds > 0),
         0,
         *((name or "Unknown").replace(" ", "^") for name in (town, country)),

@@ -22,6 +22,7 @@ from horalens.engine.birth.typed import tidy
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.events import EventKind, LifeEvent
+from horalens.engine.core.julian import SECONDS_PER_HOUR
 from horalens.engine.core.words import clock_time, utc_offset
 
 Cells = Mapping[str, str]
@@ -34,7 +35,6 @@ _EXPONENT = re.compile(r"[-+]?[0-9]([.,][0-9]+)?[eE][-+]0?[0-9]")
 _EVENT = re.compile(rf"(\d{{4}}-\d\d-\d\d) ({'|'.join(get_args(EventKind))})(?:: (.*))?")
 _ZONE_IN_TITLE = re.compile(r"\b(utc|gmt|ut|lmt|[a-z][sd]t)\b(?: ?[-+][\d:.]+)?")
 _FREE_TEXT = ("name", "first_name", "middle_name", "last_name", "place", "notes", "tags", "country")
-_HOUR = 3600
 _FAR_KM = 300
 # A fault in a whole column shows in the first few places.
 _MOST_CHECKED = 200
@@ -212,7 +212,7 @@ def _stated_offset(cells: Cells) -> str:
 def _in_summer(birth: Birth) -> Birth:
     """Beside a summer-time column some lists give the standard offset, and others the whole."""
     bare = replace(birth, summer_seconds=0, notices=())
-    for added in (0, _HOUR):
+    for added in (0, SECONDS_PER_HOUR):
         found = checked_offset(replace(bare, utc_offset_seconds=birth.utc_offset_seconds + added))
         if found.summer_seconds:
             return replace(found, zone=f"UTC{utc_offset(found.utc_offset_seconds)}")

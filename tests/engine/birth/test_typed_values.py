@@ -9,9 +9,15 @@ from hypothesis import strategies as st
 from horalens.engine.birth.coordinates import parse_latitude, parse_longitude
 from horalens.engine.birth.dates import parse_date, settle_order
 from horalens.engine.birth.offsets import parse_offset
-from horalens.engine.birth.times import parse_time
+from horalens.engine.birth.times import parse_time_on
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.words import long_date, utc_offset
+
+
+def parse_time(text):
+    date, time = parse_time_on(dt.date(1990, 6, 15), text)
+    assert date == dt.date(1990, 6, 15)
+    return time
 
 
 def refusal(parse, *given):
@@ -114,6 +120,10 @@ def test_spellings_of_a_time(expected, texts):
     )
 
 
+def test_the_end_of_a_day_is_the_start_of_the_next():
+    assert parse_time_on(dt.date(1990, 6, 30), "24:00") == (dt.date(1990, 7, 1), dt.time())
+
+
 def test_a_rough_time_is_pointed_to_the_uncertainty():
     assert "uncertainty" in refusal(parse_time, "around 10:30").message
 
@@ -125,7 +135,7 @@ def test_an_unknown_time(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["25:00", "24:01", "24:00", "10:60", "10:30:60", "14:30 am", "7", "10.5", "10-11 am", "dawn"],
+    ["25:00", "24:01", "10:60", "10:30:60", "14:30 am", "7", "10.5", "10-11 am", "dawn"],
 )
 def test_a_refused_time(text):
     assert refusal(parse_time, text).code == "INVALID_TIME"
