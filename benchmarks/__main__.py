@@ -1,4 +1,7 @@
-"""Run every benchmark, each in a process of its own: `python -m benchmarks [NAME ...]`."""
+"""Run every benchmark, each in a process of its own: `python -m benchmarks [NAME ...]`.
+
+A module whose name begins with an underscore serves the others, and is not run.
+"""
 
 import subprocess
 import sys

@@ -1,6 +1,6 @@
 """Cast the same births with Horalens and with PyJHora, in turns, and compare processor time.
 
-python benchmarks/chart.py [--peer PYTHON] [--births N]
+python -m benchmarks.chart [--peer PYTHON] [--births N]
 
 PYTHON, or HORALENS_PEER, is an interpreter that has PyJHora. Without either, the first run
 installs it in an environment of its own in the cache folder.
@@ -18,12 +18,16 @@ import tempfile
 import time
 import venv
 from pathlib import Path
+from typing import Any
 
+from benchmarks._timing import timed
 from horalens.app.cli import run
 from horalens.app.options import birth_from
 from horalens.engine.core.folders import cache_folder
+from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.zodiac import MOON, separation
 from horalens.engine.rules.loading import load_rulebook
+from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.vedic.ashtakavarga import ashtakavarga
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.dashas import mahadashas
@@ -40,7 +44,7 @@ PEER_PACKAGES = (
 )  # fmt: skip
 
 
-def seeded_births(count):
+def seeded_births(count: int) -> list[JsonObject]:
     """Away from the poles, where PyJHora cannot cast a chart."""
     rng, births = random.Random(1), []
     for _ in range(count):
@@ -52,7 +56,7 @@ def seeded_births(count):
     return births
 
 
-def installed_peer():
+def installed_peer() -> Path:
     folder = cache_folder() / "pyjhora"
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     if not (folder / "ready").exists():
@@ -63,43 +67,43 @@ def installed_peer():
     return python
 
 
-def ask_peer(peer, work, births):
+def ask_peer(peer: subprocess.Popen[str], work: str, births: list[JsonObject]) -> Any:
     print(json.dumps({"work": work, "births": births}), file=peer.stdin, flush=True)
-    answer = peer.stdout.readline()
+    answer = peer.stdout.readline() if peer.stdout else ""
     if not answer:
         sys.exit("PyJHora stopped. Check that the peer's interpreter has version 4.8.7.")
     return json.loads(answer)
 
 
-def core_seconds(births, rulebook):
-    births = [birth_from(birth) for birth in births]
+def core_seconds(births: list[JsonObject], rulebook: Rulebook) -> float:
+    parsed = [birth_from(birth) for birth in births]
     start = time.process_time()
-    for birth in births:
+    for birth in parsed:
         chart = Chart(birth, rulebook)
         vargas(chart)
         shadbala(chart)
         ashtakavarga(chart)
-        for mahadasha in mahadashas(chart, "vimshottari"):
+        periods = mahadashas(chart, "vimshottari")
+        assert isinstance(periods, list)
+        for mahadasha in periods:
             for antardasha in mahadasha.children():
                 antardasha.children()
     return time.process_time() - start
 
 
-def command_seconds(births):
+def command_seconds(births: list[JsonObject]) -> float:
     """The whole command in this process: reading the lines, casting, and writing the JSON."""
     with tempfile.TemporaryDirectory() as folder:
         lines = Path(folder, "births.jsonl")
         lines.write_text("".join(json.dumps(birth) + "\n" for birth in births))
         with Path(folder, "charts.jsonl").open("w") as charts, contextlib.redirect_stdout(charts):
-            start = time.process_time()
-            status = run(["chart", "--batch", str(lines)])
-            seconds = time.process_time() - start
+            seconds, status = timed(run, ["chart", "--batch", str(lines)])
     if status:
         sys.exit("`horalens chart --batch` refused a birth.")
     return seconds
 
 
-def measure(peer, births):
+def measure(peer: subprocess.Popen[str], births: list[JsonObject]) -> list[float]:
     """Milliseconds a birth, ours and the peer's, for the core work and for the command."""
     rulebook = load_rulebook()
     moon = Chart(birth_from(births[0]), rulebook).longitudes[MOON]
@@ -117,8 +121,8 @@ def measure(peer, births):
     return [1000 * seconds / len(births) for seconds in totals]
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+def main() -> int:
+    parser = argparse.ArgumentParser(description=str(__doc__).partition("\n")[0])
     parser.add_argument("--peer", metavar="PYTHON", default=os.environ.get("HORALENS_PEER"))
     parser.add_argument("--births", type=int, default=300)
     options = parser.parse_args()
@@ -126,7 +130,7 @@ def main():
         parser.error("--births must be 1 or more")
     if options.peer and not Path(options.peer).is_file():
         parser.error(f"there is no interpreter at {options.peer}")
-    driver = [options.peer or installed_peer(), Path(__file__).with_name("chart_peer.py")]
+    driver = [options.peer or installed_peer(), Path(__file__).with_name("_chart_peer.py")]
     with subprocess.Popen(driver, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
         core, peer_core, command, peer_command = measure(peer, seeded_births(options.births))
     print(f"{options.births} births; processor time for each, without start-up")

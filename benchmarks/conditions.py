@@ -4,14 +4,21 @@ Target: the yogas and doshas are read from their files and checked in under 40 m
 """
 
 import datetime as dt
-import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
 
+from pydantic import BaseModel
+
+from benchmarks._timing import seconds
 from horalens.engine.birth.population import population
 from horalens.engine.canon.findings import findings
+from horalens.engine.core.birth import Birth
 from horalens.engine.rules.conditions.condition import parse_condition
 from horalens.engine.rules.corpus import CorpusFile, corpus_paths, load_corpus
 from horalens.engine.rules.loading import load_rulebook, rulebook_paths
+from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.safe_yaml import read_yaml
+from horalens.engine.rules.schema.canon import CanonRule
 from horalens.engine.rules.schema.doshas import DoshaRules
 from horalens.engine.rules.schema.yogas import YogaRules
 from horalens.engine.vedic.chart import Chart
@@ -20,27 +27,22 @@ BIRTHS, ROUNDS = 200, 5
 ON = dt.date(2026, 10, 5)
 
 
-def least_ms(work, *arguments):
-    times = []
-    for _ in range(ROUNDS):
-        start = time.process_time()
-        work(*arguments)
-        times.append(time.process_time() - start)
-    return min(times) * 1000
+def least_ms(work: Callable[..., None], *arguments: object) -> float:
+    return min(seconds(work, *arguments) for _ in range(ROUNDS)) * 1000
 
 
-def check(files):
+def check(files: list[tuple[Path, type[BaseModel]]]) -> None:
     parse_condition.cache_clear()
     for path, model in files:
         model.model_validate(read_yaml(path.read_bytes(), path.name).value)
 
 
-def read(rules, births, rulebook):
+def read(rules: Mapping[str, CanonRule], births: list[Birth], rulebook: Rulebook) -> None:
     for birth in births:
         findings(rules, Chart(birth, rulebook), ON)
 
 
-def main():
+def main() -> None:
     rulebook, folder = load_rulebook(), rulebook_paths()["default"]
     births = list(population(BIRTHS, seed=1))
     chart_ms = least_ms(read, {}, births, rulebook) / BIRTHS

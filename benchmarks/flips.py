@@ -4,13 +4,16 @@ Targets: under a second, and at least 10 times faster than the scan. Both must f
 """
 
 import datetime as dt
-import time
 from dataclasses import replace
+from typing import Any
 
+from benchmarks._timing import seconds, timed
 from horalens.app.sample import SAMPLE_BIRTH
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.zodiac import Nakshatra
 from horalens.engine.matching.moon import MoonFacts
 from horalens.engine.rules.loading import load_rulebook
+from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.sensitivity.holds import how_long
 from horalens.engine.sensitivity.koota import Partner
 from horalens.engine.sensitivity.study import all_topics, find_flips
@@ -28,10 +31,12 @@ POLAR = replace(
     utc_offset_seconds=3600,
 )
 
+Change = tuple[int, str, object]
 
-def scan(birth, rulebook):
+
+def scan(birth: Birth, rulebook: Rulebook) -> set[Change]:
     sweep = Sweep(birth, rulebook, ON)
-    topics, flips, before = all_topics(sweep, PARTNER), set(), {}
+    topics, flips, before = all_topics(sweep, PARTNER), set[Change](), dict[str, Any]()
     for second in range(-MINUTES * 60, MINUTES * 60 + 1):
         after = {fact: value for topic in topics for fact, value in topic.read(second).items()}
         flips |= {(second, fact, after[fact]) for fact in before if before[fact] != after[fact]}
@@ -39,19 +44,13 @@ def scan(birth, rulebook):
     return flips
 
 
-def search(birth, rulebook):
+def search(birth: Birth, rulebook: Rulebook) -> set[Change]:
     """With every cause, as the command prints them."""
     flips = find_flips(birth, rulebook, ON, MINUTES, PARTNER).flips
     return {(flip.second, flip.fact, flip.after) for flip in flips if flip.because}
 
 
-def timed(work, *arguments):
-    start = time.process_time()
-    result = work(*arguments)
-    return time.process_time() - start, result
-
-
-def main():
+def main() -> None:
     rulebook = load_rulebook()
     for name, birth in (("Sample", SAMPLE_BIRTH), ("Polar", POLAR)):
         (ours, found), (plain, scanned) = (timed(way, birth, rulebook) for way in (search, scan))
@@ -61,8 +60,8 @@ def main():
             f"{name:6} ±{MINUTES} min, {len(found)} flips  {ours:5.2f} s (target: under 1); "
             f"scan {plain:4.1f} s, {plain / ours:.0f} times as long (target: at least 10)"
         )
-    day, _ = timed(find_flips, SAMPLE_BIRTH, rulebook, ON, None, PARTNER)
-    line, _ = timed(how_long, SAMPLE_BIRTH, rulebook, ON, "decision.career.verdict")
+    day = seconds(find_flips, SAMPLE_BIRTH, rulebook, ON, None, PARTNER)
+    line = seconds(how_long, SAMPLE_BIRTH, rulebook, ON, "decision.career.verdict")
     print(f"Whole day {day:.1f} s; how long one verdict holds {line * 1000:.0f} ms")
 
 

@@ -1,6 +1,6 @@
 """Import 10,000 rows through the command line, start-up and saving included, in ten seconds.
 
-python benchmarks/imports.py
+python -m benchmarks.imports
 """
 
 import datetime as dt
@@ -11,7 +11,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 import openpyxl
 
@@ -22,8 +24,10 @@ from horalens.engine.birth.place_index import select
 ROWS = 10_000
 TARGET_SECONDS = 10
 
+Person = tuple[str, dt.date, dt.time, str, float, float]
 
-def people(towns):
+
+def people(towns: Iterable[Any]) -> Iterator[Person]:
     """Made-up births, one for each of these towns."""
     rng = random.Random(1)
     for number, (town, region, country, latitude, longitude) in enumerate(towns):
@@ -33,7 +37,7 @@ def people(towns):
         yield f"Client {number}", day, clock, place, latitude, longitude
 
 
-def write_lists(folder):
+def write_lists(folder: Path) -> None:
     largest = select(
         "SELECT name, region, country, latitude, longitude FROM places p "
         "JOIN areas a ON a.id = p.area ORDER BY population DESC LIMIT ?",
@@ -41,7 +45,7 @@ def write_lists(folder):
     )
     usual = random.Random(2).choices(largest, [1 / n for n in range(1, ROWS + 1)], k=ROWS)
     for name, towns in (("towns as people live", usual), ("no town twice", largest)):
-        rows = [
+        rows: list[dict[str, object]] = [
             {"Name": who, "DOB": f"{day:%d/%m/%Y}", "Time": f"{clock:%I:%M %p}", "Place": place}
             for who, day, clock, place, _, _ in people(towns)
         ]
@@ -55,8 +59,8 @@ def write_lists(folder):
     book.save(folder / "coordinates.xlsx")
 
 
-def timed_import(path, home):
-    command = [sys.executable, "-m", "horalens.app", "clients", "import", "--json", path]
+def timed_import(path: Path, home: str) -> float:
+    command = [sys.executable, "-m", "horalens.app", "clients", "import", "--json", str(path)]
     start = time.perf_counter()
     ran = subprocess.run(command, env=os.environ | {"HORALENS_HOME": home}, capture_output=True)
     seconds, result = time.perf_counter() - start, json.loads(ran.stdout)
@@ -68,7 +72,7 @@ def timed_import(path, home):
     return seconds
 
 
-def main():
+def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         write_lists(Path(scratch))
         paths = sorted(Path(scratch).iterdir())

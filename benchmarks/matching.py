@@ -1,34 +1,35 @@
 """Score all 11,664 ordered pairs of padas. The target is one second, from cold tables.
 
-python benchmarks/matching.py
+python -m benchmarks.matching
 """
 
 import sys
-import time
+from collections.abc import Callable
 
+from benchmarks._timing import elapsed
 from horalens.engine.matching.facade import match, match_total
 from horalens.engine.matching.kootas import koota_tables
 from horalens.engine.matching.moon import ALL_PADAS
 from horalens.engine.rules.loading import load_rulebook
+from horalens.engine.rules.rulebook import Rulebook
 
 TARGET_SECONDS = 1
 ROUNDS = 3
 
 
-def seconds_for_all_pairs(score, rulebook):
+def all_pairs(score: Callable[..., object], rulebook: Rulebook) -> None:
+    koota_tables.cache_clear()
+    for a in ALL_PADAS:
+        for b in ALL_PADAS:
+            score(a, b, rulebook)
+
+
+def seconds_for_all_pairs(score: Callable[..., object], rulebook: Rulebook) -> float:
     """The best of a few rounds, each of which builds the tables afresh."""
-    timings = []
-    for _ in range(ROUNDS):
-        koota_tables.cache_clear()
-        start = time.perf_counter()
-        for a in ALL_PADAS:
-            for b in ALL_PADAS:
-                score(a, b, rulebook)
-        timings.append(time.perf_counter() - start)
-    return min(timings)
+    return min(elapsed(all_pairs, score, rulebook) for _ in range(ROUNDS))
 
 
-def main():
+def main() -> int:
     rulebook = load_rulebook()
     ledgers = seconds_for_all_pairs(match, rulebook)
     totals = seconds_for_all_pairs(match_total, rulebook)

@@ -6,9 +6,10 @@ Target: ranking a chart's rules leaves most of the question box's second for the
 import datetime as dt
 import os
 import tempfile
-import time
 from statistics import median
+from typing import Any
 
+from benchmarks._timing import elapsed
 from horalens.engine.ask.encoder import load_encoder, load_model
 from horalens.engine.ask.retrieval.evaluation import golden_set
 from horalens.engine.ask.retrieval.passages import all_rules, read_query
@@ -18,29 +19,25 @@ from horalens.engine.birth.population import population
 from horalens.engine.canon.findings import holds
 from horalens.engine.canon.scene import Scene
 from horalens.engine.rules.loading import load_rulebook
+from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.schema.canon import CanonRule
 from horalens.engine.vedic.chart import Chart
 
 QUERIES = 40
 ON = dt.date(2026, 10, 5)
 
 
-def seconds(work, *arguments):
-    start = time.perf_counter()
-    work(*arguments)
-    return time.perf_counter() - start
-
-
-def report_building(rules):
-    cold = seconds(build_index, rules)
+def report_building(rules: dict[str, CanonRule]) -> None:
+    cold = elapsed(build_index, rules)
     key = next(iter(rules))
     edited = rules | {key: rules[key].model_copy(update={"statement": "An edited rule."})}
     print(f"Building the index of {len(rules):,} rules: {cold:.1f} s")
     for label, changed in (("After one edit", edited), ("Opening it again", rules)):
-        taken = seconds(build_index, changed)
+        taken = elapsed(build_index, changed)
         print(f"{label}: {taken:.2f} s, {taken / cold:.2f} times a full build")
 
 
-def report_searching(rules, rulebook, reranker):
+def report_searching(rules: dict[str, CanonRule], rulebook: Rulebook, reranker: Any) -> None:
     index = build_index(rules)
     scene = Scene(Chart(next(iter(population(1, seed=1))), rulebook), ON)
     held = [key for key, rule in rules.items() if holds(rule.when, scene) is True]
@@ -48,15 +45,15 @@ def report_searching(rules, rulebook, reranker):
     for text in list(golden_set().queries["tuning"])[:QUERIES]:
         query = read_query(text)
         pairs = [(query.english, hit.passage.text) for hit in search(index, text).hits]
-        bare = seconds(index.similar, query, None, 10) + seconds(reranker.predict, pairs)
-        rows.append((bare, seconds(search, index, text), seconds(rank_rules, index, text, held)))
+        bare = elapsed(index.similar, query, None, 10) + elapsed(reranker.predict, pairs)
+        rows.append((bare, elapsed(search, index, text), elapsed(rank_rules, index, text, held)))
     bare, whole, chart = (1000 * median(column) for column in zip(*rows, strict=True))
     print(f"A bare vector search and a reranking of ten: {bare:.0f} ms")
     print(f"A whole search: {whole:.0f} ms, {whole / bare:.2f} times that")
     print(f"Ranking a chart's {len(held)} rules: {chart:.0f} ms, {chart / bare:.2f} times that")
 
 
-def main():
+def main() -> None:
     rulebook = load_rulebook()
     reranker, reason = load_model(settings().reranking.model, "CrossEncoder")
     if reason := reason or load_encoder(settings().encoder).reason:

@@ -4,6 +4,7 @@ Targets: at most 4 times the bare calls for each birth; 100,000 births in under 
 processes together, and in about ten times the time of 10,000.
 """
 
+import datetime as dt
 import subprocess
 import sys
 import time
@@ -11,25 +12,26 @@ from contextlib import suppress
 
 import psutil
 
-from benchmarks.decision import ON, bare_ephemeris, seconds
-from horalens.engine.core.julian import julian_day
+from benchmarks._baseline import bare_ephemeris, moments_of
+from benchmarks._timing import seconds
 from horalens.engine.review.populations import Seeded
 from horalens.engine.review.report import review_json
 from horalens.engine.review.review import run_review
 from horalens.engine.rules.loading import load_rulebook
 
 BIRTHS, ROUNDS = 2000, 5
+ON = dt.date(2026, 10, 5)
 LARGE_RUNS = (10_000, 100_000)
 
 
-def decision_review(name):
+def decision_review(name: str) -> None:
     books = load_rulebook(), load_rulebook(name)
     review_json(run_review(*books, Seeded(BIRTHS, 1), ON, only=["decision"], workers=1))
 
 
-def against_the_ephemeris():
+def against_the_ephemeris() -> None:
     births = Seeded(BIRTHS, 1).births(0, BIRTHS)
-    moments = [(julian_day(birth.moment), birth.latitude, birth.longitude) for birth in births]
+    moments = moments_of(births)
     names = ("gentle-houses", "node-dignities")
     rounds = [
         (seconds(bare_ephemeris, moments), *(seconds(decision_review, name) for name in names))
@@ -41,10 +43,10 @@ def against_the_ephemeris():
         print(f"{name:24}{ours:6.0f} µs a birth: {ours / bare:.2f} times (target: at most 4)")
 
 
-def command_line(births):
+def command_line(births: int) -> tuple[float, float, float]:
     """Elapsed seconds, processor seconds and peak megabytes, with the workers included."""
     options = ["default", "gentle-houses", "--births", str(births), "--on", str(ON), "--json"]
-    start, peak, used = time.perf_counter(), 0, {}
+    start, peak, used = time.perf_counter(), 0, dict[int, float]()
     command = [sys.executable, "-m", "horalens.app", "review", *options]
     with psutil.Popen(command, stdout=subprocess.DEVNULL) as run:
         while run.poll() is None:
@@ -57,7 +59,7 @@ def command_line(births):
     return time.perf_counter() - start, sum(used.values()), peak / 2**20
 
 
-def growth():
+def growth() -> None:
     runs = [command_line(births) for births in LARGE_RUNS]
     for births, (elapsed, used, peak) in zip(LARGE_RUNS, runs, strict=True):
         print(f"{births:7,} births: {elapsed:5.1f} s, {used:5.1f} s of processor, {peak:4.0f} MB")

@@ -10,6 +10,7 @@ import io
 import json
 import sys
 import time
+from typing import Any
 
 DIVISIONS = (1, 2, 3, 4, 7, 9, 10, 12, 16, 20, 24, 27, 30, 40, 45, 60)
 
@@ -35,10 +36,10 @@ with contextlib.redirect_stdout(io.StringIO()):
     drik.set_planet_list(set_rahu_ketu_as_true_nodes=False, include_western_planets=False)
 
 
-def cast(birth, work):
+def cast(birth: dict[str, Any], work: str) -> float:
     moment = dt.datetime.fromisoformat(f"{birth['date']}T{birth['time']}{birth['tz']}")
     date, clock = drik.Date(*moment.timetuple()[:3]), moment.timetuple()[3:6]
-    hours = moment.utcoffset().total_seconds() / 3600
+    hours = (moment.utcoffset() or dt.timedelta()).total_seconds() / 3600
     place = drik.Place("", birth["lat"], birth["lon"], hours, elevation=0)
     jd = utils.julian_day_number(date, clock)
     rashi = charts.rasi_chart(jd, place)
@@ -55,7 +56,7 @@ def cast(birth, work):
         chara.get_dhasa_antardhasa(date, clock, place, dhasa_level_index=1)
         drik.sunrise(jd, place)
     sign, degrees = rashi[2][1]
-    return sign * 30 + degrees
+    return float(sign * 30 + degrees)
 
 
 for line in sys.stdin:
