@@ -1,0 +1,127 @@
+"""One answer in the chat: its prose, its timeline, its claims and how it was reached."""
+
+import streamlit as st
+
+from horalens.app.answering import held_facts
+from horalens.app.escaping import markdown_text
+from horalens.app.figures.answer import timeline
+from horalens.app.views.holds import show_hold
+from horalens.app.visit import Visit
+from horalens.app.widgets import plot, table, trace
+from horalens.engine.ask.answer.results import Answer, Claim, Reading
+from horalens.engine.core.words import capital, joined, long_date, percent
+
+_TONES = {
+    "favourable": ("For", ":material/add_circle:"),
+    "unfavourable": ("Against", ":material/do_not_disturb_on:"),
+    "mixed": ("Also", ":material/radio_button_unchecked:"),
+}
+_LEANS = {
+    "strong": ("green", "Clearly favourable"),
+    "favourable": ("green", "Leans favourable"),
+    "mixed": ("orange", "Mixed"),
+    "difficult": ("gray", "Asks for patience"),
+}
+
+
+def show_answer(answer: Answer, visit: Visit, key: str) -> None:
+    first, *rest = answer.paragraphs
+    if answer.routing.status == "crisis":
+        st.info("\n\n".join(map(markdown_text, answer.paragraphs)), icon=":material/call:")
+        return
+    if not answer.readings:
+        st.markdown(markdown_text(first))
+        return
+    with st.container(border=True):
+        st.markdown(markdown_text(first))
+        _badges(answer)
+    for at, reading in enumerate(answer.readings):
+        if figure := timeline(reading, visit.on):
+            if len(answer.readings) > 1:
+                st.caption(markdown_text(capital(reading.title)))
+            plot(figure, key=f"timeline {key}.{at}")
+    for paragraph in rest:
+        st.markdown(markdown_text(paragraph))
+    for fact in held_facts(answer, visit.birth):
+        show_hold(visit, fact)
+    for notice in answer.notices:
+        st.caption(markdown_text(notice))
+    with st.container(gap="xsmall"):
+        for claim in answer.claims:
+            _show_claim(claim)
+        _show_related(answer)
+        with st.expander("How this was answered", icon=":material/account_tree:"):
+            _show_stages(answer, key)
+
+
+def _badges(answer: Answer) -> None:
+    badges = []
+    for reading in answer.readings:
+        if reading.lean:
+            colour, words = _LEANS[reading.lean]
+            badges.append(f":{colour}-badge[{markdown_text(capital(reading.title))} · {words}]")
+        if reading.windows and (confidence := reading.windows[0].confidence):
+            badges.append(f":blue-badge[Timing confidence · {confidence}]")
+    if badges:
+        st.markdown(" ".join(badges))
+
+
+def _show_claim(claim: Claim) -> None:
+    side, icon = _TONES[claim.tone]
+    with st.expander(markdown_text(f"{side} · {capital(claim.says)} · {claim.source}"), icon=icon):
+        st.markdown(f"**Fact.** {markdown_text(' '.join(fact.text for fact in claim.facts))}")
+        st.markdown(f"**Rule.** {markdown_text(claim.statement)}")
+        st.markdown(f"**Source.** {markdown_text(claim.source)}, a {claim.tier} source.")
+        held = f"holds on {percent(claim.share)} of sample charts"
+        st.caption(markdown_text(f"{claim.rule_id} · {held} · read as of {long_date(claim.on)}"))
+
+
+def _show_related(answer: Answer) -> None:
+    if answer.related:
+        with st.expander("Related reading from your own texts", icon=":material/menu_book:"):
+            st.caption("These passages were not tested on the chart, and support no claim.")
+            for passage in answer.related:
+                st.markdown(f"**{markdown_text(passage.source)}.** {markdown_text(passage.text)}")
+
+
+def _show_stages(answer: Answer, key: str) -> None:
+    routing = answer.routing
+    domains = joined(f"{name} {percent(share)}" for name, share in routing.domains.items())
+    stages = {
+        "Guards": joined(routing.guards) or "None applied",
+        "Domain": domains or "Not needed",
+        "Agent": joined(reading.agent for reading in answer.readings),
+        "Period": routing.period.phrase if routing.period else "None asked about",
+        "Rules": "; ".join(map(_rule_counts, answer.readings)),
+        "Writer": "The language model" if answer.writer == "endpoint" else "The built-in composer",
+        "Verifier": f"{len(answer.faults)} sentences removed",
+    }
+    table([{"Stage": name, "Result": result} for name, result in stages.items()], f"stages {key}")
+    candidates = [
+        {"Agent": route.agent, "Answers": route.scope, "Share": percent(route.score)}
+        for route in routing.candidates
+    ]
+    table(candidates, f"agents {key}")
+    faults = [{"Removed": f.sentence, "Fault": f.kind, "Why": f.detail} for f in answer.faults]
+    table(faults, f"faults {key}")
+    for at, reading in enumerate(answer.readings):
+        if reading.score is not None:
+            st.markdown(f"**{markdown_text(capital(reading.title))}: {reading.score:+.2f}**")
+        trace(reading.steps, f"working {key}.{at}")
+        windows = [
+            {
+                "From": long_date(window.start),
+                "To": long_date(window.end),
+                "Score": window.score,
+                "Why": " ".join(step.fact for step in window.steps),
+                "Agreeing": joined(window.agreeing) or None,
+            }
+            for window in reading.windows
+        ]
+        table(windows, f"windows {key}.{at}")
+
+
+def _rule_counts(reading: Reading) -> str:
+    return (
+        f"{reading.rules_tested} declared, {reading.rules_holding} hold, {len(reading.claims)} told"
+    )

@@ -1,0 +1,136 @@
+"""The conversation. It lives in the visitor's session, and is never written anywhere."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from horalens.app.answering import assigned_in
+from horalens.app.escaping import markdown_text
+from horalens.app.launcher import is_demo
+from horalens.app.views.ask_answer import show_answer
+from horalens.app.views.ask_setup import Indexes, visitor_queue
+from horalens.app.visit import Visit
+from horalens.engine.ask.agents import load_agents
+from horalens.engine.ask.answer.asking import answer, chosen
+from horalens.engine.ask.answer.endpoint import Endpoint
+from horalens.engine.ask.answer.results import Answer
+from horalens.engine.ask.retrieval.search import related_passages
+from horalens.engine.core.folders import data_folder
+from horalens.engine.core.words import capital
+
+EXAMPLES = (
+    "When will I get a promotion?",
+    "What will my spouse be like?",
+    "How are my career and health next year?",
+    "Am I in Sade Sati?",
+    "Mera karz kab utrega?",
+    "क्या मैं विदेश में बस पाऊँगा?",
+)
+_FOLLOW_UPS = {
+    "whether": "Is it likely?",
+    "when": "And when?",
+    "why": "Why?",
+    "how": "What can I do?",
+}
+_MOST_TURNS = 12
+
+
+@dataclass
+class Turn:
+    number: int
+    question: str
+    answer: Answer
+    queued: bool = False
+
+
+def conversation(visit: Visit) -> list[Turn]:
+    """It starts afresh for another birth, date, rulebook or record of events."""
+    if st.session_state.get("ask.visit") != visit:
+        st.session_state["ask.visit"], st.session_state["ask.turns"] = visit, []
+    turns: list[Turn] = st.session_state["ask.turns"]
+    return turns
+
+
+def request(question: str, agent: str | None = None) -> None:
+    st.session_state["ask.request"] = question, agent
+
+
+def reply(
+    question: str,
+    agent: str | None,
+    turns: list[Turn],
+    visit: Visit,
+    indexes: Indexes,
+    endpoint: Endpoint | None,
+) -> None:
+    last = turns[-1].answer if turns else None
+    # A follow-up to a guarded question would otherwise date what was refused.
+    after = last.readings[0].agent if last and last.readings and not last.routing.guards else None
+    assigned = assigned_in(visitor_queue())[0]
+    routing = indexes.router.route(question, visit.on, assigned=assigned, after=after)
+    if agent:
+        routing = chosen(routing, question, agent, load_agents(visit.rulebook))
+    own_texts = None if is_demo() or not routing.routes else data_folder()
+    result = answer(
+        question,
+        routing,
+        visit.chart,
+        visit.on,
+        index=indexes.rules,
+        life_events=visit.life_events,
+        earlier=[turn.question for turn in turns],
+        related=related_passages(own_texts, question),
+        endpoint=endpoint,
+    )
+    turns.append(Turn(turns[-1].number + 1 if turns else 1, question, result))
+    del turns[:-_MOST_TURNS]
+
+
+def show_examples() -> None:
+    st.markdown("Ask about this chart in English, Hinglish or Hindi, or try one of these.")
+    with st.container(horizontal=True):
+        for example in EXAMPLES:
+            st.button(example, on_click=request, args=(example,))
+
+
+def show_turn(turn: Turn, visit: Visit, *, latest: bool) -> None:
+    with st.chat_message("user"):
+        st.markdown(markdown_text(turn.question))
+    with st.chat_message("assistant", avatar=":material/auto_awesome:"):
+        show_answer(turn.answer, visit, str(turn.number))
+        if latest and not turn.answer.routing.flags:
+            with st.container(horizontal=True):
+                (_follow_ups if turn.answer.readings else _choices)(turn, visit)
+
+
+def _follow_ups(turn: Turn, visit: Visit) -> None:
+    agents, (topic, _, asked) = (
+        load_agents(visit.rulebook),
+        turn.answer.readings[0].agent.rpartition("."),
+    )
+    for aspect, words in _FOLLOW_UPS.items():
+        if aspect != asked and (key := f"{topic}.{aspect}") in agents:
+            st.button(words, on_click=request, args=(words, key))
+
+
+def _choices(turn: Turn, visit: Visit) -> None:
+    routing = turn.answer.routing
+    for route in routing.candidates:
+        label = markdown_text(capital(route.scope))
+        st.button(
+            label,
+            key=f"ask.choice {route.agent}",
+            on_click=request,
+            args=(turn.question, route.agent),
+        )
+    if turn.queued:
+        st.caption("Kept in the review queue.")
+    elif st.button(
+        "Send this question for review",
+        type="tertiary",
+        icon=":material/inbox:",
+        help="This keeps the question's text, and nothing of the birth.",
+    ):
+        visitor_queue().add(turn.question, routing, visit.on)
+        turn.queued = True
+        st.rerun()

@@ -1,0 +1,1 @@
+"""From a routed question to a cited, dated and verified answer."""

@@ -1,0 +1,176 @@
+"""Answers seeded pairs of question and chart, and checks each answer against the engine.
+
+python -m horalens.engine.ask.answer.check --pairs 520 --seed 1
+"""
+
+import argparse
+import datetime as dt
+import random
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from horalens.engine.ask.agents import load_agents
+from horalens.engine.ask.answer.asking import answer
+from horalens.engine.ask.answer.results import Answer, Dated, Reading
+from horalens.engine.ask.answer.settings import method
+from horalens.engine.ask.answer.statements import Placed, placements_in
+from horalens.engine.ask.retrieval.search import rule_index
+from horalens.engine.ask.router import load_router
+from horalens.engine.birth.population import random_birth
+from horalens.engine.canon.findings import findings
+from horalens.engine.core.birth import Birth
+from horalens.engine.core.domains import DOMAINS
+from horalens.engine.core.julian import julian_day
+from horalens.engine.core.words import percent
+from horalens.engine.core.zodiac import MOON, Graha, house_from
+from horalens.engine.rules.loading import load_rulebook
+from horalens.engine.rules.routing import load_taxonomy
+from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.periods import running
+from horalens.engine.vedic.vargas import varga
+from horalens.engine.vedic.vimshottari import vimshottari
+
+ON = dt.date(2026, 10, 5)
+LEAST_SHARE = 0.95
+_BORN = (dt.date(1955, 1, 1), dt.date(2007, 12, 31))
+_UNTIMED_EVERY = 20
+
+
+class Pair(NamedTuple):
+    question: str
+    birth: Birth
+
+
+def pairs(count: int, seed: int) -> Iterator[Pair]:
+    """The taxonomy's questions, domain by domain in turn. One birth in twenty has no time."""
+    asked: dict[str, list[str]] = {domain: [] for domain in DOMAINS}
+    for question in load_taxonomy().questions:
+        asked[question.agent.partition(".")[0]].append(question.text)
+    for number, texts in enumerate(islice(cycle(asked.values()), count), 1):
+        chance = random.Random(f"{seed}:{number}")
+        birth = random_birth(chance, *_BORN)
+        birth = birth if number % _UNTIMED_EVERY else replace(birth, time=None)
+        yield Pair(texts[int(chance.random() * len(texts))], birth)
+
+
+def mistakes(result: Answer, birth: Birth, rulebook: Rulebook) -> Iterator[str]:
+    """Where an answer differs from a chart cast afresh."""
+    chart, rules = Chart(birth, rulebook), load_agents(rulebook).rules
+    for claim in result.claims:
+        held = findings({claim.rule_id: rules[claim.rule_id]}, chart, claim.on).active
+        if not held or held[0].facts != claim.facts:
+            yield f"The rule {claim.rule_id} does not hold as claimed."
+    # The verifier lets through only the dates of `reading.dates`, and each is checked below.
+    yield from (f"{f.detail} ({f.sentence})" for f in result.faults if f.kind != "event")
+    for reading in result.readings:
+        for sentence in (sentence for part in reading.parts.values() for sentence in part):
+            wrong = [p for p in placements_in(sentence) if not _is_placed(p, chart, reading)]
+            yield from (f"{placed} is not so ({sentence})" for placed in wrong)
+        yield from (
+            f"{d} is not the engine's." for d in reading.dates if not _is_dated(d, chart, reading)
+        )
+        for window in reading.windows:
+            middle = window.start + (window.end - window.start) / 2
+            if window.lords and window.lords not in {
+                _lords(chart, d) for d in (window.start, middle)
+            }:
+                yield f"The window from {window.start} has other lords."
+
+
+def _sky(chart: Chart, date: dt.date, hours: int = 0) -> Chart:
+    moment = chart.birth.noon_on(date) + dt.timedelta(hours=hours)
+    return Chart(chart.birth.at(moment), chart.rulebook)
+
+
+def _lords(chart: Chart, date: dt.date, hours: int = 0) -> tuple[Graha, ...]:
+    jd = max(julian_day(chart.birth.noon_on(date)) + hours / 24, chart.positions.jd)
+    return running(vimshottari(chart), jd, 2)[-1].lords
+
+
+def _is_dated(dated: Dated, chart: Chart, reading: Reading) -> bool:
+    """Whether the thing that is dated changes between the two ends of that day."""
+    date, body = dated.date, dated.body or MOON
+    match dated.kind:
+        case "dasha":
+            return _lords(chart, date, -12) != _lords(chart, date, 12)
+        case "ingress":
+            return _sky(chart, date, -12).signs[body] is not _sky(chart, date, 12).signs[body]
+        case "station":
+            early, late = (_sky(chart, date, hours).is_retrograde(body) for hours in (-13, 13))
+            return early != late
+        case "transit":
+            return _sky(chart, date).signs[body] is dated.sign
+        case "window":
+            return any(date in (window.start, window.end) for window in reading.windows)
+    return True
+
+
+def _is_placed(placed: Placed, chart: Chart, reading: Reading) -> bool:
+    """A sign, a house from the lagna or the Moon, a lordship or a dignity."""
+    body, frame, kind, value = placed
+    if body == "Lagna":
+        return kind != "sign" or str(varga(chart, int(frame[1:])).lagna) == value
+    graha = Graha.parse(body)
+    if frame == "transit":
+        days = [dated.date for dated in reading.dates if dated.kind == "transit"]
+        days += [w.start + min(w.end - w.start, dt.timedelta(30)) / 2 for w in reading.windows]
+        lagna, skies = chart.lagna, [_sky(chart, day).signs for day in days]
+    else:
+        lagna, signs = varga(chart, int(frame[1:]))
+        skies = [signs]
+    match kind:
+        case "sign":
+            return any(str(signs[graha]) == value for signs in skies)
+        case "house" | "house from Moon":
+            moon = (chart.signs if frame == "transit" else skies[0])[MOON]
+            start = lagna if kind == "house" else moon
+            return start is not None and any(
+                house_from(start, s[graha]) == int(value) for s in skies
+            )
+        case "lord":
+            return lagna is not None and chart.lord(lagna.step(int(value) - 1)) is graha
+        case "state" if value in ("exalted", "debilitated"):
+            return any(
+                chart.tables.dignity(graha, s[graha], None, chart.signs) == value for s in skies
+            )
+    return True
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(description="Check answers against the engine.")
+    parser.add_argument("--pairs", type=int, default=520)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--show", action="store_true", help="print each question and its answer")
+    options = parser.parse_args(arguments)
+    rulebook, router = load_rulebook(), load_router()
+    index, counts, domains = rule_index(rulebook), Counter[str](), set[str]()
+    for question, birth in pairs(options.pairs, options.seed):
+        routing = router.route(question, ON)
+        result = answer(question, routing, Chart(birth, rulebook), ON, index=index)
+        if options.show:
+            print(f"\n## {question} [{birth.date} {birth.time or 'no time'}]\n{result.text}")
+        for mistake in mistakes(result, birth, rulebook):
+            counts["mistakes"] += 1
+            print(f"MISTAKE in “{question}”: {mistake}")
+        domains |= {route.domain for route in routing.routes}
+        if routing.routes and not routing.guards:
+            counts["answers"] += 1
+            counts["claims"] += len(result.claims)
+            counts["full"] += len(result.claims) >= method().claims.fewest
+            counts["near"] += sum(not c.background for c in result.claims) >= method().claims.fewest
+    full, near = (counts[key] / max(counts["answers"], 1) for key in ("full", "near"))
+    print(f"{options.pairs} pairs, in {len(domains)} domains; {counts['answers']} were read.")
+    print(f"{counts['claims']} claims; {counts['mistakes']} mistakes of rule, placement or date.")
+    print(
+        f"{percent(full)} of answers have two or more claims ({percent(near)} without background)."
+    )
+    return int(counts["mistakes"] > 0 or full < LEAST_SHARE)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,121 @@
+"""The default writer: each agent's reading, and the readings merged into one answer."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from horalens.engine.ask.agents import Agent, Agents
+from horalens.engine.ask.answer import natal, passing, seasons
+from horalens.engine.ask.answer.inquiry import Asked, Inquiry
+from horalens.engine.ask.answer.procedures import read_matter
+from horalens.engine.ask.answer.remedies import read_remedy
+from horalens.engine.ask.answer.results import Reading
+from horalens.engine.ask.answer.settings import method, style_of
+from horalens.engine.core.events import EventKind
+from horalens.engine.core.words import capital
+from horalens.engine.core.zodiac import MOON
+from horalens.engine.rules.schema.answers import Kind
+from horalens.engine.vedic.untimed import unsettled
+
+OPENING, CLOSING = "claim", "caveat"
+
+_READERS: dict[Kind, Callable[[Inquiry], None]] = {
+    "matter": read_matter,
+    "choice": read_matter,
+    "remedy": read_remedy,
+    "lagna": natal.read_lagna,
+    "moon_sign": natal.read_moon_sign,
+    "nakshatra": natal.read_nakshatra,
+    "yogas": natal.read_yogas,
+    "ruling_planet": natal.read_ruling_planet,
+    "dosha": natal.read_dosha,
+    "current_dasha": seasons.read_current_dasha,
+    "next_dasha": seasons.read_next_dasha,
+    "antardasha": seasons.read_antardasha,
+    "named_dasha": seasons.read_named_dasha,
+    "life_course": seasons.read_life_course,
+    "sade_sati": passing.read_saturn,
+    "dhaiya": passing.read_saturn,
+    "transit": passing.read_transit,
+    "eclipse": passing.read_eclipse,
+    "retrograde": passing.read_retrograde,
+    "outlook": passing.read_outlook,
+    "muhurta": passing.read_muhurta,
+}
+
+
+def read(asked: Asked, agents: Agents, key: str, *, guarded: bool = False) -> Reading:
+    """One agent's reading. A guarded question gets its practical advice, and no chart."""
+    agent, settled = _suited(asked, agents, agents[key])
+    inquiry = Inquiry(asked, agent or agents[key], has_timing=_has_timing(agents, agent))
+    style, adult_age = inquiry.style, method().claims.adult_age
+    if guarded:
+        inquiry.say(OPENING, "guarded")
+        inquiry.say(OPENING, f"advice.{style.advice}")
+    elif agent is None and settled:
+        inquiry.say(OPENING, "memory.closed", known=inquiry.known(settled))
+    elif style.adult and inquiry.age < adult_age:
+        inquiry.say(OPENING, "minor", age=adult_age)
+    else:
+        if settled:
+            inquiry.say(OPENING, "memory.instead", known=inquiry.known(settled), goal=inquiry.goal)
+        if style.first:
+            inquiry.say(CLOSING if style.first == "relative" else OPENING, f"first.{style.first}")
+        _READERS[style.kind](inquiry)
+        _caveats(inquiry)
+    return inquiry.reading()
+
+
+def _has_timing(agents: Agents, agent: Agent | None) -> bool:
+    return agent is not None and f"{agent.topic}.when" in agents
+
+
+def _suited(asked: Asked, agents: Agents, agent: Agent) -> tuple[Agent | None, EventKind | None]:
+    """The agent that fits the person's history, with the event that changed it."""
+    for kind, instead in style_of(agent.topic).after.items():
+        if kind in asked.memory.events:
+            topic = instead.ended if asked.memory.has_ended(kind) else instead.topic
+            if topic == agent.topic:
+                break
+            keys = (f"{topic}.{aspect}" for aspect in (agent.aspect, "whether", "what"))
+            return next((agents[key] for key in keys if key in agents), None), kind
+    return agent, None
+
+
+def _caveats(inquiry: Inquiry) -> None:
+    asked, style = inquiry.asked, inquiry.style
+    if "fear" in asked.drivers and not style.first:
+        inquiry.say(OPENING, "caveat.fear")
+    if "pressure" in asked.drivers:
+        inquiry.say(CLOSING, "caveat.pressure")
+    if not inquiry.timed:
+        inquiry.say(CLOSING, "caveat.untimed")
+    if MOON in unsettled(inquiry.chart, 1):
+        inquiry.say(CLOSING, "caveat.moon_moves")
+    if not style.of_another and method().memory.for_another.search(asked.question):
+        inquiry.say(CLOSING, "caveat.another")
+    if style.refer or not (asked.merged or inquiry.parts[CLOSING]):
+        inquiry.say(CLOSING, f"refer.{style.refer or 'general'}")
+
+
+def body(reading: Reading) -> list[tuple[str, ...]]:
+    """The sentences between the opening and the caveats, part by part."""
+    parts = reading.parts.items()
+    return [sentences for part, sentences in parts if sentences and part not in (OPENING, CLOSING)]
+
+
+def paragraphs(readings: Sequence[Reading], bodies: Iterable[Sequence[Sequence[str]]]) -> list[str]:
+    """Every opening first, then each body, then the caveats. Nothing is said twice."""
+    said: set[str] = set()
+
+    def fresh(sentences: Iterable[str]) -> str:
+        new = [sentence for sentence in dict.fromkeys(sentences) if sentence not in said]
+        said.update(new)
+        return " ".join(new)
+
+    written = [fresh(s for reading in readings for s in reading.parts[OPENING])]
+    for reading, parts in zip(readings, bodies, strict=True):
+        if len(readings) == 1:
+            written += map(fresh, parts)
+        elif whole := fresh(sentence for part in parts for sentence in part):
+            written.append(f"{capital(reading.title)}. {whole}")
+    written.append(fresh(s for reading in readings for s in reading.parts[CLOSING]))
+    return list(filter(None, written))

@@ -1,0 +1,243 @@
+"""Questions on the moving sky: Sade Sati, transits, the time ahead, and times to begin."""
+
+import datetime as dt
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from horalens.engine.ask.answer.claims import Admit, choose, gather
+from horalens.engine.ask.answer.inquiry import Inquiry
+from horalens.engine.ask.answer.results import Span
+from horalens.engine.ask.answer.seasons import asked_days, of_dasha, tell_tenor
+from horalens.engine.ask.answer.settings import method, phrase
+from horalens.engine.ask.answer.telling import tell
+from horalens.engine.ask.answer.timing import LAST_DAY, tell_best_months, tell_running
+from horalens.engine.ask.answer.windows import DAY
+from horalens.engine.canon.findings import Finding
+from horalens.engine.canon.witnesses import Fact
+from horalens.engine.core.julian import moment_of
+from horalens.engine.core.trace import Withheld
+from horalens.engine.core.words import capital, clock_time, ordinal, utc_offset
+from horalens.engine.core.zodiac import MOON, SATURN, SUN, Graha, house_from
+from horalens.engine.rules.schema.muhurta import RuleSet
+from horalens.engine.sky.ingresses import Stay, stays
+from horalens.engine.sky.positions import longitude_at
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.muhurta import MAX_DAYS, best_window
+from horalens.engine.vedic.transits import transits
+
+_YEAR = 365.25
+# Saturn's round is under thirty years, and it backs out of a sign for under two.
+_ROUND, _BREAK = 31 * _YEAR, 2 * _YEAR
+# Mars, the slowest to turn again, does so within twenty-seven months.
+_STATION_DAYS = 950
+_MONTH_DAYS, _WEEK_DAYS = 62, 7
+
+
+def _moving(grahas: Collection[Graha]) -> Admit:
+    def admit(finding: Finding) -> bool:
+        bodies = {fact.body for fact in finding.facts if fact.varga == "transit"}
+        return bool(bodies) and bodies.issubset(grahas)
+
+    return admit
+
+
+def _ingress(inquiry: Inquiry, graha: Graha, jd: float) -> str:
+    return inquiry.day(inquiry.date_of(jd), "ingress", graha)
+
+
+def _tell_transit(inquiry: Inquiry, part: str, graha: Graha, on: dt.date) -> float:
+    """Where a graha is passing, and until when. It gives 1 for a good place and -1 for a poor."""
+    transit = transits(inquiry.chart, inquiry.noon(on))[graha]
+    place = (
+        f"transiting {graha} is in {transit.sign}, the {ordinal(transit.from_moon)} from the Moon"
+    )
+    house = None if isinstance(transit.from_lagna, Withheld) else transit.from_lagna
+    inquiry.note(Fact(f"{capital(place)}.", graha, transit.sign, house, "transit"))
+    day = inquiry.day(on, "transit", graha, transit.sign)
+    inquiry.say(
+        part,
+        "transit.now" if on == inquiry.on else "transit.then",
+        clause=place,
+        day=day,
+        standing=phrase(f"transit.standing.{transit.standing}"),
+        end=_ingress(inquiry, graha, transit.end_jd),
+    )
+    start, end = (inquiry.date_of(jd) for jd in (transit.start_jd, transit.end_jd))
+    inquiry.spans.append(Span(f"{graha} in {transit.sign}", start, end))
+    return {"favourable": 1, "obstructed": 0, "unfavourable": -1}[transit.standing]
+
+
+def _spells(inquiry: Inquiry, houses: Collection[int]) -> list[list[Stay]]:
+    """Saturn's stays in some houses from the Moon, with re-entries joined to their spell."""
+    chart, spells = inquiry.chart, list[list[Stay]]()
+    for stay in stays(
+        SATURN, inquiry.jd - _ROUND, inquiry.jd + _ROUND + 4 * _BREAK, chart.rulebook.profile
+    ):
+        if house_from(chart.signs[MOON], stay.sign) in houses:
+            if spells and stay.start_jd - spells[-1][-1].end_jd < _BREAK:
+                spells[-1].append(stay)
+            else:
+                spells.append([stay])
+    return spells
+
+
+def read_saturn(inquiry: Inquiry) -> None:
+    """Sade Sati or the dhaiya, both counted from the Moon."""
+    phases = {h: p for p, h in inquiry.chart.rulebook.transits.sade_sati.houses.items()}
+    long = inquiry.style.kind == "sade_sati"
+    spells, jd = _spells(inquiry, phases if long else method().timing.dhaiya), inquiry.jd
+    spell = next(spell for spell in spells if spell[-1].end_jd > jd)
+    stay = next(stay for stay in spell if stay.end_jd > jd)
+    state = "running" if stay.start_jd <= jd else "clear" if stay is spell[0] else "paused"
+    start = stay.start_jd if state == "paused" else spell[0].start_jd
+    name = "Sade Sati" if long else "a dhaiya"
+    dates = {"start": _ingress(inquiry, SATURN, start)}
+    dates["end"] = _ingress(inquiry, SATURN, spell[-1].end_jd)
+    inquiry.say("claim", f"saturn.{state}", name=name, **dates)
+    inquiry.spans.append(
+        Span(capital(name), *(inquiry.date_of(jd) for jd in (spell[0].start_jd, spell[-1].end_jd)))
+    )
+    if state == "running" and long:
+        phase = phases[house_from(inquiry.chart.signs[MOON], stay.sign)]
+        inquiry.say("claim", "saturn.phase", phase=phase)
+    past = [s[-1].end_jd for s in spells if inquiry.chart.positions.jd < s[-1].end_jd <= jd]
+    if state == "clear" and past:
+        inquiry.say("claim", "saturn.last", end=_ingress(inquiry, SATURN, past[-1]))
+    points = _tell_transit(inquiry, "timing", SATURN, inquiry.on)
+    tell_tenor(inquiry, "Saturn's present transit", _moving([SATURN]), inquiry.on, SATURN, points)
+    if state != "clear":
+        inquiry.say("claim", "saturn.calm")
+
+
+def read_transit(inquiry: Inquiry) -> None:
+    movers = inquiry.style.movers
+    if len(movers) > 2:
+        movers = tuple(inquiry.named_grahas()[:2]) or movers
+    on = asked_days(inquiry, 1)[0]
+    points = [_tell_transit(inquiry, "claim", graha, on) for graha in movers]
+    what = "this transit" if len(movers) == 1 else "these transits"
+    tell_tenor(inquiry, what, _moving(movers), on, movers[0], sum(points) / len(points))
+    chart, graha, jd = inquiry.chart, movers[0], inquiry.noon(on)
+    if points[0] < 0 and graha is not MOON:
+        good = chart.rulebook.transits.favourable.houses[graha]
+        ahead = stays(
+            graha,
+            jd,
+            jd + (_ROUND / 2 if graha > Graha.MERCURY else 2 * _YEAR),
+            chart.rulebook.profile,
+        )
+        for stay in [s for s in ahead if house_from(chart.signs[MOON], s.sign) in good][:1]:
+            start = _ingress(inquiry, graha, stay.start_jd)
+            inquiry.say("timing", "transit.next_good", graha=graha, start=start)
+
+
+def read_eclipse(inquiry: Inquiry) -> None:
+    sky, nodes = transits(inquiry.chart, inquiry.jd), inquiry.style.movers
+    touches = any(sky[node].from_moon == 1 for node in nodes)
+    inquiry.say("claim", "eclipse.touches" if touches else "eclipse.clear")
+    points = [_tell_transit(inquiry, "timing", node, inquiry.on) for node in nodes]
+    what = "the present transit of the nodes"
+    tell_tenor(inquiry, what, _moving(nodes), inquiry.on, nodes[0], sum(points) / len(points))
+    inquiry.say("caveat", "eclipse.dates")
+
+
+def _stations(inquiry: Inquiry, graha: Graha) -> Iterator[tuple[dt.date, bool]]:
+    """The days on which a graha turns, each with whether it turns backward."""
+    profile, days = inquiry.chart.rulebook.profile, range(_STATION_DAYS)
+    midnight = inquiry.noon(inquiry.on) - 0.5
+
+    def backward(jd: float) -> bool:
+        early, late = (longitude_at(jd + step, graha, profile) for step in (-0.01, 0.01))
+        return (late - early) % 360 > 180
+
+    states = ((day, backward(midnight + day)) for day in days)
+    for (day, before), (_, after) in pairwise(states):
+        if before != after:
+            yield inquiry.on + day * DAY, after
+
+
+def read_retrograde(inquiry: Inquiry) -> None:
+    asked = [graha for graha in inquiry.named_grahas() if graha not in (SUN, MOON)]
+    grahas = [graha for graha in asked if not graha.is_node][:2] or inquiry.style.movers
+    for graha in grahas:
+        turns = _stations(inquiry, graha)
+        first, backward = next(turns)
+        last = next(turns)[0] if backward else first
+        dates = {
+            key: inquiry.day(d, "station", graha) for key, d in (("start", first), ("end", last))
+        }
+        inquiry.say(
+            "claim", "retrograde.next" if backward else "retrograde.now", graha=graha, **dates
+        )
+        inquiry.spans.append(Span(f"{graha} retrograde", first if backward else inquiry.on, last))
+    inquiry.say("claim", "retrograde.meaning")
+    tell_tenor(inquiry, "the present transit", _moving(grahas), inquiry.on, grahas[0])
+
+
+def read_outlook(inquiry: Inquiry) -> None:
+    """A day, a month or a year, read at its middle from the grahas that move at its pace."""
+    first, last = asked_days(inquiry, inquiry.style.days)
+    length, middle = (last - first).days, first + (last - first) / 2
+    movers: Sequence[Graha] = (SATURN, Graha.JUPITER)
+    if length < _MONTH_DAYS:
+        movers = (
+            (MOON,) if length < 2 else (SUN, Graha.MARS if length > _WEEK_DAYS else Graha.MERCURY)
+        )
+    dates = {"start": inquiry.day(first, "asked"), "end": inquiry.day(last, "asked")}
+    what = phrase("outlook.span" if length else "outlook.day", **dates)
+    points = [_tell_transit(inquiry, "strength", graha, middle) for graha in movers]
+    moving = _moving(movers)
+    admit: Admit = moving if length < _MONTH_DAYS else lambda f: moving(f) or of_dasha(f)
+    tell_tenor(inquiry, what, admit, middle, movers[0], sum(points) / len(points))
+    for side, key in ((1, "outlook.good"), (-1, "outlook.hard")):
+        tone = "favourable" if side > 0 else "unfavourable"
+        for claim in [c for c in inquiry.claims if c.tone == tone and not c.background][:1]:
+            inquiry.say("claim", key, says=claim.says)
+    if length >= _MONTH_DAYS:
+        tell_best_months(inquiry, first, last)
+    tell_running(inquiry)
+
+
+def read_muhurta(inquiry: Inquiry) -> None:
+    """The best time to begin. An occasion with no rule set is tried on the common conditions."""
+    first, last = asked_days(inquiry, method().timing.muhurta_days)
+    chart, name, goal = inquiry.chart, inquiry.style.muhurta or "", inquiry.style.when
+    rules = chart.rulebook.muhurta
+    if name not in rules.sets:
+        common = rules.model_copy(update={"sets": {name: RuleSet(title=inquiry.agent.title)}})
+        chart = Chart(chart.birth, replace(chart.rulebook, muhurta=common), chart.positions)
+        inquiry.say("caveat", "muhurta.general")
+    last = min(last, first + (MAX_DAYS - 1) * DAY, LAST_DAY)
+    window = best_window(chart, name, inquiry.noon(first) - 0.5, (last - first).days + 1)
+    if isinstance(window, Withheld) and inquiry.asked.period is None:
+        last = min(first + (MAX_DAYS - 1) * DAY, LAST_DAY)
+        window = best_window(chart, name, inquiry.noon(first) - 0.5, (last - first).days + 1)
+    dates = {"first": inquiry.day(first, "asked"), "last": inquiry.day(last, "asked")}
+    searched = phrase("muhurta.days" if last > first else "muhurta.day", **dates)
+    on = first
+    if isinstance(window, Withheld):
+        inquiry.say("claim", "muhurta.none", goal=goal, searched=searched)
+    else:
+        opens, closes = (
+            moment_of(jd, chart.birth.clock) for jd in (window.start_jd, window.end_jd)
+        )
+        on = opens.date()
+        inquiry.say(
+            "claim",
+            "muhurta.found",
+            goal=goal,
+            searched=searched,
+            day=inquiry.day(on, "muhurta"),
+            opens=clock_time(opens.time().replace(second=0)),
+            closes=clock_time(closes.time().replace(second=0)),
+            offset=utc_offset(chart.birth.utc_offset_seconds),
+            score=round(window.score),
+        )
+        inquiry.steps += window.steps
+        inquiry.say("caveat", "muhurta.place")
+    matters = {"timing.transit": 1.0, "timing.fortune": 1.0}
+    matters = dict.fromkeys(method().claims.outlook, method().claims.matter[-1]) | matters
+    moving = _moving((MOON, SUN, Graha.JUPITER))
+    found = gather(inquiry, matters, lambda f: moving(f) and not of_dasha(f), on)
+    tell(inquiry, choose(inquiry, found, 1)[: method().claims.fewest])

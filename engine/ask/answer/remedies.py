@@ -1,0 +1,64 @@
+"""Remedies, reported as tradition and never prescribed."""
+
+from horalens.engine.ask.answer.claims import choose, gather, matters_of
+from horalens.engine.ask.answer.evidence import condition, placed
+from horalens.engine.ask.answer.inquiry import Inquiry
+from horalens.engine.ask.answer.settings import method
+from horalens.engine.ask.answer.telling import tell
+from horalens.engine.ask.answer.windows import lords_on
+from horalens.engine.core.words import joined, the
+from horalens.engine.core.zodiac import Graha
+
+_GEMS = "remedies.gems"
+_MOST_ASKED = 2
+
+
+def read_remedy(inquiry: Inquiry) -> None:
+    """What tradition gives for the graha asked about, or else for the one that most needs it."""
+    agent, rule = inquiry.agent, method().remedies
+    table = inquiry.style.describe or agent.matters[0]
+    stones = [graha for graha, names in rule.stones.items() if names.search(inquiry.asked.question)]
+    grahas = (stones or inquiry.named_grahas())[:_MOST_ASKED] or list(inquiry.style.movers)
+    if table == _GEMS:
+        grahas = _tell_stones(inquiry, grahas)
+    else:
+        grahas = _tell_observances(inquiry, grahas, table)
+    if agent.aspect in ("when", "how"):
+        inquiry.say("claim", "remedy.day", day=inquiry.signifies("weekday", grahas[0]))
+    matters = {m: weight for m, weight in matters_of(inquiry).items() if m.startswith("remedies.")}
+    found = gather(inquiry, matters, lambda finding: True)
+    theirs = [c for c in found if any(str(graha) in c.facts[0].text for graha in grahas)]
+    rest = [candidate.in_background() for candidate in found if candidate not in theirs]
+    tell(inquiry, choose(inquiry, theirs + rest, 0))
+
+
+def _tell_stones(inquiry: Inquiry, asked: list[Graha]) -> list[Graha]:
+    """A stone is held to strengthen its graha, so it is given only for the lords of good houses."""
+    houses = method().remedies.stone_houses
+    for graha in asked:
+        ruled = [inquiry.lord_of(house) for house in houses if inquiry.lord(house) is graha]
+        stone = inquiry.signifies(_GEMS, graha)
+        key = "stone.suits" if ruled else "stone.not_given"
+        inquiry.say("claim", key, stone=stone, graha=the(graha), role=joined(ruled))
+    first, *others = dict.fromkeys(map(inquiry.lord, houses))
+    if first not in asked:
+        stone, role = inquiry.signifies(_GEMS, first), inquiry.lord_of(houses[0])
+        inquiry.say("claim", "stone.chief", stone=stone, graha=the(first), role=role)
+    if others and not asked:
+        stones = joined(inquiry.signifies(_GEMS, graha) for graha in others)
+        inquiry.say("claim", "stone.others", stones=stones)
+    return asked or [first]
+
+
+def _tell_observances(inquiry: Inquiry, asked: list[Graha], table: str) -> list[Graha]:
+    roles = {inquiry.lord(house): inquiry.lord_of(house) for house in inquiry.agent.houses[::-1]}
+    if inquiry.timed:
+        roles.setdefault(lords_on(inquiry, inquiry.on)[0], "lord of the running Mahadasha")
+    grahas = asked or [min(roles, key=lambda graha: condition(inquiry, graha))]
+    for graha in grahas:
+        remedy = inquiry.signifies(table, graha)
+        key = "remedy.asked" if asked else "remedy.lead"
+        inquiry.say("claim", key, graha=the(graha), role=roles.get(graha), remedy=remedy)
+        key = "remedy.needed" if condition(inquiry, graha) < 0 else "remedy.unneeded"
+        inquiry.say("claim", key, clause=placed(inquiry, graha))
+    return grahas

@@ -1,0 +1,152 @@
+"""An answer, and the evidence that it may be checked against."""
+
+import datetime as dt
+from dataclasses import dataclass
+from typing import Literal
+
+from horalens.engine.ask.routing import Routing
+from horalens.engine.canon.witnesses import Fact
+from horalens.engine.core.plain import JsonObject, plain
+from horalens.engine.core.trace import Source, Step
+from horalens.engine.core.zodiac import Graha, Sign
+from horalens.engine.rules.schema.canon import Tier, Tone
+
+Lean = Literal["strong", "favourable", "mixed", "difficult"]
+Convergence = Literal["confirms", "differs", "better", "worse", "silent"]
+Confidence = Literal["low", "moderate", "high"]
+DateKind = Literal["dasha", "ingress", "station", "transit", "window", "muhurta", "asked", "event"]
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A rule that holds on the date `on`. `text` is its sentence in the answer.
+
+    `share` is how often the rule holds on other charts. A `background` claim is about a
+    neighbouring matter, and is told only when too few are about the one asked.
+    """
+
+    text: str
+    rule_id: str
+    facts: tuple[Fact, ...]
+    statement: str
+    source: Source
+    tier: Tier
+    matter: str
+    tone: Tone
+    says: str
+    on: dt.date
+    share: float
+    score: float
+    background: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    """Whole months, both included. `lords` are those of the Mahadasha and the Antardasha.
+
+    With no birth time it rests on transits alone, and has no lords and no confidence.
+    """
+
+    start: dt.date
+    end: dt.date
+    score: float
+    lords: tuple[Graha, ...]
+    agreeing: tuple[str, ...]
+    confidence: Confidence | None
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Dated:
+    """A date that the answer may state. A transit's has the graha and its sign."""
+
+    date: dt.date
+    kind: DateKind
+    body: Graha | None = None
+    sign: Sign | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """A dasha or a transit that the answer tells of."""
+
+    label: str
+    start: dt.date
+    end: dt.date
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reading:
+    """One agent's findings. `parts` holds its sentences under the names of the output contract.
+
+    `months` has the timing score of each month searched, and `steps` the working of `score`.
+    `facts`, `dates` and `sources` are all that its prose may state.
+    """
+
+    agent: str
+    title: str
+    parts: dict[str, tuple[str, ...]]
+    lean: Lean | None = None
+    score: float | None = None
+    varga: str | None = None
+    convergence: Convergence | None = None
+    claims: tuple[Claim, ...] = ()
+    windows: tuple[Window, ...] = ()
+    months: tuple[tuple[dt.date, float], ...] = ()
+    spans: tuple[Span, ...] = ()
+    steps: tuple[Step, ...] = ()
+    rules_tested: int = 0
+    rules_holding: int = 0
+    facts: tuple[Fact, ...] = ()
+    dates: tuple[Dated, ...] = ()
+    sources: tuple[Source, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """`kind` is placement, citation, date, event, forbidden or unsupported."""
+
+    sentence: str
+    kind: str
+    detail: str
+
+
+@dataclass(frozen=True, slots=True)
+class Related:
+    """A passage of a text that the user added. It supports no claim."""
+
+    text: str
+    source: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Answer:
+    """`faults` are the sentences that the verifier removed, and why."""
+
+    routing: Routing
+    paragraphs: tuple[str, ...]
+    readings: tuple[Reading, ...] = ()
+    related: tuple[Related, ...] = ()
+    writer: Literal["composer", "endpoint"] = "composer"
+    faults: tuple[Fault, ...] = ()
+    notices: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(self.paragraphs)
+
+    @property
+    def claims(self) -> tuple[Claim, ...]:
+        return tuple(claim for reading in self.readings for claim in reading.claims)
+
+    @property
+    def holds_on(self) -> tuple[str, ...]:
+        """The lagnas that the verdicts rest on, by the names that birth-time studies give them."""
+        vargas = ("D1", *(reading.varga for reading in self.readings if reading.varga))
+        read = any(reading.facts for reading in self.readings)
+        return tuple(f"{name}.Lagna" for name in dict.fromkeys(vargas) if read)
+
+    def as_json(self) -> JsonObject:
+        own = ("claims", "readings", "related", "writer", "faults", "notices")
+        result: JsonObject = plain(self.routing)
+        return result | {"answer": self.text} | {key: plain(getattr(self, key)) for key in own}

@@ -1,0 +1,191 @@
+"""Questions that ask for the dates and the tenor of a dasha or a transit."""
+
+import datetime as dt
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from horalens.engine.ask.answer.claims import Admit, balance, choose, gather, summary_of
+from horalens.engine.ask.answer.evidence import condition, lean_of, placed
+from horalens.engine.ask.answer.inquiry import Inquiry
+from horalens.engine.ask.answer.results import Span
+from horalens.engine.ask.answer.settings import method, phrase
+from horalens.engine.ask.answer.telling import tell
+from horalens.engine.ask.answer.timing import LAST_DAY, pair, years_on
+from horalens.engine.ask.answer.windows import DAY
+from horalens.engine.canon.findings import Finding
+from horalens.engine.core.words import joined, the
+from horalens.engine.core.zodiac import Graha
+from horalens.engine.vedic.periods import Period, between, running
+from horalens.engine.vedic.vimshottari import vimshottari
+
+_MOST_LISTED = 4
+
+
+def tell_tenor(
+    inquiry: Inquiry, what: str, admit: Admit, on: dt.date, graha: Graha, points: float = 0
+) -> None:
+    """Weigh the rules of a time, with the points of its graha, and say how it leans."""
+    rule, lean, on = method().claims, method().lean, min(on, LAST_DAY)
+    matters = dict.fromkeys(rule.outlook, rule.matter[1]) | {rule.outlook[0]: 1, rule.outlook[1]: 1}
+    found = gather(inquiry, matters, admit, on)
+    rules, own = lean.rules * balance(found), lean.significators * points
+    verdict = lean_of(rules + own)
+    inquiry.found |= {"lean": verdict, "score": round(rules + own, 3)}
+    inquiry.steps += [
+        rule.step("The rules of the time are weighed.", "For, less against.", round(rules, 3)),
+        lean.step(f"The time is that of {the(graha)}.", "Its standing.", round(own, 3)),
+    ]
+    if len({candidate.effect.says for candidate in found}) < rule.fewest:
+        told = {candidate.finding.id for candidate in found}
+        wider = gather(inquiry, matters, lambda f: f.id not in told and _beside(f), on)
+        found += [candidate.in_background() for candidate in wider]
+    inquiry.say("claim", f"tenor.{verdict}", what=what)
+    if inquiry.agent.aspect == "how":
+        counsel = inquiry.signifies("counsel", graha)
+        inquiry.say("claim", "tenor.advice", graha=the(graha), counsel=counsel)
+        inquiry.say("claim", "advice.timing")
+    if inquiry.agent.aspect == "why" and (hard := [c for c in found if c.side < 0]):
+        inquiry.say("claim", "tenor.why", says=hard[0].effect.says)
+    tell(inquiry, choose(inquiry, found, -1 if verdict == "difficult" else 1))
+
+
+def _beside(finding: Finding) -> bool:
+    """The running dasha; or, with no birth time, any other transit."""
+    if finding.chart.lagna is None:
+        return summary_of(finding.rule.when).needs_date
+    return of_dasha(finding)
+
+
+def of_dasha(finding: Finding) -> bool:
+    return "dasha" in summary_of(finding.rule.when).quantities
+
+
+def _of_major(finding: Finding) -> bool:
+    return of_dasha(finding) and "antardasha" not in finding.rule.when.text
+
+
+def _of_sub(finding: Finding) -> bool:
+    return "antardasha" in finding.rule.when.text
+
+
+def _span(inquiry: Inquiry, period: Period[Graha]) -> str:
+    """A period that began before the birth is told from the birth."""
+    start, end = inquiry.date_of(period.start_jd), inquiry.date_of(period.end_jd)
+    inquiry.spans.append(Span(pair(period.lords), max(start, inquiry.chart.birth.date), end))
+    inquiry.state(f"the {pair(period.lords)} period")
+    if period.start_jd <= inquiry.chart.positions.jd:
+        return phrase("dasha.from_birth", end=inquiry.day(end, "dasha"))
+    return phrase("dasha.span", start=inquiry.day(start, "dasha"), end=inquiry.day(end, "dasha"))
+
+
+def _lifetime(inquiry: Inquiry) -> Iterator[Period[Graha]]:
+    """The Mahadashas that begin before a great age, and always the running one and the next."""
+    old = inquiry.noon(years_on(inquiry.chart.birth.date, method().timing.oldest))
+    now = running(vimshottari(inquiry.chart), inquiry.jd)[0]
+    return takewhile(lambda p: p.start_jd <= max(old, now.end_jd), vimshottari(inquiry.chart))
+
+
+def _tell_lord(inquiry: Inquiry, period: Period[Graha], what: str, admit: Admit) -> None:
+    lord, current = period.lord, period.start_jd <= inquiry.jd < period.end_jd
+    start = max(period.start_jd, inquiry.chart.positions.jd)
+    on = inquiry.on if current else inquiry.date_of((start + period.end_jd) / 2)
+    tell_tenor(inquiry, what, admit, on, lord, condition(inquiry, lord))
+    ruled = [inquiry.house(house) for house in range(1, 13) if inquiry.lord(house) is lord]
+    for house in ruled:
+        inquiry.state(f"{the(lord)} rules {house}")
+    theme = inquiry.signifies("theme", lord)
+    inquiry.say("claim", "dasha.theme", theme=theme, graha=the(lord))
+    key = "dasha.ruler" if ruled and inquiry.timed else "placed"
+    inquiry.say("strength", key, clause=placed(inquiry, lord), houses=joined(ruled))
+
+
+def _warn_untimed(inquiry: Inquiry) -> None:
+    if not inquiry.timed:
+        inquiry.say("claim", "dasha.untimed")
+
+
+def _moment(inquiry: Inquiry) -> float:
+    """The as-of date, or the start of a later period that was asked about."""
+    period = inquiry.asked.period
+    return max(inquiry.jd, inquiry.noon(period.start)) if period else inquiry.jd
+
+
+def read_current_dasha(inquiry: Inquiry) -> None:
+    _warn_untimed(inquiry)
+    major, sub = running(vimshottari(inquiry.chart), _moment(inquiry), 2)
+    key = "dasha.running" if major.start_jd <= inquiry.jd else "dasha.coming"
+    inquiry.say("claim", key, lord=the(major.lord), span=_span(inquiry, major))
+    key = "dasha.sub" if sub.start_jd <= inquiry.jd else "dasha.sub_then"
+    inquiry.say("claim", key, lords=pair(sub.lords), span=_span(inquiry, sub))
+    _tell_lord(inquiry, major, "this dasha", of_dasha if key == "dasha.sub" else _of_major)
+
+
+def read_next_dasha(inquiry: Inquiry) -> None:
+    _warn_untimed(inquiry)
+    now, coming, *_ = (period for period in _lifetime(inquiry) if period.end_jd > inquiry.jd)
+    inquiry.say("claim", "dasha.next", lord=the(coming.lord), span=_span(inquiry, coming))
+    _tell_lord(inquiry, coming, "it", _of_major)
+    inquiry.say("timing", "dasha.running", lord=the(now.lord), span=_span(inquiry, now))
+
+
+def read_antardasha(inquiry: Inquiry) -> None:
+    _warn_untimed(inquiry)
+    jd = _moment(inquiry)
+    subs = between(vimshottari(inquiry.chart), jd, float("inf"), 2)
+    sub, following = next(subs), next(subs)
+    key = "dasha.sub" if sub.start_jd <= inquiry.jd else "dasha.sub_then"
+    inquiry.say("claim", key, lords=pair(sub.lords), span=_span(inquiry, sub))
+    _tell_lord(inquiry, sub, "this sub-period", _of_sub)
+    span = _span(inquiry, following)
+    inquiry.say("timing", "dasha.sub_next", lords=pair(following.lords), span=span)
+
+
+def read_named_dasha(inquiry: Inquiry) -> None:
+    _warn_untimed(inquiry)
+    lord = inquiry.agent.karakas[0]
+    own = [period for period in _lifetime(inquiry) if period.lord is lord]
+    period = next((p for p in own if p.end_jd > inquiry.jd), own[-1] if own else None)
+    now = period is not None and period.start_jd <= inquiry.jd < period.end_jd
+    if period is None:
+        inquiry.say("claim", "dasha.beyond", lord=the(lord))
+    else:
+        key = "running" if now else "coming" if period.start_jd > inquiry.jd else "past"
+        inquiry.say("claim", f"dasha.{key}", lord=the(lord), span=_span(inquiry, period))
+    subs = between(vimshottari(inquiry.chart), inquiry.jd, float("inf"), 2)
+    sub = next(sub for sub in subs if now or sub.lord is lord)
+    key = "dasha.sub" if sub.start_jd <= inquiry.jd else "dasha.as_sub"
+    inquiry.say("claim", key, lords=pair(sub.lords), span=_span(inquiry, sub))
+    if period and period.end_jd > inquiry.jd:
+        _tell_lord(inquiry, period, "the Mahadasha", of_dasha if now else _of_major)
+    else:
+        _tell_lord(inquiry, sub, "that sub-period", _of_sub)
+
+
+def read_life_course(inquiry: Inquiry) -> None:
+    _warn_untimed(inquiry)
+    ahead = [period for period in _lifetime(inquiry) if period.end_jd > inquiry.jd][:_MOST_LISTED]
+    best = max(ahead[:-1] or ahead, key=lambda period: condition(inquiry, period.lord))
+    inquiry.say("claim", "dasha.best", lord=the(best.lord), span=_span(inquiry, best))
+    inquiry.say(
+        "claim", "dasha.theme", theme=inquiry.signifies("theme", best.lord), graha=the(best.lord)
+    )
+    inquiry.say("strength", "placed", clause=placed(inquiry, best.lord))
+    inquiry.say("timing", "dasha.course", periods=joined(_listed(inquiry, ahead)))
+    matters = {"timing.life_stage": 1, "timing.fortune": method().claims.matter[1]}
+    found = gather(inquiry, matters, lambda f: not summary_of(f.rule.when).needs_date)
+    tell(inquiry, choose(inquiry, found, 1))
+
+
+def _listed(inquiry: Inquiry, periods: Sequence[Period[Graha]]) -> Iterator[str]:
+    for period in periods:
+        _span(inquiry, period)
+        yield f"{period.lord} (to {inquiry.day(inquiry.date_of(period.end_jd), 'dasha')})"
+
+
+def asked_days(inquiry: Inquiry, days: int) -> tuple[dt.date, dt.date]:
+    """What is left of the period asked about, all of a past one, or else so many days ahead."""
+    period = inquiry.asked.period
+    if period is None:
+        return inquiry.on, min(inquiry.on + (days - 1) * DAY, LAST_DAY)
+    first = max(period.start, inquiry.on if period.end >= inquiry.on else inquiry.chart.birth.date)
+    return first, max(first, period.end)

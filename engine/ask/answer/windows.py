@@ -1,0 +1,177 @@
+"""When a matter is best supported: each month scored, and the peaks taken as windows."""
+
+import datetime as dt
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from horalens.engine.ask.answer.evidence import Factor, anchor, condition, helpful_karaka
+from horalens.engine.ask.answer.inquiry import Inquiry
+from horalens.engine.ask.answer.results import Confidence, Window
+from horalens.engine.ask.answer.settings import method
+from horalens.engine.core.trace import Withheld
+from horalens.engine.core.words import capital, ordinal, the
+from horalens.engine.core.zodiac import GRAHAS, JUPITER, MOON, SATURN, Graha, house_from, sign_of
+from horalens.engine.sky.positions import longitude_at
+from horalens.engine.vedic.dashas import DashaSystem, all_mahadashas
+from horalens.engine.vedic.periods import LEVEL_NAMES, running
+from horalens.engine.vedic.vimshottari import vimshottari
+
+DAY = dt.timedelta(days=1)
+_CONFIDENCE: tuple[Confidence, ...] = ("low", "moderate", "high")
+
+
+class Month(NamedTuple):
+    """A month, or the part of it that was searched, as read at its middle."""
+
+    start: dt.date
+    end: dt.date
+    lords: tuple[Graha, ...]
+    dashas: tuple[Factor, ...]
+    transits: tuple[Factor, ...]
+    score: float
+
+
+def lords_on(inquiry: Inquiry, date: dt.date, depth: int = 2) -> tuple[Graha, ...]:
+    jd = max(inquiry.noon(date), inquiry.chart.positions.jd)
+    return running(vimshottari(inquiry.chart), jd, depth)[-1].lords
+
+
+def timed_houses(inquiry: Inquiry) -> tuple[int, ...]:
+    """For a feared matter, the houses of relief take the place of the hard ones."""
+    houses = inquiry.agent.houses
+    if inquiry.agent.nature == "feared" or inquiry.agent.domain == "health":
+        hard = method().condition.hard_houses
+        houses = (*(house for house in houses if house not in hard), *inquiry.style.relief)
+    return tuple(dict.fromkeys((anchor(inquiry), *houses)))
+
+
+def ties(inquiry: Inquiry) -> dict[Graha, Factor]:
+    """Each graha's closest tie to the matter."""
+    rule, chart, (chief, *others) = method().timing, inquiry.chart, timed_houses(inquiry)
+    name, sign = inquiry.house(chief), inquiry.sign(chief)
+    found = [(inquiry.lord(chief), Factor(f"rules {name}", rule.chief_lord))]
+    found += [(graha, Factor(f"is in {name}", rule.occupant)) for graha in chart.occupants(sign)]
+    if (karaka := helpful_karaka(inquiry)) is not None:
+        found.append((karaka, Factor("is the natural significator", rule.karaka)))
+    found += [
+        (inquiry.lord(house), Factor(f"rules {inquiry.house(house)}", rule.other_lord))
+        for house in others
+    ]
+    found += [(graha, Factor(f"aspects {name}", rule.aspect)) for graha in chart.aspecting(sign)]
+    return dict(sorted(found, key=lambda pair: pair[1].points))
+
+
+def score_months(inquiry: Inquiry, first: dt.date, last: dt.date) -> list[Month]:
+    rule, tied = method().timing, ties(inquiry)
+    past = inquiry.asked.memory.events.get(inquiry.agent.event or "other")
+    proven = lords_on(inquiry, past) if past and inquiry.agent.event and inquiry.timed else ()
+    worth = {
+        graha: (tied[graha].points if graha in tied else 0)
+        * (1 + rule.condition * condition(inquiry, graha))
+        + rule.proven * (graha in proven)
+        for graha in GRAHAS
+    }
+    months = []
+    for start, end in _months(first, last):
+        middle = start + (end - start) / 2
+        lords = lords_on(inquiry, middle, len(rule.levels)) if inquiry.timed else ()
+        dashas = tuple(
+            Factor(f"the {level} is that of {the(lord)}", weight * worth[lord])
+            for lord, level, weight in zip(lords, LEVEL_NAMES, rule.levels, strict=False)
+        )
+        transits = tuple(_transits(inquiry, middle))
+        score = sum(factor.points for factor in (*dashas, *transits))
+        months.append(Month(start, end, lords[:2], dashas, transits, round(score, 3)))
+    return months
+
+
+def _months(first: dt.date, last: dt.date) -> Iterator[tuple[dt.date, dt.date]]:
+    while first <= last:
+        following = (first.replace(day=1) + 32 * DAY).replace(day=1)
+        yield first, min(following - DAY, last)
+        first = following
+
+
+def _transits(inquiry: Inquiry, date: dt.date) -> Iterator[Factor]:
+    """Jupiter on the house; Saturn, which counts only with it; and Jupiter from the Moon."""
+    rule, chart, house = method().timing, inquiry.chart, anchor(inquiry)
+    signs = {
+        graha: sign_of(longitude_at(inquiry.noon(date), graha, chart.rulebook.profile))
+        for graha in (JUPITER, SATURN)
+    }
+    target = inquiry.sign(house)
+    for graha, points in ((JUPITER, rule.jupiter), (SATURN, rule.both_slow)):
+        if (
+            signs[graha] is not target
+            and target not in chart.tables.aspected_signs[graha][signs[graha]]
+        ):
+            break
+        verb = "is in" if signs[graha] is target else "aspects"
+        yield Factor(f"transiting {graha} {verb} {inquiry.house(house)}", points)
+    from_moon = house_from(chart.signs[MOON], signs[JUPITER])
+    if from_moon in chart.rulebook.transits.favourable.houses[JUPITER]:
+        place = f"the {ordinal(from_moon)} from the Moon"
+        yield Factor(f"transiting Jupiter is in {place}, one of its good places", rule.from_moon)
+
+
+def peaks(inquiry: Inquiry, months: Sequence[Month]) -> list[Window]:
+    """The best runs of months within one Antardasha, best first. Nearer ones count for more."""
+    rule, windows = method().timing, list[Window]()
+    rank = [m.score * (1 - rule.yearly_discount) ** (at / 12) for at, m in enumerate(months)]
+    free = {at for at, month in enumerate(months) if month.score > 0}
+    while free and len(windows) < rule.most_windows:
+        peak = first = last = max(sorted(free), key=rank.__getitem__)
+        if rank[peak] < rule.least_share * max(rank):
+            break
+        near = {
+            at
+            for at in free
+            if months[at].lords == months[peak].lords
+            and months[at].score >= rule.plateau * months[peak].score
+        }
+        while last - first + 1 < rule.longest_months and (sides := near & {first - 1, last + 1}):
+            added = max(sorted(sides), key=rank.__getitem__)
+            first, last = min(first, added), max(last, added)
+        windows.append(_window(inquiry, months[first : last + 1], months[peak]))
+        free -= set(range(first - 2, last + 3))
+    return windows
+
+
+def _window(inquiry: Inquiry, run: Sequence[Month], peak: Month) -> Window:
+    rule = method().timing
+    steps = tuple(
+        rule.step(
+            f"{capital(factor.clause)}.",
+            "It holds in every month of the window."
+            if all(factor in (*month.dashas, *month.transits) for month in run)
+            else "It holds in the window's best month.",
+            round(factor.points, 3),
+        )
+        for factor in (*peak.dashas, *peak.transits)
+    )
+    agreeing = tuple(_agreeing(inquiry, peak.start + (peak.end - peak.start) / 2))
+    confidence = _CONFIDENCE[len(agreeing)] if inquiry.timed else None
+    return Window(run[0].start, run[-1].end, peak.score, peak.lords, agreeing, confidence, steps)
+
+
+def _agreeing(inquiry: Inquiry, date: dt.date) -> Iterator[str]:
+    """Yogini agrees through a lord with a close tie; Chara, by the house or its lord's sign."""
+    if not inquiry.timed:
+        return
+    chart, house = inquiry.chart, anchor(inquiry)
+    close = [g for g, tie in ties(inquiry).items() if tie.points >= method().timing.karaka]
+    signs = [*map(inquiry.sign, timed_houses(inquiry)[:2]), chart.signs[inquiry.lord(house)]]
+    jd = max(inquiry.noon(date), chart.positions.jd)
+    checks: dict[DashaSystem, Sequence[object]] = {"yogini": close, "chara": signs}
+    for system, wanted in checks.items():
+        periods = all_mahadashas(chart, system)
+        if not isinstance(periods, Withheld) and any(
+            period.lord in wanted for period in running(periods, jd, 2)
+        ):
+            yield system.title()
+
+
+def lasting_transits(window: Window, months: Iterable[Month]) -> list[str]:
+    """The transits that hold in every month of a window."""
+    first, *rest = [month for month in months if window.start <= month.start <= window.end]
+    return [t.clause for t in first.transits if all(t in month.transits for month in rest)]

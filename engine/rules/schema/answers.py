@@ -1,0 +1,218 @@
+"""How questions are answered: rulebooks/answers/."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from horalens.engine.core.domains import MATTERS
+from horalens.engine.core.events import EventKind
+from horalens.engine.core.zodiac import Graha
+from horalens.engine.rules.schema.base import ByGraha, Count, House, Rule, Section
+from horalens.engine.rules.schema.canon import Tier
+from horalens.engine.rules.schema.grahas import Dignity
+
+Kind = Literal[
+    "matter", "choice", "remedy", "lagna", "moon_sign", "nakshatra", "yogas", "ruling_planet",
+    "dosha", "current_dasha", "next_dasha", "antardasha", "named_dasha", "life_course",
+    "sade_sati", "dhaiya", "transit", "eclipse", "retrograde", "outlook", "muhurta",
+]  # fmt: skip
+
+
+def _pattern(value: object) -> object:
+    """One alternative a line, each matched from the start of a word."""
+    if not isinstance(value, str):
+        return value
+    return rf"(?i)(?<![a-z])(?:{'|'.join(line.strip() for line in value.strip().splitlines())})"
+
+
+def _known(matters: tuple[str, ...]) -> tuple[str, ...]:
+    if unknown := [matter for matter in matters if matter not in MATTERS]:
+        raise ValueError(f"'{unknown[0]}' is not a matter.")
+    return matters
+
+
+Pattern = Annotated[re.Pattern[str], BeforeValidator(_pattern)]
+Matters = Annotated[tuple[str, ...], AfterValidator(_known)]
+Variants = Annotated[
+    tuple[str, ...],
+    Field(min_length=1),
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+]
+
+
+class ConditionRule(Rule):
+    dignity: dict[Dignity, float]
+    good_houses: tuple[House, ...]
+    hard_houses: tuple[House, ...]
+    house: float
+    shadbala: float
+    combust: float
+    baladi: dict[str, float]
+
+
+class HouseRule(Rule):
+    occupant: float
+    aspect: float
+    growing_houses: tuple[House, ...]
+    high_bindus: Count
+    low_bindus: Count
+    bindus: float
+    karaka: float
+    linked: float
+    unlinked: float
+
+
+class LeanRule(Rule):
+    significators: float
+    rules: float
+    varga: float
+    baseline: float
+    damping: Annotated[float, Field(gt=0)]
+    favourable_from: float
+    difficult_below: float
+    strong_from: float
+    notable: float
+
+
+class ClaimRule(Rule):
+    most: Count
+    most_when_merged: Count
+    fewest: Count
+    facts_told: Count
+    matter: Annotated[tuple[float, ...], Field(min_length=1)]
+    tier: dict[Tier, float]
+    significator: float
+    named_yoga: float
+    retrieval: float
+    condition: float
+    repeated: float
+    each_further_fact: float
+    population: Annotated[int, Field(ge=1)]
+    least_rarity: float
+    indicating: Matters
+    outlook: Matters
+    never: Pattern
+    families: dict[str, Pattern]
+    adult_age: Count
+    adult_matters: Matters
+
+
+class TimingRule(Rule):
+    levels: tuple[float, float, float]
+    chief_lord: float
+    occupant: float
+    karaka: float
+    other_lord: float
+    aspect: float
+    condition: float
+    proven: float
+    jupiter: float
+    both_slow: float
+    from_moon: float
+    yearly_discount: float
+    plateau: float
+    least_share: float
+    longest_months: Count
+    most_windows: Count
+    longest_years: Count
+    slow: tuple[Graha, ...]
+    dhaiya: tuple[House, ...]
+    muhurta_days: Count
+    oldest: Count
+
+
+class RemedyRule(Rule):
+    stone_houses: Annotated[tuple[House, ...], Field(min_length=1)]
+    stones: ByGraha[Pattern]
+
+
+class EndpointRule(Rule):
+    contract: str
+    retry: str
+    seconds: float
+    most_tokens: Count
+    fewest_sentences: Count
+    entailment_model: str
+    least_entailment: float
+    forbidden: Pattern
+
+
+class EventRule(Section):
+    """`stated` finds the event in a question; `denied`, `stated` wrongly; `contradicted`, prose."""
+
+    noun: str
+    stated: Pattern | None = None
+    denied: Pattern | None = None
+    contradicted: Pattern | None = None
+    ended_by: tuple[EventKind, ...] = ()
+
+
+class MemoryRule(Rule):
+    events: dict[EventKind, EventRule]
+    for_another: Pattern
+
+
+class Method(Section):
+    format: Literal[1]
+    condition: ConditionRule
+    house: HouseRule
+    lean: LeanRule
+    claims: ClaimRule
+    timing: TimingRule
+    remedies: RemedyRule
+    memory: MemoryRule
+    endpoint: EndpointRule
+
+
+class Phrasing(Rule):
+    format: Literal[1]
+    phrases: dict[str, Variants]
+
+
+class Significations(Rule):
+    format: Literal[1]
+    tables: dict[str, ByGraha[str]]
+
+
+class Instead(Section):
+    """The topic to read once an event has happened, and once it has been undone. None: no other."""
+
+    topic: str | None = None
+    ended: str | None = None
+
+
+class Style(Section):
+    """How one topic is put. docs/questions.md describes each key."""
+
+    like: str | None = None
+    kind: Kind = "matter"
+    goal: str | None = None
+    when: str | None = None
+    voice: Literal["hope", "relief", "care", "risk", "witness"] | None = None
+    first: str | None = None
+    advice: str | None = None
+    refer: str | None = None
+    describe: str | None = None
+    matters: Matters | None = None
+    background: Matters = ()
+    only: Pattern | None = None
+    avoid: Pattern | None = None
+    relief: tuple[House, ...] = (11,)
+    link: tuple[House, ...] = ()
+    options: dict[House, str] = Field(default_factory=dict)
+    years: Annotated[int, Field(ge=1)] = 5
+    days: Annotated[int, Field(ge=1)] = 365
+    movers: tuple[Graha, ...] = ()
+    muhurta: str | None = None
+    counsel: bool = True
+    any_age: bool = False
+    adult: bool = False
+    of_another: bool = False
+    after: dict[EventKind, Instead] = Field(default_factory=dict)
+
+
+class Styles(Rule):
+    format: Literal[1]
+    domains: dict[str, Style]
+    topics: dict[str, Style]

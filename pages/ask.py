@@ -1,0 +1,34 @@
+"""Question box: a chat whose answers are cited, dated and verified."""
+
+import streamlit as st
+
+from horalens.app.views.ask_chat import conversation, reply, show_examples, show_turn
+from horalens.app.views.ask_setup import choose_endpoint, ready_indexes, show_queue, visitor_queue
+from horalens.app.visit import current_visit
+from horalens.app.widgets import show_error
+from horalens.engine.core.errors import HoralensError
+
+visit = current_visit()
+turns = conversation(visit)
+with st.container(horizontal=True, vertical_alignment="center"):
+    endpoint = choose_endpoint()
+    show_queue(visitor_queue())
+    st.button("Clear", icon=":material/delete_sweep:", type="tertiary", on_click=turns.clear)
+    st.caption("Nothing that you type is stored unless you send it for review.")
+
+indexes = ready_indexes(visit.rulebook)
+typed = st.chat_input("Ask about this chart", disabled=indexes is None)
+question, agent = st.session_state.pop("ask.request", (typed, None))
+failure = None
+if indexes and question:
+    try:
+        with st.spinner("Reading the chart…"):
+            reply(question, agent, turns, visit, indexes, endpoint)
+    except HoralensError as error:
+        failure = error
+if indexes and not turns:
+    show_examples()
+for turn in turns:
+    show_turn(turn, visit, latest=turn is turns[-1])
+if failure:
+    show_error(failure)

@@ -1,0 +1,232 @@
+# What each graha stands for, by subject. Model-written.
+format: 1
+id: answers.significations
+source: after common practice
+tables:
+  work:
+    Sun: administration, public office or work that carries authority
+    Moon: care, food, hospitality or work with the public
+    Mars: engineering, land, the uniformed services or hands-on work
+    Mercury: commerce, accounts, writing or software
+    Jupiter: teaching, law, finance or advising
+    Venus: design, the arts, media or comforts and luxuries
+    Saturn: industry, operations, infrastructure or long service
+    Rahu: new technology, foreign firms or unconventional fields
+    Ketu: research, coding, healing or specialist work
+  study:
+    Sun: political science, administration or medicine
+    Moon: psychology, nursing, biology or the humanities
+    Mars: engineering, surgery or applied science
+    Mercury: commerce, mathematics, computing or languages
+    Jupiter: law, economics, philosophy or education
+    Venus: design, the fine arts or media
+    Saturn: history, civil engineering or slow and exact subjects
+    Rahu: technology, chemistry or foreign subjects
+    Ketu: research, programming or the classics
+  partner:
+    Sun: someone dignified, principled and used to leading
+    Moon: someone caring, home-loving and changeable in mood
+    Mars: someone energetic, frank and quick to react
+    Mercury: someone youthful, witty and fond of talk
+    Jupiter: someone well educated, generous and guided by principle
+    Venus: someone charming, sociable and fond of beauty
+    Saturn: someone serious, dutiful and mature for their age
+    Rahu: someone unconventional, perhaps from another background
+    Ketu: someone private, independent and inward-looking
+  looks:
+    Sun: an upright bearing and a sturdy frame
+    Moon: a soft, rounded face and gentle eyes
+    Mars: a lean, youthful and athletic build
+    Mercury: a slim figure and a young, expressive face
+    Jupiter: a full figure and a dignified air
+    Venus: graceful features and a care for dress
+    Saturn: a tall, spare frame and a mature look
+    Rahu: striking, unusual looks
+    Ketu: a slight build and a plain style
+  age:
+    Sun: a partner a little older, or senior in standing
+    Moon: a partner of about your own age, or younger
+    Mars: a partner close to your own age
+    Mercury: a partner who is younger, or seems so
+    Jupiter: a moderate, conventional gap in age
+    Venus: a small gap in age
+    Saturn: an older partner, or a wider gap than usual
+    Rahu: a gap that departs from custom
+    Ketu: a gap that matters little to either of you
+  meeting:
+    Sun: a meeting through work, officials or the father's circle
+    Moon: a meeting through family or the mother's circle
+    Mars: a meeting through siblings, sport or shared work
+    Mercury: a meeting through study, friends or messages
+    Jupiter: a meeting through elders, teachers or a ceremony
+    Venus: a meeting at a celebration or through the arts
+    Saturn: a meeting at work or through older people
+    Rahu: a meeting online or far from home
+    Ketu: a meeting by chance or on a journey
+  nature:
+    Sun: self-respect, directness and a wish to lead
+    Moon: sympathy, imagination and changing moods
+    Mars: drive, courage and impatience
+    Mercury: curiosity, wit and adaptability
+    Jupiter: optimism, principle and generosity
+    Venus: charm, taste and a wish for harmony
+    Saturn: patience, reserve and a sense of duty
+    Rahu: ambition, restlessness and originality
+    Ketu: detachment, intuition and privacy
+  bond:
+    Sun: a bond built on respect, in which pride is the thing to watch
+    Moon: a close, caring bond, in which moods are the thing to watch
+    Mars: a lively, protective bond, in which temper is the thing to watch
+    Mercury: a friendly bond that lives on conversation
+    Jupiter: a bond built on shared values and good counsel
+    Venus: an affectionate bond that likes comfort and peace
+    Saturn: a dutiful bond that warms slowly and lasts
+    Rahu: an intense bond that does not follow custom
+    Ketu: a quiet bond that needs room on both sides
+  body:
+    Sun: a warm (pitta) constitution that does best with regular hours
+    Moon: a sensitive (kapha and vata) constitution that follows rest and mood
+    Mars: a hot, active (pitta) constitution that needs an outlet
+    Mercury: a mixed, highly strung constitution that needs quiet
+    Jupiter: a solid (kapha) constitution that does best with moderation
+    Venus: a soft (kapha and vata) constitution that does best with light habits
+    Saturn: a dry, enduring (vata) constitution that needs warmth and routine
+    Rahu: an irregular constitution that needs steady habits
+    Ketu: a fine-tuned constitution that needs steady habits
+  money:
+    Sun: money through office, the state or the father
+    Moon: money through the public, trade in daily goods or the mother
+    Mars: money through land, technical skill or enterprise
+    Mercury: money through trade, skill with figures or words
+    Jupiter: money through knowledge, advice and patient saving
+    Venus: money through the arts, comforts or a partner
+    Saturn: money built slowly, by steady work
+    Rahu: money that comes unevenly, by new or foreign channels
+    Ketu: money through specialist skill, and little attachment to it
+  home:
+    Sun: a bright, imposing place, and the east
+    Moon: a comfortable place near water, and the north-west
+    Mars: a place with its own plot, and the south
+    Mercury: a well-connected place near markets or schools, and the north
+    Jupiter: a spacious place in a respected quarter, and the north-east
+    Venus: a handsome, well-furnished place, and the south-east
+    Saturn: an older, solidly built place, and the west
+    Rahu: a modern or unusual place, and the south-west
+    Ketu: a small, secluded place
+  vehicle:
+    Sun: a stately vehicle, in copper or deep red
+    Moon: a comfortable family vehicle, in white or silver
+    Mars: a powerful vehicle, in red
+    Mercury: a compact, practical vehicle, in green
+    Jupiter: a roomy vehicle, in cream or gold
+    Venus: a stylish vehicle, in white or a bright shade
+    Saturn: a durable or second-hand vehicle, in dark blue or black
+    Rahu: an imported or novel vehicle, in grey
+    Ketu: a plain, modest vehicle
+  place:
+    Sun: capitals and places to the east
+    Moon: coasts and places to the north-west
+    Mars: industrial or hot places, and the south
+    Mercury: centres of trade and learning, and the north
+    Jupiter: university or temple towns, and the north-east
+    Venus: prosperous, cultured cities, and the south-east
+    Saturn: cold or distant places, and the west
+    Rahu: very foreign surroundings, and the south-west
+    Ketu: quiet, remote places
+  devotion:
+    Sun: devotion to Shiva or Surya, and a disciplined practice
+    Moon: devotion to Gauri or Krishna, and a practice of the heart
+    Mars: devotion to Skanda or Hanuman, and an active practice
+    Mercury: devotion to Vishnu, and a path of study
+    Jupiter: devotion to the guru, and a path of scripture
+    Venus: devotion to Lakshmi, and worship through music and beauty
+    Saturn: a path of service and austerity
+    Rahu: devotion to Durga, and a path outside custom
+    Ketu: devotion to Ganesha, and a path of meditation
+  course:
+    Sun: a course that turns on officials and authority
+    Moon: a course that shifts, and is open to conciliation
+    Mars: a sharply contested course
+    Mercury: a course that turns on documents and negotiation
+    Jupiter: a course that turns on good counsel and fair dealing
+    Venus: a course that lends itself to compromise
+    Saturn: a slow course, with adjournments
+    Rahu: a course with unexpected turns
+    Ketu: a course that may end abruptly
+  lucky:
+    Sun: Sunday, the number 1 and copper red
+    Moon: Monday, the number 2 and white
+    Mars: Tuesday, the number 9 and red
+    Mercury: Wednesday, the number 5 and green
+    Jupiter: Thursday, the number 3 and yellow
+    Venus: Friday, the number 6 and white
+    Saturn: Saturday, the number 8 and dark blue
+    Rahu: Saturday, the number 4 and smoky grey
+    Ketu: Tuesday, the number 7 and brown
+  theme:
+    Sun: standing, authority and the father
+    Moon: home, feeling and the public
+    Mars: effort, property and contest
+    Mercury: learning, trade and communication
+    Jupiter: growth, counsel and family
+    Venus: relationships, comfort and the arts
+    Saturn: work, duty and slow building
+    Rahu: ambition, change and the unfamiliar
+    Ketu: letting go, research and the inner life
+  counsel:
+    Sun: taking responsibility openly, without standing on pride
+    Moon: keeping steady routines and not deciding in a low mood
+    Mars: acting promptly, and cooling off before any confrontation
+    Mercury: preparing well and putting things clearly
+    Jupiter: seeking good advice and not overreaching
+    Venus: tact, goodwill and moderation
+    Saturn: patience, routine and finishing what you start
+    Rahu: checking the facts and refusing short cuts
+    Ketu: staying engaged when you would rather withdraw
+  remedies.gems:
+    {Sun: ruby, Moon: pearl, Mars: red coral, Mercury: emerald, Jupiter: yellow sapphire, Venus: diamond, Saturn: blue sapphire, Rahu: hessonite, Ketu: cat's eye}
+  amulet:
+    Sun: a one-faced or twelve-faced rudraksha, or the Surya yantra
+    Moon: a two-faced rudraksha, or the Chandra yantra
+    Mars: a three-faced rudraksha, or the Mangala yantra
+    Mercury: a four-faced rudraksha, or the Budha yantra
+    Jupiter: a five-faced rudraksha, or the Guru yantra
+    Venus: a six-faced rudraksha, or the Shukra yantra
+    Saturn: a seven-faced rudraksha, or the Shani yantra
+    Rahu: an eight-faced rudraksha, or the Rahu yantra
+    Ketu: a nine-faced rudraksha, or the Ketu yantra
+  remedies.mantra:
+    Sun: the mantra “Om Suryaya Namah”
+    Moon: the mantra “Om Chandraya Namah”
+    Mars: the mantra “Om Mangalaya Namah”
+    Mercury: the mantra “Om Budhaya Namah”
+    Jupiter: the mantra “Om Gurave Namah”
+    Venus: the mantra “Om Shukraya Namah”
+    Saturn: the mantra “Om Shanaishcharaya Namah”
+    Rahu: the mantra “Om Rahave Namah”
+    Ketu: the mantra “Om Ketave Namah”
+  remedies.charity:
+    Sun: giving wheat or jaggery on a Sunday
+    Moon: giving rice or milk on a Monday
+    Mars: giving red lentils on a Tuesday
+    Mercury: giving green gram on a Wednesday
+    Jupiter: giving turmeric, gram or books on a Thursday
+    Venus: giving rice or white cloth on a Friday
+    Saturn: giving sesame, oil or a meal to a labourer on a Saturday
+    Rahu: giving black gram or a blanket on a Saturday
+    Ketu: giving a blanket, or feeding a dog
+  remedies.worship: &worship
+    Sun: offering water at sunrise, with the Aditya Hridaya
+    Moon: worship of Shiva on Mondays
+    Mars: the Hanuman Chalisa on Tuesdays
+    Mercury: the Vishnu Sahasranama on Wednesdays
+    Jupiter: honouring teachers, and worship of Vishnu on Thursdays
+    Venus: worship of Lakshmi on Fridays
+    Saturn: an oil lamp and the Hanuman Chalisa on Saturdays
+    Rahu: worship of Durga
+    Ketu: worship of Ganesha
+  remedies.rites: *worship
+  fast:
+    {Sun: a Sunday fast, Moon: a Monday fast, Mars: a Tuesday fast, Mercury: a Wednesday fast, Jupiter: a Thursday fast, Venus: a Friday fast, Saturn: a Saturday fast, Rahu: a Saturday fast, Ketu: a Tuesday fast}
+  weekday:
+    {Sun: Sunday, Moon: Monday, Mars: Tuesday, Mercury: Wednesday, Jupiter: Thursday, Venus: Friday, Saturn: Saturday, Rahu: Saturday, Ketu: Tuesday}
