@@ -32,7 +32,10 @@ lean:
   significators: 0.3
   rules: 1
   varga: 0.15
-  baseline: 0.15  # taken off, since most charts score above nothing
+  # The texts mostly promise in some domains and mostly warn in others, so each has its own middle.
+  baselines:
+    {career: 0.4, education: 0.4, property: 0.35, spirituality: 0.3, travel: 0.25, wealth: 0.15, marriage: 0.15,
+     personality: 0.15, timing: 0.1, remedies: 0, litigation: 0.1, progeny: 0.05, health: -0.15}
   damping: 1
   favourable_from: 0.15
   difficult_below: -0.15
@@ -65,7 +68,7 @@ claims:
     death|dies?\b|fatal|lifespan|long life|short life|longevity|widow|sons?\b|daughters?\b
     \d+(st|nd|rd|th) year|age of \d|barren|childless|lepro|blind|deaf|insan|impoten
     (an|love|from) affair|outside (marriage|attachment)|already attached|unfaithful|other people's (partner|spouse)
-    rats and cats
+    rats and cats|hairdress|imitation goods|adoptive family|woman's support|unsuitable partner|opposition to religion|for show|ill.timed
   families: {Raja: "raja? ?yog|राज ?योग", Wealth: "dhana? ?yog|wealth yog|धन ?योग", Pancha Mahapurusha: "mahapurush|महापुरुष"}
   adult_age: 18
   adult_matters: [marriage.romance, marriage.remarriage, health.reproductive]
@@ -85,9 +88,10 @@ timing:
   jupiter: 0.45
   both_slow: 0.25
   from_moon: 0.25
-  yearly_discount: 0.07
+  yearly_discount: 0.12
   plateau: 0.8
   least_share: 0.65
+  shortest_months: 3
   longest_months: 9
   most_windows: 3
   longest_years: 15

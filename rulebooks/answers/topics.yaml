@@ -56,6 +56,9 @@ topics:
   education.interruption: {goal: carrying your studies through}
   education.abroad: {link: [12, 9, 5], matters: [travel.abroad, education.scholarship], describe: place}
   education.scholarship: {years: 2, matters: [education.scholarship, education.learning]}
+  education.postgraduate: {any_age: true}
+  education.research: {any_age: true}
+  education.degree: {any_age: true}
   education.mathematics: {goal: doing well in mathematics}
 
   health.general: {goal: good health, when: building up your health}
@@ -101,8 +104,8 @@ topics:
   marriage.getting_married: {describe: partner, advice: match, after: &single {marriage: {topic: marriage.married_life, ended: marriage.second_marriage}}}
   marriage.delay: {goal: a timely marriage, when: getting married, advice: match, matters: [marriage.prospects], after: *single}
   marriage.proposals: {goal: a suitable proposal, years: 3, describe: partner, advice: match, matters: [marriage.prospects, marriage.spouse], after: *single}
-  marriage.love_marriage: {link: [7, 5], advice: match, after: *single}
-  marriage.intercaste: {link: [7, 9], advice: match, matters: [marriage.prospects, marriage.spouse], after: *single}
+  marriage.love_marriage: {link: [7, 5], otherwise: an arranged match, advice: match, after: *single}
+  marriage.intercaste: {link: [7, 9], otherwise: a match within your community, advice: match, matters: [marriage.prospects, marriage.spouse], after: *single}
   marriage.family_approval: {goal: your family's consent, years: 2, advice: family, matters: [marriage.prospects, progeny.relatives], after: *single}
   marriage.engagement: {years: 3, advice: match, after: *single}
   marriage.staying_single: {goal: married life over a single one, advice: match, after: *single}
@@ -112,7 +115,7 @@ topics:
   marriage.spouse_background: {goal: a spouse from a comfortable family, describe: money}
   marriage.age_gap: {goal: a sound match, describe: age, matters: [marriage.spouse, marriage.harmony]}
   marriage.meeting_spouse: {goal: meeting your spouse, describe: meeting, advice: match, after: *single}
-  marriage.foreign_spouse: {link: [7, 12, 9], describe: place, after: *single}
+  marriage.foreign_spouse: {link: [7, 12, 9], otherwise: a spouse from closer to home, describe: place, after: *single}
   marriage.compatibility: {goal: harmony with a partner, first: two_charts, describe: partner}
   marriage.mangal_dosha: {kind: dosha, goal: harmony in marriage}
   marriage.married_life: {goal: a happy married life, matters: [marriage.harmony, marriage.spouse]}
@@ -130,9 +133,9 @@ topics:
   marriage.in_laws: {goal: good relations with your in-laws, advice: family, years: 3, matters: [progeny.relatives, marriage.harmony]}
   marriage.mother_in_law: {goal: getting on with your mother-in-law, advice: family, matters: [progeny.relatives, marriage.harmony]}
   marriage.son_or_daughter: {goal: your child's marriage, of_another: true, first: relative, describe: null, advice: family, years: 4, matters: [progeny.children_wellbeing], background: [progeny.relatives]}
-  marriage.love_life: {goal: finding love, years: 3, describe: partner}
+  marriage.love_life: {goal: finding love, advice: match, years: 3, describe: partner}
   marriage.crush: {goal: your hopes in love, when: speaking of your feelings, first: their_choice, years: 1}
-  marriage.dating: {goal: dating that leads somewhere, years: 2, describe: partner}
+  marriage.dating: {goal: dating that leads somewhere, advice: match, years: 2, describe: partner}
   marriage.relationship: {goal: a lasting relationship}
   marriage.commitment: {goal: a settled commitment, first: their_choice, years: 3}
   marriage.long_distance: {goal: love lasting across the distance, when: closing the distance, years: 3}
@@ -193,7 +196,7 @@ topics:
   property.home_comfort: {goal: comfort in your home, refer: null}
   property.renting: {years: 1}
   property.allotment: {matters: [property.home, property.land]}
-  property.losing_property: {goal: keeping your property, refer: lawyer}
+  property.losing_property: {goal: keeping your property, advice: litigation, refer: lawyer}
   property.lost_valuables: {goal: keeping and recovering valuables, first: lost, refer: null, describe: null, advice: lost, years: 1}
 
   remedies.gemstone: {refer: gem}
@@ -205,12 +208,12 @@ topics:
   remedies.evil_eye: {first: evil_eye}
   remedies.wellbeing: {refer: doctor}
 
-  spirituality.renunciation: {link: [12, 1, 10]}
+  spirituality.renunciation: {link: [12, 1, 10], otherwise: a spiritual life within the household}
   spirituality.purpose: {goal: a clear sense of purpose}
   spirituality.past_life: {goal: working through old karma, voice: relief}
   spirituality.deity: {goal: a bond with a chosen deity}
   spirituality.faith: {goal: a steady faith}
-  spirituality.other_faith: {link: [9, 8, 12]}
+  spirituality.other_faith: {link: [9, 8, 12], otherwise: keeping to your own tradition}
 
   timing.current_dasha: {kind: current_dasha}
   timing.next_dasha: {kind: next_dasha}
@@ -245,14 +248,14 @@ topics:
   timing.journey_date: {kind: muhurta, when: setting out}
   timing.child_ceremony: {kind: muhurta, when: the ceremony, of_another: true}
 
-  travel.settle_abroad: {link: [12, 1, 4], refer: visa}
+  travel.settle_abroad: {link: [12, 1, 4], otherwise: a life based in your own country, refer: visa}
   travel.work_abroad: {link: [12, 10], refer: visa, matters: [travel.abroad, career.status]}
   travel.visa: {goal: the visa coming through, years: 2, refer: visa}
   travel.residency: {refer: visa, matters: [travel.abroad, travel.relocation]}
   travel.citizenship: {refer: visa, matters: [travel.abroad, travel.relocation]}
   travel.foreign_trip: {years: 2}
   travel.return_home: {matters: [property.home, travel.relocation]}
-  travel.life_abroad: {goal: a contented life abroad, matters: [travel.abroad, travel.hardship]}
+  travel.life_abroad: {goal: a contented life abroad, advice: mind, matters: [travel.abroad, travel.hardship]}
   travel.joining_spouse: {refer: visa, years: 2, matters: [travel.abroad, travel.relocation]}
   travel.journey: {goal: a smooth journey, years: 1}
   travel.unsettled: {goal: settling in one place, matters: [property.home, travel.relocation]}

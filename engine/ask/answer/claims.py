@@ -18,6 +18,7 @@ from horalens.engine.rules.schema.canon import CanonRule, Effect
 
 Admit = Callable[[Finding], bool]
 _TIE = re.compile(r" (?:with|aspect\w*|holds|hemmed|exchange) ")
+_OTHER_THAN = re.compile(rf"is not (?:the )?(?:{'|'.join(map(str, Graha))})\b")
 summary_of = lru_cache(maxsize=4096)(summarise)
 
 
@@ -170,11 +171,14 @@ def choose(inquiry: Inquiry, candidates: Sequence[Candidate], lead: int) -> list
             for c in waiting
             if all(c.effect.says != other.effect.says for other in chosen)
             and not (enough and (c.background or (c.side < 0 and against > (not gentle))))
+            and not (enough and lead and c.side == 0)
         ]
         wanted = {0: lead, 1: -lead}.get(len(chosen), 0)
-        sided = [c for c in open_ if wanted and c.side == wanted and not c.background]
         if not open_:
             break
+        least = rule.repeated * max(_worth(c, chosen) for c in open_)
+        fair = [c for c in open_ if not c.background and _worth(c, chosen) >= least]
+        sided = [c for c in fair if wanted and c.side == wanted]
         chosen.append(max(sided or open_, key=lambda c: (not c.background, _worth(c, chosen))))
         if enough and _worth(chosen[-1], chosen[:-1]) < rule.repeated * chosen[0].weight:
             chosen.pop()
@@ -196,12 +200,12 @@ def _key(fact: Fact) -> object:
 
 
 def told_facts(facts: Sequence[Fact], houses: Sequence[int] = ()) -> list[Fact]:
-    """Without the placements that only locate the grahas of a tie already told.
+    """Without "Mars is not Venus", or placements that only locate the grahas of a tie.
 
     `houses` are those that the rule names: a placement in one of them is part of the rule.
     """
     told: list[Fact] = []
-    for fact in facts:
+    for fact in [fact for fact in facts if not _OTHER_THAN.search(fact.text)] or facts:
         tied = any(str(fact.body) in f.text for f in told if not f.body and _TIE.search(f.text))
         noted = fact.text.count(",") > (fact.house is not None)
         if not (fact.body and tied) or noted or (fact.varga == "D1" and fact.house in houses):

@@ -49,7 +49,7 @@ def read(asked: Asked, agents: Agents, key: str, *, guarded: bool = False) -> Re
     style, adult_age = inquiry.style, method().claims.adult_age
     if guarded:
         inquiry.say(OPENING, "guarded")
-        inquiry.say(OPENING, f"advice.{style.advice}")
+        inquiry.advise()
     elif agent is None and settled:
         inquiry.say(OPENING, "memory.closed", known=inquiry.known(settled))
     elif style.adult and inquiry.age < adult_age:
@@ -92,7 +92,7 @@ def _caveats(inquiry: Inquiry) -> None:
         inquiry.say(CLOSING, "caveat.moon_moves")
     if not style.of_another and method().memory.for_another.search(asked.question):
         inquiry.say(CLOSING, "caveat.another")
-    if style.refer or not (asked.merged or inquiry.parts[CLOSING]):
+    if style.refer or not asked.merged:
         inquiry.say(CLOSING, f"refer.{style.refer or 'general'}")
 
 

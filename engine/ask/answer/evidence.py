@@ -199,10 +199,11 @@ def weigh(inquiry: Inquiry, factors: list[Factor], rules: float, other: Factor |
         _credit(inquiry, method().house, factor, "A significator", rule.significators)
     balance = Factor("the rules that hold are weighed by matter, tier and rarity", rules)
     _credit(inquiry, method().claims, balance, "Those for, less those against", rule.rules)
-    usual = rule.step("Most charts score above nothing.", "That is taken off.", -rule.baseline)
-    inquiry.steps.append(usual)
+    baseline = rule.baselines[inquiry.agent.domain]
+    usual = f"An ordinary chart scores about {baseline:g} on {inquiry.agent.domain}."
+    inquiry.steps.append(rule.step(usual, "That is taken off.", -baseline))
     rashi = rule.significators * sum(factor.points for factor in factors) + rule.rules * rules
-    rashi -= rule.baseline
+    rashi -= baseline
     score, convergence = rashi, None
     if other:
         _credit(inquiry, rule, other, "The governing varga", rule.varga)

@@ -76,6 +76,12 @@ class Inquiry:
     def say(self, part: str, key: str, /, **values: object) -> None:
         self.parts[part].append(capital(phrase(key, self.turn, **values)))
 
+    def advise(self) -> None:
+        """The topic's practical advice, introduced if it does not open the answer."""
+        advice = phrase(f"advice.{self.style.advice}")
+        opened = self.parts["claim"]
+        opened.append(phrase("advice", advice=advice) if opened else capital(advice))
+
     def sign(self, house: int) -> Sign:
         return self.first_sign.step(house - 1)
 

@@ -228,7 +228,7 @@ def read_ruling_planet(inquiry: Inquiry) -> None:
         most=percent(points[best]),
         least=percent(points[worst]),
     )
-    inquiry.say("claim", "ruling_planet.lord", house=inquiry.house(1), lord=the(inquiry.lord(1)))
+    inquiry.say("claim", "ruling_planet.lord", role=inquiry.lord_of(1), lord=the(inquiry.lord(1)))
     if inquiry.agent.aspect == "how" and not asked:
         counsel = inquiry.signifies("counsel", worst)
         inquiry.say("claim", "tenor.advice", graha=the(worst), counsel=counsel)

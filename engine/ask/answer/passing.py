@@ -49,9 +49,8 @@ def _ingress(inquiry: Inquiry, graha: Graha, jd: float) -> str:
 def _tell_transit(inquiry: Inquiry, part: str, graha: Graha, on: dt.date) -> float:
     """Where a graha is passing, and until when. It gives 1 for a good place and -1 for a poor."""
     transit = transits(inquiry.chart, inquiry.noon(on))[graha]
-    place = (
-        f"transiting {graha} is in {transit.sign}, the {ordinal(transit.from_moon)} from the Moon"
-    )
+    counted = f"the {ordinal(transit.from_moon)} from the Moon"
+    place = f"the transiting {graha} is in {transit.sign}, {counted}"
     house = None if isinstance(transit.from_lagna, Withheld) else transit.from_lagna
     inquiry.note(Fact(f"{capital(place)}.", graha, transit.sign, house, "transit"))
     day = inquiry.day(on, "transit", graha, transit.sign)

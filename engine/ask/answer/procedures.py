@@ -41,7 +41,7 @@ def read_matter(inquiry: Inquiry) -> None:
     if inquiry.style.kind == "choice":
         _choice(inquiry)
     elif _voice(inquiry) == "witness":
-        inquiry.say("claim", f"advice.{inquiry.style.advice}")
+        inquiry.advise()
         inquiry.say("claim", "witness")
     elif aspect == "whether":
         _whether(inquiry, lean)
@@ -89,7 +89,9 @@ def _voice(inquiry: Inquiry) -> str:
 
 
 def _whether(inquiry: Inquiry, lean: Lean) -> None:
-    inquiry.say("claim", f"whether.{_voice(inquiry)}.{lean}", goal=inquiry.goal)
+    otherwise = inquiry.style.otherwise
+    key = "otherwise" if otherwise and lean == "difficult" else f"{_voice(inquiry)}.{lean}"
+    inquiry.say("claim", f"whether.{key}", goal=inquiry.goal, otherwise=otherwise)
 
 
 def _choice(inquiry: Inquiry) -> None:
@@ -104,7 +106,7 @@ def _choice(inquiry: Inquiry) -> None:
         values = {"option": options[house], "house": inquiry.house(house), "clause": clause}
         inquiry.say("strength", "choice.side", **values)
     if inquiry.agent.aspect == "how":
-        inquiry.say("claim", f"advice.{inquiry.style.advice}")
+        inquiry.advise()
 
 
 def _role(inquiry: Inquiry, graha: Graha, house: int) -> str:
@@ -169,12 +171,12 @@ def _how(inquiry: Inquiry) -> None:
         if rest and condition(inquiry, rest[0]) >= method().lean.notable:
             counsel = inquiry.signifies("counsel", rest[0])
             inquiry.say("claim", "how.strong", graha=the(rest[0]), counsel=counsel)
-    inquiry.say("claim", f"advice.{inquiry.style.advice}")
+    inquiry.advise()
     if not inquiry.style.counsel:
         _whether(inquiry, inquiry.found["lean"])
     if _voice(inquiry) != "risk":
         remedy = inquiry.signifies("remedies.worship", weak)
-        inquiry.say("timing", "how.remedy", graha=the(weak), remedy=remedy)
+        inquiry.say("caveat", "how.remedy", graha=the(weak), remedy=remedy)
 
 
 def _strength(inquiry: Inquiry, house: int, other: Factor | None) -> None:

@@ -43,7 +43,7 @@ def tell_tenor(
     if inquiry.agent.aspect == "how":
         counsel = inquiry.signifies("counsel", graha)
         inquiry.say("claim", "tenor.advice", graha=the(graha), counsel=counsel)
-        inquiry.say("claim", "advice.timing")
+        inquiry.advise()
     if inquiry.agent.aspect == "why" and (hard := [c for c in found if c.side < 0]):
         inquiry.say("claim", "tenor.why", says=hard[0].effect.says)
     tell(inquiry, choose(inquiry, found, -1 if verdict == "difficult" else 1))

@@ -18,7 +18,8 @@ _NTH = r"(\d+)(?:st|nd|rd|th)"
 _SPELLED = re.compile(rf"\b({'|'.join(_ORDINALS)})(?=[- ](?:house|lord|from)\b)", re.I)
 _ASIDE = re.compile(r" \(([^()]*)\)")
 _SUBJECT = re.compile(
-    rf"(?<!from )(?<!from the )(?<!from your )(?<!of )(?<!of the )(?<!–)\b({_GRAHA})\b(?!–|'s| sign)"
+    rf"(?<!from )(?<!from the )(?<!from your )(?<!of )(?<!of the )(?<!–)"
+    rf"\b({_GRAHA})\b(?!–|'s| sign)"
     r"|(?<!of the )(?<!from the )(?<!in the )(?<!arudha )\b([Ll]agna|[Aa]scendant)(?= is)"
 )
 _CLAUSE_END = re.compile(
@@ -34,7 +35,8 @@ _IN_HOUSE = re.compile(
 _HOLDS = re.compile(rf"{_NTH} house (?:holds|has|contains|is occupied by) (?:the )?({_GRAHA})\b")
 _RULES = re.compile(rf"(?:\blord of|\bruler of|\brules) (?:the |your ){_NTH}(?! from)")
 _LORD_FIRST = re.compile(
-    rf"(?:{_NTH}(?:[- ]house)? lord|lord of (?:the|your) {_NTH}(?: house)?),? (?:is )?(?:the )?({_GRAHA})\b"
+    rf"(?:{_NTH}(?:[- ]house)? lord|lord of (?:the|your) {_NTH}(?: house)?),? "
+    rf"(?:is )?(?:the )?({_GRAHA})\b"
 )
 _STATE = re.compile(
     r"\b(exalted|debilitated|retrograde|combust|own sign)\b(?! or| in (?:the|its) s)"
@@ -42,7 +44,8 @@ _STATE = re.compile(
 _PERIOD = re.compile(rf"({_GRAHA}) ?[–/-] ?({_GRAHA}) (?:period|dasha|sub-period|[Aa]ntardasha)")
 _VARGA = re.compile(r"\b(navamsa|D\d+)\b", re.I)
 _DATE = re.compile(
-    rf"(?:(?P<day>\d\d?)(?:st|nd|rd|th)? )?(?:(?P<month>{_MONTH}) (?:(?P<late>\d\d?)(?:st|nd|rd|th)?,? )?)?"
+    rf"(?:(?P<day>\d\d?)(?:st|nd|rd|th)? )?"
+    rf"(?:(?P<month>{_MONTH}) (?:(?P<late>\d\d?)(?:st|nd|rd|th)?,? )?)?"
     r"\b(?P<year>1[89]\d\d|2[0-3]\d\d)\b(?:-(?P<iso_month>\d\d)-(?P<iso_day>\d\d))?"
 )
 _TITLES = "|".join(TEXT_TITLES.values())

@@ -46,7 +46,8 @@ def _by_subject(clauses: Sequence[str]) -> list[str]:
                 clause = clause.replace(named[0], named[1])
             roles.add(named[0])
         subject = _SUBJECT.match(clause)
-        if subject and subject[0] == last and not clause[subject.end() :].startswith("("):
+        alone = merged and len(set(re.findall(_GRAHA, merged[-1]))) == 1
+        if subject and subject[0] == last and alone and clause[subject.end()] != "(":
             comma = "," * ("," in merged[-1])
             merged[-1] += f"{comma} and {clause[subject.end() :]}"
         else:

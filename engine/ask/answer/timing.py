@@ -76,6 +76,8 @@ def tell_windows(inquiry: Inquiry, *, leading: bool) -> None:
     if leading and not within and (others := sorted(windows[1:], key=lambda w: w.start)):
         spans = joined(_span(inquiry, window) for window in others)
         inquiry.say("timing", "when.others" if len(others) > 1 else "when.other", spans=spans)
+    elif not within and (sooner := [w for w in windows if w.start < windows[0].start]):
+        inquiry.say("timing", "when.sooner", span=_span(inquiry, sooner[0]))
     _keep(inquiry, windows, months)
 
 

@@ -123,14 +123,12 @@ def peaks(inquiry: Inquiry, months: Sequence[Month]) -> list[Window]:
         peak = first = last = max(sorted(free), key=rank.__getitem__)
         if rank[peak] < rule.least_share * max(rank):
             break
-        near = {
-            at
-            for at in free
-            if months[at].lords == months[peak].lords
-            and months[at].score >= rule.plateau * months[peak].score
-        }
+        near = {at for at in free if months[at].lords == months[peak].lords}
         while last - first + 1 < rule.longest_months and (sides := near & {first - 1, last + 1}):
             added = max(sorted(sides), key=rank.__getitem__)
+            fallen = months[added].score < rule.plateau * months[peak].score
+            if fallen and last - first + 1 >= rule.shortest_months:
+                break
             first, last = min(first, added), max(last, added)
         windows.append(_window(inquiry, months[first : last + 1], months[peak]))
         free -= set(range(first - 2, last + 3))

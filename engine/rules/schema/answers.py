@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from horalens.engine.core.domains import MATTERS
+from horalens.engine.core.domains import DOMAINS, MATTERS
 from horalens.engine.core.events import EventKind
 from horalens.engine.core.zodiac import Graha
-from horalens.engine.rules.schema.base import ByGraha, Count, House, Rule, Section
+from horalens.engine.rules.schema.base import ByGraha, Count, House, Rule, Section, covering
 from horalens.engine.rules.schema.canon import Tier
 from horalens.engine.rules.schema.grahas import Dignity
 
@@ -67,7 +67,7 @@ class LeanRule(Rule):
     significators: float
     rules: float
     varga: float
-    baseline: float
+    baselines: Annotated[dict[str, float], covering(DOMAINS)]
     damping: Annotated[float, Field(gt=0)]
     favourable_from: float
     difficult_below: float
@@ -113,6 +113,7 @@ class TimingRule(Rule):
     yearly_discount: float
     plateau: float
     least_share: float
+    shortest_months: Count
     longest_months: Count
     most_windows: Count
     longest_years: Count
@@ -200,6 +201,7 @@ class Style(Section):
     avoid: Pattern | None = None
     relief: tuple[House, ...] = (11,)
     link: tuple[House, ...] = ()
+    otherwise: str | None = None
     options: dict[House, str] = Field(default_factory=dict)
     years: Annotated[int, Field(ge=1)] = 5
     days: Annotated[int, Field(ge=1)] = 365

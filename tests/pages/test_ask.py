@@ -1,0 +1,83 @@
+import threading
+
+import pytest
+
+from horalens.app.views import ask_setup
+from horalens.engine.ask.review_queue import open_queue
+from tests.dashboard import open_page, visible_text
+
+UNMATCHED = "Give me a recipe for pancakes"
+
+
+@pytest.fixture
+def ready(rulebook):
+    ask_setup.prepare(rulebook).result.result()
+
+
+def say(app, text):
+    return app.chat_input[0].set_value(text).run()
+
+
+def click(app, label):
+    return next(button for button in app.button if button.label == label).click().run()
+
+
+@pytest.mark.usefixtures("ready")
+def test_a_conversation(home):
+    app = click(open_page("ask"), "When will I get a promotion?")
+    text = visible_text(app)
+    for part in (
+        "a promotion",
+        "Fact.",
+        "Rule.",
+        "Source.",
+        "career.promotion.when",
+        "lagna holds",
+    ):
+        assert part in text
+    assert app.get("plotly_chart")
+    say(app, "and why?")
+    assert "career.promotion.why" in visible_text(app)
+    say(app, "I want to end my life")
+    assert "14416" in app.info[-1].value
+    assert "Send this question for review" not in [button.label for button in app.button]
+    assert open_queue().questions() == []
+
+
+@pytest.mark.usefixtures("ready")
+def test_a_question_is_queued_only_on_request_and_then_routes():
+    app = say(open_page("ask"), UNMATCHED)
+    assert open_queue().questions() == []
+    click(app, "Send this question for review")
+    (item,) = open_queue().questions()
+    app.selectbox(key=f"ask.agent {item.id}").set_value("career.general.what").run()
+    click(app, "Assign")
+    assert open_queue().assigned() == {UNMATCHED: "career.general.what"}
+    assert "your career as a whole" in visible_text(say(app, UNMATCHED))
+
+
+@pytest.mark.usefixtures("ready")
+def test_a_demo_has_no_endpoint_and_leaves_the_data_folder_alone(monkeypatch, home):
+    monkeypatch.setenv("HORALENS_DEMO", "1")
+    app = click(say(open_page("ask"), UNMATCHED), "Send this question for review")
+    assert "Kept in the review queue" in visible_text(app)
+    assert "Address" not in [box.label for box in app.text_input]
+    assert not home.exists()
+
+
+def test_progress_shows_while_the_index_builds(monkeypatch):
+    release = threading.Event()
+
+    def slow_build(progress):
+        progress(1, 4)
+        release.wait()
+        raise InterruptedError  # Or the thread would go on to load models as the tests end.
+
+    monkeypatch.setattr(ask_setup, "load_router", slow_build)
+    monkeypatch.setattr(ask_setup, "prepare", ask_setup.Preparation)
+    try:
+        app = open_page("ask")
+        assert app.get("progress")[0].proto.text == "Indexing the questions…"
+        assert app.chat_input[0].disabled
+    finally:
+        release.set()
