@@ -8,7 +8,8 @@ from horalens.app.batch import reading_command
 from horalens.app.options import Request
 from horalens.app.output import heading, print_table, say
 from horalens.engine.core.plain import JsonObject, plain
-from horalens.engine.sensitivity.reconcile import figures_shown, reconcile
+from horalens.engine.sensitivity.reconcile import reconcile
+from horalens.engine.sensitivity.shown import figures_shown
 from horalens.engine.vedic.provenance import provenance
 
 

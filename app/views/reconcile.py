@@ -10,7 +10,8 @@ from horalens.app.widgets import show_error, table
 from horalens.engine.core.birth import FIRST_YEAR, LAST_YEAR
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.zodiac import NAKSHATRAS
-from horalens.engine.sensitivity.reconcile import Figure, figures_shown, reconcile
+from horalens.engine.sensitivity.reconcile import reconcile
+from horalens.engine.sensitivity.shown import Figure, figures_shown
 
 
 def show_reconciliation(visit: Visit) -> None:

@@ -111,6 +111,11 @@ def house_from(reference: int, sign: int) -> int:
     return (sign - reference) % 12 + 1
 
 
+def signed_arc(degrees: float) -> float:
+    """A difference of longitudes taken the short way round: from -180 up to 180."""
+    return (degrees + 180) % 360 - 180
+
+
 def separation(first: float, second: float) -> float:
     """The shorter arc between two longitudes, 0 to 180 degrees."""
     arc = (first - second) % 360

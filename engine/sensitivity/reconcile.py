@@ -1,63 +1,23 @@
 """Why another program differs: the fewest changes of convention or clock that give its figures."""
 
-import datetime as dt
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, islice, product
-from math import copysign
+from itertools import combinations, product
 from typing import NamedTuple, get_args
 
 from horalens.engine.core.birth import Birth
-from horalens.engine.core.errors import InputError, quoted
-from horalens.engine.core.julian import julian_day, moment_of
-from horalens.engine.core.words import capital, joined, long_date, option_name, position, utc_offset
-from horalens.engine.core.zodiac import (
-    MOON,
-    RAHU,
-    Graha,
-    Nakshatra,
-    Sign,
-    nakshatra_of,
-    pada_of,
-    sign_of,
-)
+from horalens.engine.core.errors import InputError
+from horalens.engine.core.words import capital, joined, option_name, utc_offset
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.profile import Ayanamsa, DashaYear, Node
 from horalens.engine.sensitivity.holds import duration
+from horalens.engine.sensitivity.shown import CLOCK, LAGNA_TOLERANCE, Figure
 from horalens.engine.sensitivity.sweep import Sweep, changes
 from horalens.engine.vedic.chart import Chart
-from horalens.engine.vedic.vimshottari import vimshottari
 
-# Atlases place one town some kilometres apart, which moves the lagna by minutes of arc.
-LAGNA_TOLERANCE, RAHU_TOLERANCE = 6 / 60, 2 / 60
-DASHA_TOLERANCE_DAYS = 1
 SMALL_SHIFT_SECONDS = 300
 
-_POSITION = re.compile(
-    r"([a-z]+)[\s,]*(?:(\d{1,2}(?:\.\d+)?)\s*°?(?:[\s:]*(?<=\D)(\d{1,2})['′’]?(?:[\s:]*\d\d?[\"″]?)?)?)?",
-    re.IGNORECASE,
-)
 _OPTIONS = {"ayanamsa": Ayanamsa, "node": Node, "dasha_year": DashaYear}
-_CLOCK = "clock"
-
-
-class Figure(NamedTuple):
-    """One thing that the other program shows. A chart agrees when its `gap` is within `reach`,
-    and shows the very same when it is within `exact`.
-    """
-
-    name: str
-    theirs: str
-    ours: Callable[[Chart], str]
-    gap: Callable[[Chart], float]
-    reach: float
-    exact: float
-    moved_by: tuple[str, ...]
-
-    def side(self, chart: Chart) -> int:
-        gap = self.gap(chart)
-        return (gap >= self.reach) - (gap < -self.reach)
 
 
 class Change(NamedTuple):
@@ -101,33 +61,6 @@ class Reconciliation:
         return says
 
 
-def figures_shown(
-    *,
-    lagna: str | None = None,
-    nakshatra: str | None = None,
-    pada: int | None = None,
-    rahu: str | None = None,
-    dasha: str | None = None,
-    dasha_ends: dt.date | None = None,
-) -> list[Figure]:
-    """Read what was typed. A position is "Leo" or "Leo 0°06′"; a dasha "Saturn" or "Saturn-Sun"."""
-    if pada is not None and (not nakshatra or pada not in (1, 2, 3, 4)):
-        raise InputError("INVALID_OPTION", "A pada is 1, 2, 3 or 4, and needs its nakshatra.")
-    if bool(dasha) != bool(dasha_ends):
-        raise InputError("INVALID_OPTION", "Give both the dasha's lord and the date that it ends.")
-    figures = []
-    if lagna:
-        figures.append(_placed("Lagna", lagna, lambda c: c.positions.ascendant, LAGNA_TOLERANCE))
-    if nakshatra:
-        figures.append(_star(Nakshatra.parse(nakshatra), pada))
-    if rahu:
-        node = _placed("Rahu", rahu, lambda chart: chart.longitudes[RAHU], RAHU_TOLERANCE)
-        figures.append(node._replace(moved_by=("ayanamsa", "node")))
-    if dasha and dasha_ends:
-        figures.append(_dasha(dasha, dasha_ends))
-    return figures
-
-
 def reconcile(birth: Birth, rulebook: Rulebook, figures: Sequence[Figure]) -> Reconciliation:
     """Try one change, then two together and so on, and keep all that work at the first count."""
     if not figures:
@@ -163,13 +96,13 @@ def _tried(
     Conventions come before clocks, and a known slip of the clock before an arbitrary one. Then
     comes the closer fit to any minutes of arc that were given, and then the smaller change.
     """
-    profile, names = chart.rulebook.profile, [name for name in settings if name != _CLOCK]
+    profile, names = chart.rulebook.profile, [name for name in settings if name != CLOCK]
     others = [[o for o in get_args(_OPTIONS[n]) if o != getattr(profile, n)] for n in names]
     for options in product(*others):
         chosen = dict(zip(names, options, strict=True))
         rulebook = chart.rulebook.amended({"profile": chosen}) if chosen else chart.rulebook
         made = tuple(Change(name, option, _worded(name, option)) for name, option in chosen.items())
-        if _CLOCK not in settings:
+        if CLOCK not in settings:
             if _agrees(cast := Chart(chart.birth, rulebook), figures):
                 size = abs(cast.positions.ayanamsa - chart.positions.ayanamsa)
                 yield (0, _misfit(cast, figures), size), _explanation(made, cast, figures)
@@ -177,7 +110,7 @@ def _tried(
         for rank, offset, says in _clocks(chart.birth, rulebook, figures):
             cast = Chart(replace(chart.birth, utc_offset_seconds=offset), rulebook)
             if _agrees(cast, figures):
-                both = (*made, Change(_CLOCK, offset, says))
+                both = (*made, Change(CLOCK, offset, says))
                 size = abs(offset - chart.birth.utc_offset_seconds)
                 yield (rank, _misfit(cast, figures), size), _explanation(both, cast, figures)
 
@@ -240,82 +173,3 @@ def _given(chart: Chart, figures: Sequence[Figure]) -> dict[str, str]:
 def _worded(setting: str, option: str) -> str:
     name = option_name(option) if setting == "ayanamsa" or option == "julian" else option
     return f"the {name} {setting.replace('_', ' ')}"
-
-
-def _arc_from(middle: float, longitude: float) -> float:
-    return (longitude - middle + 180) % 360 - 180
-
-
-def _placed(name: str, text: str, longitude: Callable[[Chart], float], tolerance: float) -> Figure:
-    """A sign alone, or a whole degree, stands for all of itself."""
-    match = _POSITION.fullmatch(text.strip())
-    if not match or float(match[2] or 0) >= 30 or int(match[3] or 0) >= 60:
-        raise InputError(
-            "INVALID_OPTION",
-            f"{quoted(text)} is not a position. Write a sign, with degrees under 30 if they are "
-            "shown: Leo, or Leo 0:06.",
-        )
-    sign = Sign.parse(match[1])
-    middle = sign * 30 + float(match[2] or 0) + int(match[3] or 0) / 60
-    theirs, reach, exact = position(middle), tolerance, 0.5 / 60
-    if match[2] is None:
-        theirs, middle, reach, exact = str(sign), middle + 15, 15, 15
-    elif match[3] is None and "." not in match[2]:
-        theirs, middle, reach, exact = f"{sign} {int(match[2])}°", middle + 0.5, 0.5, 0.5
-
-    def gap(chart: Chart) -> float:
-        """However near, a position in another sign is another chart."""
-        arc = _arc_from(middle, longitude(chart))
-        return arc if sign_of(longitude(chart)) is sign else copysign(180, arc)
-
-    return Figure(
-        name,
-        theirs,
-        lambda chart: position(longitude(chart)),
-        gap,
-        reach,
-        exact,
-        ("ayanamsa", _CLOCK),
-    )
-
-
-def _star(star: Nakshatra, pada: int | None) -> Figure:
-    width = 40 / 3 if pada is None else 10 / 3
-    middle = star * 40 / 3 + ((pada or 1) - 0.5) * width
-    return Figure(
-        "Moon",
-        f"{star} {pada or ''}".strip(),
-        lambda chart: f"{nakshatra_of(chart.longitudes[MOON])} {pada_of(chart.longitudes[MOON])}",
-        lambda chart: _arc_from(middle, chart.longitudes[MOON]),
-        width / 2,
-        width / 2,
-        ("ayanamsa", _CLOCK),
-    )
-
-
-def _dasha(text: str, ends: dt.date) -> Figure:
-    lords = tuple(map(Graha.parse, re.findall(r"[^\s,/›>–-]+", text)))
-    if not 1 <= len(lords) <= 3:
-        raise InputError(
-            "INVALID_OPTION", "Name a dasha by one to three lords: Saturn, or Saturn-Jupiter."
-        )
-
-    def stated(chart: Chart) -> float:
-        return julian_day(chart.birth.noon_on(ends))
-
-    def end(chart: Chart) -> float:
-        """Of the period with these lords, in the nearer of two cycles."""
-        periods = [p for p in islice(vimshottari(chart), 18) if p.lord is lords[0]]
-        for lord in lords[1:]:
-            periods = [child for p in periods for child in p.children() if child.lord is lord]
-        return min((period.end_jd for period in periods), key=lambda jd: abs(jd - stated(chart)))
-
-    return Figure(
-        f"End of {'–'.join(map(str, lords))}",
-        long_date(ends),
-        lambda chart: long_date(moment_of(end(chart), chart.birth.clock)),
-        lambda chart: end(chart) - stated(chart),
-        DASHA_TOLERANCE_DAYS + 0.5,
-        0.5,
-        ("ayanamsa", "dasha_year", _CLOCK),
-    )

@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from itertools import count, pairwise
 from typing import NamedTuple
 
-from horalens.engine.core.zodiac import MOON, Graha, Sign, sign_of
+from horalens.engine.core.zodiac import MOON, Graha, Sign, sign_of, signed_arc
 from horalens.engine.rules.schema.profile import Profile
 from horalens.engine.sky.positions import longitude_at
 
@@ -71,7 +71,7 @@ def crossing(angle: Callable[[float], float], target: float, early: float, late:
     """
 
     def gap(jd: float) -> float:
-        return _signed(angle(jd) - target)
+        return signed_arc(angle(jd) - target)
 
     before, after, last_moved = gap(early), gap(late), 0
     # False position, halving the weight of an end that sticks (the Illinois method).
@@ -86,10 +86,6 @@ def crossing(angle: Callable[[float], float], target: float, early: float, late:
             before /= 2 if last_moved > 0 else 1
             late, after, last_moved = guess, value, 1
     return late
-
-
-def _signed(arc: float) -> float:
-    return (arc + 180) % 360 - 180
 
 
 def _step_days(graha: Graha) -> int:
@@ -111,7 +107,7 @@ def _block(graha: Graha, block: int, profile: Profile) -> tuple[Ingress, ...]:
 
     def search(early: float, late: float) -> Iterator[Ingress]:
         days, sign = late - early, sign_of(longitude(early))
-        moved = _signed(longitude(late) - longitude(early))
+        moved = signed_arc(longitude(late) - longitude(early))
         signs_moved = (sign_of(longitude(late)) - sign + 6) % 12 - 6
         one_way = abs(moved) > bound * days**2 / 2 or days < _PRECISION_DAYS
         if signs_moved == 0:

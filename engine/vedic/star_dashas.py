@@ -11,7 +11,6 @@ from horalens.engine.core.words import joined, ordinal, the
 from horalens.engine.core.zodiac import (
     MOON,
     RAHU,
-    SUN,
     Graha,
     Nakshatra,
     house_from,
@@ -20,6 +19,7 @@ from horalens.engine.core.zodiac import (
 )
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.natures import is_waxing
 from horalens.engine.vedic.periods import Period, cumulative_shares
 
 _Years = tuple[tuple[Graha, float], ...]
@@ -76,7 +76,7 @@ def ashtottari_applicability(chart: Chart) -> Applicability | Withheld:
         f"Ashtottari applies when Rahu is in the {joined(map(ordinal, houses), 'or')} from the "
         "lagna's lord, and not in the lagna.",
     )
-    bright = (chart.longitudes[MOON] - chart.longitudes[SUN]) % 360 < 180
+    bright = is_waxing(chart.longitudes)
     by_day = chart.positions.sun_above_horizon
     fortnight = rules.ashtottari_fortnight.step(
         f"The birth is by {'day' if by_day else 'night'}, in the "

@@ -3,7 +3,7 @@
 import datetime as dt
 from dataclasses import replace
 
-from horalens.engine.core.zodiac import GRAHAS, Graha
+from horalens.engine.core.zodiac import GRAHAS, Graha, signed_arc
 from horalens.engine.vedic.chart import Chart, chart_fact
 from horalens.engine.vedic.vargas import varga_sign
 
@@ -26,7 +26,7 @@ def unsettled(chart: Chart, division: int) -> tuple[Graha, ...]:
 
     def moves(graha: Graha) -> bool:
         start = first.longitudes[graha]
-        arc = (last.longitudes[graha] - start + 180) % 360 - 180
+        arc = signed_arc(last.longitudes[graha] - start)
         steps = int(abs(arc) / _STEP_DEGREES) + 1
         path = (start + arc * step / steps for step in range(steps + 1))
         return len({varga_sign(longitude, division, chart.rulebook) for longitude in path}) > 1

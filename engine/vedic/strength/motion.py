@@ -1,6 +1,6 @@
 """Strength from motion: cheshta bala."""
 
-from horalens.engine.core.zodiac import MERCURY, SUN, VENUS, separation
+from horalens.engine.core.zodiac import MERCURY, SUN, VENUS, separation, signed_arc
 from horalens.engine.rules.schema.strength import STAR_GRAHAS
 from horalens.engine.vedic.chart import Chart, chart_fact
 from horalens.engine.vedic.strength.time import elongation
@@ -10,7 +10,7 @@ _EPOCH_JD = 2415020.5 - 76 / 360  # 1 January 1900, 00:00 mean time at 76° E
 
 def cheshta_kendra(sighrocca: float, mean: float, true: float) -> float:
     """Degrees from the sighrocca to the midpoint of the mean and true longitudes, 0 to 180."""
-    return separation(sighrocca, mean + ((true - mean + 180) % 360 - 180) / 2)
+    return separation(sighrocca, mean + signed_arc(true - mean) / 2)
 
 
 @chart_fact
