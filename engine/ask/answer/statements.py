@@ -24,6 +24,7 @@ _SUBJECT = re.compile(
 )
 _CLAUSE_END = re.compile(
     r"[;:]|,? (?:and|but|while|because|since|whereas) (?!is\b|in\b|rules\b)|, (?:which|so)\b"
+    r"|, (?=the \d+\w\w (?:house|from the \w+(?: lagna)?) (?:holds|has|is)\b)"
 )
 _NONE_OF = re.compile(rf"[Nn]one of (?:(?:the )?(?:transiting )?(?:{_GRAHA})(?:, | and )?)+")
 _PLACED = r"(?:\bin|\boccup\w+|\bthrough|\benters|\btransits|\btransiting)"

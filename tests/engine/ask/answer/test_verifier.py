@@ -73,6 +73,7 @@ def test_a_planted_fault_is_caught(sentence, kind):
         *EVIDENCE,
         "Your seventh lord Saturn is exalted in the fourth house, as BPHS notes.",
         "Venus is in Leo in the navamsa, while transiting Jupiter is in Cancer.",
+        "Saturn is in Libra, the 4th house, the 9th house has 30 bindus.",
         "The window closes on 30 June 2027.",
     ],
 )
