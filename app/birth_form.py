@@ -10,8 +10,7 @@ from typing import Any
 import streamlit as st
 
 from horalens.app import client_picker
-from horalens.app.escaping import markdown_text
-from horalens.app.widgets import show_error
+from horalens.app.widgets import as_typed, show_error
 from horalens.engine.birth.city_times import city_times
 from horalens.engine.birth.intake import make_birth
 from horalens.engine.birth.places import Place
@@ -47,12 +46,12 @@ def birth_fields(key: str, *, expanded: bool = False) -> Birth | InputError:
     """Draw a filled form's fields. A fault is shown in place, with its choices, and returned."""
     left, right = st.columns([5, 3], gap="xsmall")
     with left:
-        _text(key, "date", "Date of birth", "15 June 1990")
+        _text(key, "date", "Date of birth", "day month year")
     with right:
         _text(key, "time", "Time", "unknown")
     _text(key, "place", "Place", "Town, State or Country")
     messages = st.container()
-    with st.expander("Coordinates, offset and more", expanded):
+    with st.expander("Sex, coordinates, offset", expanded):
         _details(key)
     with messages:
         try:
@@ -185,7 +184,7 @@ def _offer_choices(key: str, error: InputError) -> None:
 
 def _show_notices(key: str, birth: Birth) -> None:
     for notice in birth.notices:
-        st.warning(markdown_text(notice))
+        st.warning(as_typed(notice))
     for city in city_times(birth):
         if city.utc_offset_seconds != birth.utc_offset_seconds:
             offset = utc_offset(city.utc_offset_seconds)
@@ -196,7 +195,7 @@ def _show_notices(key: str, birth: Birth) -> None:
 
 def _choice(key: str, name: str, label: str, fields: dict[str, object]) -> None:
     st.button(
-        markdown_text(label),
+        as_typed(label),
         key=f"{key}.{name}",
         on_click=_set,
         args=(key,),

@@ -4,9 +4,9 @@ from collections import Counter
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.store.database import StoreError
 from horalens.app.visit import visitor_store
+from horalens.app.widgets import as_typed
 from horalens.engine.birth.client import Client
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError
@@ -50,7 +50,7 @@ def draw(key: str, birth: Birth | InputError) -> None:
     try:
         options = _options(key)
     except StoreError as error:
-        st.warning(markdown_text(error.message))
+        st.warning(as_typed(error.message))
         return
     if options is None:
         return

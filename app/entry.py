@@ -4,33 +4,22 @@ from pathlib import Path
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
-from horalens.app.navigation import GROUPS, page_path
+from horalens.app.navigation import menu
 from horalens.app.sidebar import sidebar
 from horalens.app.visit import set_visit
-from horalens.app.widgets import show_error
+from horalens.app.widgets import as_typed, show_error
 from horalens.engine.core.errors import HoralensError
 from horalens.engine.vedic.provenance import birth_line, rulebook_line
 
 st.set_page_config(page_title="Horalens", page_icon="🪐", layout="wide")
 st.html(Path(__file__).with_name("style.css"))
-page = st.navigation(
-    {
-        group: [
-            st.Page(page_path(name), title=title, icon=f":material/{icon}:", url_path=name)
-            for name, (title, icon) in pages.items()
-            if page_path(name).exists()
-        ]
-        for group, pages in GROUPS.items()
-    },
-    position="top",
-)
+page = st.navigation(menu(), position="top")
 st.title(page.title, anchor=False)
 try:
     visit = sidebar()
     set_visit(visit)
     who = f"{visit.name} · " if visit.name else ""
-    st.caption(markdown_text(f"{who}{birth_line(visit.birth)} · {rulebook_line(visit.rulebook)}"))
+    st.caption(as_typed(f"{who}{birth_line(visit.birth)} · {rulebook_line(visit.rulebook)}"))
     page.run()
 except HoralensError as error:
     show_error(error)

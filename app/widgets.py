@@ -15,6 +15,17 @@ from horalens.engine.core.words import number
 
 _SHORT_CELL = 24
 _LONG_CELL = 50
+# Streamlit finds addresses, emoji, icons and arrows in text whose escapes it has already read.
+_LATE_MARKUP = re.compile(
+    r"(?<=www)(?=\.)|(?=\\@)|(?<=\\:)(?=//|material/|\S{1,80}:)"
+    r"|(?<=-)(?=-|\\>)|(?<=\\<)(?=-)|(?<=\\[<>~])(?=\\=)",
+    re.I,
+)
+
+
+def as_typed(text: object) -> str:
+    """Text for any Streamlit element that reads Markdown. Empty spans break up late markup."""
+    return _LATE_MARKUP.sub(":red[]", markdown_text(text))
 
 
 def headline(answer: str, beside: str, beneath: str, colour: str) -> None:
@@ -78,11 +89,11 @@ def svg(markup: str) -> None:
 
 
 def withheld(what: str, value: Withheld) -> None:
-    st.info(markdown_text(f"{what}: withheld. {value.reason}"), icon=":material/visibility_off:")
+    st.info(as_typed(f"{what}: withheld. {value.reason}"), icon=":material/visibility_off:")
 
 
 def show_error(error: HoralensError) -> None:
-    st.error(markdown_text(error.message).replace("\n", "  \n"), icon=":material/error:")
+    st.error(as_typed(error.message).replace("\n", "  \n"), icon=":material/error:")
 
 
 def _points(step: Step) -> str:
@@ -104,7 +115,8 @@ def _html_table(rows: Rows) -> str:
     body = "".join(
         "<tr>"
         + "".join(
-            f'<td class="{c}">{escape(cell)}</td>' for c, cell in zip(classes, row, strict=True)
+            f'<td class="{c}" data-label="{escape(name)}">{escape(cell)}</td>'
+            for name, c, cell in zip(columns, classes, row, strict=True)
         )
         + "</tr>"
         for row in cells

@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.views.decision import pick_area, show_signals, show_verdict, show_working
 from horalens.app.views.decision_question import ask_question, show_sentence
 from horalens.app.views.decision_risks import show_rail, show_risk_map
@@ -11,6 +10,7 @@ from horalens.app.views.log_decision import log_decision
 from horalens.app.views.report import report_button
 from horalens.app.views.what_if import show_what_if
 from horalens.app.visit import current_visit
+from horalens.app.widgets import as_typed
 from horalens.engine.decision.reading import decide
 
 visit = current_visit()
@@ -28,7 +28,7 @@ decision = decide(
 with answer:
     show_verdict(decision)
     show_hold(visit, f"decision.{area}.verdict")
-    st.caption(f"**What this does not mean.** {markdown_text(decision.does_not_mean)}")
+    st.caption(f"**What this does not mean.** {as_typed(decision.does_not_mean)}")
     report_button(visit, area)
     show_working(decision)
     show_signals(decision)

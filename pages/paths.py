@@ -4,13 +4,12 @@ import datetime as dt
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.figures.decision import paths_figure
 from horalens.app.theme import ACCENT, MUTED
 from horalens.app.views.decision import pick_area
 from horalens.app.views.holds import dasha_date, show_hold
 from horalens.app.visit import current_visit
-from horalens.app.widgets import headline, plot, table, trace
+from horalens.app.widgets import as_typed, headline, plot, table, trace
 from horalens.engine.core.birth import LAST_YEAR
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, long_date
@@ -89,7 +88,7 @@ for axis in paths.axes:
 st.subheader("Two options")
 areas = list(visit.rulebook.decision.areas)
 other = st.selectbox(
-    markdown_text(f"Compare this {area} option with one in"),
+    as_typed(f"Compare this {area} option with one in"),
     areas,
     index=None,
     format_func=capital,
@@ -98,5 +97,5 @@ other = st.selectbox(
 )
 if other:
     options = compare_options(decision.areas, area, other, visit.rulebook)
-    st.info(markdown_text(options.says))
+    st.info(as_typed(options.says))
     st.caption(f"{options.step.rule} Source: {options.step.source}.")

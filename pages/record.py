@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.views.decision import pick_area
 from horalens.app.views.holds import show_hold
 from horalens.app.views.log_decision import log_decision
 from horalens.app.views.record import show_entries, show_summary
 from horalens.app.views.saving import show_saved
 from horalens.app.visit import current_visit, visitor_store
+from horalens.app.widgets import as_typed
 from horalens.engine.decision.record import new_entry, summarise
 
 visit, store = current_visit(), visitor_store()
@@ -27,7 +27,7 @@ question = st.text_input(
     persist_state="session",
 )
 reading = new_entry(visit.chart, area, visit.on).says
-st.caption(markdown_text(f"For {visit.name or 'the birth in the sidebar'}: {reading}."))
+st.caption(as_typed(f"For {visit.name or 'the birth in the sidebar'}: {reading}."))
 show_hold(visit, f"decision.{area}.verdict")
 log_decision(visit, area, question)
 

@@ -112,7 +112,7 @@ def _rupas(virupas: Sequence[float | Withheld]) -> list[float | None]:
 def ashtakavarga_map(table: Ashtakavarga, lagna: Sign, seats: Sequence[Sign]) -> go.Figure:
     """Bindus by house. Brackets mark each graha's own natal sign."""
     signs = [lagna.step(house) for house in range(12)]
-    columns = [f"{house_from(lagna, sign)}<br>{sign}" for sign in signs]
+    columns = [f"{house_from(lagna, sign)}<br>{str(sign)[:3]}" for sign in signs]
     mean = sum(table.sav) / len(SIGNS)
     rows = [*map(str, SEVEN_GRAHAS), "SAV"]
     # One scale serves both: a graha's count about 4 of 8, and the sum about its mean.
@@ -152,7 +152,7 @@ def ashtakavarga_map(table: Ashtakavarga, lagna: Sign, seats: Sequence[Sign]) ->
         "xaxis": {"side": "top", "fixedrange": True, "showgrid": False, "range": [-0.5, 11.5]},
         "yaxis": {"range": [7.5, -0.5], "fixedrange": True, "showgrid": False},
     }
-    return go.Figure([cells, numbers], layout)
+    return go.Figure([cells, numbers], layout).update_xaxes(tickangle=0, dtick=1)
 
 
 def dasha_timeline(

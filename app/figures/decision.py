@@ -64,6 +64,7 @@ def two_terms(scores: Sequence[Score], chosen: str, rulebook: Rulebook) -> go.Fi
         bars,
         {
             "barmode": "stack",
+            "uniformtext": {"minsize": 10, "mode": "hide"},
             "height": 90 + 32 * len(scores),
             "margin": _MARGIN | {"t": 24},
             "legend": _LEGEND | {"y": -0.12, "yanchor": "top"},
@@ -165,7 +166,7 @@ def timeline_figure(
                     _label(name, x=1, xref="paper", xanchor="left", y=(a + b) / 2)
                     for name, (a, b) in bands.items()
                 ),
-                _label(f"Today, {long_date(today)}", x=today, y=1, yref="paper", yanchor="bottom"),
+                _label(f"As of {long_date(today)}", x=today, y=1, yref="paper", yanchor="bottom"),
             ],
         },
     )

@@ -19,7 +19,7 @@ def koota_bars(ledger: Ledger) -> go.Figure:
     rows = ledger.kootas
     names = [row.title for row in rows]
     notes = {
-        name: f" · dosha {dosha.status}"
+        name: f"<br>dosha {dosha.status}"
         for name, dosha in ledger.doshas._asdict().items()
         if dosha.present
     }
@@ -31,6 +31,7 @@ def koota_bars(ledger: Ledger) -> go.Figure:
             f"{number(row.points)} of {number(row.max)}{notes.get(row.name, '')}" for row in rows
         ],
         textposition="outside",
+        constraintext="none",
         cliponaxis=False,
         hovertext=[row.basis for row in rows],
         hoverinfo="text",

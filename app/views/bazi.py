@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.figures.bazi import (
     TIER_COLOURS,
     balance_figure,
@@ -14,7 +13,7 @@ from horalens.app.theme import MUTED
 from horalens.app.views.bazi_timing import ratings_of, span_title
 from horalens.app.views.holds import show_hold
 from horalens.app.visit import Visit
-from horalens.app.widgets import headline, plot, table, trace, withheld
+from horalens.app.widgets import as_typed, headline, plot, table, trace, withheld
 from horalens.engine.bazi.chart import BaziChart
 from horalens.engine.bazi.luck import Luck
 from horalens.engine.bazi.reading import BaziReading
@@ -48,9 +47,9 @@ def answer(
         _second_opinion(reading, school, overall.tier)
         for flag in timing.flags:
             step = flag.term.step
-            st.info(markdown_text(f"{step.fact} {step.rule}"), icon=":material/flag:")
+            st.info(as_typed(f"{step.fact} {step.rule}"), icon=":material/flag:")
     for step in reading.low_confidence(school):
-        st.warning(f"**Low confidence.** {markdown_text(f'{step.fact} {step.rule}')}")
+        st.warning(f"**Low confidence.** {as_typed(f'{step.fact} {step.rule}')}")
 
 
 def _second_opinion(reading: BaziReading, school: School, tier: int) -> None:
@@ -113,7 +112,7 @@ def luck_pillars(reading: BaziReading, gods: Gods) -> None:
     chart, luck = reading.chart, reading.chart.luck
     if isinstance(luck, Withheld):
         withheld("Luck", luck)
-        st.caption("Give the sex in the sidebar, under “Coordinates, offset and more”.")
+        st.caption("Give the sex in the sidebar, under “Sex, coordinates, offset”.")
         return
     now = as_of(chart, reading.on)
     current = None if isinstance(now, Withheld) else luck.period_at(now)
@@ -121,8 +120,9 @@ def luck_pillars(reading: BaziReading, gods: Gods) -> None:
     st.html(luck_strip(chart, gods, [*luck.periods, *beyond], current))
     about = "" if chart.birth.has_time else "about "
     st.caption(
-        f"Luck runs {luck.direction} from {about}{long_date(luck.start.date())}, at an age of "
-        f"{luck.start_age}. Each tier here is the luck pillar's alone."
+        f"For a {chart.birth.sex} birth, luck runs {luck.direction} from {about}"
+        f"{long_date(luck.start.date())}, at an age of {luck.start_age}. "
+        "Each tier here is the luck pillar's alone."
     )
 
 

@@ -4,12 +4,11 @@ import datetime as dt
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.figures.kundali import kundali_svg
 from horalens.app.views.chart_cells import cell, credit, date_cell, instant_cell
 from horalens.app.views.chart_placements import kundali_style
 from horalens.app.visit import Visit
-from horalens.app.widgets import show_error, svg, table, trace, withheld
+from horalens.app.widgets import as_typed, show_error, svg, table, trace, withheld
 from horalens.engine.birth.intake import make_birth
 from horalens.engine.core.birth import LAST_YEAR, Birth
 from horalens.engine.core.errors import InputError
@@ -146,7 +145,7 @@ def _almanac(almanac: Panchanga, place: Birth, name: str) -> None:
         return f"{moment:%H:%M}" if moment.date() == place.date else instant_cell(jd, place.clock)
 
     table([{"Limb": a, "Name": b, "From": when(c), "Until": when(d)} for a, b, c, d in spans], name)
-    st.caption(markdown_text(birth_line(place)))
+    st.caption(as_typed(birth_line(place)))
     if isinstance(day, Withheld):
         withheld("Vara, hora and Rahu kala", day)
     elif isinstance(hora, Withheld):

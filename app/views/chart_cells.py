@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
+from horalens.app.widgets import as_typed
 from horalens.engine.core.julian import moment_of
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import MONTHS
@@ -39,4 +39,4 @@ def instant_cell(jd: float, clock: dt.tzinfo) -> str:
 def credit(*rules: Rule, note: str = "") -> None:
     """A caption that names the sources of a table."""
     sources = "; ".join(dict.fromkeys(str(rule.source) for rule in rules))
-    st.caption(markdown_text(f"{note} Source: {sources}.".strip()))
+    st.caption(as_typed(f"{note} Source: {sources}.".strip()))

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.figures.chart_plots import dasha_timeline
 from horalens.app.views.chart_cells import date_cell, instant_cell
 from horalens.app.visit import Visit
-from horalens.app.widgets import plot, table, trace, withheld
+from horalens.app.widgets import as_typed, plot, table, trace, withheld
 from horalens.engine.core.julian import julian_day
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.zodiac import Graha, Sign
@@ -61,7 +60,7 @@ def dashas_section(visit: Visit) -> None:
     levels = [periods, *(period.children() for period in chain[:-1])]
     with st.container(horizontal=True, vertical_alignment="center"):
         path = " › ".join(_name(chart, system, period.lord) for period in chain)
-        st.markdown(f"**{markdown_text(path)}** on {date_cell(focus, chart.birth.clock)}")
+        st.markdown(f"**{as_typed(path)}** on {date_cell(focus, chart.birth.clock)}")
         st.button(
             "Back to the as-of date",
             on_click=st.session_state.pop,
@@ -160,7 +159,7 @@ def _applicability(chart: Chart, system: DashaSystem) -> None:
         return
     verdict = "applies to this chart" if test.applies else "does not apply by the test on Rahu"
     second = " The fortnight and hour of birth commend it." * test.by_fortnight
-    with st.expander(markdown_text(f"Ashtottari {verdict}. {test.reason}{second}")):
+    with st.expander(as_typed(f"Ashtottari {verdict}. {test.reason}{second}")):
         trace(test.steps, "ashtottari applicability")
 
 
@@ -171,7 +170,7 @@ def _balance(chart: Chart, system: DashaSystem, balance: Balance) -> None:
         ends = [balance_at_birth(end, system) for end in day_ends(chart)]
         first, last = (_left(chart, system, end) for end in ends if isinstance(end, Balance))
         text += f" at noon. It is {first} as that day begins, and {last} as it ends"
-    st.markdown(markdown_text(f"{text}."))
+    st.markdown(as_typed(f"{text}."))
     trace([balance.step], "dasha balance")
 
 

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.figures.kundali import kundali_svg
 from horalens.app.views.chart_placements import kundali_style
 from horalens.app.visit import Visit
-from horalens.app.widgets import svg, table
+from horalens.app.widgets import as_typed, svg, table
 from horalens.engine.canon.findings import Finding
 from horalens.engine.canon.yogas import doshas, yogas
 from horalens.engine.vedic.chart import Chart
@@ -55,7 +54,7 @@ def _one_finding(chart: Chart, found: dict[str, Finding]) -> None:
         _bullets("Cancelled", _cancellations(finding))
         open_ones = [rule.cancellations[key].statement for key in finding.undecided]
         _bullets("Cancellations that cannot be tested", open_ones)
-        st.caption(markdown_text(f"{finding.id} · {rule.tier} · {rule.when.text}"))
+        st.caption(as_typed(f"{finding.id} · {rule.tier} · {rule.when.text}"))
     with left:
         bodies = {fact.body for fact in finding.facts if fact.body is not None}
         svg(kundali_svg(chart, 1, kundali_style(), highlight=bodies))
@@ -63,8 +62,8 @@ def _one_finding(chart: Chart, found: dict[str, Finding]) -> None:
 
 def _bullets(heading: str, lines: Sequence[str]) -> None:
     if lines:
-        items = "".join(f"\n- {markdown_text(line)}" for line in lines)
-        st.markdown(f"**{markdown_text(heading)}**{items}")
+        items = "".join(f"\n- {as_typed(line)}" for line in lines)
+        st.markdown(f"**{as_typed(heading)}**{items}")
 
 
 def _sentences(finding: Finding) -> list[str]:

@@ -4,12 +4,11 @@ import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from horalens.app.client_files import clients_csv, import_clients, jhd_archive, summary_row
-from horalens.app.escaping import markdown_text
 from horalens.app.options import today
 from horalens.app.store.backup import backup_bytes, restore
 from horalens.app.views.saving import saving, say_saved
 from horalens.app.visit import visitor_store
-from horalens.app.widgets import table
+from horalens.app.widgets import as_typed, table
 from horalens.engine.birth.dates import DateOrder
 from horalens.engine.birth.files.reading import read_clients
 from horalens.engine.birth.files.result import ClientList, Origin, Remark, Spelling
@@ -85,7 +84,7 @@ def _read(files: list[UploadedFile], spelling: Spelling) -> ClientList:
     for file in files:
         if (file.file_id, spelling) not in kept:
             try:
-                with st.spinner(markdown_text(f"Reading {file.name}")):
+                with st.spinner(as_typed(f"Reading {file.name}")):
                     result = read_clients(file.getvalue(), file.name, spelling)
             except InputError as error:
                 result = ClientList(problems=[Remark(Origin(file.name), error.code, error.message)])

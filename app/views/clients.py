@@ -8,14 +8,13 @@ import streamlit as st
 
 from horalens.app.birth_form import birth_fields, fill_form
 from horalens.app.client_picker import pick_client
-from horalens.app.escaping import markdown_text
 from horalens.app.figures.kundali import kundali_svg
 from horalens.app.sidebar import FORM
 from horalens.app.theme import ACCENT
 from horalens.app.views.chart_placements import kundali_style
 from horalens.app.views.saving import saving, say_saved
 from horalens.app.visit import Visit, chart_of, visitor_store
-from horalens.app.widgets import headline, svg, table
+from horalens.app.widgets import as_typed, headline, svg, table
 from horalens.engine.birth.client import LONGEST_NAME, Client, tags_in
 from horalens.engine.birth.dates import parse_date
 from horalens.engine.core.errors import InputError
@@ -44,7 +43,7 @@ def show_list(visit: Visit) -> None:
     )
     for client in store.clients(search, tag or "", _PER_PAGE, (page - 1) * _PER_PAGE):
         names.button(
-            f"**{markdown_text(client.name)}** · {long_date(client.birth.date)}",
+            f"**{as_typed(client.name)}** · {long_date(client.birth.date)}",
             key=f"open {client.id}",
             on_click=pick_client,
             args=(FORM, client.id),
@@ -135,7 +134,7 @@ def _client_fields(key: str) -> Client | InputError:
         birth = birth_fields(key, expanded=True)
     if isinstance(birth, InputError):
         return birth
-    right.caption(markdown_text(birth_line(birth)))
+    right.caption(as_typed(birth_line(birth)))
     try:
         birth = replace(birth, notices=())
         return Client(" ".join(name.split()), birth, tags_in([tags]), notes.strip())

@@ -2,11 +2,10 @@
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.figures.decision import two_terms
 from horalens.app.theme import VERDICT_COLOURS
 from horalens.app.views.holds import dasha_date
-from horalens.app.widgets import headline, plot, table, trace
+from horalens.app.widgets import as_typed, headline, plot, table, trace
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, ordinal, percent, the
 from horalens.engine.decision.reading import Decision
@@ -23,7 +22,7 @@ def pick_area(rulebook: Rulebook) -> str:
     st.segmented_control(
         "Area of life",
         areas,
-        format_func=lambda name: markdown_text(capital(name)),
+        format_func=lambda name: as_typed(capital(name)),
         required=True,
         key="area",
         on_change=lambda: st.session_state.update({"chosen area": st.session_state["area"]}),
@@ -78,7 +77,7 @@ def show_signals(decision: Decision) -> None:
     for column, (label, value, says, step) in zip(st.columns(2, border=True), cards, strict=True):
         column.metric(label, value)
         column.write(says)
-        column.caption(markdown_text(f"{step.fact} {step.rule} Source: {step.source}."))
+        column.caption(as_typed(f"{step.fact} {step.rule} Source: {step.source}."))
 
 
 def _area_row(score: Score, rulebook: Rulebook) -> dict[str, object]:

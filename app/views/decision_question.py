@@ -2,8 +2,7 @@
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
-from horalens.app.widgets import table, trace
+from horalens.app.widgets import as_typed, table, trace
 from horalens.engine.core.words import capital
 from horalens.engine.decision.reader import Sentence, in_quotes
 from horalens.engine.decision.reading import Decision
@@ -47,7 +46,7 @@ def ask_question(rulebook: Rulebook) -> tuple[str, Framing]:
 
 def show_sentence(decision: Decision) -> None:
     if decision.conflict:
-        clash = markdown_text(f"{decision.conflict.step.fact} {decision.conflict.way_through}")
+        clash = as_typed(f"{decision.conflict.step.fact} {decision.conflict.way_through}")
         st.warning(f"**A conflict.** {clash}", icon=":material/swap_horiz:")
     if decision.sentence:
         _show_findings(decision.sentence)
@@ -70,6 +69,6 @@ def _show_findings(sentence: Sentence) -> None:
         if not rows:
             st.write("The wording carries no tag and no driver.")
         if sentence.denied:
-            st.caption(markdown_text(f"Not counted, being denied: {in_quotes(sentence.denied)}."))
+            st.caption(as_typed(f"Not counted, being denied: {in_quotes(sentence.denied)}."))
     with st.expander("How clarity adds up"):
         trace(clarity.steps, "clarity")

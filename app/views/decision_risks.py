@@ -2,8 +2,7 @@
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
-from horalens.app.widgets import trace
+from horalens.app.widgets import as_typed, trace
 from horalens.engine.canon.yogas import dosha_steps
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital
@@ -23,11 +22,11 @@ def show_risk_map(decision: Decision) -> None:
         st.columns(len(decision.risks), border=True), decision.risks, strict=True
     ):
         column.markdown(f"{_MARKS[risk.level]} **{_title(risk.name)}: {risk.level or 'withheld'}**")
-        column.markdown(markdown_text(risk.says))
-        column.caption(markdown_text(risk.step.fact))
+        column.markdown(as_typed(risk.says))
+        column.caption(as_typed(risk.step.fact))
     ahead = decision.go_ahead
     lead = f"{_title(ahead.risk)} risk leads. " if ahead.risk else ""
-    advice = markdown_text(f"{lead}{ahead.hold} {ahead.caution or ''}")
+    advice = as_typed(f"{lead}{ahead.hold} {ahead.caution or ''}")
     st.info(f"**If you go ahead.** {advice}", icon=":material/front_hand:")
     with st.expander("How the four risks are read"):
         trace([risk.step for risk in decision.risks], "risk map")

@@ -8,8 +8,8 @@ from typing import Any
 import streamlit as st
 from cachetools import LRUCache, cached
 
-from horalens.app.escaping import markdown_text
 from horalens.app.visit import Visit
+from horalens.app.widgets import as_typed
 from horalens.engine.core.julian import moment_of
 from horalens.engine.core.words import long_date
 from horalens.engine.decision.standing import Standing
@@ -42,8 +42,8 @@ def show_hold(visit: Visit, fact: str, *, whose: str = "", **options: Any) -> No
         ":orange-badge[:material/warning: Provisional]" if hold.provisional else ":material/timer:"
     )
     st.markdown(
-        f"{mark} {markdown_text(f'{whose}{hold.says}')}",
-        help=markdown_text(nearest.because) if nearest else None,
+        f"{mark} {as_typed(f'{whose}{hold.says}')}",
+        help=as_typed(nearest.because) if nearest else None,
     )
 
 

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.figures.koota import koota_bars, pada_map, total_bars
 from horalens.app.theme import ACCENT
-from horalens.app.widgets import headline, plot, show_error, table, withheld
+from horalens.app.widgets import as_typed, headline, plot, show_error, table, withheld
 from horalens.engine.core.errors import RulebookError
 from horalens.engine.core.plain import plain
 from horalens.engine.core.trace import Withheld
@@ -38,7 +37,7 @@ def answer(result: Match, reverse: Ledger, beneath: Callable[[], None]) -> None:
     )
     beneath()
     for notice in result.warnings:
-        st.warning(markdown_text(notice.message), icon=":material/help:")
+        st.warning(as_typed(notice.message), icon=":material/help:")
     left, right = st.columns([6, 5], gap="large")
     with left:
         plot(koota_bars(ledger), key="koota bars")
@@ -51,10 +50,10 @@ def answer(result: Match, reverse: Ledger, beneath: Callable[[], None]) -> None:
 
 def _dosha(title: str, dosha: Dosha | MangalDosha, basis: str = "") -> None:
     present = f"present, {'' if dosha.cancelled else 'not '}cancelled"
-    words = markdown_text(f"{basis} {dosha.reason or ''}")
+    words = as_typed(f"{basis} {dosha.reason or ''}")
     st.markdown(f"**{title}: {present if dosha.present else 'absent'}.** {words}")
     if dosha.cancelled:
-        st.caption(markdown_text(f"{dosha.rule_id} · {dosha.source}"))
+        st.caption(as_typed(f"{dosha.rule_id} · {dosha.source}"))
 
 
 def working(ledger: Ledger, reverse: Ledger) -> None:
@@ -92,7 +91,7 @@ def schools(ledger: Ledger, rulebook: Rulebook) -> None:
     notes += [
         f"Left out: {r.name}. {r.ledger.reason}" for r in readings if isinstance(r.ledger, Withheld)
     ]
-    st.caption(markdown_text(" ".join(notes)))
+    st.caption(as_typed(" ".join(notes)))
 
 
 def _schools() -> Iterator[Rulebook]:
@@ -138,7 +137,7 @@ def _mangal_of(label: str, dosha: MangalDosha) -> None:
         _dosha(f"Subject {label}", dosha)
     if dosha.undecided:
         unchecked = f"Not checked, for want of a birth or its time: {joined(dosha.undecided)}."
-        st.caption(markdown_text(unchecked))
+        st.caption(as_typed(unchecked))
     table([_count_row(count) for count in dosha.counts], f"Mangal dosha {label}")
 
 

@@ -7,8 +7,8 @@ from typing import Any, get_args
 import streamlit as st
 
 from horalens.app.birth_form import birth_form
-from horalens.app.escaping import markdown_text
 from horalens.app.visit import Visit, chart_of
+from horalens.app.widgets import as_typed
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.zodiac import NAKSHATRAS, Nakshatra
 from horalens.engine.matching.facade import Subject, moon_of
@@ -47,7 +47,7 @@ def subject_form(label: str, role: str, kind: str, visit: Visit) -> Subject | No
         subject: Subject | None
         if chosen == SIDEBAR:
             subject = visit.chart
-            st.caption(markdown_text(f"{visit.name or 'The birth'} in the sidebar."))
+            st.caption(as_typed(f"{visit.name or 'The birth'} in the sidebar."))
         elif chosen == BIRTH:
             birth = birth_form(key, _MADE_UP_BIRTH)
             subject = chart_of(birth, visit.rulebook) if isinstance(birth, Birth) else None

@@ -4,9 +4,8 @@ import datetime as dt
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.visit import Visit
-from horalens.app.widgets import show_error, table
+from horalens.app.widgets import as_typed, show_error, table
 from horalens.engine.core.birth import FIRST_YEAR, LAST_YEAR
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.zodiac import NAKSHATRAS
@@ -28,7 +27,7 @@ def show_reconciliation(visit: Visit) -> None:
     except InputError as error:
         show_error(error)
         return
-    (st.warning if result.status == "unexplained" else st.success)(markdown_text(result.says))
+    (st.warning if result.status == "unexplained" else st.success)(as_typed(result.says))
     rows = [("The other program", result.theirs), ("Horalens as it is set", result.ours)]
     rows += [(each.says, each.gives) for each in result.explanations]
     table([{"With": name} | row for name, row in rows], "other program")

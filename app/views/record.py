@@ -5,12 +5,11 @@ from dataclasses import replace
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.figures.record import OUTCOME_LABELS, outcome_bars
 from horalens.app.theme import ACCENT, MUTED
 from horalens.app.views.saving import saving
 from horalens.app.visit import visitor_store
-from horalens.app.widgets import headline, plot, table, trace, withheld
+from horalens.app.widgets import as_typed, headline, plot, table, trace, withheld
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, long_date, percent
 from horalens.engine.decision.record import Entry, Summary, Tally, read_differently
@@ -72,9 +71,7 @@ def _show_patterns(summary: Summary) -> None:
         withheld("The pattern", summary.patterns)
         return
     named = summary.pattern
-    st.write(
-        f"**{named.title}.** {markdown_text(named.step.fact)}" if named else "No pattern holds."
-    )
+    st.write(f"**{named.title}.** {as_typed(named.step.fact)}" if named else "No pattern holds.")
     rows = [
         {"Pattern": title, "Holds": "Yes" if holds else "No", "Count": step.fact, "Rule": step.rule}
         | {"Source": str(step.source)}
@@ -105,16 +102,16 @@ def _show_entry(name: str, entry: Entry, change: str | None) -> None:
     with st.container(border=True):
         title = f"{capital(entry.area)}: {entry.says}"
         about = f"{name} · as of {long_date(entry.on)} · {'closed' if entry.outcome else 'open'}"
-        st.markdown(f"**{markdown_text(title)}** · {markdown_text(about)}")
+        st.markdown(f"**{as_typed(title)}** · {as_typed(about)}")
         if entry.question:
             st.text(entry.question)
         if change:
-            st.warning(markdown_text(change), icon=":material/difference:")
+            st.warning(as_typed(change), icon=":material/difference:")
         _ask_outcome(entry)
         with st.expander("The reasoning as logged"):
             st.text("\n".join(entry.reasoning))
             rules = f"rulebook {entry.rulebook} {entry.rulebook_hash[:12]}"
-            st.caption(markdown_text(f"{birth_line(entry.birth)} · {rules}"))
+            st.caption(as_typed(f"{birth_line(entry.birth)} · {rules}"))
             if st.button("Delete this entry", key=f"entry.{entry.id}.delete"):
                 with saving("The entry is deleted."):
                     visitor_store().delete_entry(entry.id)

@@ -5,11 +5,10 @@ from typing import get_args
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.figures.kundali import Style
 from horalens.app.reports.blocks import Document
 from horalens.app.visit import Visit
-from horalens.app.widgets import show_error
+from horalens.app.widgets import as_typed, show_error
 from horalens.engine.birth.client import LONGEST_NAME
 from horalens.engine.core.errors import HoralensError
 from horalens.engine.core.words import capital
@@ -80,7 +79,7 @@ def _offer(document: Document, words: Sequence[object]) -> None:
 
     pdf, name = typeset(document), file_name(*words)
     for warning in pdf.warnings:
-        st.warning(markdown_text(warning), icon=":material/font_download_off:")
+        st.warning(as_typed(warning), icon=":material/font_download_off:")
     st.download_button(
         f"Download {name}",
         pdf.content,

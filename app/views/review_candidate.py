@@ -17,9 +17,8 @@ from horalens.app.candidate import (
     save_candidate,
     text_of,
 )
-from horalens.app.escaping import markdown_text
 from horalens.app.launcher import is_demo
-from horalens.app.widgets import show_error
+from horalens.app.widgets import as_typed, show_error
 from horalens.engine.core.decoding import decode_text
 from horalens.engine.core.errors import HoralensError
 from horalens.engine.rules.layers import KeyPath
@@ -87,7 +86,7 @@ def candidate_editor() -> Rulebook | None:
             icon=":material/undo:",
         )
     elif candidate:
-        st.caption(markdown_text(load_rulebook(picked).description))
+        st.caption(as_typed(load_rulebook(picked).description))
     if candidate and candidate.name == FILE_NAME:
         return replace(candidate, name=picked if draft is None else "my candidate")
     return candidate
@@ -161,8 +160,9 @@ def _fields(stated: Mapping[KeyPath, Any], key: str) -> dict[KeyPath, str]:
     for place, (path, old) in enumerate(stated.items()):
         if place % 4 == 0:
             columns = st.columns(4)
+        label = as_typed(labels[path].replace("_", " "))
         typed[path] = columns[place % 4].text_input(
-            markdown_text(labels[path]), field_text(old), key=f"{key}.{labels[path]}"
+            label, field_text(old), key=f"{key}.{labels[path]}"
         )
     return typed
 
@@ -181,4 +181,4 @@ def _save(text: str, *, valid: bool) -> None:
             except HoralensError as error:
                 show_error(error)
             else:
-                st.success(markdown_text(f"Saved. It can now be chosen as {path.stem}."))
+                st.success(as_typed(f"Saved. It can now be chosen as {path.stem}."))

@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.figures.review import level_histogram, rule_bars, shift_histogram, transition_map
 from horalens.app.text import review as words
 from horalens.app.text.audit import audit_answer, audit_sections
 from horalens.app.text.review_html import html_report, review_report, trace_rows
 from horalens.app.theme import ACCENT, BAD
-from horalens.app.widgets import headline, plot, table
+from horalens.app.widgets import as_typed, headline, plot, table
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.words import coordinates, utc_offset
 from horalens.engine.review.families import FAMILIES
@@ -59,13 +58,13 @@ def _downloads(report: Callable[[], bytes], text: str, name: str) -> None:
 def _section(section: words.Section) -> None:
     st.subheader(section.title, anchor=False)
     if section.note:
-        st.caption(markdown_text(section.note))
+        st.caption(as_typed(section.note))
     table(section.rows, f"review {section.key}", grid=len(section.rows) > _LONG_TABLE)
 
 
 def _family(name: str, result: JsonObject) -> None:
     family, sections = result["families"][name], list(words.family_sections(name, result))
-    st.caption(markdown_text(sections[0].note))
+    st.caption(as_typed(sections[0].note))
     if family.get("rules"):
         plot(rule_bars(family["rules"]), key="review.rules")
     elif family.get("shifts"):
@@ -97,7 +96,7 @@ def _births(review: Review) -> None:
     opened = open_birth(review, number)
     about = opened.as_json(traced=0)
     partner = about["partner"] and f"Partner: {about['partner']}"
-    st.caption(markdown_text(" · ".join(filter(None, [about["name"], about["birth"], partner]))))
+    st.caption(as_typed(" · ".join(filter(None, [about["name"], about["birth"], partner]))))
     if not opened.changed:
         st.info("Nothing changed for this birth.")
         return
@@ -107,7 +106,7 @@ def _births(review: Review) -> None:
     sides = {"before": "Baseline", "after": "Candidate"}
     for (side, title), column in zip(sides.items(), st.columns(2, gap="medium"), strict=True):
         with column:
-            st.markdown(f"**{title}: {markdown_text(words.outcome_text(result, side))}**")
+            st.markdown(f"**{title}: {as_typed(words.outcome_text(result, side))}**")
             table(trace_rows(result, side), f"review trace {title}")
     st.caption("≠ marks a line that the other side lacks.")
 

@@ -5,8 +5,7 @@ from contextlib import contextmanager
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
-from horalens.app.widgets import show_error
+from horalens.app.widgets import as_typed, show_error
 from horalens.engine.core.errors import HoralensError
 
 
@@ -32,4 +31,4 @@ def show_saved() -> None:
     # The slot is always there, so that the elements after it keep their places.
     slot = st.empty()
     if message := st.session_state.pop("just saved", None):
-        slot.success(markdown_text(message), icon=":material/check:")
+        slot.success(as_typed(message), icon=":material/check:")

@@ -8,13 +8,12 @@ from html import escape
 import streamlit as st
 from cachetools import LRUCache, cached
 
-from horalens.app.escaping import markdown_text
 from horalens.app.figures.kundali import LAGNA, Style, kundali_svg
 from horalens.app.figures.sensitivity import row_name
 from horalens.app.theme import ACCENT, MUTED, VERDICT_COLOURS, faded
 from horalens.app.views.koota_subjects import PADA, subject_form
 from horalens.app.visit import Visit
-from horalens.app.widgets import headline, svg
+from horalens.app.widgets import as_typed, headline, svg
 from horalens.engine.core.words import capital, clock_time
 from horalens.engine.core.zodiac import GRAHAS, Graha
 from horalens.engine.sensitivity.holds import share_text
@@ -126,7 +125,7 @@ def show_answer(study: Study, area: str, times: Times) -> None:
         )
         steady = f"{len(study.steady)} of {len(study.topics)} conclusions hold all day."
         headline(day, f"of the day, for {area}", f"The birth time is unknown. {steady}", MUTED)
-        st.markdown(markdown_text(f"{answer} {beside}. {told}"))
+        st.markdown(as_typed(f"{answer} {beside}. {told}"))
     if first != second:
         st.html(_chain(between[-1]))
 

@@ -4,9 +4,8 @@ import datetime as dt
 
 import streamlit as st
 
-from horalens.app.escaping import markdown_text
 from horalens.app.views.holds import dasha_date
-from horalens.app.widgets import table, trace
+from horalens.app.widgets import as_typed, table, trace
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import clock_time, long_date, number, utc_offset
 from horalens.engine.decision.reading import Decision
@@ -65,7 +64,7 @@ def _run_again(decision: Decision) -> None:
     runs.append(now)
     named = f"“{move.strip()}”" if move.strip() else "The move"
     st.markdown(
-        markdown_text(f"{named} is read as a {standing.area} decision. Its words are not scored.")
+        as_typed(f"{named} is read as a {standing.area} decision. Its words are not scored.")
     )
     if is_repeating(runs, now, standing.chart.rulebook):
         st.info(
@@ -80,14 +79,14 @@ def _show_window(decision: Decision) -> None:
         return
     window, standing = starting_window(decision.what_if), decision.standing
     if isinstance(window, Withheld):
-        st.caption(markdown_text(f"No window to begin in. {window.reason}"))
+        st.caption(as_typed(f"No window to begin in. {window.reason}"))
         return
     start, end = standing.local(window.start_jd), standing.local(window.end_jd)
     offset = utc_offset(standing.chart.birth.utc_offset_seconds)
     st.success(
         f"**A window to begin in:** {_WEEKDAYS[start.weekday()]} {long_date(start)}, "
         f"{clock_time(start.time())} to {clock_time(end.time())} at the birthplace (UTC{offset}). "
-        f"It scores {number(window.score)} of 100 by the rule set “{markdown_text(window.title)}”.",
+        f"It scores {number(window.score)} of 100 by the rule set “{as_typed(window.title)}”.",
         icon=":material/schedule:",
     )
     with st.expander("How the window is scored"):

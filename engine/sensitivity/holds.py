@@ -95,7 +95,8 @@ def how_long(
     )
     limits = _limit(earlier), _limit(later)
     provisional = any(limit.seconds < doubt for limit in limits if limit)
-    says = f"{capital(topic.label(fact))} holds {_span(topic, fact, *limits, horizon)}."
+    says = f"{capital(topic.label(fact))} holds {_span(*limits, horizon)}."
+    says += _beyond(topic, fact, *limits)
     if doubt:
         where = "changes inside" if provisional else "is safe across"
         says += f" It {where} the birth's ±{number(birth.uncertainty_minutes)} min."
@@ -169,18 +170,27 @@ def _limit(flip: Flip | None) -> Limit | None:
     return Limit(-flip.second, flip.at - dt.timedelta(seconds=1), flip.before, flip.because)
 
 
-def _span(topic: Topic, fact: str, earlier: Limit | None, later: Limit | None, horizon: int) -> str:
+def _span(earlier: Limit | None, later: Limit | None, horizon: int) -> str:
     if earlier is None and later is None:
         return f"for at least {duration(horizon)} either side of the birth time"
 
-    def side(limit: Limit | None, way: str, beyond: str) -> str:
+    def side(limit: Limit | None, way: str) -> str:
         if limit is None:
             return f"at least {duration(horizon)} {way}"
-        when = f"{duration(limit.seconds)} {way}" if limit.seconds else "the stated second"
-        return f"{when} ({beyond} {topic.shown(fact, limit.becomes)})"
+        return f"{duration(limit.seconds)} {way}" if limit.seconds else "the stated second"
 
-    back, on = side(earlier, "earlier", "before that:"), side(later, "later", "then:")
-    return f"for a birth from {back} until {on}"
+    return f"for a birth from {side(earlier, 'earlier')} until {side(later, 'later')}"
+
+
+def _beyond(topic: Topic, fact: str, earlier: Limit | None, later: Limit | None) -> str:
+    before, after = (limit and topic.shown(fact, limit.becomes) for limit in (earlier, later))
+    if before and after:
+        if before == after:
+            return f" Just outside that it is {after}."
+        return f" Before that it is {before}; after, {after}."
+    if before:
+        return f" Before that it is {before}."
+    return f" After that it is {after}." if after else ""
 
 
 def _through_the_day(study: Study, fact: str) -> Hold:

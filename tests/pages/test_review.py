@@ -50,9 +50,9 @@ def test_a_picked_candidate_is_run_on_request(name, shown):
 
 def test_the_form_edits_the_yaml_and_refuses_a_bad_number_in_place():
     app = open_page("review")
-    field(app, r"yes\_from").set_value("20")
+    field(app, "yes from").set_value("20")
     assert "cannot be above" in visible_text(app.button(key="review.apply").click().run())
-    field(app, r"yes\_from").set_value("70")
+    field(app, "yes from").set_value("70")
     app.button(key="review.apply").click().run()
     assert "yes_from: 70" in app.text_area(key="review.yaml").value
     assert "decision.verdict.yes_from 65 70" in run(app)

@@ -51,10 +51,10 @@ def test_an_as_of_date_before_the_birth_withholds_the_verdict():
 @pytest.mark.parametrize(
     ("page", "line"),
     [
-        ("decision", "until 34 seconds later (then: NO)"),
-        ("timeline", "until 34 seconds later (then: NO)"),
+        ("decision", "until 34 seconds later. Just outside that it is NO."),
+        ("timeline", "until 34 seconds later. Just outside that it is NO."),
         ("paths", "The call holds"),
-        ("chart", "until 34 seconds later (then: Leo)"),
+        ("chart", "until 34 seconds later. Before that it is Gemini; after, Leo."),
         ("koota", "Subject A. The koota total holds"),
         ("bazi", "until 29 minutes 59 seconds later"),
     ],

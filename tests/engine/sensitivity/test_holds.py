@@ -16,7 +16,7 @@ def test_the_samples_verdict_holds_for_34_more_seconds(rulebook):
     hold = how_long(SAMPLE, rulebook, SAMPLE_ON, VERDICT)
     assert (hold.value, hold.later.seconds, hold.later.becomes) == ("YES", 34, "NO")
     assert hold.later.at.time() == dt.time(10, 30, 35)
-    assert "until 34 seconds later (then: NO)" in hold.says
+    assert "until 34 seconds later. Just outside that it is NO." in hold.says
     assert not hold.provisional
 
 
