@@ -44,7 +44,7 @@ def set_up() -> None:
         except (OSError, subprocess.CalledProcessError) as error:
             sys.exit(f"That failed ({error}). On Debian or Ubuntu, install python3-venv.")
     print("Installing requirements.txt. The first time takes a few minutes ...", file=sys.stderr)
-    install = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
+    install = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
     if subprocess.run([*install, "-r", "requirements.txt"], cwd=ROOT, stdout=2).returncode:
         sys.exit(
             "The installation failed; pip's message is above. It needs a network, and on "
