@@ -108,7 +108,7 @@ def _run_batch(
             return value
         kind = adapter(names[key])
         # An option that may be repeated takes one value as well as a list.
-        repeated = isinstance(value, str) and kind.validator.isinstance_python([value])
+        repeated = not kind.validator.isinstance_python(value) and isinstance(value, str)
         try:
             return kind.validate_python([value] if repeated else value)
         except ValidationError as error:

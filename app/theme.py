@@ -8,7 +8,6 @@ MIXED = "#d99a1c"
 BAD = "#d1544f"
 MUTED = "#8a8f9c"
 
-TONE_COLOURS = {"favourable": GOOD, "mixed": MIXED, "unfavourable": BAD}
 VERDICT_COLOURS = {"YES": GOOD, "WAIT": MIXED, "NO": BAD, "WITHHELD": MUTED}
 GRAHA_COLOURS = dict(
     zip(

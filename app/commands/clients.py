@@ -26,7 +26,7 @@ command = typer.Typer(help="Import, list, export, back up and restore saved clie
 _MOST_PREVIEWED = 30
 _Search = Annotated[str, typer.Option(help="Words of the name, place, date, tags or notes.")]
 _Tag = Annotated[str, typer.Option(help="Only clients with this tag.")]
-_Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace files that exist.")]
+_Force = Annotated[bool, typer.Option("--force", help="Replace files that exist.")]
 
 
 @command.command("import")
@@ -86,7 +86,7 @@ def export(
     format_: Annotated[Literal["csv", "jhd"], typer.Option("--format")] = "csv",
     search: _Search = "",
     tag: _Tag = "",
-    overwrite: _Overwrite = False,
+    force: _Force = False,
     json: JsonOption = False,
 ) -> None:
     """Write the clients as one CSV file, or as a .jhd file each."""
@@ -99,7 +99,7 @@ def export(
     else:
         files = {target / name: data for name, data in jhd_files(clients).items()}
         left_out = [client.name for client in clients if not client.birth.has_time]
-    _write(files, overwrite)
+    _write(files, force)
     for name in left_out:
         warn(f"{name} is left out: a .jhd file cannot say that the birth time is unknown.")
     written = len(clients) - len(left_out)
@@ -107,10 +107,10 @@ def export(
 
 
 @command.command("backup")
-def back_up(file: Path, overwrite: _Overwrite = False, json: JsonOption = False) -> None:
+def back_up(file: Path, force: _Force = False, json: JsonOption = False) -> None:
     """Write everything that is saved as one JSON file."""
     store = open_store()
-    _write({file: backup_bytes(store)}, overwrite)
+    _write({file: backup_bytes(store)}, force)
     count = store.count()
     _report(json, {"clients": count}, f"Clients backed up, with all that is theirs: {count:,}.")
 
@@ -146,23 +146,23 @@ def _bytes_of(path: Path, *, limited: bool) -> bytes:
             return file.read(MOST_BYTES + 1 if limited else -1)
     except OSError as error:
         raise InputError(
-            "UNREADABLE_FILE", f"{quoted(path, 200)} cannot be read: {error.strerror}."
+            "FILE_UNREADABLE", f"{quoted(path, 200)} cannot be read: {error.strerror}."
         ) from None
 
 
-def _write(files: Mapping[Path, bytes], overwrite: bool) -> None:
+def _write(files: Mapping[Path, bytes], force: bool) -> None:
     """Nothing is written if any of the files is in the way."""
     try:
         for path in files:
-            if path.exists() and not (overwrite and path.is_file()):
-                advice = "Add --overwrite" if path.is_file() else "Name a file"
+            if path.exists() and not (force and path.is_file()):
+                advice = "Add --force" if path.is_file() else "Name a file"
                 raise InputError("FILE_EXISTS", f"{quoted(path, 200)} exists already. {advice}.")
         for path, data in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(path, data, replace=overwrite)
+            write_whole(path, data, replace=force)
     except OSError as error:
         raise InputError(
-            "UNWRITABLE_FILE", f"{quoted(path, 200)} cannot be written: {error.strerror}."
+            "FILE_UNWRITABLE", f"{quoted(path, 200)} cannot be written: {error.strerror}."
         ) from None
 
 

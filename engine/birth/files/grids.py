@@ -162,5 +162,5 @@ def _sheet_grid(book: Any, name: str) -> Grid:
 
 def _unreadable(cause: str) -> InputError:
     return InputError(
-        "UNREADABLE_FILE", f"The file cannot be read: {cause}. Save the list as CSV UTF-8."
+        "FILE_UNREADABLE", f"The file cannot be read: {cause}. Save the list as CSV UTF-8."
     )

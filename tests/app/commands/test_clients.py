@@ -54,8 +54,8 @@ def test_an_export_imports_as_the_same_people(cli, tmp_path, kind):
     files = sorted(target.iterdir()) if kind == "jhd" else [target]
     back = cli("clients", "import", *files, "--json").json
     assert (back["duplicates"], back["saved"], back["notices"]) == (2, 0, [])
-    assert "--overwrite" in cli("clients", "export", target, "--format", kind).err
-    assert cli("clients", "export", target, "--format", kind, "--overwrite").status == 0
+    assert "--force" in cli("clients", "export", target, "--format", kind).err
+    assert cli("clients", "export", target, "--format", kind, "--force").status == 0
 
 
 def test_a_client_with_no_time_is_named_when_left_out_of_jhd(cli, listed, tmp_path):

@@ -257,9 +257,9 @@ def test_an_open_document_sheet_is_read():
         (lambda: b"", "EMPTY_FILE"),
         (lambda: CLEAN.partition("\n")[2], "NO_HEADER"),
         (lambda: CLEAN.replace("Lon", "Latitude"), "AMBIGUOUS_COLUMN"),
-        (lambda: WORKBOOK[:900], "UNREADABLE_FILE"),
-        (lambda: random.Random(1).randbytes(9000), "UNREADABLE_FILE"),
-        (lambda: workbook([["Name"], *[[]] * 5000, {16000: "stray"}]), "UNREADABLE_FILE"),
+        (lambda: WORKBOOK[:900], "FILE_UNREADABLE"),
+        (lambda: random.Random(1).randbytes(9000), "FILE_UNREADABLE"),
+        (lambda: workbook([["Name"], *[[]] * 5000, {16000: "stray"}]), "FILE_UNREADABLE"),
         (lambda: bytes(50_000_001), "FILE_TOO_LARGE"),
     ],
 )
