@@ -1,5 +1,6 @@
 """A real dashboard on loopback, and Chromium to drive it."""
 
+import io
 import os
 import shutil
 import socket
@@ -8,11 +9,18 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from weakref import WeakSet
 
 from playwright.sync_api import expect, sync_playwright
+from pypdf import PdfReader
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 PATIENCE_MS = 90_000
+_INDEXING_MS = 400_000  # With an empty cache, the Question box first trains its router.
+_NEXT_FRAME = "() => new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+_awaiting_a_run = WeakSet()
 
 
 @contextmanager
@@ -61,25 +69,87 @@ def chromium():
 def open_tab(browser, url, width=1440, height=1000, scheme="light"):
     page = browser.new_page(viewport={"width": width, "height": height}, color_scheme=scheme)
     page.set_default_timeout(PATIENCE_MS)
+    page.on("websocket", lambda socket: _follow_runs(page, socket))
     page.goto(url)
     page.locator("h1").wait_for()
     settle(page)
     return page
 
 
+def ends_a_run(message):
+    finished = message.WhichOneof("type") == "script_finished"
+    return finished and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
+
+
+def _follow_runs(page, socket):
+    """The page itself shows no sign of a run between asking for it and its start."""
+
+    def sent(frame):
+        if BackMsg.FromString(frame).WhichOneof("type") == "rerun_script":
+            _awaiting_a_run.add(page)
+
+    def received(frame):
+        if ends_a_run(ForwardMsg.FromString(frame)):
+            _awaiting_a_run.discard(page)
+
+    socket.on("framesent", sent)
+    socket.on("framereceived", received)
+
+
 def settle(page):
     """Wait until the script has run and the page is drawn, and check that it did not fail."""
-    page.wait_for_timeout(300)
+    deadline, quiet_frames = time.monotonic() + PATIENCE_MS / 1000, 0
+    while quiet_frames < 3:
+        page.evaluate(_NEXT_FRAME)
+        quiet_frames = 0 if page in _awaiting_a_run else quiet_frames + 1
+        assert quiet_frames or time.monotonic() < deadline, "the script did not finish"
     page.locator('[data-test-script-state="notRunning"]').wait_for()
     expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
     assert page.get_by_test_id("stException").count() == 0
 
 
-def type_into(page, label, text):
-    field = page.get_by_label(label, exact=True).first
+def type_into(page, label, text, within=None):
+    field = (within or page).get_by_label(label, exact=True).locator("visible=true").first
     field.fill(text)
-    field.press("Enter")
+    field.blur()
     settle(page)
+
+
+def press(page, name, role="button"):
+    page.get_by_role(role, name=name).locator("visible=true").first.click()
+    settle(page)
+
+
+def choose(page, label, option, within=None):
+    box = (within or page).get_by_role("combobox", name=label).locator("visible=true").first
+    box.click()
+    box.fill(option)
+    press(page, option, "option")
+
+
+def ask(page, question):
+    """Put a question to the Question box, and give its answer."""
+    messages = page.get_by_test_id("stChatMessage")
+    before, box = messages.count(), page.get_by_test_id("stChatInputTextArea")
+    box.fill(question, timeout=_INDEXING_MS)
+    box.press("Enter")
+    expect(messages).to_have_count(before + 2)
+    settle(page)
+    return messages.last
+
+
+def download(page, name, within=None):
+    with page.expect_download() as started:
+        (within or page).get_by_role("button", name=name).locator("visible=true").first.click()
+    return started.value.path().read_bytes()
+
+
+def pdf_text(page, button):
+    press(page, button)
+    press(page, "Make the PDF")
+    pages = PdfReader(io.BytesIO(download(page, ".pdf"))).pages
+    page.keyboard.press("Escape")
+    return " ".join(" ".join(each.extract_text() for each in pages).split())
 
 
 def go_to(page, group, title):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import dashboard, go_to, open_tab, settle, type_into
+from tests.browser.driver import dashboard, go_to, open_tab, press, type_into
 
 pytestmark = pytest.mark.browser
 
@@ -13,11 +13,6 @@ MESSY = (
     "Nobody;31/02/1990;;19;72;\r\n"
 ).encode("cp1252")
 QUESTION = "Should I take the <new> job?"
-
-
-def press(page, name, role="button"):
-    page.get_by_role(role, name=name).locator("visible=true").first.click()
-    settle(page)
 
 
 def test_an_import_and_a_logged_decision_outlive_a_restart(browser):
