@@ -54,11 +54,13 @@ for column, (name, side) in zip(st.columns(2, border=True), sides.items(), stric
         else f"{side.score.total}, {side.score.verdict}"
     )
     is_handover = side is paths.later and paths.basis != "chosen"
-    date = dasha_date(side.chart, side.jd) if is_handover else long_date(side.moment)
+    date = long_date(side.moment)
+    span = dasha_date(side.chart, side.jd) if is_handover else date
+    doubt = "" if span == date else f" With the birth time in doubt, this date ranges over {span}."
     column.markdown(
         f"**{name}: {date}**  \n"
         f"{side.major.graha} Mahadasha ({side.major.grade}), {side.minor.graha} Antardasha "
-        f"({side.minor.grade}). {side.saturn_fact} The score is {score}."
+        f"({side.minor.grade}). {side.saturn_fact} The score is {score}.{doubt}"
     )
 table(
     [

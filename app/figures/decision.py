@@ -194,7 +194,7 @@ def paths_figure(paths: TwoPaths) -> go.Figure:
             x=names,
             y=[figure.value if show else None for figure, show in zip(figures, shown, strict=True)],
             marker={"color": colour, "pattern": {"shape": pattern, "fillmode": "overlay"}},
-            texttemplate="%{y}",
+            texttemplate=["%{y}" if show else " " for show in shown],
             textposition="outside",
             hoverinfo="name+y",
         )
