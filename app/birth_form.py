@@ -25,7 +25,7 @@ _DEPENDENTS = {"date": ("tz",), "place": ("tz",), "lat": ("place", "tz"), "lon":
 
 def fill_form(key: str, birth: Birth | None) -> None:
     """Put a birth in a form, or empty it. Call it from a callback, or before the form is drawn."""
-    _set(key, filled=birth, **_fields(birth))
+    _set(key, filled=birth, retyped=False, **_fields(birth))
 
 
 def birth_form(key: str, default: Birth) -> Birth | InputError:
@@ -34,6 +34,8 @@ def birth_form(key: str, default: Birth) -> Birth | InputError:
     client, changed = client_picker.refreshed(key)
     if changed or f"{key}.filled" not in st.session_state:
         fill_form(key, client.birth if client else default)
+    if client is None:
+        _forget_sex_of_another(key)
     birth = birth_fields(key)
     if client and isinstance(birth, Birth) and not client.could_be_born(birth):
         client_picker.drop_client(key)
@@ -135,10 +137,19 @@ def _edited(key: str, field: str) -> None:
     filled = _fields(_get(key, "filled"))
     stale = [name for name in _DEPENDENTS.get(field, ()) if _get(key, name) == filled[name]]
     _set(key, fold=None, **dict.fromkeys(stale, ""))
+    if field == "date":
+        _set(key, retyped=True)
     if field == "place" and _get(key, "place").strip():
         _set(key, lat="", lon="")
     if field in ("date", "place") and _get(key, "tz") == _get(key, "offered_tz"):
         _set(key, tz="")
+
+
+def _forget_sex_of_another(key: str) -> None:
+    """A typed date is someone else's, so the sex that was filled in must not pass for theirs."""
+    filled: Birth | None = _get(key, "filled")
+    if filled and filled.sex and _get(key, "retyped") and _get(key, "sex") == filled.sex:
+        _set(key, sex="not given", filled=replace(filled, sex=None))
 
 
 def _read(key: str) -> Birth:

@@ -21,6 +21,13 @@ def test_a_new_place_drops_the_old_coordinates_and_offset():
     assert "40.71" in text
 
 
+def test_another_date_does_not_inherit_the_samples_sex():
+    app = open_page("bazi", date="4 July 1985")
+    assert "Give the sex" in visible_text(app)
+    app.selectbox(key="birth.sex").set_value("male").run()
+    assert "For a male birth" in visible_text(app)
+
+
 def test_an_offset_that_was_typed_is_kept():
     assert "UTC+06:00" in visible_text(open_page("decision", tz="+6", place="Delhi"))
 
