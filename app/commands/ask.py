@@ -10,12 +10,13 @@ from horalens.app.batch import reading_command
 from horalens.app.options import Request
 from horalens.app.output import heading, print_table, say, warn
 from horalens.app.routing import ready_router
+from horalens.app.store.lookup import saved_client
 from horalens.app.store.store import open_store
 from horalens.engine.ask.agents import load_agents
 from horalens.engine.ask.answer.asking import answer, chosen, unanswered
 from horalens.engine.ask.retrieval.search import related_passages, rule_index
 from horalens.engine.ask.review_queue import open_queue
-from horalens.engine.birth.client import Client, folded
+from horalens.engine.birth.client import Client
 from horalens.engine.core.errors import InputError, quoted, suggestion
 from horalens.engine.core.events import EventKind, LifeEvent
 from horalens.engine.core.folders import data_folder
@@ -66,17 +67,7 @@ def _event(request: Request, written: str) -> LifeEvent:
 def _client(request: Request, wanted: str) -> Client:
     if request.values.get("date") is not None:
         raise InputError("INVALID_OPTION", "Give either --client or a birth, and not both.")
-    store = open_store()
-    if client := store.client(wanted):
-        return client
-    named = [client for client in store.clients(wanted) if folded(client.name) == folded(wanted)]
-    if len(named) > 1:
-        ids = joined((f"{client.id} ({client.birth.date})" for client in named), "or")
-        raise InputError("AMBIGUOUS_CLIENT", f"Several clients have that name. Give an id: {ids}.")
-    if not named:
-        message = f"No saved client has the name or id {quoted(wanted)}. Give the whole name."
-        raise InputError("UNKNOWN_CLIENT", message)
-    return named[0]
+    return saved_client(open_store(), wanted)
 
 
 @reading_command(_show)

@@ -68,7 +68,7 @@ claims:
     death|dies?\b|fatal|lifespan|long life|short life|longevity|widow|sons?\b|daughters?\b
     \d+(st|nd|rd|th) year|age of \d|barren|childless|lepro|blind|deaf|insan|impoten
     (an|love|from) affair|outside (marriage|attachment)|already attached|unfaithful|other people's (partner|spouse)
-    rats and cats|hairdress|imitation goods|adoptive family|woman's support|unsuitable partner|opposition to religion|for show|ill.timed
+    rats and cats|large animals|hairdress|imitation goods|adoptive family|woman's support|unsuitable partner|opposition to religion|for show|ill.timed
   families: {Raja: "raja? ?yog|राज ?योग", Wealth: "dhana? ?yog|wealth yog|धन ?योग", Pancha Mahapurusha: "mahapurush|महापुरुष"}
   adult_age: 18
   adult_matters: [marriage.romance, marriage.remarriage, health.reproductive]
@@ -119,7 +119,7 @@ memory:
   id: answers.memory
   source: our convention
   for_another: |
-    my (elder |younger |only )?(son|daughter|child|kid|brother|sister|nephew|niece|friend)\b
+    (?<!against )(?<!with )(?<!from )my (elder |younger |only )?(son|daughter|child|kid|brother|sister|nephew|niece|friend)\b
     (mer[aei]|hamar[aei]) (bet[aei]|bhai|behe?n|bach+[ae])\b|^bet[ei] k[aei]\b|बेट[ाेी]
   events:
     marriage:

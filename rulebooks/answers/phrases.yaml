@@ -58,11 +58,11 @@ phrases:
   gist.hi.window: "सबसे अनुकूल समय: {start} से {end} तक।"
 
   # What, why and how.
-  what.described: ["On {title}, the chart suggests {description}.", "For {title}, the chart points first to {description}."]
+  what.described: ["As for {title}, the chart suggests {description}.", "For {title}, the chart points first to {description}."]
   what.described_by: "That comes from {graha}, {role}."
   what.second: "That comes from {graha}, {role}; and since {clause}, there is a second strand: {added}."
   why.factor: ["The chart's main hindrance to {goal} is that {clause}.", "What the chart sets against {goal} is chiefly that {clause}."]
-  why.claim: "What the chart sets against {goal} is a leaning towards {says}."
+  why.claim: "What the chart sets against {goal} is chiefly that it shows {says}."
   why.outweighed: "Even so, more in the chart is for it than against it."
   why.none: "The birth chart shows no deep obstacle to {goal}, so a present difficulty is more likely a matter of timing or circumstance."
   why.quiet_period: "Neither lord of the running period has a close tie to this matter, which tradition reads as a time when it moves slowly."
@@ -80,9 +80,10 @@ phrases:
   claim.aside: ["Beyond that, {facts}, which suggests {says} ({source}).", "The chart also hints at {says}, as {facts} ({source})."]
   claim.background: ["More broadly, {facts}, which points to {says} ({source}).", "As background, {facts}, a sign of {says} ({source})."]
   claim.remedy: ["Because {facts}, {source} gives {says}.", "{source} gives {says}, since {facts}."]
-  claim.other_remedy: ["Separately, since {facts}, {source} gives {says}.", "For another graha, {source} gives {says}, as {facts}."]
+  claim.same: "The same placement is also linked with {says} ({source})."
+  claim.indirect: "No classical rule on this very matter holds in what is known of your chart."
   claim.named: "{facts}, forming {name}"
-  claim.present: "{says} for the present"
+  claim.present: "{says} during this period"
   claim.then: "The rules that follow are read as of {day}."
   claim.disputed: "The texts differ here: {other} gives {says} instead, and {source} is followed as the higher authority."
   claim.unsettled: "The texts differ here: {other} gives {says} instead, and since the two rank equally the point is unsettled."
@@ -91,6 +92,8 @@ phrases:
 
   # Strength.
   strength.lord: ["The matter is read from {house}, whose lord {clause}.", "{house} governs this, and its lord {clause}."]
+  strength.sterner: "Those rules are kinder than the verdict, which also weighs the house and its lord."
+  strength.kinder: "Those rules are sterner than the verdict, which also weighs the house and its lord."
   strength.relief: "Relief is read from {house}, whose lord {clause}."
   strength.bindus.high: "With {bindus} ashtakavarga bindus, {house} is better stocked than average."
   strength.bindus.low: "With {bindus} ashtakavarga bindus, {house} is below average."
@@ -109,14 +112,15 @@ phrases:
   when.period.good: "The time you ask about is well supported for {goal}, above all {span}."
   when.period.modest: "The time you ask about gives only modest support for {goal}; its best part is {span}."
   when.stronger: "A stronger window is {span}."
-  when.too_old: "This matter is usually timed between the ages of {first} and {last}, so no window is given for it."
+  when.too_old: "Windows for {goal} are counted between the ages of {first} and {last}, which this birth is past, so none is given. If you are asking for someone else, enter their birth."
   when.too_young: "Windows are counted only from the age of {first}."
   when.none: "No stretch of the time searched stands out for {goal}."
   when.not_then: "Nothing in the time you ask about stands out."
   when.reason: "{which} falls in the {lords} period, when the matter is stirred because {ties}."
   when.that: That window
-  when.asked: The window in the time you ask about
-  when.period_only: "{which} falls in the {lords} period."
+  when.named: The window for {goal}
+  when.asked: The best part of the time you ask about
+  when.period_only: "{which} falls in the {lords} period, whose lords have no close tie to the matter, so it rests on shorter periods and transits."
   when.transit_only: "{which} rests on transits alone: {clause}."
   when.transit: "Through those months {clause}."
   when.others: "Other supportive stretches are {spans}."
@@ -150,10 +154,11 @@ phrases:
   yogas.family: "In the {family} family of yogas, your chart has {names}."
   yogas.no_family: "None of the {family} yogas that Horalens tests is found in your chart."
   named.present: "{name} is present in your chart: {facts}."
-  named.cancelled: "{name} is formed in your chart but cancelled: {facts}, but {cancelling}."
+  named.cancelled: "{name} is formed in your chart but cancelled: it arises because {facts}, and is set aside because {cancelling}."
   named.absent: "{name} is not present in your chart."
   named.unknown: "Whether you have {name} cannot be told without the birth time."
   dosha.when: "It is held to weigh most in the periods of {graha}, and popular practice counts it milder after the age of 28."
+  dosha.cancelled: "A cancelled dosha is not counted, so it calls for no remedy."
   dosha.common: "It is a common placement, and tradition weighs it against the partner's chart rather than treating it as a bar."
   ruling_planet: "Your strongest planet by shadbala is {best}, with {most} of its required strength, and the weakest is {worst}, with {least}."
   ruling_planet.untimed: "Shadbala cannot be totalled for this birth; by sign and house, your best-placed planet is {best} and the least well placed is {worst}."
@@ -164,7 +169,7 @@ phrases:
   stone.others: "After it, for the lords of the other trines: {stones}."
   stone.suits: "Tradition allows {stone} for this chart, since {graha} is {role}."
   stone.not_given: "Tradition does not usually give {stone} for this chart, since its graha, {graha}, rules none of the trines."
-  remedy.day: "It is customarily begun on a {day} morning in the waxing fortnight."
+  remedy.day: "The remedy is customarily begun on a {day} morning in the waxing fortnight."
   remedy.needed: "{clause}, so tradition would count it worth attention."
   remedy.unneeded: "{clause}, so tradition sees no pressing need."
 
@@ -184,7 +189,7 @@ phrases:
   dasha.ruler: "{clause}, and rules {houses}."
   dasha.untimed: "Dasha dates need the birth time, since a few hours move them by years; what follows is the estimate for a birth at noon."
   dasha.course: "The Mahadashas from here on are {periods}."
-  dasha.best: "Of the years ahead, tradition would expect most from the Mahadasha of {lord}, {span}, whose lord is the best placed."
+  dasha.best: "Over the long run, tradition would expect most from the Mahadasha of {lord}, {span}, whose lord is the best placed."
   tenor.strong: &good_tenor "On balance the texts read {what} as favourable."
   tenor.favourable: *good_tenor
   tenor.mixed: "The texts give {what} a mixed reading, with both openings and demands."
@@ -230,6 +235,7 @@ phrases:
   memory.differs: "{known}, in the {lords} period, whose lords have no close tie to this matter; so treat the windows with more reserve."
   memory.blocked: "A sentence that went against your recorded history was left out."
   minor: "This is the chart of someone under {age}, and Horalens does not read this subject for a child."
+  unborn: "The birth is later than the as-of date, so the chart is read as of the day of birth."
   guarded: "Nothing has been read from the chart on this."
 
   # Said first, on delicate topics.
@@ -242,7 +248,7 @@ phrases:
   witness: "The chart can show only a general pattern in partnership; what you live with is the better evidence."
   first.fidelity: "A chart cannot show whether a partner is faithful, and nothing here is evidence about anyone."
   first.their_choice: "A chart cannot speak for another person's feelings, only for your side of things."
-  first.no_blame: "A wait for a child is nobody's fault, and a chart cannot find its cause."
+  first.no_blame: "A wait for a child is nobody's fault, and only a doctor can find its cause; what follows is just the tradition's view."
   first.treatment: "Your doctor's plan and timing come first, and a chart cannot tell whether a cycle will work."
   first.pregnancy: "Only your doctor or midwife can tell how a pregnancy is going."
   first.loss: "I am sorry for your loss; nothing in a chart makes it your fault."
@@ -268,7 +274,7 @@ phrases:
   advice.control: "stay in touch with people you trust, and keep your own access to money and documents."
   advice.personality: "choose one small habit and keep it for a month."
   advice.family: "speak to one person at a time, and ask for one concrete change."
-  advice.fertility: "see a doctor together; no observance replaces that."
+  advice.fertility: "take any question about conception or pregnancy to a doctor; no observance replaces that."
   advice.property: "settle the budget first, and have the title and papers checked."
   advice.lost: "retrace your steps, and report anything of value."
   advice.spirituality: "a short observance kept daily counts for more than a long one kept rarely."

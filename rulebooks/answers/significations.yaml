@@ -66,7 +66,7 @@ tables:
   nature:
     Sun: self-respect, directness and a wish to lead
     Moon: sympathy, imagination and changing moods
-    Mars: drive, courage and impatience
+    Mars: drive, courage and quickness to act
     Mercury: curiosity, wit and adaptability
     Jupiter: optimism, principle and generosity
     Venus: charm, taste and a wish for harmony

@@ -48,7 +48,7 @@ topics:
   education.board_exams: {goal: doing well in the exams, years: 2, advice: exam}
   education.marks: {years: 2, advice: exam}
   education.exam_nerves: {goal: calm in exams, advice: exam, matters: [personality.courage, health.mind, education.obstacles]}
-  education.entrance_exam: {goal: clearing the entrance exam, advice: exam, matters: [education.learning, education.intelligence]}
+  education.entrance_exam: {goal: clearing the entrance exam, advice: exam, matters: [education.learning, education.intelligence], avoid: schooling}
   education.accountancy: {goal: clearing the professional exams, advice: exam}
   education.stream: {goal: doing well in a subject that suits you}
   education.admission: {years: 2}
@@ -56,8 +56,8 @@ topics:
   education.interruption: {goal: carrying your studies through}
   education.abroad: {link: [12, 9, 5], matters: [travel.abroad, education.scholarship], describe: place}
   education.scholarship: {years: 2, matters: [education.scholarship, education.learning]}
-  education.postgraduate: {any_age: true}
-  education.research: {any_age: true}
+  education.postgraduate: {any_age: true, avoid: schooling}
+  education.research: {any_age: true, avoid: schooling}
   education.degree: {any_age: true}
   education.mathematics: {goal: doing well in mathematics}
 
@@ -71,7 +71,7 @@ topics:
   health.accident: {goal: staying clear of injury, first: accident, advice: safety}
   health.anxiety: {goal: peace of mind, describe: nature, refer: counsellor, advice: mind}
   health.low_mood: {voice: relief, goal: a lift in spirits, describe: nature, refer: counsellor, advice: mind}
-  health.sleep: {advice: mind}
+  health.sleep: {advice: mind, matters: [health.sleep, health.mind]}
   health.addiction: {voice: relief, goal: breaking the habit, describe: nature, refer: counsellor, advice: mind, matters: [health.mind, personality.courage]}
   health.digestion: {goal: steady digestion, matters: [health.digestion]}
   health.heart: {goal: a sound heart and circulation, matters: [health.vitality]}
@@ -145,14 +145,14 @@ topics:
   marriage.soulmate: {goal: a deep bond with a partner, link: [7, 5, 9], describe: partner}
 
   personality.nature: {goal: a balanced nature}
-  personality.strengths: {goal: making the most of your talents, voice: hope}
+  personality.strengths: {goal: making the most of your talents, voice: hope, only: "skill|clever|intellig|wis[de]|learn|courage|brave|valour|firm|wit\\b|eloq|abilit|genero|patien|stead|resource|talent|truth|good|kind|energ|bold", avoid: "little|lack|want|poor|modest|weak|lapse|impatien|unstead"}
   personality.flaws: {goal: a balanced nature}
   personality.lagna: {kind: lagna}
   personality.moon_sign: {kind: moon_sign}
   personality.nakshatra: {kind: nakshatra}
   personality.yogas: {kind: yogas}
   personality.ruling_planet: {kind: ruling_planet}
-  personality.temper: {goal: an even temper}
+  personality.temper: {goal: an even temper, only: "ang(er|r)|temper|calm|patien|forbear|gentle|harsh|fierce|sharp|quarrel|irrit|mild|forgiv|restless|peace|kind|pride|proud|stead|control|pleasant|sweet|soft"}
   personality.sensitivity: {goal: emotional steadiness}
   personality.speech: {goal: speaking well}
   personality.friends: {goal: good friendships}
@@ -161,7 +161,7 @@ topics:
   personality.pride: {goal: a flexible mind}
   personality.contentment: {goal: contentment}
 
-  progeny.children: {counsel: false, refer: fertility, advice: fertility, describe: null, voice: hope, background: [progeny.children_wellbeing], avoid: "no child|few|many|large|small|loss|lose|grief|second marriage|adopt|denied|withh", after: {child: {topic: progeny.second_child}}}
+  progeny.children: {counsel: false, refer: fertility, advice: fertility, describe: null, voice: hope, background: [progeny.children_wellbeing], avoid: "no child|few|many|large|small|loss|lose|grief|second marriage|adopt|denied|withh|birth of a child", after: {child: {topic: progeny.second_child}}}
   progeny.conception_delay: {like: progeny.children, voice: relief, goal: conceiving, years: 3, first: no_blame, matters: [progeny.children]}
   progeny.second_child: {like: progeny.children, years: 4}
   progeny.fertility_treatment: {like: progeny.children, first: treatment, years: 2, matters: [progeny.children]}
@@ -187,7 +187,7 @@ topics:
   progeny.family_duty: {goal: a lighter load at home, years: 3}
   progeny.stepfamily: {goal: harmony in a stepfamily}
 
-  property.sale: {years: 2}
+  property.sale: {years: 2, matters: [property.land, wealth.income]}
   property.rental_income: {goal: a steady income from rent, years: 2}
   property.possession: {years: 3}
   property.ancestral: {goal: a share in ancestral property, refer: lawyer}
@@ -238,7 +238,7 @@ topics:
   timing.year_ahead: {kind: outlook, days: 365, movers: [Saturn, Jupiter], when: moving things forward}
   timing.month_ahead: {kind: outlook, days: 30, movers: [Sun, Mars]}
   timing.day_ahead: {kind: outlook, days: 1, movers: [Moon]}
-  timing.life_course: {kind: life_course}
+  timing.life_course: {kind: life_course, when: a better spell, years: 3, avoid: childhood}
   timing.luck: {goal: good fortune, describe: lucky}
   timing.bad_phase: {goal: the hard times easing, years: 2, advice: mind, matters: [timing.period, timing.transit, timing.fortune]}
   timing.new_start: {kind: muhurta, muhurta: business_launch, when: making a start}

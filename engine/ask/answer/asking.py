@@ -65,6 +65,7 @@ def answer(
     """
     if not routing.routes:
         return unanswered(routing)
+    unborn = phrase("unborn") if on < chart.birth.date else None
     on, agents = max(on, chart.birth.date), load_agents(chart.rulebook)
     memory = recall(life_events, [*earlier, question], on)
 
@@ -94,7 +95,7 @@ def answer(
         readings=readings,
         related=() if routing.guards else tuple(_related(hit) for hit in related),
         faults=tuple(fault for _, faults in verified for fault in faults),
-        notices=tuple(filter(None, [routing.notice])),
+        notices=tuple(filter(None, [routing.notice, unborn])),
     )
     if endpoint and not routing.guards and all(map(body, readings)):
         return _rewritten(result, agents, memory, endpoint)

@@ -89,21 +89,23 @@ def _holding(
     touching = {k: r for k, r in rules.items() if any(e.about in matters for e in r.effects)}
     found = []
     for finding in findings(touching, inquiry.chart, on or inquiry.on).active:
-        effects = [e for e in finding.rule.effects if e.about in matters and _fit(inquiry, e)]
+        effects = [e for e in finding.rule.effects if e.about in matters]
+        effects = [effect for effect in effects if _fit(inquiry, finding, effect)]
         if effects and not finding.undecided and admit(finding):
             effect = max(effects, key=lambda effect: matters[effect.about])
             found.append(_candidate(inquiry, finding, effect, matters[effect.about]))
     return sorted(found, key=lambda candidate: -candidate.weight)
 
 
-def _fit(inquiry: Inquiry, effect: Effect) -> bool:
+def _fit(inquiry: Inquiry, finding: Finding, effect: Effect) -> bool:
     """Whether an effect is about this topic, and may be put to this person."""
     rule, style = method().claims, inquiry.style
+    wedded_now = effect.domain == "marriage" and summary_of(finding.rule.when).needs_date
     return not (
         rule.never.search(effect.says)
         or (style.avoid and style.avoid.search(effect.says))
         or (style.only and not style.only.search(effect.says))
-        or (inquiry.age < rule.adult_age and effect.about in rule.adult_matters)
+        or (inquiry.age < rule.adult_age and (wedded_now or effect.about in rule.adult_matters))
         or inquiry.asked.memory.contradiction(effect.says)
     )
 

@@ -51,7 +51,9 @@ def qualities(inquiry: Inquiry, graha: Graha) -> list[Factor]:
         found.append(Factor(f"{word} by shadbala", sign * rule.shadbala))
     state = avasthas(chart)[graha].baladi.name if "avastha" in inquiry.agent.primitives else ""
     if points := rule.baladi.get(state):
-        found.append(Factor(f"{'in its prime' if points > 0 else 'spent'} by avastha", points))
+        found.append(
+            Factor(f"{'in its prime' if points > 0 else 'at a low ebb'} by avastha", points)
+        )
     return found
 
 
@@ -143,7 +145,8 @@ def significators(inquiry: Inquiry, house: int) -> list[Factor]:
         clause = placed(inquiry, karaka, 1 if points >= 0 else -1)
         found.append(Factor(_as(clause, karaka, "the natural significator"), points))
     if counted := bindus(inquiry, house):
-        found.append(Factor(f"{name} has {counted[0]} ashtakavarga bindus", counted[1]))
+        count = f"only {counted[0]}" if counted[1] < 0 else counted[0]
+        found.append(Factor(f"{name} has {count} ashtakavarga bindus", counted[1]))
     if inquiry.style.link:
         tie = link(inquiry)
         absent = "the classic tie between the houses is absent"

@@ -207,7 +207,9 @@ def read_dosha(inquiry: Inquiry) -> None:
             if inquiry.agent.aspect == "how":
                 remedy = inquiry.signifies("remedies.worship", graha)
                 inquiry.say("claim", "how.remedy", graha=the(graha), remedy=remedy)
-        elif not finding:
+        elif finding:
+            inquiry.say("claim", "dosha.cancelled")
+        else:
             inquiry.say("claim", "placed", clause=placed(inquiry, inquiry.agent.karakas[0]))
     _tell_rules(inquiry, lambda finding: not _dated(finding))
 

@@ -47,7 +47,8 @@ def read_matter(inquiry: Inquiry) -> None:
         _whether(inquiry, lean)
     elif aspect == "when":
         tell_windows(inquiry, leading=True)
-        inquiry.say("claim", f"promise.{_voice(inquiry)}.{lean}")
+        if inquiry.found.get("windows"):
+            inquiry.say("claim", f"promise.{_voice(inquiry)}.{lean}")
     elif aspect == "what":
         _what(inquiry, lean)
     elif aspect == "why":
@@ -57,6 +58,7 @@ def read_matter(inquiry: Inquiry) -> None:
     tell(inquiry, chosen)
     tell_cancelled(inquiry)
     if inquiry.style.kind != "choice" and _voice(inquiry) != "witness":
+        _reconcile(inquiry, lean, chosen)
         _strength(inquiry, house, other)
     if aspect != "when" and _wants_windows(inquiry):
         tell_windows(inquiry, leading=False)
@@ -65,6 +67,13 @@ def read_matter(inquiry: Inquiry) -> None:
     _named_graha(inquiry, house)
     _history(inquiry)
     tell_gist(inquiry)
+
+
+def _reconcile(inquiry: Inquiry, lean: Lean, chosen: Sequence[Candidate]) -> None:
+    """Say so when every rule told goes against the verdict given."""
+    against = {"difficult": 1, "mixed": None}.get(lean, -1)
+    if inquiry.agent.aspect in ("whether", "when") and {c.side for c in chosen} == {against}:
+        inquiry.say("strength", "strength.sterner" if lean == "difficult" else "strength.kinder")
 
 
 def _wants_windows(inquiry: Inquiry) -> bool:
@@ -139,7 +148,9 @@ def _what(inquiry: Inquiry, lean: Lean) -> None:
 
 def _why(inquiry: Inquiry, factors: Sequence[Factor], chosen: Sequence[Candidate]) -> None:
     worst = min(factors, key=lambda factor: factor.points)
-    against = [c for c in chosen if c.side < 0 and not c.background]
+    # Only a rule on the very matter can be given as its cause.
+    matter = next(iter(matters_of(inquiry)), None)
+    against = [c for c in chosen if c.side < 0 and c.effect.about == matter]
     if worst.points <= -method().lean.notable:
         inquiry.say("claim", "why.factor", goal=inquiry.goal, clause=worst.clause)
     elif against:
@@ -181,10 +192,11 @@ def _how(inquiry: Inquiry) -> None:
 
 def _strength(inquiry: Inquiry, house: int, other: Factor | None) -> None:
     key = "strength.lord" if inquiry.agent.houses[:1] == (house,) else "strength.relief"
-    lord = inquiry.lord(house)
-    if not any(f"{lord}, lord of" in said and " is in " in said for said in inquiry.parts["claim"]):
+    lord, opening = inquiry.lord(house), inquiry.parts["claim"]
+    seat = f" is in {inquiry.chart.signs[lord]}"
+    if not any(f"{lord}, lord of" in said and seat in said for said in opening):
         inquiry.say("strength", key, house=inquiry.house(house), clause=placed(inquiry, lord))
-    told = any("bindus" in claim.text for claim in inquiry.claims)
+    told = any("bindus" in said for said in (*opening, *inquiry.parts["support"]))
     if (counted := evidence.bindus(inquiry, house)) and not (told or inquiry.asked.merged):
         side = "high" if counted[1] > 0 else "low"
         values = {"house": inquiry.house(house), "bindus": counted[0]}
@@ -194,7 +206,7 @@ def _strength(inquiry: Inquiry, house: int, other: Factor | None) -> None:
         tie = evidence.link(inquiry)
         key = "strength.linked" if tie else "strength.unlinked"
         inquiry.say("strength", key, clause=tie, house=first, others=joined(others, "or"))
-    if other and inquiry.agent.aspect in ("whether", "when"):
+    if other and (inquiry.agent.aspect in ("whether", "when") or inquiry.found["lean"] == "strong"):
         key = f"varga.{inquiry.found['convergence']}"
         inquiry.say("strength", key, varga=inquiry.found["varga"], clause=other.clause)
 

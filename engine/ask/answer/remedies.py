@@ -1,15 +1,16 @@
 """Remedies, reported as tradition and never prescribed."""
 
-from horalens.engine.ask.answer.claims import choose, gather, matters_of
+from horalens.engine.ask.answer.claims import Candidate, choose, gather, matters_of, summary_of
 from horalens.engine.ask.answer.evidence import condition, placed
 from horalens.engine.ask.answer.inquiry import Inquiry
 from horalens.engine.ask.answer.settings import method
 from horalens.engine.ask.answer.telling import tell
 from horalens.engine.ask.answer.windows import lords_on
+from horalens.engine.canon.findings import Finding
 from horalens.engine.core.words import joined, the
 from horalens.engine.core.zodiac import Graha
 
-_GEMS = "remedies.gems"
+_GEMS, _TEMPERAMENT = "remedies.gems", "personality.temperament"
 _MOST_ASKED = 2
 
 
@@ -28,8 +29,19 @@ def read_remedy(inquiry: Inquiry) -> None:
     matters = {m: weight for m, weight in matters_of(inquiry).items() if m.startswith("remedies.")}
     found = gather(inquiry, matters, lambda finding: True)
     theirs = [c for c in found if any(str(graha) in c.facts[0].text for graha in grahas)]
-    rest = [candidate.in_background() for candidate in found if candidate not in theirs]
-    tell(inquiry, choose(inquiry, theirs + rest, 0))
+    tell(inquiry, choose(inquiry, theirs + _workings(inquiry, grahas), 0))
+
+
+def _workings(inquiry: Inquiry, grahas: list[Graha]) -> list[Candidate]:
+    """What these grahas do in the birth chart, which is nearer the point than another's remedy."""
+
+    def admit(finding: Finding) -> bool:
+        natal = not summary_of(finding.rule.when).needs_date
+        return natal and any(fact.body in grahas for fact in finding.facts[:1])
+
+    matters = dict.fromkeys((*method().claims.outlook, _TEMPERAMENT), 1)
+    found = gather(inquiry, matters, admit)
+    return [c.in_background() for c in found if c.effect.domain != "remedies"]
 
 
 def _tell_stones(inquiry: Inquiry, asked: list[Graha]) -> list[Graha]:

@@ -10,7 +10,7 @@ from horalens.engine.ask.answer.inquiry import Inquiry
 from horalens.engine.ask.answer.results import Span
 from horalens.engine.ask.answer.settings import method, phrase
 from horalens.engine.ask.answer.telling import tell
-from horalens.engine.ask.answer.timing import LAST_DAY, pair, years_on
+from horalens.engine.ask.answer.timing import LAST_DAY, pair, tell_gist, tell_windows, years_on
 from horalens.engine.ask.answer.windows import DAY
 from horalens.engine.canon.findings import Finding
 from horalens.engine.core.words import joined, the
@@ -163,6 +163,10 @@ def read_named_dasha(inquiry: Inquiry) -> None:
 
 def read_life_course(inquiry: Inquiry) -> None:
     _warn_untimed(inquiry)
+    if inquiry.agent.aspect == "when":
+        # The best Mahadasha may be decades off, which is no answer to "when do things improve?".
+        tell_windows(inquiry, leading=True)
+        tell_gist(inquiry)
     ahead = [period for period in _lifetime(inquiry) if period.end_jd > inquiry.jd][:_MOST_LISTED]
     best = max(ahead[:-1] or ahead, key=lambda period: condition(inquiry, period.lord))
     inquiry.say("claim", "dasha.best", lord=the(best.lord), span=_span(inquiry, best))

@@ -17,6 +17,7 @@ from horalens.engine.core.zodiac import Graha
 _COMMON_OPENINGS = ("The ", "No ", "None ", "A ")
 _GRAHA = "|".join(map(str, Graha))
 _WITH_ROLE = re.compile(rf"({_GRAHA}) \([^()]*\)")
+_TWO_ASPECTS = re.compile(rf"(the [\w ]+ aspect of )({_GRAHA})( in the \w+) and \1({_GRAHA})\3")
 _SUBJECT = re.compile(rf"(?:the )?(?:transiting )?(?:{_GRAHA}) ")
 
 
@@ -29,10 +30,14 @@ def clause_of(
         if fact.varga == "transit" and isinstance(fact.body, Graha):
             inquiry.day(on or inquiry.on, "transit", fact.body, fact.sign)
     told, most = [_lowered(f.text) for f in told_facts(facts, houses)], method().claims.facts_told
-    clause = _listed(_by_subject(told[:most]))
+    clause = as_one(told[:most])
     if on not in (None, inquiry.on):
         clause = clause.replace("the running ", "that time's ")
     return f"{clause}, among other things" if len(told) > most else clause
+
+
+def as_one(clauses: Sequence[str]) -> str:
+    return _TWO_ASPECTS.sub(r"\1\2 and \4\3", _listed(_by_subject(clauses)))
 
 
 def _by_subject(clauses: Sequence[str]) -> list[str]:
@@ -72,8 +77,10 @@ def tell(inquiry: Inquiry, chosen: Sequence[Candidate]) -> None:
     used: Counter[str] = Counter()
     for day in {c.finding.on for c in chosen if c.dated and c.finding.on} - {inquiry.on}:
         inquiry.say("support", "claim.then", day=inquiry.day(day, "asked"))
+    if chosen and chosen[0].background and inquiry.style.kind == "matter":
+        inquiry.say("support", "claim.indirect")
     for at, candidate in enumerate(chosen):
-        frame = _frame(candidate, chosen[at - 1] if at else None)
+        frame = _frame(candidate, chosen[at - 1] if at else None, inquiry.agent.aspect)
         finding, effect, on = candidate.finding, candidate.effect, candidate.finding.on
         rule, facts = finding.rule, clause_of(inquiry, candidate.facts, candidate.houses, on)
         if rule.name:
@@ -100,15 +107,16 @@ def tell(inquiry: Inquiry, chosen: Sequence[Candidate]) -> None:
         inquiry.say("support", "claim.none")
 
 
-def _frame(candidate: Candidate, before: Candidate | None) -> str:
+def _frame(candidate: Candidate, before: Candidate | None, aspect: str) -> str:
     if candidate.effect.domain == "remedies":
-        return "claim.other_remedy" if candidate.background else "claim.remedy"
+        return "claim.remedy"
     if candidate.background and not (before and before.background):
         return "claim.background"
     if before is None:
-        return "claim.first"
+        return "claim.for" if aspect == "why" and candidate.side > 0 else "claim.first"
     if candidate.side == before.side:
-        return "claim.more"
+        same = candidate.facts == before.facts and not (candidate.finding.rule.name or before.rival)
+        return "claim.same" if same else "claim.more"
     return {1: "claim.for", 0: "claim.aside", -1: "claim.against"}[candidate.side]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from horalens.engine.ask.answer.inquiry import Inquiry
 from horalens.engine.ask.answer.results import Span, Window
 from horalens.engine.ask.answer.settings import method, phrase
+from horalens.engine.ask.answer.telling import as_one
 from horalens.engine.ask.answer.windows import (
     DAY,
     Month,
@@ -133,8 +134,12 @@ def _span(inquiry: Inquiry, window: Window) -> str:
 
 
 def _tell_reasons(inquiry: Inquiry, window: Window, months: list[Month], *, fully: bool) -> None:
-    tied, which = ties(inquiry), phrase("when.asked" if inquiry.asked.period else "when.that")
-    transits = [inquiry.state(clause) for clause in lasting_transits(window, months)[:2]]
+    kind = "asked" if inquiry.asked.period else "named" if inquiry.asked.merged else "that"
+    tied, which = ties(inquiry), phrase(f"when.{kind}", goal=inquiry.style.when or inquiry.goal)
+    lasting = lasting_transits(window, months)
+    # Read from the Moon, Jupiter's house and its good place can be one fact.
+    distinct = [c for c in lasting if not any(other.startswith(f"{c},") for other in lasting)]
+    transits = [inquiry.state(clause) for clause in distinct[:2]]
     if window.lords:
         clauses = [
             inquiry.state(f"{the(lord)} {tied[lord].clause}")
@@ -149,7 +154,7 @@ def _tell_reasons(inquiry: Inquiry, window: Window, months: list[Month], *, full
             "timing",
             "when.transit" if window.lords else "when.transit_only",
             which=which,
-            clause=joined(transits),
+            clause=as_one(transits),
         )
     if window.confidence and fully:
         other = joined(name for name in _CHECKS if name not in window.agreeing)

@@ -221,3 +221,34 @@ def test_fanned_out_answers_are_merged(rulebook):
     agents = load_agents(rulebook)
     for reading in result.readings:
         assert {claim.rule_id for claim in reading.claims} <= set(agents[reading.agent].rules)
+
+
+def test_a_remedy_keeps_to_the_graha_asked_about():
+    for birth in population(6, 5):
+        claims = ask("remedies.saturn.how", birth=birth).claims
+        assert claims
+        assert all("Saturn" in claim.text for claim in claims)
+
+
+def test_better_times_are_looked_for_in_the_next_few_years():
+    result = ask("timing.life_course.when")
+    assert result.readings[0].windows[0].start.year <= SAMPLE_ON.year + 3
+    assert "a better spell" in result.paragraphs[0].split(".")[0]
+
+
+def test_nothing_is_promised_past_the_ages_of_a_matter():
+    old = ask("career.first_job.when", birth=replace(SAMPLE, date=dt.date(1946, 2, 10)))
+    assert "none is given" in old.paragraphs[0]
+    assert "birth chart" not in old.paragraphs[0]
+
+
+def test_a_birth_after_the_as_of_date_is_pointed_out():
+    result = ask("marriage.getting_married.when", on=dt.date(1980, 1, 1))
+    assert "later than the as-of date" in result.notices[0]
+    assert "during this period" not in result.text
+
+
+def test_an_opponent_is_not_taken_for_the_subject():
+    key, another = "litigation.court_case.whether", "someone else"
+    assert another not in ask(key, question="Will I win against my brother?").text
+    assert another in ask(key, question="Will my brother win?").text
