@@ -81,6 +81,7 @@ phrases:
   claim.background: ["More broadly, {facts}, which points to {says} ({source}).", "As background, {facts}, a sign of {says} ({source})."]
   claim.remedy: ["Because {facts}, {source} gives {says}.", "{source} gives {says}, since {facts}."]
   claim.same: "The same placement is also linked with {says} ({source})."
+  claim.same_against: "Yet the same placement is linked with {says} ({source})."
   claim.indirect: "No classical rule on this very matter holds in what is known of your chart."
   claim.named: "{facts}, forming {name}"
   claim.present: "{says} during this period"

@@ -145,14 +145,14 @@ topics:
   marriage.soulmate: {goal: a deep bond with a partner, link: [7, 5, 9], describe: partner}
 
   personality.nature: {goal: a balanced nature}
-  personality.strengths: {goal: making the most of your talents, voice: hope, only: "skill|clever|intellig|wis[de]|learn|courage|brave|valour|firm|wit\\b|eloq|abilit|genero|patien|stead|resource|talent|truth|good|kind|energ|bold", avoid: "little|lack|want|poor|modest|weak|lapse|impatien|unstead"}
+  personality.strengths: {goal: making the most of your talents, voice: hope}
   personality.flaws: {goal: a balanced nature}
   personality.lagna: {kind: lagna}
   personality.moon_sign: {kind: moon_sign}
   personality.nakshatra: {kind: nakshatra}
   personality.yogas: {kind: yogas}
   personality.ruling_planet: {kind: ruling_planet}
-  personality.temper: {goal: an even temper, only: "ang(er|r)|temper|calm|patien|forbear|gentle|harsh|fierce|sharp|quarrel|irrit|mild|forgiv|restless|peace|kind|pride|proud|stead|control|pleasant|sweet|soft"}
+  personality.temper: {goal: an even temper, matters: [personality.temperament, personality.conduct, personality.speech], only: "ang(er|r)|temper|calm|patien|forbear|gentle|harsh|fierce|sharp|quarrel|irrit|mild|forgiv|restless|peace|kind|pride|proud|stead|control|pleasant|sweet|soft"}
   personality.sensitivity: {goal: emotional steadiness}
   personality.speech: {goal: speaking well}
   personality.friends: {goal: good friendships}
@@ -161,7 +161,7 @@ topics:
   personality.pride: {goal: a flexible mind}
   personality.contentment: {goal: contentment}
 
-  progeny.children: {counsel: false, refer: fertility, advice: fertility, describe: null, voice: hope, background: [progeny.children_wellbeing], avoid: "no child|few|many|large|small|loss|lose|grief|second marriage|adopt|denied|withh|birth of a child", after: {child: {topic: progeny.second_child}}}
+  progeny.children: {counsel: false, refer: fertility, advice: fertility, describe: null, voice: hope, background: [progeny.children_wellbeing], avoid: "no child|few|many|large|small|loss|lose|grief|second marriage|adopt|denied|withh|birth of a child|concern|worr|illness", after: {child: {topic: progeny.second_child}}}
   progeny.conception_delay: {like: progeny.children, voice: relief, goal: conceiving, years: 3, first: no_blame, matters: [progeny.children]}
   progeny.second_child: {like: progeny.children, years: 4}
   progeny.fertility_treatment: {like: progeny.children, first: treatment, years: 2, matters: [progeny.children]}
@@ -238,7 +238,7 @@ topics:
   timing.year_ahead: {kind: outlook, days: 365, movers: [Saturn, Jupiter], when: moving things forward}
   timing.month_ahead: {kind: outlook, days: 30, movers: [Sun, Mars]}
   timing.day_ahead: {kind: outlook, days: 1, movers: [Moon]}
-  timing.life_course: {kind: life_course, when: a better spell, years: 3, avoid: childhood}
+  timing.life_course: {kind: life_course, when: a better spell, years: 3, avoid: childhood|early life}
   timing.luck: {goal: good fortune, describe: lucky}
   timing.bad_phase: {goal: the hard times easing, years: 2, advice: mind, matters: [timing.period, timing.transit, timing.fortune]}
   timing.new_start: {kind: muhurta, muhurta: business_launch, when: making a start}

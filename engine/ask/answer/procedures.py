@@ -37,7 +37,7 @@ def read_matter(inquiry: Inquiry) -> None:
     factors, other = evidence.significators(inquiry, house), evidence.corroboration(inquiry, house)
     lean = evidence.weigh(inquiry, factors, balance(natal), other)
     lead = -1 if aspect == "why" or lean == "difficult" else 1
-    chosen = choose(inquiry, candidates, 0 if aspect == "what" else lead)
+    chosen = choose(inquiry, _tellable(inquiry, candidates), 0 if aspect == "what" else lead)
     if inquiry.style.kind == "choice":
         _choice(inquiry)
     elif _voice(inquiry) == "witness":
@@ -67,6 +67,13 @@ def read_matter(inquiry: Inquiry) -> None:
     _named_graha(inquiry, house)
     _history(inquiry)
     tell_gist(inquiry)
+
+
+def _tellable(inquiry: Inquiry, candidates: list[Candidate]) -> list[Candidate]:
+    """Someone who asks what their strengths are is not told faults. The verdict weighs both."""
+    if inquiry.agent.aspect == "what" and inquiry.style.voice == "hope" and inquiry.style.describe:
+        return [candidate for candidate in candidates if candidate.side > 0]
+    return candidates
 
 
 def _reconcile(inquiry: Inquiry, lean: Lean, chosen: Sequence[Candidate]) -> None:
@@ -150,7 +157,7 @@ def _why(inquiry: Inquiry, factors: Sequence[Factor], chosen: Sequence[Candidate
     worst = min(factors, key=lambda factor: factor.points)
     # Only a rule on the very matter can be given as its cause.
     matter = next(iter(matters_of(inquiry)), None)
-    against = [c for c in chosen if c.side < 0 and c.effect.about == matter]
+    against = [c for c in chosen if c.side < 0 and (inquiry.style.only or c.effect.about == matter)]
     if worst.points <= -method().lean.notable:
         inquiry.say("claim", "why.factor", goal=inquiry.goal, clause=worst.clause)
     elif against:

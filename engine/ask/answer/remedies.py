@@ -37,7 +37,7 @@ def _workings(inquiry: Inquiry, grahas: list[Graha]) -> list[Candidate]:
 
     def admit(finding: Finding) -> bool:
         natal = not summary_of(finding.rule.when).needs_date
-        return natal and any(fact.body in grahas for fact in finding.facts[:1])
+        return natal and all(fact.body in grahas for fact in finding.facts)
 
     matters = dict.fromkeys((*method().claims.outlook, _TEMPERAMENT), 1)
     found = gather(inquiry, matters, admit)

@@ -114,9 +114,10 @@ def _frame(candidate: Candidate, before: Candidate | None, aspect: str) -> str:
         return "claim.background"
     if before is None:
         return "claim.for" if aspect == "why" and candidate.side > 0 else "claim.first"
+    if candidate.facts == before.facts and not (candidate.finding.rule.name or before.rival):
+        return "claim.same" if candidate.side * before.side >= 0 else "claim.same_against"
     if candidate.side == before.side:
-        same = candidate.facts == before.facts and not (candidate.finding.rule.name or before.rival)
-        return "claim.same" if same else "claim.more"
+        return "claim.more"
     return {1: "claim.for", 0: "claim.aside", -1: "claim.against"}[candidate.side]
 
 
