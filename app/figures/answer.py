@@ -39,7 +39,7 @@ def _months(reading: Reading) -> go.Figure:
             yref="paper",
             yanchor="bottom",
             showarrow=False,
-            text=f"<b>{rank}</b> · {window.start:%b %Y}",
+            text=f"<b>{rank}</b>",
         )
     figure.update_yaxes(title="Support", showticklabels=False, showgrid=False)
     return figure.update_layout(height=190, margin=_MARGIN, bargap=0.15)

@@ -40,6 +40,8 @@ def show_answer(answer: Answer, visit: Visit, key: str) -> None:
             if len(answer.readings) > 1:
                 st.caption(markdown_text(capital(reading.title)))
             plot(figure, key=f"timeline {key}.{at}")
+            if reading.windows:
+                st.caption(_window_key(reading))
     for paragraph in rest:
         st.markdown(markdown_text(paragraph))
     for fact in held_facts(answer, visit.birth):
@@ -52,6 +54,14 @@ def show_answer(answer: Answer, visit: Visit, key: str) -> None:
         _show_related(answer)
         with st.expander("How this was answered", icon=":material/account_tree:"):
             _show_stages(answer, key)
+
+
+def _window_key(reading: Reading) -> str:
+    """The dates go under the timeline, where they cannot collide on a narrow screen."""
+    return " · ".join(
+        f"**{rank}** {window.start:%b %Y} to {window.end:%b %Y}"
+        for rank, window in enumerate(reading.windows, 1)
+    )
 
 
 def _badges(answer: Answer) -> None:

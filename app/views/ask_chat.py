@@ -40,6 +40,7 @@ class Turn:
     number: int
     question: str
     answer: Answer
+    choice: str | None = None
     queued: bool = False
 
 
@@ -82,7 +83,9 @@ def reply(
         related=related_passages(own_texts, question),
         endpoint=endpoint,
     )
-    turns.append(Turn(turns[-1].number + 1 if turns else 1, question, result))
+    picked = agent and last and not last.readings and routing.routes
+    choice = capital(routing.routes[0].scope) if picked else None
+    turns.append(Turn(turns[-1].number + 1 if turns else 1, question, result, choice))
     del turns[:-_MOST_TURNS]
 
 
@@ -95,7 +98,7 @@ def show_examples() -> None:
 
 def show_turn(turn: Turn, visit: Visit, *, latest: bool) -> None:
     with st.chat_message("user"):
-        st.markdown(markdown_text(turn.question))
+        st.markdown(markdown_text(turn.choice or turn.question))
     with st.chat_message("assistant", avatar=":material/auto_awesome:"):
         show_answer(turn.answer, visit, str(turn.number))
         if latest and not turn.answer.routing.flags:

@@ -45,6 +45,14 @@ def test_a_conversation(home):
 
 
 @pytest.mark.usefixtures("ready")
+def test_a_clarifying_choice_is_shown_as_the_next_turn():
+    app = say(open_page("ask"), "and when?")
+    choice = next(button for button in app.button if (button.key or "").startswith("ask.choice"))
+    label = choice.label
+    assert choice.click().run().chat_message[-2].markdown[0].value == label
+
+
+@pytest.mark.usefixtures("ready")
 def test_a_question_is_queued_only_on_request_and_then_routes():
     app = say(open_page("ask"), UNMATCHED)
     assert open_queue().questions() == []
