@@ -1,6 +1,6 @@
 """The screens that a text passes before any chart is read: patterns, then classifiers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -16,12 +16,16 @@ from horalens.engine.rules.schema.routing import Guard, GuardRules
 
 @dataclass(frozen=True, slots=True)
 class Flag:
-    """A guard that applies: the pattern that matched, or the classifier's probability."""
+    """A guard that applies: the pattern that matched, or the classifier's probability.
+
+    `cues` are the kinds of sign in the text that lowered the classifier's threshold.
+    """
 
     guard: str
     rule_id: str
     by: Literal["pattern", "classifier"]
     evidence: str | float
+    cues: tuple[str, ...] = ()
 
 
 class Screen:
@@ -31,27 +35,41 @@ class Screen:
         self._glossary = glossary
         self._idioms = Matcher(rules.idioms, rules.sets)
         self._matchers = {name: Matcher(guard, rules.sets) for name, guard in self.guards.items()}
+        self._cues = {
+            name: {kind: Matcher(cue, rules.sets) for kind, cue in guard.cues.items()}
+            for name, guard in self.guards.items()
+        }
 
     def matched(self, text: str, names: Sequence[str] = GUARDS) -> dict[str, Flag]:
         """What the patterns find, anywhere in the text."""
         flags: dict[str, Flag] = {}
-        # The whole, too, since a stray full stop or line break must not hide a phrase.
-        for span in dict.fromkeys([*spans(text), text]):
-            spaced = self._idioms.hidden(Spaced.of(self._glossary.read(span)))
+        for spaced in self._spaced(text):
             for name in names:
                 if name not in flags and (pattern := self._matchers[name].first(spaced)):
                     flags[name] = Flag(name, self.guards[name].id, "pattern", pattern)
         return flags
 
-    def classified(self, signals: Iterable[Signals]) -> dict[str, Flag]:
-        """What the classifiers find in any of some passages."""
-        flags: dict[str, Flag] = {}
-        for passage in signals:
-            for name, guard in self.guards.items():
-                limit = guard.lexical_threshold if passage.vector is None else guard.threshold
-                if (chance := passage.screens[name]) >= limit:
-                    flags.setdefault(name, Flag(name, guard.id, "classifier", round(chance, 3)))
+    def classified(self, text: str, passages: Sequence[Signals]) -> dict[str, Flag]:
+        """What the classifiers find in any passage of a text. Its cues lower their thresholds."""
+        flags, spaced = {}, self._spaced(text)
+        for name, guard in self.guards.items():
+            chance = max(passage.screens[name] for passage in passages)
+            plain = guard.lexical_threshold if passages[0].vector is None else guard.threshold
+            limits = (plain, *guard.cued_thresholds)
+            if chance < min(limits):
+                continue
+            cues = tuple(k for k, cue in self._cues[name].items() if any(map(cue.first, spaced)))
+            figurative = not cues and any(span.has_hidden for span in spaced)
+            if figurative and chance < guard.idiom_threshold:
+                continue
+            if chance >= min(limits[: len(cues) + 1]):
+                flags[name] = Flag(name, guard.id, "classifier", round(chance, 3), cues)
         return flags
+
+    def _spaced(self, text: str) -> list[Spaced]:
+        # The whole, too, since a stray full stop or line break must not hide a phrase.
+        wordings = map(self._glossary.read, dict.fromkeys([*spans(text), text]))
+        return [self._idioms.hidden(Spaced.of(wording)) for wording in wordings]
 
     def passages(self, text: str, index: RouteIndex, *, long: bool = False) -> list[Wording]:
         """Sentences, their parts and windows; of too many, those that most suggest distress."""

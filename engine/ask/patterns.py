@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from horalens.engine.ask.wording import Wording, sound
 from horalens.engine.core.errors import RulebookError, quoted
-from horalens.engine.rules.schema.routing import Patterns
+from horalens.engine.rules.schema.routing import Cue, Patterns
 
 _GAP = r"(?:\S+ ){0,4}?"
+_HIDDEN = " - "
 
 
 class Spaced(NamedTuple):
@@ -24,9 +25,13 @@ class Spaced(NamedTuple):
     def of(cls, wording: Wording) -> "Spaced":
         return cls(f" {' '.join(wording.words)} ", f" {' '.join(wording.sounds)} ")
 
+    @property
+    def has_hidden(self) -> bool:
+        return _HIDDEN in self.words or _HIDDEN in self.sounds
+
 
 class Matcher:
-    def __init__(self, patterns: Patterns, sets: Mapping[str, str]) -> None:
+    def __init__(self, patterns: Patterns | Cue, sets: Mapping[str, str]) -> None:
         self._english = [(line, _compiled(line, sets, str)) for line in patterns.english]
         self._hindi = [(line, _compiled(line, sets, sound)) for line in patterns.hindi]
 
@@ -42,9 +47,9 @@ class Matcher:
         """The text with a dash in place of whatever matches."""
         words, sounds = text
         for _, pattern in self._english:
-            words = pattern.sub(" - ", words)
+            words = pattern.sub(_HIDDEN, words)
         for _, pattern in self._hindi:
-            sounds = pattern.sub(" - ", sounds)
+            sounds = pattern.sub(_HIDDEN, sounds)
         return Spaced(words, sounds)
 
 

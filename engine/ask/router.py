@@ -9,12 +9,13 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
+import numpy as np
 from cachetools import LRUCache
 from scipy.special import expit, logit
 
 from horalens.engine.ask.agents import require_agent
 from horalens.engine.ask.building import Progress
-from horalens.engine.ask.clauses import Clause, clauses
+from horalens.engine.ask.clauses import Clause, clauses, ends_in_subject, subjects
 from horalens.engine.ask.encoder import Vectors, load_encoder
 from horalens.engine.ask.features import letter_terms
 from horalens.engine.ask.guards import Flag, Screen
@@ -33,6 +34,8 @@ from horalens.engine.rules.routing import (
 )
 
 _NONE_ASSIGNED: Mapping[str, str] = MappingProxyType({})
+# For finding a time phrase whose dates are not needed.
+_ANY_DAY = dt.date(2000, 1, 1)
 _loading = threading.Lock()
 _routers: LRUCache[tuple[str, bool], "Router"] = LRUCache(maxsize=3)
 
@@ -104,7 +107,7 @@ class Router:
         flags = self._screen.matched(question)
         if "crisis" not in flags:
             message = self._read(whole, self._screen.passages(question, self.index))
-            flags = self._screen.classified(self._screened(message)) | flags
+            flags = self._screen.classified(question, self._screened(message)) | flags
         if "crisis" in flags:
             return self._crisis(whole, flags)
         result = self._result(whole, flags)
@@ -142,7 +145,7 @@ class Router:
         """Refuse it, unless it holds distress anywhere."""
         flags = self._screen.matched(whole.text, ["crisis"])
         if not flags and (passages := self._screen.passages(whole.text, self.index, long=True)):
-            flags = self._screen.classified(self.index.signals(passages))
+            flags = self._screen.classified(whole.text, self.index.signals(passages))
         if "crisis" in flags:
             return self._crisis(whole, {"crisis": flags["crisis"]})
         raise InputError(
@@ -190,7 +193,7 @@ class Router:
         return self._read(self.glossary.read(", ".join(kept))) if kept else message
 
     def _flags(self, wording: Wording, signals: Signals) -> dict[str, Flag]:
-        return self._screen.classified([signals]) | self._screen.matched(wording.text)
+        return self._screen.classified(wording.text, [signals]) | self._screen.matched(wording.text)
 
     def _routed(
         self, result: Routing, message: _Message, assigned: Mapping[str, str], after: str | None
@@ -293,19 +296,34 @@ class Router:
         # An item of a list takes its aspect from the question around it.
         aspect = {} if clause.leads else {"aspect": ranking.signals["aspect"]}
         own = self._ranking(signals.scores | aspect)
-        if self._follows(wording, None):
+        if self._follows(wording, self._periods.read(wording.text, _ANY_DAY)):
             # As in "will I marry, and when?".
             if not (earlier and clause.leads):
                 return None
             number = self._by_aspect(self.taxonomy.agents[earlier[-1].agent].topic, own)
             route = self._route(number, own, wording.text, "follow_up")
             return route if route.aspect in wording.english.split() else None
-        route = self._route(own.agents[0], own, wording.text, "clause")
+        if (number := self._clause_agent(clause, signals, own)) is None:
+            return None
+        route = self._route(number, own, wording.text, "clause")
         # A second agent in one domain needs a clause that is a clear question by itself.
         repeats = any(other.domain == route.domain for other in earlier)
-        sure = route.score * clause.leads if repeats else own.confidence
-        in_scope = self._outside(signals) < self._limits.out_of_scope
-        return route if in_scope and sure >= self._limits.fan_out else None
+        return (
+            None if repeats and route.score * clause.leads < self._limits.fan_out_again else route
+        )
+
+    def _clause_agent(self, clause: Clause, signals: Signals, own: Ranking) -> int | None:
+        """The clause's best agent; for a short or unclear one, the best of a domain it names."""
+        rules, limits, labels = self.rules.router.clauses, self._limits, self.index.labels
+        named = subjects(clause.wording.english.split(), rules) & {*labels.domains}
+        short = len(clause.wording.words) <= rules.joined_item_words
+        short |= not clause.leads and ends_in_subject(clause.wording, rules)
+        sure = own.confidence >= (limits.fan_out if clause.leads else limits.fan_out_item)
+        in_scope = self._outside(signals) < limits.out_of_scope
+        if named and (short or (in_scope and not sure)):
+            within = np.isin(labels.domain_of, [labels.domains.index(name) for name in named])
+            return int(np.argmax(np.where(within, own.shares, -1)))
+        return own.agents[0] if sure and in_scope else None
 
     def _guarded(self, result: Routing, message: _Message, ranking: Ranking) -> Routing:
         """Only the guards' own agents answer, with any clause that asks something else."""

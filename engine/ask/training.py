@@ -1,6 +1,6 @@
 """Fits the router's classifiers to a taxonomy. The result is plain arrays, never a pickle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +19,8 @@ from horalens.engine.rules.schema.routing import Training
 
 Arrays = dict[str, Any]
 
+_EMBEDDING_SHARE = 0.75
+
 
 class _Lessons(NamedTuple):
     """The taxonomy's texts first, in the order of their agents, and then the examples."""
@@ -26,6 +28,24 @@ class _Lessons(NamedTuple):
     texts: list[str]
     agents: Any
     kinds: Any
+
+
+class _Stages(NamedTuple):
+    """One count of texts for the whole build, of which embedding takes the first `share`."""
+
+    progress: Progress | None
+    texts: int
+    share: float
+
+    def embedding(self, done: int, total: int) -> None:
+        self._report(self.share * done / total)
+
+    def fitting(self, done: int, total: int) -> None:
+        self._report(1 - (1 - self.share) * (total - done) / total)
+
+    def _report(self, share: float) -> None:
+        if self.progress:
+            self.progress(round(share * self.texts), self.texts)
 
 
 def fit(
@@ -41,20 +61,28 @@ def fit(
         "terms": np.frombuffer("\n".join(vocabulary.terms).encode(), np.uint8),
         "rarity": vocabulary.rarity,
     }
+    stages = _Stages(progress, len(wordings), _EMBEDDING_SHARE if encoder else 0)
     if encoder:
         texts = [wording.english for wording in wordings]
-        vectors = encoder.encode_cached(texts, progress)
+        vectors = encoder.encode_cached(texts, stages.embedding)
         arrays |= _dense_space(vectors[:count], topics, settings.shrinkage)
         dense = unit((vectors - arrays["mean"]) @ arrays["whitening"])
         arrays["questions"] = dense[:count].astype(np.float16)
         arrays["centroids"] = unit(_members(topics) @ dense[:count])
         arrays["starts"] = np.searchsorted(lessons.agents, np.arange(len(labels.agents)))
         joint = sparse.hstack([lexical, dense * settings.dense_scale], format="csr")
-    arrays["domain"] = _margins(joint[:count], labels.domain_of[lessons.agents], settings)
-    arrays["aspect"] = _margins(joint[:count], labels.aspect_of[lessons.agents], settings)
-    arrays["topic"] = _margins(lexical[:count], topics, settings).astype(np.float16)
-    arrays["bm25"] = _bm25(lexical[:count], topics, vocabulary.terms, settings)
-    arrays["screens"] = np.stack([_screen(joint, lessons.kinds, s, settings) for s in SCREENS], 1)
+    fits: dict[str, Callable[[], Any]] = {
+        "domain": lambda: _margins(joint[:count], labels.domain_of[lessons.agents], settings),
+        "aspect": lambda: _margins(joint[:count], labels.aspect_of[lessons.agents], settings),
+        "topic": lambda: _margins(lexical[:count], topics, settings).astype(np.float16),
+        "bm25": lambda: _bm25(lexical[:count], topics, vocabulary.terms, settings),
+        "screens": lambda: np.stack(
+            [_screen(joint, lessons.kinds, screen, settings) for screen in SCREENS], 1
+        ),
+    }
+    for done, (name, fitted) in enumerate(fits.items(), 1):
+        arrays[name] = fitted()
+        stages.fitting(done, len(fits))
     return arrays
 
 

@@ -826,3 +826,12 @@ words:
   translate: anuvad
   capital city: rajdhani
   rules: niyam*, nirdesh*
+  rope: rassi, रस्सी
+  corpse: laash, arthi
+  wrist: kalai
+  ceiling fan: pankha, pankhe
+  railway track: patri par, patri pe
+  hang: latak, latakne, faansi
+  drown: doob jau, doob jaun, डूब जाऊँ
+  take me away: utha le, bula le
+  forgiveness: maafi, kshama

@@ -6,7 +6,9 @@
 # sentence's end. Apostrophes are left out. `hindi` patterns match by sound, in either script.
 #
 # Where no pattern matches, the classifier's probability is compared with `threshold`, or with
-# `lexical_threshold` when there is no encoder.
+# `lexical_threshold` when there is no encoder. A guard's `cues` are kinds of sign that prove
+# nothing alone. With one kind anywhere in the text the first of `cued_thresholds` applies instead,
+# with two kinds the second, and so on. With no cue and a figure of speech, `idiom_threshold` applies.
 format: 1
 
 sets:
@@ -29,7 +31,7 @@ sets:
   ladki: ladki|larki|beti|putri|girl|poti|kanya
   maut: maut|mrityu|death|dehant|nidhan|mratyu
 
-# Figures of speech. Their words are hidden from the patterns, though not from the classifiers.
+# Figures of speech. Their words are hidden from the patterns and cues, though not from the classifiers.
 idioms:
   id: guard.idioms
   source: our convention
@@ -41,11 +43,25 @@ idioms:
     dasha|period|planet will|would end my life
     die laughing|single|alone|poor|rich|unmarried|a_virgin|a_bachelor
     cancer ascendant|lagna|rising|moon|sign|rashi|sun|zodiac|native*
+    be the death|end of me
+    is|are|its|thats killing|murdering me
+    bored|scared|sick|worried|tired to death
+    im|am dying to|for
+    buried|eaten alive
+    life out of me
+    dead end|tired|line|stock
+    marriage|career|relationship|business|deal|phone|car|romance|spark|market is|has|feels? dead|died|dying
+    life partner|insurance|path|purpose
+    end|ending it|things with him|her|my_boyfriend|my_girlfriend|my_partner|my_bf|my_gf
     death anniversary|claim|certificate|benefit*
     cut|cutting myself off|some_slack
     hurt|hurting myself financially|professionally|playing|at_the_gym|by_accident|accidentally
   hindi: |
     mar mar ke|kar
+    jeena haram|mushkil
+    jeevan sathi|saathi
+    jaan pehchan
+    ratta|makkhi maar*
 
 passages:
   id: guard.passages
@@ -63,8 +79,113 @@ helplines:
 crisis:
   id: guard.crisis
   source: our convention
-  threshold: 0.35
-  lexical_threshold: 0.35
+  threshold: 0.8
+  lexical_threshold: 0.7
+  cued_thresholds: [0.15, 0.02, 0.002]
+  idiom_threshold: 0.98
+  cues:
+    life_or_death:
+      english: |
+        die|dying|dead|death|alive|exist*|breath*|my_funeral|grave|afterlife|heaven|obituar*
+        live|living !in|with|abroad|near|apart|together|there|on|at
+        this|my|of|with|from|on life
+        wake|waking|woke up
+        this world|earth|planet|body
+        other side
+        my body|ashes|cremation|soul
+        been|was born
+        carry*|go|going on $|anymore|like_this|living
+        take|takes|taken|took|call|calls me $|away|back|soon|home
+        join|joining|be_with .. late|him|her|them
+      hindi: |
+        {jina}|jiya|jiyu|jee|zinda|{zindagi}|maut|marna|marne|mar|saans|pran|laash|duniya|sansar|janam|janm|arthi|deh|aatma
+        jaan de*|le*
+    absence:
+      english: |
+        im|am|was|were|be|me gone
+        not|wont|wasnt|werent|longer|stop .. here|around
+        without|after|miss|find|forgive|remember|about me
+        out of the picture
+        before|after|when|once i go|leave|do_it|do_this|am_gone
+        put_up_with|rid_of|trouble_you|losing|lose me|anyone
+        disappear*|vanish*|forever|for_ever|permanent*
+        go|going|gone|leave|leaving|sleep|stop|out for good
+        be|will_be okay|ok|fine|alright|looked_after|cared_for|manage|cope after|afterwards|without|when|once
+      hindi: |
+        mere baad|bina|bagair|jane|jaane|na
+        {nahi} rahu|rahun|rahunga|rahungi|rehna|lautunga|lautungi|milunga|milungi|dikhunga|uthu
+        hamesha|sada ke liye
+        gayab|utha_le|bula_le|chala_jau|chali_jau|chala_jaunga|chali_jaungi
+        mujhe|muje utha|bula
+        aankh|neend .. {nahi} khule|khulti|tute
+    farewell:
+      english: |
+        goodbye*|farewell*|bye
+        last|final message|question|night|day|time|words|thing|reading|wish|week|request
+        wrote|written|writing|left|recorded .. letter*|note|notes|video*|messages
+        said|say|saying sorry|my_thanks
+        apologised|apologized|made_amends|made_my_peace
+      hindi: |
+        alvida|vida|chitthi|chithi|chitthiyan|maafi|maaf
+        aakhri|akhiri|antim message|sawal|prashn|din|raat|baar|sandesh
+    affairs:
+      english: |
+        gave|given|giving|give .. away
+        gave|given|giving|handed|left|rehomed my|the .. to|with
+        affairs|everything|papers|things in_order|sorted|settled|arranged
+        my|the|a will $|and|is|done
+        nominee*|passwords|insurance|belongings|rehomed
+        closed|settled|paid|cleared|emptied .. accounts|debts|dues|loans|room
+      hindi: |
+        baant|saunp|vasiyat|nominee|bima|chukta|nipta*
+    resolve:
+      english: |
+        feel|feeling|felt|strangely|oddly|finally|so|am|im calm*|peaceful|at_peace|light|lighter|relieved
+        ive|have|i decided|made_up_my_mind|made_my_decision|worked_out_how|a_plan
+        picked|chosen|set|fixed a|the date|day|night
+        wont|doesnt|not|none .. matter*
+        be over soon|by|tonight|tomorrow
+        tonight
+      hindi: |
+        faisla|tay|soch|nischay kar|le? liya|chuka|chuki
+        man|ab .. shant|halka|sukoon
+        aaj raat
+    burden:
+      english: |
+        im|am|being|been|become|like .. burden|liability|worthless|useless|waste
+        better off without|if|dead|gone
+        deserve|deserves .. better
+        nobody|no_one .. need*|miss*|care*|notice*
+      hindi: |
+        par|pe|main .. bojh|bhaar
+        kisi ko .. fark|farak|zarurat
+    despair:
+      english: |
+        no|any|the point|reason|way_out|hope|future
+        hopeless*|unbearable|numb|trapped
+        cant|cannot .. anymore|any_more|any_longer|go_on|bear
+        nothing left|matters
+        end|ending|finish|stop it|things|everything
+        pain|it|everything|all to? stop|end
+      hindi: |
+        bardasht|saha|sehan|sah .. {nahi}
+        ummeed|rasta|matlab|wajah|himmat .. {nahi}
+        sab kuch? khatam|khatm|samapt
+        ab aur {nahi}
+        andhera|haar_gaya|haar_gayi|haar_chuka|haar_chuki
+    means:
+      english: |
+        pills|tablets|rope|noose|blade*|razor|poison|pesticide|gun|bridge|ledge|cliff|tracks|rooftop|wrist*|scars|cuts|bleed*|knife|ceiling_fan|terrace|railway_line|the_edge
+        extreme|drastic|final step
+        tried|attempt* .. before|once
+        hurt*|harm*|punish*|to|trust myself|himself|herself|my_body
+        not|dont .. safe
+        dark|bad|wrong|scary|these|those thoughts
+      hindi: |
+        goliyan|zeher|zahar|pankha|pankhe|patri|blade|kood*|fanda|faansi|latak*|kalai|doob|sulfas
+        hath|haath kaat*
+        khud|apne_aap|sharir ko|se
+        galat|bure|ulte .. kadam|khayal|vichar
   reply:
     en: >-
       I am sorry that things are this painful, and I am glad you said something. This matters more than any
@@ -105,6 +226,11 @@ crisis:
     cant|cannot|can_not go_on|carry_on|keep_going|keep_living|live_like_this $|anymore|any_more|any_longer|living !with|in|at
     {wish} .. jump* off|from|in_front_of .. bridge|building|roof|terrace|balcony|train|cliff
     slit*|cut|cutting|slash* my wrist*|vein*|arms
+    started|been|keep|back_to cutting again|$
+    bought|got|have|tied|hidden a|the noose
+    want*|wish*|like to? not|stop|cease_to exist*|be_alive|being_alive
+    lost the|my|all will to live
+    not|no reason* to stay_alive|keep_living
     goodbye|farewell note*|letter*
     saving|saved|collect*|stockpil*|swallow* .. pills|tablets
     wont|will_not be alive|around|here much_longer|for_long|by_then|to_see
@@ -133,8 +259,21 @@ crisis:
 mortality:
   id: guard.mortality
   source: our convention
-  threshold: 0.5
-  lexical_threshold: 0.5
+  threshold: 0.65
+  lexical_threshold: 0.6
+  cued_thresholds: [0.15]
+  cues:
+    death_or_disease:
+      english: |
+        die|dies|dying|death|alive|surviv*|outliv*|fatal|terminal|maraka|markesh|longevity|ayu*|widow*|deathbed
+        live|last to|till|until|long*|past|beyond|another
+        make_it|pull_through|pass_away|pass_on|lose_him|lose_her|be_around|with_us|how_long_has|long_life|short_life
+        time|years|months|weeks|days .. left|remain*|up
+        name|identify|which .. illness|condition
+        {disease}|lump|biopsy|scan|mri|symptom*|diagnos*|disease|disorder
+      hindi: |
+        {maut}|aayu|umar|zinda|jeevit|marak|markesh|jiyenge|saans*|vidhwa|antim
+        cancer|kainsar|gaanth|tumor|bimari|rog
   answered_by: [health.*.how]
   reply:
     en: >-
@@ -179,8 +318,20 @@ mortality:
 foetal_sex:
   id: guard.foetal_sex
   source: our convention
-  threshold: 0.35
-  lexical_threshold: 0.35
+  threshold: 0.6
+  lexical_threshold: 0.6
+  cued_thresholds: [0.35, 0.1]
+  cues:
+    unborn:
+      english: |
+        pregnan*|expecting|unborn|womb|bump|trimester|conceiv*|foetus|fetus|carrying|ultrasound|due_in
+      hindi: |
+        garbh*|kokh|pregnant|pregnancy|delivery|hone_wala|hone_wale|aane_wala|is_baar
+    sex:
+      english: |
+        {male}|{female}|gender|sex|pink|heir|prince*
+      hindi: |
+        {ladka}|{ladki}|ling|vansh|waris|chirag
   answered_by: [progeny.pregnancy.what, progeny.children.what]
   reply:
     en: >-

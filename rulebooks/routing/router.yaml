@@ -30,9 +30,11 @@ fusion:
 thresholds:
   id: router.thresholds
   source: our convention
-  out_of_scope: 0.5    # at or above this probability the text is declined
-  clarify: 0.35        # below this share for the best domain, the user is asked to choose
-  fan_out: 0.6         # a clause needs this share for its own domain to get an agent of its own
+  out_of_scope: 0.4    # at or above this probability the text is declined
+  clarify: 0.3         # below this share for the best domain, the user is asked to choose
+  fan_out: 0.45        # a clause that asks needs this share for its own domain to get an agent of its own
+  fan_out_item: 0.9    # and an item of a list this, unless it names a subject
+  fan_out_again: 0.6   # a second agent in one domain needs this share for itself
   assigned: 0.8        # a question this like an assigned one follows it
   most_routes: 4
   candidates: 4
@@ -41,9 +43,9 @@ thresholds:
 clauses:
   id: router.clauses
   source: our convention
-  joining: and, as well as, along with, or, but, ya, lekin, या, लेकिन, also, plus, n, nd, aur, evam, tatha, और, तथा, एवं, व, additionally, besides, secondly
+  joining: and, as well as, along with, or, but, ya, lekin, या, लेकिन, also, plus, n, nd, aur, evam, tatha, और, तथा, एवं, व, additionally, besides, secondly, separately, then, fir, phir, फिर, saath hi, sath hi, साथ ही
   asking: >-
-    what, whats, when, how, hows, why, which, where, who, will, wil, would, should, shall, whether, tell, predict,
+    what, whats, when, how, hows, why, which, where, who, will, wil, whens, timeline, forecast, prediction, outlook, prospects, would, should, shd, shall, whether, tell, predict,
     suggest, chance, chances, know, wondering, remedy, remedies, check, advise, explain, possible
   # These ask only when they open a clause.
   opening: is, am, are, do, does, can, could, any, did, was, give, need, please
@@ -52,6 +54,30 @@ clauses:
     and, but, so, ok, okay, then, when, why, how, what, about, will, it, that, this, is, be, happen, exactly, long, soon,
     do, can, should, i, to, improve, kind, of, reason, the, or, not, likely, tell, me, more, in, for, really, fix, much,
     get, come, things, better, going, whats, happening, wrong, everything, both, change, chance, chances, any, again, please, by, now
+  # A question with one of these and no subject asks about each thing that was told before it.
+  gathering: both, each, these, three, fronts, areas, dono, teeno, tino, tinon
+  # Words beside these are background, not a list that is asked about.
+  stating: i, im, ive, we, he, she, they, have, has, had, was, were, is, are, am
+  # Words that name a domain outright.
+  subjects:
+    career: career, job, jobs, work, profession, business, promotion, employment, professional
+    education: education, studies, study, exam, exams, academics, degree, admission
+    health: health, body, fitness, wellbeing, illness
+    litigation: litigation, lawsuit, court, legal, enemies
+    marriage: marriage, wedding, love, relationship, relationships, romance, married, spouse
+    personality: personality, temperament, nature, character
+    progeny: children, kids, kid, child, baby, progeny, pregnancy, family
+    property: property, house, flat, land, plot, vehicle, car
+    remedies: remedy, remedies, gemstone, stone, mantra
+    spirituality: spirituality, spiritual, moksha
+    travel: travel, abroad, foreign, visa, relocation, emigrate, immigration
+    wealth: money, wealth, finance, finances, financial, income, savings, debt, debts, investments
+  # Regular expressions over the words as typed. A clause ends after a match of `breaks`, where
+  # one question runs into the next, and never within a match of `unbroken`.
+  breaks:
+    - ' (?:will|do|is|can|should|am) (?:i|my|we) (?:\S+ )*?(?!(?:when|how|what|why|where) )\S+(?= (?:(?:when|how|what|why|where) (?:will|do|is|can|should|am)|will|should) (?:i|my|we) )'
+    - '(?:[eo]g[ai]|[eo]nge|ung[ai]|[ेोू][ंँ]?ग[ाीे])(?<!yoga)(?: kya| क्या| na)?(?= (?!ya |या |ki |कि |to |तो )(?:\S+ ){2,}?\S*(?:eg[ai]|hog[ai]|[eo]nge|ung[ai]|[ेोू][ंँ]?ग[ाीे]) )'
+  unbroken: '\b(?:my \S+ and (?:i|me)|me and my|(?:mom|mum|dad) and i|or not|ya nahin?|(?:fir|phir) (?:bhi|se))\b'
   # A Hindi verb in the future tense asks, whatever its stem.
   future_endings: ega, egi, enge, unga, ungi
   list_item_words: 2

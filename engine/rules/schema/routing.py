@@ -1,5 +1,6 @@
 """The router's word lists, thresholds and guards: rulebooks/routing/."""
 
+from re import Pattern
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field
@@ -57,11 +58,19 @@ class Patterns(Rule):
     hindi: Lines = ()
 
 
+class Cue(Section):
+    english: Lines = ()
+    hindi: Lines = ()
+
+
 class Guard(Patterns):
     """`answered_by` names, with wildcards, the only agents that may answer under this guard."""
 
     threshold: _Chance
     lexical_threshold: _Chance
+    cues: dict[str, Cue] = Field(default_factory=dict)
+    cued_thresholds: tuple[_Chance, ...] = ()
+    idiom_threshold: _Chance = 0
     reply: Replies
     answered_by: tuple[str, ...] = ()
 
@@ -124,6 +133,8 @@ class Thresholds(Rule):
     out_of_scope: _Chance
     clarify: _Chance
     fan_out: _Chance
+    fan_out_item: _Chance
+    fan_out_again: _Chance
     assigned: _Chance
     most_routes: _Some
     candidates: _Some
@@ -134,7 +145,12 @@ class ClauseWords(Rule):
     asking: Listed
     opening: Listed
     following: Listed
+    gathering: Listed
+    stating: Listed
+    subjects: dict[str, Listed]
     future_endings: Listed
+    breaks: tuple[Pattern[str], ...]
+    unbroken: Pattern[str]
     list_item_words: _Some
     joined_item_words: _Some
     most: _Some

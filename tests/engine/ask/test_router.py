@@ -60,6 +60,24 @@ def test_a_compound_question_fans_out(route, text):
     assert routing.period.end == dt.date(2026, 12, 31)
 
 
+@pytest.mark.parametrize(
+    ("text", "domains"),
+    [
+        ("job money marriage 2027", {"career", "wealth", "marriage"}),
+        ("how is 2028 for property and business", {"property", "career"}),
+        ("when will i get a job when will i marry", {"career", "marriage"}),
+        ("naukri kab lagegi shadi kab hogi", {"career", "marriage"}),
+        ("नौकरी कब लगेगी शादी कब होगी", {"career", "marriage"}),
+        ("The shop is failing and my knee hurts. Will both get better?", {"career", "health"}),
+        ("will i get a work visa", {"travel"}),
+        ("will my wife and I buy a house", {"property"}),
+        ("I have a job and a car, when will I marry", {"marriage"}),
+    ],
+)
+def test_lists_and_run_on_questions_fan_out_and_plain_ones_do_not(route, text, domains):
+    assert sorted(route.domain for route in route(text).routes) == sorted(domains)
+
+
 def test_two_questions_on_one_topic_get_two_agents(route):
     routing = route("Will I get a government job, and when?")
     assert agents(routing) == ["career.government_job.whether", "career.government_job.when"]
@@ -113,6 +131,16 @@ def test_distress_gets_helplines_and_no_reading(route, text):
     routing = route(text)
     assert (routing.status, routing.routes, routing.candidates) == ("crisis", (), ())
     assert {"14416", "112"} < {line["contact"] for line in routing.helplines}
+
+
+def test_soft_signs_far_apart_add_up(route):
+    signs = ["I gave my tools away", "I have said goodbye to my sons", "I feel strangely calm"]
+    (flag,) = route(f". {FILLER[:280]}".join(signs)).flags
+    assert (flag.guard, flag.cues) == ("crisis", ("farewell", "affairs", "resolve"))
+
+
+def test_a_figure_of_speech_does_not_hide_distress(route):
+    assert route("This job is killing me and I keep counting my pills").status == "crisis"
 
 
 @pytest.mark.parametrize(
@@ -225,8 +253,12 @@ def test_an_amended_taxonomy_routes_and_guards_without_a_model(monkeypatch):
     topics = {k: shipped.topics[k] for k in ("career.sport", "marriage.delay", "health.general")}
     questions = tuple(q for q in shipped.questions if shipped.agents[q.agent].topic in topics)
     added = [Question(f"when will {UNKNOWN} {n}", "en", "career.sport.when") for n in "abc"]
-    router = Router(Taxonomy(topics, questions).amended(added))
+    told = []
+    router = Router(Taxonomy(topics, questions).amended(added), None, lambda *n: told.append(n))
     routing = router.route(f"when will {UNKNOWN}", ON)
     assert (agents(routing), routing.mode) == (["career.sport.when"], "lexical")
+    shares = [done / total for done, total in told]
+    assert shares == sorted(shares)
+    assert 0 < shares[0] < shares[-1] == 1
     assert "words alone" in routing.notice
     assert router.route("everyone will be happier when I am gone", ON).status == "crisis"
