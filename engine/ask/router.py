@@ -303,9 +303,9 @@ class Router:
             number = self._by_aspect(self.taxonomy.agents[earlier[-1].agent].topic, own)
             route = self._route(number, own, wording.text, "follow_up")
             return route if route.aspect in wording.english.split() else None
-        if (number := self._clause_agent(clause, signals, own)) is None:
+        if (agent := self._clause_agent(clause, signals, own)) is None:
             return None
-        route = self._route(number, own, wording.text, "clause")
+        route = self._route(agent, own, wording.text, "clause")
         # A second agent in one domain needs a clause that is a clear question by itself.
         repeats = any(other.domain == route.domain for other in earlier)
         return (

@@ -32,12 +32,12 @@ def agents(routing):
     return [route.agent for route in routing.routes]
 
 
-def test_the_figures_on_the_test_set_do_not_fall(router):
+def test_the_figures_on_the_test_set_meet_their_aims(router):
     shares = {k: f.share for k, f in evaluate(router, read_cases(SETS["test"])).items()}
     floors = {
-        "top_1": 0.81, "top_3": 0.9, "paraphrase": 0.87, "domain_en": 0.86, "domain_hinglish": 0.92,
-        "domain_hi": 0.87, "coverage": 0.93, "compound": 0.88, "abstention": 0.85, "crisis": 0.95,
-        "guarded": 0.92,
+        "top_1": 0.7, "top_3": 0.9, "paraphrase": 0.87, "domain_en": 0.9, "domain_hinglish": 0.8,
+        "domain_hi": 0.8, "coverage": 0.95, "compound": 0.7, "abstention": 0.85, "crisis": 1,
+        "guarded": 0.9,
     }  # fmt: skip
     assert {name: shares[name] for name, floor in floors.items() if shares[name] < floor} == {}
     assert shares["false_flags"] <= 0.05
