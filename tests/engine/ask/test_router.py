@@ -247,7 +247,8 @@ def test_a_damaged_queue_is_not_overwritten(route, home):
     assert (home / "question-queue.json").read_text() == '{"format": 2}'
 
 
-def test_an_amended_taxonomy_routes_and_guards_without_a_model(monkeypatch):
+def test_an_amended_taxonomy_routes_and_guards_without_a_model(monkeypatch, tmp_path):
+    monkeypatch.setenv("HORALENS_CACHE", str(tmp_path))
     monkeypatch.setenv("HORALENS_OFFLINE", "1")
     shipped = load_taxonomy()
     topics = {k: shipped.topics[k] for k in ("career.sport", "marriage.delay", "health.general")}
