@@ -7,6 +7,9 @@ import shutil
 import socket
 import sys
 import tempfile
+import threading
+import time
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -67,7 +70,18 @@ def launch(
 
     flags = {name.replace(".", "_"): value for name, value in settings.items()}
     bootstrap.load_config_options(flags)
+    threading.Thread(target=_warm_up, daemon=True).start()
     bootstrap.run(str(ENTRY), False, [], flags)
+
+
+def _warm_up() -> None:
+    """Load the engine once the server is up, while the browser is busy loading the page."""
+    from streamlit import runtime
+
+    while not runtime.exists():
+        time.sleep(0.02)
+    import_module("horalens.engine.rules.loading").load_rulebook()
+    import_module("horalens.engine.sensitivity.holds")
 
 
 def _is_loopback(host: str) -> bool:

@@ -76,6 +76,12 @@ def trace(steps: Iterable[Step], name: str) -> None:
     )
 
 
+def opened(label: str, key: str | None = None) -> Any:
+    """An expander while it is open, else None: what is not drawn does not slow a redraw."""
+    panel = st.expander(label, key=f"opened {key or label}", on_change="rerun")
+    return panel if panel.open else None
+
+
 def plot(figure: Any, *, key: str | None = None, **options: Any) -> Any:
     """Draw a Plotly figure. With `on_select="rerun"` it returns the selection."""
     config = {"displaylogo": False, "modeBarButtonsToRemove": ["select2d", "lasso2d"]}

@@ -9,7 +9,7 @@ from horalens.app.theme import ACCENT, MUTED
 from horalens.app.views.decision import pick_area
 from horalens.app.views.holds import dasha_date, show_hold
 from horalens.app.visit import current_visit
-from horalens.app.widgets import as_typed, headline, plot, table, trace
+from horalens.app.widgets import as_typed, headline, opened, plot, table, trace
 from horalens.engine.core.birth import LAST_YEAR
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, long_date
@@ -82,10 +82,11 @@ st.caption(
     "supports the move, and the paths say on which date the ground is better."
 )
 for axis in paths.axes:
-    with st.expander(f"How {axis.name} adds up"):
-        for name, figure in (("Act now", axis.now), ("Wait", axis.later)):
-            st.markdown(f"**{name}**")
-            trace(figure.steps, f"{axis.name} {name}")
+    if panel := opened(f"How {axis.name} adds up"):
+        with panel:
+            for name, figure in (("Act now", axis.now), ("Wait", axis.later)):
+                st.markdown(f"**{name}**")
+                trace(figure.steps, f"{axis.name} {name}")
 
 st.subheader("Two options")
 areas = list(visit.rulebook.decision.areas)

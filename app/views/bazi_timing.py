@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from horalens.app.figures.bazi import Column, heat_map, tier_legend, tier_text
-from horalens.app.widgets import plot, table, trace
+from horalens.app.widgets import opened, plot, table, trace
 from horalens.engine.bazi.chart import BaziChart
 from horalens.engine.bazi.luck import Luck
 from horalens.engine.bazi.reading import BaziReading
@@ -82,8 +82,9 @@ def years(reading: BaziReading, gods: Gods) -> Span:
     )
     with picture:
         _clickable(columns, chosen, key)
-    with st.expander("These years as a table"):
-        _table(spans, columns, "BaZi years")
+    if panel := opened("These years as a table"):
+        with panel:
+            _table(spans, columns, "BaZi years")
     return spans[chosen]
 
 
@@ -92,8 +93,9 @@ def months(chart: BaziChart, gods: Gods, year: Span) -> None:
     spans = month_spans(chart, year.year)
     columns = [_column(chart, gods, span) for span in spans]
     picture = st.container(key="bazi-map-months")
-    with st.expander("These months as a table"):
-        _table(spans, columns, "BaZi months")
+    if panel := opened("These months as a table"):
+        with panel:
+            _table(spans, columns, "BaZi months")
     st.subheader("The working", anchor=False)
     left, right = st.columns(2, gap="medium")
     key, offered = f"bazi.month.{year.year}.{len(spans)}", [*spans, year]

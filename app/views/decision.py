@@ -5,7 +5,7 @@ import streamlit as st
 from horalens.app.figures.decision import two_terms
 from horalens.app.theme import VERDICT_COLOURS
 from horalens.app.views.holds import dasha_date
-from horalens.app.widgets import as_typed, headline, plot, table, trace
+from horalens.app.widgets import as_typed, headline, opened, plot, table, trace
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, ordinal, percent, the
 from horalens.engine.decision.reading import Decision
@@ -59,9 +59,10 @@ def show_working(decision: Decision) -> None:
     st.subheader("From fact to rule to points")
     trace(decision.steps, "score")
     name = the(score.ruler.graha)
-    with st.expander(f"How {name} comes to {percent(score.ruler.share)}"):
-        st.caption("This is the twenty-point strength. The full shadbala is on the Chart page.")
-        trace(strength_steps(chart, score.ruler), "twenty-point strength")
+    if panel := opened(f"How {name} comes to {percent(score.ruler.share)}", "ruler"):
+        with panel:
+            st.caption("This is the twenty-point strength. The full shadbala is on the Chart page.")
+            trace(strength_steps(chart, score.ruler), "twenty-point strength")
     st.subheader("All areas")
     table([_area_row(each, chart.rulebook) for each in decision.areas.values()], "areas")
 

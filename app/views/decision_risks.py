@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from horalens.app.widgets import as_typed, trace
+from horalens.app.widgets import as_typed, opened, trace
 from horalens.engine.canon.yogas import dosha_steps
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital
@@ -28,8 +28,9 @@ def show_risk_map(decision: Decision) -> None:
     lead = f"{_title(ahead.risk)} risk leads. " if ahead.risk else ""
     advice = as_typed(f"{lead}{ahead.hold} {ahead.caution or ''}")
     st.info(f"**If you go ahead.** {advice}", icon=":material/front_hand:")
-    with st.expander("How the four risks are read"):
-        trace([risk.step for risk in decision.risks], "risk map")
+    if panel := opened("How the four risks are read"):
+        with panel:
+            trace([risk.step for risk in decision.risks], "risk map")
 
 
 def show_rail(decision: Decision) -> None:
@@ -55,14 +56,15 @@ def show_rail(decision: Decision) -> None:
         column.progress(figure.value)
         partial = f" Provisional: {figure.measured} of its 100 points could be measured."
         column.caption(note + (partial if figure.provisional else ""))
-    with st.expander("How the three figures add up"):
-        for name, figure in figures.items():
-            if not isinstance(figure, Withheld):
-                st.markdown(f"**{name}**")
-                trace(figure.steps, name)
-        if steps := dosha_steps(decision.standing.chart):
-            st.markdown("**Dosha load**")
-            trace(steps, "dosha load")
+    if panel := opened("How the three figures add up"):
+        with panel:
+            for name, figure in figures.items():
+                if not isinstance(figure, Withheld):
+                    st.markdown(f"**{name}**")
+                    trace(figure.steps, name)
+            if steps := dosha_steps(decision.standing.chart):
+                st.markdown("**Dosha load**")
+                trace(steps, "dosha load")
 
 
 def _title(name: str) -> str:

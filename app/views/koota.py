@@ -6,7 +6,7 @@ import streamlit as st
 
 from horalens.app.figures.koota import koota_bars, pada_map, total_bars
 from horalens.app.theme import ACCENT
-from horalens.app.widgets import as_typed, headline, plot, show_error, table, withheld
+from horalens.app.widgets import as_typed, headline, opened, plot, show_error, table, withheld
 from horalens.engine.core.errors import RulebookError
 from horalens.engine.core.plain import plain
 from horalens.engine.core.trace import Withheld
@@ -166,8 +166,9 @@ def all_padas(ledger: Ledger, rulebook: Rulebook) -> None:
     with st.container(key="koota-map"):
         st.html(_SCROLL_WHEN_NARROW)
         plot(pada_map(ledgers, ledger.b), key="koota padas")
-    with st.expander("The 108 ledgers as a table"):
-        table([_pada_row(other) for other in ledgers], "Koota by pada", grid=True)
+    if panel := opened("The 108 ledgers as a table"):
+        with panel:
+            table([_pada_row(other) for other in ledgers], "Koota by pada", grid=True)
 
 
 def _pada_row(ledger: Ledger) -> dict[str, object]:

@@ -5,7 +5,7 @@ import datetime as dt
 import streamlit as st
 
 from horalens.app.views.holds import dasha_date
-from horalens.app.widgets import as_typed, table, trace
+from horalens.app.widgets import as_typed, opened, table, trace
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import clock_time, long_date, number, utc_offset
 from horalens.engine.decision.reading import Decision
@@ -40,9 +40,12 @@ def show_what_if(decision: Decision) -> None:
                 "\n\n".join([f"**{title}**", *(lines or [f"None within {years} years."])])
             )
         _show_window(decision)
-    with st.expander(f"The next {len(simulation.alternatives)} handovers, and how they are sorted"):
-        table([_row(item) for item in simulation.alternatives], "handovers")
-        trace(simulation.steps, "what-if")
+    if panel := opened(
+        f"The next {len(simulation.alternatives)} handovers, and how they are sorted", "handovers"
+    ):
+        with panel:
+            table([_row(item) for item in simulation.alternatives], "handovers")
+            trace(simulation.steps, "what-if")
 
 
 def _run_again(decision: Decision) -> None:
@@ -89,8 +92,9 @@ def _show_window(decision: Decision) -> None:
         f"It scores {number(window.score)} of 100 by the rule set “{as_typed(window.title)}”.",
         icon=":material/schedule:",
     )
-    with st.expander("How the window is scored"):
-        trace(window.steps, "window")
+    if panel := opened("How the window is scored"):
+        with panel:
+            trace(window.steps, "window")
 
 
 def _line(item: Alternative) -> str:

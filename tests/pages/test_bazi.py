@@ -59,3 +59,11 @@ def test_a_lunar_date_fills_the_sidebar():
     app.number_input(key="lunar.month").set_value(2).run()
     app.button(key="lunar.use").click().run()
     assert "22 March 2023, 10:30" in visible_text(app)
+
+
+def test_the_tables_of_years_and_months_are_drawn_when_opened():
+    app = open_page("bazi")
+    before = len(app.download_button)
+    for label in ("These years as a table", "These months as a table"):
+        app.session_state[f"opened {label}"] = True
+    assert len(app.run().download_button) == before + 2

@@ -28,6 +28,24 @@ def test_the_breakdown_shows_every_block():
         assert expected in text
 
 
+@pytest.mark.parametrize(
+    ("page", "panel", "rule_id"),
+    [
+        ("decision", "ruler", "decision.strength.direction"),
+        ("decision", "How the four risks are read", "decision.risk_map.timing"),
+        ("decision", "How the three figures add up", "decision.confidence"),
+        ("decision", "handovers", "decision.what_if"),
+        ("decision", "How the window is scored", "Muhurta Chintamani"),
+        ("paths", "How growth adds up", "decision.growth"),
+    ],
+)
+def test_the_working_is_drawn_when_it_is_opened(page, panel, rule_id):
+    app = open_page(page, time="10:31")
+    assert rule_id not in visible_text(app)
+    app.session_state[f"opened {panel}"] = True
+    assert rule_id in visible_text(app.run())
+
+
 def test_the_fourth_run_of_a_what_if_draws_a_notice():
     app, noticed = open_page("decision"), []
     for _ in range(4):

@@ -67,3 +67,9 @@ def test_a_faulty_school_of_the_users_own_is_reported_and_the_rest_is_drawn(home
     assert "add up to 37" in text
     assert "koota-maitreya" in text
     assert "A against all 108 padas" in text
+
+
+def test_the_table_of_108_ledgers_is_drawn_when_opened():
+    app = open_page("koota")
+    app.session_state["opened The 108 ledgers as a table"] = True
+    assert len(app.run().dataframe[-1].value) == 108
