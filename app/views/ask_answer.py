@@ -3,11 +3,10 @@
 import streamlit as st
 
 from horalens.app.answering import held_facts
-from horalens.app.escaping import markdown_text
 from horalens.app.figures.answer import timeline
 from horalens.app.views.holds import show_hold
 from horalens.app.visit import Visit
-from horalens.app.widgets import plot, table, trace
+from horalens.app.widgets import as_typed, plot, table, trace
 from horalens.engine.ask.answer.results import Answer, Claim, Reading
 from horalens.engine.core.words import capital, joined, long_date, percent
 
@@ -27,27 +26,27 @@ _LEANS = {
 def show_answer(answer: Answer, visit: Visit, key: str) -> None:
     first, *rest = answer.paragraphs
     if answer.routing.status == "crisis":
-        st.info("\n\n".join(map(markdown_text, answer.paragraphs)), icon=":material/call:")
+        st.info("\n\n".join(map(as_typed, answer.paragraphs)), icon=":material/call:")
         return
     if not answer.readings:
-        st.markdown(markdown_text(first))
+        st.markdown(as_typed(first))
         return
     with st.container(border=True):
-        st.markdown(markdown_text(first))
+        st.markdown(as_typed(first))
         _badges(answer)
     for at, reading in enumerate(answer.readings):
         if figure := timeline(reading, visit.on):
             if len(answer.readings) > 1:
-                st.caption(markdown_text(capital(reading.title)))
+                st.caption(as_typed(capital(reading.title)))
             plot(figure, key=f"timeline {key}.{at}")
             if reading.windows:
                 st.caption(_window_key(reading))
     for paragraph in rest:
-        st.markdown(markdown_text(paragraph))
+        st.markdown(as_typed(paragraph))
     for fact in held_facts(answer, visit.birth):
         show_hold(visit, fact)
     for notice in answer.notices:
-        st.caption(markdown_text(notice))
+        st.caption(as_typed(notice))
     with st.container(gap="xsmall"):
         for claim in answer.claims:
             _show_claim(claim)
@@ -69,7 +68,7 @@ def _badges(answer: Answer) -> None:
     for reading in answer.readings:
         if reading.lean:
             colour, words = _LEANS[reading.lean]
-            badges.append(f":{colour}-badge[{markdown_text(capital(reading.title))} · {words}]")
+            badges.append(f":{colour}-badge[{as_typed(capital(reading.title))} · {words}]")
         if reading.windows and (confidence := reading.windows[0].confidence):
             badges.append(f":blue-badge[Timing confidence · {confidence}]")
     if badges:
@@ -78,12 +77,12 @@ def _badges(answer: Answer) -> None:
 
 def _show_claim(claim: Claim) -> None:
     side, icon = _TONES[claim.tone]
-    with st.expander(markdown_text(f"{side} · {capital(claim.says)} · {claim.source}"), icon=icon):
-        st.markdown(f"**Fact.** {markdown_text(' '.join(fact.text for fact in claim.facts))}")
-        st.markdown(f"**Rule.** {markdown_text(claim.statement)}")
-        st.markdown(f"**Source.** {markdown_text(claim.source)}, a {claim.tier} source.")
+    with st.expander(as_typed(f"{side} · {capital(claim.says)} · {claim.source}"), icon=icon):
+        st.markdown(f"**Fact.** {as_typed(' '.join(fact.text for fact in claim.facts))}")
+        st.markdown(f"**Rule.** {as_typed(claim.statement)}")
+        st.markdown(f"**Source.** {as_typed(claim.source)}, a {claim.tier} source.")
         held = f"holds on {percent(claim.share)} of sample charts"
-        st.caption(markdown_text(f"{claim.rule_id} · {held} · read as of {long_date(claim.on)}"))
+        st.caption(as_typed(f"{claim.rule_id} · {held} · read as of {long_date(claim.on)}"))
 
 
 def _show_related(answer: Answer) -> None:
@@ -91,7 +90,7 @@ def _show_related(answer: Answer) -> None:
         with st.expander("Related reading from your own texts", icon=":material/menu_book:"):
             st.caption("These passages were not tested on the chart, and support no claim.")
             for passage in answer.related:
-                st.markdown(f"**{markdown_text(passage.source)}.** {markdown_text(passage.text)}")
+                st.markdown(f"**{as_typed(passage.source)}.** {as_typed(passage.text)}")
 
 
 def _show_stages(answer: Answer, key: str) -> None:
@@ -116,7 +115,7 @@ def _show_stages(answer: Answer, key: str) -> None:
     table(faults, f"faults {key}")
     for at, reading in enumerate(answer.readings):
         if reading.score is not None:
-            st.markdown(f"**{markdown_text(capital(reading.title))}: {reading.score:+.2f}**")
+            st.markdown(f"**{as_typed(capital(reading.title))}: {reading.score:+.2f}**")
         trace(reading.steps, f"working {key}.{at}")
         windows = [
             {

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import streamlit as st
 
 from horalens.app.answering import assigned_in
-from horalens.app.escaping import markdown_text
 from horalens.app.launcher import is_demo
 from horalens.app.views.ask_answer import show_answer
 from horalens.app.views.ask_setup import Indexes, visitor_queue
 from horalens.app.visit import Visit
+from horalens.app.widgets import as_typed
 from horalens.engine.ask.agents import load_agents
 from horalens.engine.ask.answer.asking import answer, chosen
 from horalens.engine.ask.answer.endpoint import Endpoint
@@ -98,7 +98,7 @@ def show_examples() -> None:
 
 def show_turn(turn: Turn, visit: Visit, *, latest: bool) -> None:
     with st.chat_message("user"):
-        st.markdown(markdown_text(turn.choice or turn.question))
+        st.markdown(as_typed(turn.choice or turn.question))
     with st.chat_message("assistant", avatar=":material/auto_awesome:"):
         show_answer(turn.answer, visit, str(turn.number))
         if latest and not turn.answer.routing.flags:
@@ -119,7 +119,7 @@ def _follow_ups(turn: Turn, visit: Visit) -> None:
 def _choices(turn: Turn, visit: Visit) -> None:
     routing = turn.answer.routing
     for route in routing.candidates:
-        label = markdown_text(capital(route.scope))
+        label = as_typed(capital(route.scope))
         st.button(
             label,
             key=f"ask.choice {route.agent}",

@@ -9,9 +9,8 @@ from typing import NamedTuple
 import streamlit as st
 
 from horalens.app.answering import MODEL_VARIABLE, URL_VARIABLE, endpoint_from
-from horalens.app.escaping import markdown_text
 from horalens.app.launcher import is_demo
-from horalens.app.widgets import show_error
+from horalens.app.widgets import as_typed, show_error
 from horalens.engine.ask.agents import load_agents
 from horalens.engine.ask.answer.endpoint import Endpoint
 from horalens.engine.ask.building import Progress
@@ -125,7 +124,7 @@ def show_queue(queue: ReviewQueue) -> None:
 def _show_queued(queue: ReviewQueue, item: Queued) -> None:
     agents = list(dict.fromkeys([*item.candidates, *load_taxonomy().agents]))
     with st.container(border=True, width=460):
-        st.markdown(markdown_text(item.text))
+        st.markdown(as_typed(item.text))
         at = agents.index(item.agent) if item.agent in agents else None
         agent = st.selectbox("Agent", agents, index=at, key=f"ask.agent {item.id}")
         with st.container(horizontal=True):

@@ -27,7 +27,7 @@ pytestmark = pytest.mark.browser
 NAME = "=zq <b>zq</b> **zq** [zq](/zq) ![zq](/zq) $zq$ :smile: :red[zq] www.zq.invalid -- #zq"
 TAG, PLACE = "@<i>zq</i> `zq`", "+<a href='/zq'>zq</a> _zq_ zq@zq.invalid -> ~~zq~~"
 NOTE, QUESTION = f"-{NAME} :material/home: 1:100:2", f"{NAME} Should I quit my job?"
-CHAT = "<b>zq</b> **zq** [zq](/zq) ![zq](/zq) $zq$ :red[zq] When will I marry?"
+CHAT = f"{NAME} When will I marry?"
 RULEBOOK = "$zq$ `zq` _zq_ [zq](zq) www.zq.invalid"
 LIVE = """() => [...document.querySelectorAll("a, img, b, i, em, strong, code, del, .katex, tspan")]
     .filter(e => /zq/.test(e.getAttribute("href") || e.getAttribute("src") || "")
