@@ -19,6 +19,8 @@ from horalens.engine.core.errors import HoralensError, InputError
 def main() -> NoReturn:
     # Starting up makes many long-lived objects and little garbage, so collect less often.
     gc.set_threshold(50_000)
+    # NumPy's idle threads spin on the cores that PyTorch needs, which doubles routing time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     status = run(sys.argv[1:])
     gc.freeze()  # or Python would walk them all once more on the way out
     sys.exit(status)

@@ -24,6 +24,7 @@ settings.load_profile("seeded")
 def pytest_configure(config):
     """Indexes are built once and kept between runs, apart from the user's own."""
     os.environ["HORALENS_CACHE"] = str(config.cache.mkdir("horalens"))
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the `horalens` command does
 
 
 @pytest.fixture(autouse=True)
