@@ -35,6 +35,10 @@ questions:
       jupiter transit that brings our firstborn
       wen will i get pregnent
       when will we hear the patter of little feet
+      married two years, no kids yet, which year do we have our first
+      we are hoping for a first baby, how long until it happens
+      when can we expect to become parents for the first time
+      timing of our first kid please
     hinglish: |
       pehla bachcha kab hoga
       baby plan kab kare
