@@ -15,7 +15,7 @@ from horalens.engine.rules.layers import Layer, merged
 from horalens.engine.rules.safe_yaml import read_file, read_yaml
 from horalens.engine.rules.schema.base import Section
 from horalens.engine.rules.schema.canon import CanonRule, RuleId
-from horalens.engine.rules.validation import validated
+from horalens.engine.rules.validation import validated, validated_yaml
 
 SHIPPED = Path(horalens.corpus.__file__).parent
 _VERSE_COUNTS = "verse_counts.yaml"
@@ -125,10 +125,7 @@ def _reference_fault(rule: CanonRule, others: Collection[str]) -> str | None:
 
 @lru_cache(maxsize=128)
 def _rules_in(data: bytes, filename: str) -> dict[str, CanonRule]:
-    content, lines = read_yaml(data, filename)
-    places = {("corpus", *key): f"{filename}, line {line}" for key, line in lines.items()}
-    layer = Layer(filename, "", {}, places={("corpus",): filename, **places})
-    return validated(CorpusFile, content, layer, "corpus").rules
+    return validated_yaml(CorpusFile, data, filename, "corpus").rules
 
 
 def citation_fault(source: Source) -> str | None:

@@ -9,8 +9,7 @@ from typing import NamedTuple, TypeVar
 
 import horalens.rulebooks
 from horalens.engine.core.errors import RulebookError, quoted, suggestion
-from horalens.engine.rules.layers import Layer
-from horalens.engine.rules.safe_yaml import read_file, read_yaml
+from horalens.engine.rules.safe_yaml import read_file
 from horalens.engine.rules.schema.base import Section
 from horalens.engine.rules.schema.routing import (
     Aspect,
@@ -21,7 +20,7 @@ from horalens.engine.rules.schema.routing import (
     RouterRules,
 )
 from horalens.engine.rules.schema.taxonomy import QuestionFile, Topic, TopicFile
-from horalens.engine.rules.validation import validated
+from horalens.engine.rules.validation import validated_yaml
 
 SHIPPED = Path(horalens.rulebooks.__file__).parent
 
@@ -136,7 +135,4 @@ def _paths(folder: Path, kind: str) -> list[Path]:
 def _read(model: type[_File], path: Path) -> _File:
     subject = path.parent.name
     filename = f"{subject}/{path.name}"
-    content, lines = read_yaml(read_file(path), filename)
-    places = {(subject, *key): f"{filename}, line {line}" for key, line in lines.items()}
-    layer = Layer(filename, "", {}, places={(subject,): filename, **places})
-    return validated(model, content, layer, subject)
+    return validated_yaml(model, read_file(path), filename, subject)

@@ -9,6 +9,7 @@ from pydantic_core import ErrorDetails
 from horalens.engine.core.errors import RulebookError, quoted, suggestion
 from horalens.engine.core.words import joined
 from horalens.engine.rules.layers import Layer
+from horalens.engine.rules.safe_yaml import read_yaml
 
 _Model = TypeVar("_Model", bound=BaseModel)
 _MOST_SHOWN = 5
@@ -32,6 +33,14 @@ def validated(model: type[_Model], content: Any, layer: Layer, subject: str) -> 
     if len(faults) > _MOST_SHOWN:
         problems.append(f"There are {len(faults) - _MOST_SHOWN} more faults.")
     raise RulebookError("RULEBOOK_INVALID", "\n".join(problems))
+
+
+def validated_yaml(model: type[_Model], data: bytes, filename: str, subject: str) -> _Model:
+    """A file that stands alone, outside any rulebook. A fault names its line."""
+    content, lines = read_yaml(data, filename)
+    places = {(subject, *key): f"{filename}, line {line}" for key, line in lines.items()}
+    layer = Layer(filename, "", {}, places={(subject,): filename, **places})
+    return validated(model, content, layer, subject)
 
 
 def refuse_unknown_subjects(

@@ -6,13 +6,12 @@ from typing import Annotated, Literal, TypeVar, get_args
 
 from pydantic import Field
 
-from horalens.engine.rules.layers import Layer
 from horalens.engine.rules.routing import SHIPPED
-from horalens.engine.rules.safe_yaml import read_file, read_yaml
+from horalens.engine.rules.safe_yaml import read_file
 from horalens.engine.rules.schema.base import Count, Rule, Section, covering
 from horalens.engine.rules.schema.canon import Tier
 from horalens.engine.rules.schema.routing import Listed
-from horalens.engine.rules.validation import validated
+from horalens.engine.rules.validation import validated_yaml
 
 TIERS: tuple[Tier, ...] = get_args(Tier)
 
@@ -78,10 +77,7 @@ class WordLists(Rule):
 
 
 def read_section(path: Path, model: type[_Model]) -> _Model:
-    content, lines = read_yaml(read_file(path), path.name)
-    places = {(path.stem, *key): f"{path.name}, line {line}" for key, line in lines.items()}
-    layer = Layer(path.name, "", {}, places={(path.stem,): path.name, **places})
-    return validated(model, content, layer, path.stem)
+    return validated_yaml(model, read_file(path), path.name, path.stem)
 
 
 @cache

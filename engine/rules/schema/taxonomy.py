@@ -1,6 +1,6 @@
 """The topics that people ask about, and their questions."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StrictInt
 
@@ -12,8 +12,6 @@ from horalens.engine.rules.schema.base import Count, House, Section
 from horalens.engine.rules.schema.canon import Words
 from horalens.engine.rules.schema.routing import Aspect, Language, Lines
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
-
-ASPECTS: tuple[Aspect, ...] = get_args(Aspect)
 
 
 def _one_of(kind: str, known: tuple[str, ...]) -> AfterValidator:
