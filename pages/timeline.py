@@ -8,11 +8,12 @@ from horalens.app.views.decision import pick_area
 from horalens.app.views.holds import dasha_date, handover_range, show_hold
 from horalens.app.visit import current_visit
 from horalens.app.widgets import headline, plot, table
+from horalens.engine.core.julian import YEAR_DAYS
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, long_date, the
 from horalens.engine.decision.score import as_of, band
 from horalens.engine.decision.standing import standing_at
-from horalens.engine.decision.timeline import YEAR_DAYS, timeline
+from horalens.engine.decision.timeline import timeline
 from horalens.engine.vedic.sade_sati import sade_sati
 
 LIFE_YEARS = 100

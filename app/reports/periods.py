@@ -6,6 +6,7 @@ from itertools import islice, takewhile
 from horalens.app.reports import blocks
 from horalens.app.reports.blocks import Block, Card, note, table
 from horalens.app.reports.opening import credit
+from horalens.engine.core.julian import YEAR_DAYS
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, long_date, the
 from horalens.engine.core.zodiac import MOON, Graha
@@ -84,7 +85,7 @@ def _sade_sati(now: Standing) -> Iterator[Block]:
     if MOON in unsettled(chart, 1):
         yield note("Withheld. The Moon changed sign that day, so it needs the birth time.")
         return
-    phases = sade_sati(chart, now.jd, now.jd + _SADE_SATI_YEARS * 365.25)
+    phases = sade_sati(chart, now.jd, now.jd + _SADE_SATI_YEARS * YEAR_DAYS)
     yield table(
         {"Phase": 1, "Saturn in": 1, "From": 1, "To": 1},
         ([capital(p.phase), p.sign, _date(now, p.start_jd), _date(now, p.end_jd)] for p in phases),
@@ -102,5 +103,5 @@ def _date(now: Standing, jd: float) -> str:
 
 def _length(days: float) -> str:
     if days >= 730:
-        return f"{days / 365.25:.1f} years"
+        return f"{days / YEAR_DAYS:.1f} years"
     return "a day" if days < 1.5 else f"{days:.0f} days"

@@ -12,7 +12,7 @@ from horalens.app.widgets import as_typed, show_error, svg, table, trace, withhe
 from horalens.engine.birth.intake import make_birth
 from horalens.engine.core.birth import LAST_YEAR, Birth
 from horalens.engine.core.errors import InputError
-from horalens.engine.core.julian import julian_day, moment_of
+from horalens.engine.core.julian import YEAR_DAYS, julian_day, moment_of
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import joined, long_date, position, the, utc_offset
 from horalens.engine.core.zodiac import MOON
@@ -24,7 +24,7 @@ from horalens.engine.vedic.sade_sati import sade_sati
 from horalens.engine.vedic.transits import Transit, transits
 
 # Longer than Saturn takes to go round, so that a coming passage is found whole.
-_AHEAD_DAYS = 34 * 365.25
+_AHEAD_DAYS = 34 * YEAR_DAYS
 _MUHURTA_DAYS = 30
 
 

@@ -8,7 +8,7 @@ from horalens.app.figures.chart_plots import dasha_timeline
 from horalens.app.views.chart_cells import date_cell, instant_cell
 from horalens.app.visit import Visit
 from horalens.app.widgets import as_typed, plot, table, trace, withheld
-from horalens.engine.core.julian import julian_day
+from horalens.engine.core.julian import YEAR_DAYS, julian_day
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.zodiac import Graha, Sign
 from horalens.engine.sensitivity.holds import dasha_spread
@@ -27,7 +27,7 @@ from horalens.engine.vedic.star_dashas import ashtottari_applicability
 from horalens.engine.vedic.untimed import day_ends
 
 _FOCUS = "chart.focus"
-_LIFE_DAYS = 90 * 365.25
+_LIFE_DAYS = 90 * YEAR_DAYS
 
 
 def dashas_section(visit: Visit) -> None:

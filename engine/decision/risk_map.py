@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from horalens.engine.core.errors import InputError, quoted
+from horalens.engine.core.julian import YEAR_DAYS
 from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.core.words import capital, joined, long_date, percent, the
 from horalens.engine.core.zodiac import MOON
@@ -134,7 +135,7 @@ def _timing(standing: Standing, alignment: Alignment, framing: Framing) -> RiskR
 def _long_term(standing: Standing, framing: Framing) -> RiskReading:
     rulebook, period = standing.chart.rulebook, standing.mahadasha
     rule = rulebook.decision.risk_map.long_term
-    years = (period.end_jd - standing.jd) / 365.25
+    years = (period.end_jd - standing.jd) / YEAR_DAYS
     level = LEVELS[
         2 if years < rule.high_under_years else 1 if years < rule.medium_under_years else 0
     ]

@@ -13,8 +13,6 @@ from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.periods import between
 from horalens.engine.vedic.vimshottari import vimshottari
 
-YEAR_DAYS = 365.25
-
 
 @dataclass(frozen=True, slots=True)
 class Point:

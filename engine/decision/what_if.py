@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
+from horalens.engine.core.julian import YEAR_DAYS
 from horalens.engine.core.numbers import round_half_up
 from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.decision.figures import Figure
-from horalens.engine.decision.timeline import YEAR_DAYS, Point, handovers, point_at
+from horalens.engine.decision.timeline import Point, handovers, point_at
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema import decision
 from horalens.engine.vedic.muhurta import Window, best_window

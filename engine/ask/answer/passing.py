@@ -15,7 +15,7 @@ from horalens.engine.ask.answer.timing import LAST_DAY, tell_best_months, tell_r
 from horalens.engine.ask.answer.windows import DAY
 from horalens.engine.canon.findings import Finding
 from horalens.engine.canon.witnesses import Fact
-from horalens.engine.core.julian import moment_of
+from horalens.engine.core.julian import YEAR_DAYS, moment_of
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, clock_time, ordinal, utc_offset
 from horalens.engine.core.zodiac import MOON, SATURN, SUN, Graha, house_from
@@ -26,9 +26,8 @@ from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.muhurta import MAX_DAYS, best_window
 from horalens.engine.vedic.transits import transits
 
-_YEAR = 365.25
 # Saturn's round is under thirty years, and it backs out of a sign for under two.
-_ROUND, _BREAK = 31 * _YEAR, 2 * _YEAR
+_ROUND, _BREAK = 31 * YEAR_DAYS, 2 * YEAR_DAYS
 # Mars, the slowest to turn again, does so within twenty-seven months.
 _STATION_DAYS = 950
 _MONTH_DAYS, _WEEK_DAYS = 62, 7
@@ -123,7 +122,7 @@ def read_transit(inquiry: Inquiry) -> None:
         ahead = stays(
             graha,
             jd,
-            jd + (_ROUND / 2 if graha > Graha.MERCURY else 2 * _YEAR),
+            jd + (_ROUND / 2 if graha > Graha.MERCURY else 2 * YEAR_DAYS),
             chart.rulebook.profile,
         )
         for stay in [s for s in ahead if house_from(chart.signs[MOON], s.sign) in good][:1]:

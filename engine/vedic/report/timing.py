@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from horalens.engine.core.julian import YEAR_DAYS
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.trace import Withheld
 from horalens.engine.vedic.chart import Chart
@@ -19,7 +20,7 @@ from horalens.engine.vedic.sade_sati import sade_sati
 from horalens.engine.vedic.star_dashas import ashtottari_applicability
 from horalens.engine.vedic.transits import transits
 
-_LIFETIME_DAYS = 100 * 365.25
+_LIFETIME_DAYS = 100 * YEAR_DAYS
 
 
 def almanac(chart: Chart) -> JsonObject:
