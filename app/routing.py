@@ -1,10 +1,25 @@
-"""The router as the command line loads it."""
+"""The router as the command line uses it: the options and steps that `route` and `ask` share."""
 
+import datetime as dt
 from functools import cache
+from typing import Annotated
+
+import typer
 
 from horalens.app.output import warn
+from horalens.engine.ask.review_queue import ReviewQueue, open_queue
 from horalens.engine.ask.router import Router, load_router
+from horalens.engine.ask.routing import Routing
+from horalens.engine.core.errors import InputError
 from horalens.engine.rules.rulebook import Rulebook, taxonomy_of
+
+QuestionOption = Annotated[str | None, typer.Option(help="In English, Hinglish or Hindi.")]
+AfterOption = Annotated[
+    str | None, typer.Option(metavar="AGENT", help="The last agent, for a follow-up.")
+]
+KeepOption = Annotated[
+    bool, typer.Option("--keep", help="Keep the question for review if it finds no agent.")
+]
 
 _warn_once = cache(warn)
 
@@ -19,3 +34,32 @@ def ready_router(rulebook: Rulebook | None = None) -> Router:
     if router.notice:
         _warn_once(router.notice)
     return router
+
+
+def required_question(question: str | None) -> str:
+    if not (question and question.strip()):
+        raise InputError("MISSING_QUESTION", "The question is missing. Give it with --question.")
+    return question
+
+
+def assigned_in(queue: ReviewQueue) -> tuple[dict[str, str], str | None]:
+    """A damaged queue gives a warning, so that it can never keep a helpline from anyone."""
+    try:
+        return queue.assigned(), None
+    except InputError as error:
+        return {}, error.message
+
+
+def routed(
+    question: str, on: dt.date, after: str | None, rulebook: Rulebook | None = None
+) -> Routing:
+    """Route a question, following the review queue's assignments."""
+    assigned, warning = assigned_in(open_queue())
+    if warning:
+        warn(warning)
+    return ready_router(rulebook).route(question, on, assigned=assigned, after=after)
+
+
+def queued(question: str, routing: Routing, on: dt.date) -> str | None:
+    """Keep a question for review and give its id, unless it found an agent or a guard."""
+    return None if routing.routes or routing.flags else open_queue().add(question, routing, on).id

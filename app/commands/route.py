@@ -1,15 +1,16 @@
 """`horalens route`."""
 
-from typing import Annotated
-
-import typer
-
 from horalens.app.batch import reading_command
 from horalens.app.options import Request
-from horalens.app.output import heading, print_table, say, warn
-from horalens.app.routing import ready_router
-from horalens.engine.ask.review_queue import open_queue
-from horalens.engine.core.errors import InputError
+from horalens.app.output import heading, print_table, say
+from horalens.app.routing import (
+    AfterOption,
+    KeepOption,
+    QuestionOption,
+    queued,
+    required_question,
+    routed,
+)
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.words import capital, percent
 
@@ -43,25 +44,12 @@ def _show(result: JsonObject) -> None:
 @reading_command(_show, birth=False)
 def command(
     request: Request,
-    question: Annotated[str | None, typer.Option(help="In English, Hinglish or Hindi.")] = None,
-    after: Annotated[
-        str | None, typer.Option(metavar="AGENT", help="The last agent, for a follow-up.")
-    ] = None,
-    keep: Annotated[
-        bool, typer.Option("--keep", help="Keep the question for review if it finds no agent.")
-    ] = False,
+    question: QuestionOption = None,
+    after: AfterOption = None,
+    keep: KeepOption = False,
 ) -> JsonObject:
     """Screen a question and find the agents that would answer it."""
-    if not (question and question.strip()):
-        raise InputError("MISSING_QUESTION", "The question is missing. Give it with --question.")
-    on, queue = request.on, open_queue()
-    try:
-        assigned = queue.assigned()
-    except InputError as error:
-        # Someone in distress must get the helplines whatever the state of the queue.
-        warn(error.message)
-        assigned = {}
-    routing = ready_router(request.rulebook).route(question, on, assigned=assigned, after=after)
-    kept = keep and not routing.routes and not routing.flags
+    question = required_question(question)
+    routing = routed(question, request.on, after, request.rulebook)
     result: JsonObject = plain(routing)
-    return result | {"queued": queue.add(question, routing, on).id if kept else None}
+    return result | {"queued": queued(question, routing, request.on) if keep else None}
