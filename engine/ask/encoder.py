@@ -12,7 +12,8 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from horalens.engine.ask.building import Progress, cache_subfolder
+from horalens.engine.ask.building import Progress
+from horalens.engine.core.indexes import cache_subfolder
 
 Vectors = NDArray[np.float32]
 ModelKind = Literal["SentenceTransformer", "CrossEncoder"]

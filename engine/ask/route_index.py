@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from horalens.engine.ask.building import Progress, built
+from horalens.engine.ask.building import Progress, built_index
 from horalens.engine.ask.encoder import Encoder, Vectors
 from horalens.engine.ask.features import Matrix, Vocabulary, is_single_word, unit
 from horalens.engine.ask.labels import SCREENS, Labels
@@ -45,7 +45,7 @@ class RouteIndex:
         made_from = (self._settings, rules.glossary, rules.examples, rules.guards.passages)
         key = digest([taxonomy.hash, *(part.model_dump_json() for part in made_from)])[:16]
         mode = "hybrid" if encoder else "lexical"
-        self._arrays = built("router", f"{_FORMAT}-{mode}-{key}", _read, build)
+        self._arrays = built_index("router", f"{_FORMAT}-{mode}-{key}", _read, build)
         terms = self._arrays["terms"].tobytes().decode().split("\n")
         self._vocabulary = Vocabulary(terms, self._arrays["rarity"])
         self._is_word = np.array([is_single_word(term) for term in terms])

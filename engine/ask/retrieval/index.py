@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from horalens.engine.ask.building import Progress, built
+from horalens.engine.ask.building import Progress, built_index
 from horalens.engine.ask.encoder import Vectors, load_encoder
 from horalens.engine.ask.retrieval.passages import Passage, Query, terms_of
 from horalens.engine.ask.retrieval.settings import settings
@@ -97,7 +97,7 @@ class Index:
             vectors = self.encoder.encode_cached(english, progress) if self.encoder else None
             _write(folder, columns, vectors)
 
-        return built("search", key, _read, build)
+        return built_index("search", key, _read, build)
 
 
 def _best_first(found: Iterable[tuple[int, float]]) -> Scored:

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from horalens.engine.ask.building import built
+from horalens.engine.ask.building import built_index
 from horalens.engine.ask.encoder import Encoder, load_encoder
 from horalens.engine.core.errors import InputError
 
@@ -41,14 +41,14 @@ def test_rivals_build_an_index_once():
         write(folder)
 
     with ThreadPoolExecutor(6) as pool:
-        assert list(pool.map(lambda _: built("toy", "a", read, build), range(6))) == [7] * 6
+        assert list(pool.map(lambda _: built_index("toy", "a", read, build), range(6))) == [7] * 6
     assert len(builds) == 1
 
 
 def test_a_damaged_index_is_built_again(cache):
-    built("toy", "a", read, write)
+    built_index("toy", "a", read, write)
     (cache / "toy" / "a" / "number").write_text("torn")
-    assert built("toy", "a", read, write) == 7
+    assert built_index("toy", "a", read, write) == 7
 
 
 def test_a_failed_build_leaves_nothing_and_names_the_cure(cache):
@@ -57,13 +57,13 @@ def test_a_failed_build_leaves_nothing_and_names_the_cure(cache):
         raise OSError(28, "No space left on device")
 
     with pytest.raises(InputError, match=r"No space left.*HORALENS_CACHE"):
-        built("toy", "a", read, fail)
+        built_index("toy", "a", read, fail)
     assert not [path for path in (cache / "toy").iterdir() if path.is_dir()]
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(cache):
     cache.write_text("a file in the folder's place")
-    assert built("toy", "a", read, write) == 7
+    assert built_index("toy", "a", read, write) == 7
 
 
 def test_each_text_is_embedded_once_and_rows_keep_their_order():

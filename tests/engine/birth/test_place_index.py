@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from horalens.engine.birth import place_index
+from horalens.engine.core import indexes
 from horalens.engine.core.errors import InputError
 
 
@@ -15,7 +16,7 @@ from horalens.engine.core.errors import InputError
 def folder(tmp_path, monkeypatch):
     folder = tmp_path / "my cache #1"
     monkeypatch.setenv("HORALENS_CACHE", str(folder))
-    monkeypatch.setattr(place_index, "_spare_folder", lambda: tmp_path / "spare")
+    monkeypatch.setattr(indexes, "_spare_folder", lambda: tmp_path / "spare")
     return folder
 
 
@@ -46,17 +47,16 @@ def test_many_readers_build_it_once(folder, builds):
 @pytest.mark.parametrize("damage", [lambda _: b"", lambda data: data[:5000], lambda _: b"x" * 9000])
 def test_a_damaged_index_is_rebuilt(folder, builds, damage):
     names()
-    (path,) = folder.glob("*.sqlite")
+    (path,) = folder.rglob("*.sqlite")
     path.write_bytes(damage(path.read_bytes()))
     assert names() == [("Pune",)]
     assert len(builds) == 2
 
 
 def test_an_index_of_another_version_is_replaced(folder, builds):
-    folder.mkdir()
-    (folder / "places-0-old.sqlite").touch()
+    (folder / "places" / "0-old").mkdir(parents=True)
     names()
-    assert [path.name for path in folder.glob("*.sqlite*")] == [place_index._file_name()]
+    assert [path.name for path in folder.glob("places/[!.]*")] == [place_index._key()]
 
 
 def test_it_works_without_a_cache_folder(folder, builds):
@@ -70,4 +70,4 @@ def test_a_failed_build_is_explained_and_leaves_nothing(folder, monkeypatch):
     monkeypatch.setattr(subprocess, "run", lambda *_, **__: failure)
     with pytest.raises(InputError, match=r"disk is full.*latitude and longitude"):
         names()
-    assert not list(folder.glob("*.sqlite*"))
+    assert not list(folder.rglob("*.sqlite*"))
