@@ -1,26 +1,40 @@
 """Pieces that every page uses."""
 
+import datetime as dt
 import re
 from collections.abc import Iterable
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 
 from horalens.app.escaping import Rows, csv_bytes, markdown_text
-from horalens.app.theme import faded
+from horalens.app.theme import ACCENT, faded
 from horalens.engine.core.errors import HoralensError
 from horalens.engine.core.trace import Step, Withheld
-from horalens.engine.core.words import number
+from horalens.engine.core.words import long_date, number
 
 _SHORT_CELL = 24
 _LONG_CELL = 50
+# The letters that fit across a phone, and the most columns that still read well as a card.
+_PHONE_LETTERS, _CARD_COLUMNS = 52, 10
 # Streamlit finds addresses, emoji, icons and arrows in text whose escapes it has already read.
 _LATE_MARKUP = re.compile(
     r"(?<=www)(?=\.)|(?=\\@)|(?<=\\:)(?=//|material/|\S{1,80}:)"
     r"|(?<=-)(?=-|\\>)|(?<=\\<)(?=-)|(?<=\\[<>~])(?=\\=)",
     re.I,
 )
+
+
+class Card(NamedTuple):
+    """One figure with its words and small print. `meter` draws a bar, out of 100."""
+
+    label: str
+    value: str
+    says: str = ""
+    note: str = ""
+    meter: int | None = None
+    colour: str | None = None
 
 
 def as_typed(text: object) -> str:
@@ -37,10 +51,16 @@ def headline(answer: str, beside: str, beneath: str, colour: str) -> None:
     )
 
 
+def cards(items: Iterable[Card]) -> None:
+    """A row of cards that wraps. It is one element, so it redraws faster than columns."""
+    st.html(f'<div class="hl-cards">{"".join(map(_html_card, items))}</div>')
+
+
 def table(rows: Rows, name: str, *, grid: bool = False) -> None:
     """A table with a download button. `name` is the file's name, and is unique on its page.
 
     Cells wrap, which suits sentences. `grid` scrolls and sorts, which suits many rows.
+    A date is shown in words, and downloaded as 2028-06-29.
     """
     if not rows:
         return
@@ -76,9 +96,9 @@ def trace(steps: Iterable[Step], name: str) -> None:
     )
 
 
-def opened(label: str, key: str | None = None) -> Any:
+def opened(label: str, key: str | None = None, *, expanded: bool = False) -> Any:
     """An expander while it is open, else None: what is not drawn does not slow a redraw."""
-    panel = st.expander(label, key=f"opened {key or label}", on_change="rerun")
+    panel = st.expander(label, expanded, key=f"opened {key or label}", on_change="rerun")
     return panel if panel.open else None
 
 
@@ -109,9 +129,34 @@ def _points(step: Step) -> str:
     return f"{number(step.points)}{of}"
 
 
+def _html_card(card: Card) -> str:
+    edge = f' style="border-top:0.25rem solid {card.colour}"' if card.colour else ""
+    fill = f"width:{card.meter}%;background:{card.colour or ACCENT}"
+    parts = (
+        f"<span>{escape(card.label)}</span> <strong>{escape(card.value)}</strong>",
+        card.meter is not None and f'<div class="hl-meter"><div style="{fill}"></div></div>',
+        card.says and f"<p>{escape(card.says)}</p>",
+        card.note and f"<small>{escape(card.note)}</small>",
+    )
+    return f"<div{edge}>{''.join(part for part in parts if part)}</div>"
+
+
+def _cell(value: object) -> str:
+    if type(value) is dt.date:
+        return long_date(value)
+    return "–" if value is None else str(value)
+
+
+def _needs_cards(names: list[str], cells: list[list[str]]) -> bool:
+    """Whether a table is too wide for a phone even with one word to a line."""
+    columns = zip(names, *cells, strict=True)
+    least = sum(2 + max(map(len, " ".join(column).split()), default=0) for column in columns)
+    return least > _PHONE_LETTERS and len(names) <= _CARD_COLUMNS
+
+
 def _html_table(rows: Rows) -> str:
     columns = list(dict.fromkeys(name for row in rows for name in row))
-    cells = [["–" if row.get(name) is None else str(row[name]) for name in columns] for row in rows]
+    cells = [[_cell(row.get(name)) for name in columns] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     classes = [
         "hl-short" if w <= _SHORT_CELL else "hl-long" if w > _LONG_CELL else "hl-medium"
@@ -127,7 +172,8 @@ def _html_table(rows: Rows) -> str:
         + "</tr>"
         for row in cells
     )
+    stacks = "hl-long" in classes or _needs_cards(columns, cells)
     return (
-        '<div class="hl-scroll"><table class="hl-table">'
+        f'<div class="hl-scroll"><table class="hl-table{" hl-stacks" * stacks}">'
         f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
     )
