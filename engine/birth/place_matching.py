@@ -21,7 +21,6 @@ _LEAST_POPULATION = 500
 _WEIGHTS = {Naming.MAIN: 1, Naming.ALIAS: 1 / 50, Naming.CODE: 1 / 5000}
 _SAME_TOWN_KM = {Naming.MAIN: 5, Naming.ALIAS: 25, Naming.CODE: 25}
 _DISTRICT_KM = 120
-_MOST_COMPLETIONS = 400
 _MOST_WORDS = 24
 
 _POSTCODE = re.compile(r"\b\d{5,6}\b")
@@ -170,21 +169,6 @@ def _city_named(where: tuple[str, ...]) -> Match | None:
         return None
     areas = _areas(_key_of_words(where))
     return city if not areas or city.area in areas else None
-
-
-def completions(text: str) -> list[Match]:
-    """Large towns whose names start with the text."""
-    for key, where in queries(text)[:1]:
-        towns = _towns(
-            f"SELECT {_COLUMNS}, naming FROM {_PLACES} JOIN (SELECT place, min(naming) naming "
-            "FROM names WHERE key >= ? AND key < ? GROUP BY place ORDER BY place LIMIT ?) "
-            "ON place = p.id",
-            key,
-            key + "\U0010ffff",
-            _MOST_COMPLETIONS,
-        )
-        return within(towns, where)
-    return []
 
 
 def near_misses(text: str) -> list[Match]:

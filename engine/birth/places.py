@@ -33,15 +33,6 @@ class Place:
         return self.label
 
 
-def search_places(text: str, limit: int = 10) -> list[Place]:
-    """Places for a chooser: those so named, then those that start so, or else near misses."""
-    text = _tidied(text)
-    towns = _matches(text)
-    if len(towns) < limit:
-        towns = [*towns, *matching.completions(text)] or _suggestions(text)
-    return _places(towns, limit)
-
-
 def resolve_place(text: str) -> Place:
     """The one place that the text clearly means; otherwise an InputError with `choices`."""
     text = _tidied(text)
@@ -71,13 +62,9 @@ def _matches(text: str) -> list[Match]:
     return [town for town in on_spot if _plain_label(town) == pinned[1]][:1] or on_spot
 
 
-def _suggestions(text: str) -> list[Match]:
-    return matching.towns_of_area(text, _MOST_LISTED) or matching.near_misses(text)
-
-
 def _places(towns: list[Match], limit: int) -> list[Place]:
     distinct = list({town.id: town for town in towns}.values())
-    return [_place(town) for town in distinct[: max(limit, 0)]]
+    return [_place(town) for town in distinct[: limit]]
 
 
 @lru_cache(maxsize=4096)

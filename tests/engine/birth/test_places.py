@@ -4,7 +4,7 @@ import pytest
 
 from horalens.engine.birth import zones
 from horalens.engine.birth.place_index import select
-from horalens.engine.birth.places import resolve_place, search_places
+from horalens.engine.birth.places import resolve_place
 from horalens.engine.birth.tables import table
 from horalens.engine.core.errors import InputError
 
@@ -23,6 +23,14 @@ def refusal(text):
     with pytest.raises(InputError) as raised:
         resolve_place(text)
     return raised.value
+
+
+def offered(text):
+    """The place that a text means, or else those offered for it."""
+    try:
+        return [resolve_place(text)]
+    except InputError as error:
+        return list(error.choices)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +104,7 @@ def test_a_suburb_is_not_taken_for_a_far_village_with_that_alias():
 
 def test_a_main_name_outranks_an_alias_of_a_larger_city():
     # Jerusalem is also called Salem.
-    assert search_places("Salem")[0].region == "Tamil Nadu"
+    assert offered("Salem")[0].region == "Tamil Nadu"
 
 
 @pytest.mark.parametrize(
@@ -120,17 +128,12 @@ def test_a_slip_gets_a_suggestion_and_no_guess(text, meant):
 
 @pytest.mark.parametrize("text", ["", "%", "Xqzwvale", "Xqzwvale, UP"])
 def test_nonsense_finds_nothing(text):
-    assert search_places(text) == []
-    assert refusal(text).code == "UNKNOWN_PLACE"
+    error = refusal(text)
+    assert (error.code, error.choices) == ("UNKNOWN_PLACE", ())
 
 
 def test_a_region_is_not_a_birthplace():
     assert "Give the town" in refusal("Tamil Nadu").message
-
-
-def test_a_search_completes_the_name():
-    assert search_places("Thiruvanan")[0].name == "Thiruvananthapuram"
-    assert len(search_places("San", limit=4)) == 4
 
 
 def test_every_label_resolves_to_its_own_place():
@@ -138,7 +141,7 @@ def test_every_label_resolves_to_its_own_place():
     awkward = [name for name in names if set(name) & set(",(/0123456789")]
     chance = random.Random(3)
     for name in ["Rampur", "San Antonio", *chance.sample(names, 80), *chance.sample(awkward, 40)]:
-        places = search_places(name, limit=20)
+        places = offered(name)[:20]
         assert places, name
         assert [resolve_place(place.label) for place in places] == places
 
@@ -151,8 +154,8 @@ def test_every_zone_in_the_index_is_in_tzdata():
 def test_every_listed_name_leads_to_its_city():
     for country, cities in table("places")["cities"].items():
         for city, names in cities.items():
-            meant = search_places(f"{city}, {country}")[0]
-            assert all(search_places(name)[0] == meant for name in names), city
+            meant = offered(f"{city}, {country}")[0]
+            assert all(offered(name)[0] == meant for name in names), city
 
 
 def test_every_abbreviated_region_exists():
