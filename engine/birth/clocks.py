@@ -1,6 +1,7 @@
 """Which clock a birth time was read from."""
 
 import datetime as dt
+import re
 from dataclasses import dataclass, replace
 from zoneinfo import ZoneInfo
 
@@ -20,6 +21,8 @@ _NOTABLE_GAP = SECONDS_PER_HOUR // 2
 _IMPLAUSIBLE_GAP = 3.5 * SECONDS_PER_HOUR
 _FIRST_YEAR_OF_EVERY_HISTORY = 1970
 _SUMMER_MONTHS = range(4, 11)
+_QUARTER_HOUR = SECONDS_PER_HOUR // 4
+_MAYBE_MINUTES = re.compile(r"[-+]?\d+\.[0-5]\d(?!\d)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,15 +59,38 @@ class Reading:
 def settle_clock(reading: Reading, tz: str | float | None) -> Clock:
     """The clock that `tz` names: a zone, an offset, an abbreviation, LMT, or else the place's."""
     if tz is None or is_blank(tz):
-        return _zone_clock(reading, reading.local_zone())
+        return _place_clock(reading)
     if (offset := parse_offset(tz)) is not None:
-        return _compared(Clock(offset, label=f"UTC{utc_offset(offset)}"), reading)
+        return _compared(_offset_clock(offset, tidy(tz)), reading)
     name = tidy(tz).upper()
-    if name in (MEAN_TIME, "LOCAL MEAN TIME"):
+    name = table("clocks")["spelled_out"].get(name, name)
+    if name == MEAN_TIME:
         return _mean_time(reading, reading.moment_in(reading.local_zone()))
     if meanings := _meanings(name):
         return _compared(_abbreviated(meanings, reading), reading)
     return _compared(_zone_clock(reading, zones.zone_named(tz)), reading)
+
+
+def _place_clock(reading: Reading) -> Clock:
+    zone = reading.local_zone()
+    clock = _zone_clock(reading, zone)
+    if not zone.key.startswith("Etc/"):
+        return clock
+    return clock.noting(
+        f"The coordinates lie at sea, so ship's time is used: {utc_offset(clock.offset_seconds)}. "
+        "If the birth was on land, check their order and signs, and write minutes as in 19N04."
+    )
+
+
+def _offset_clock(offset: int, written: str) -> Clock:
+    clock = Clock(offset, label=f"UTC{utc_offset(offset)}")
+    dotted = _MAYBE_MINUTES.search(written)
+    if not dotted or offset % _QUARTER_HOUR == 0:
+        return clock
+    return clock.noting(
+        f"The offset {dotted[0]} is read as decimal hours, {utc_offset(offset)}. If it means "
+        f"hours and minutes, write {dotted[0].replace('.', ':')}."
+    )
 
 
 def _zone_clock(reading: Reading, zone: ZoneInfo) -> Clock:

@@ -21,6 +21,9 @@ local_summer_time:
   CA: [[1920, 1941], [1946, 1966]]
   US: [[1920, 1941], [1946, 1966]]
 
+# Abbreviations written in full.
+spelled_out: {LOCAL MEAN TIME: LMT, INDIAN STANDARD TIME: IST, INDIA STANDARD TIME: IST}
+
 # The standard offsets that an abbreviation can mean.
 standard_abbreviations:
   ACST: ["+9:30"]

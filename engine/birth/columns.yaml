@@ -1,27 +1,35 @@
 # What the columns of a client list may be called. Case, accents, spaces and punctuation do not
 # matter, nor do the words under `birth_words` and `fillers`.
-birth_words: [birth, born, natal, janam, janm, janma, जन्म, naissance, nacimiento, nascimento]
+birth_words: [birth, born, natal, janam, janm, janma, जन्म, જન્મ, জন্ম, பிறந்த, naissance, nacimiento,
+  nascimento]
 fillers: [of, the, de, s, in, client, clients, customer, native, person, local, exact, decimal,
-  deg, degrees, dd, mm, yy, yyyy, hh, ss, 24h, 12h, "24", hr, hrs, iso, का, की]
+  deg, degrees, dd, mm, yy, yyyy, hh, ss, 24h, 12h, "24", hr, hrs, iso, का, की, ka, ki, जातक, jatak,
+  candidate, your, you, what, is, was, were, with, or, ist, gmt, utc, lmt]
+# Titles that give way to any other for the same field: a form's Timestamp, a lunar Tithi.
+weak_titles: [timestamp, tithi, तिथि, location, client, customer, native, person, jatak, जातक]
 fields:
-  name: [name, names, full name, client, customer, native, person, naam, नाम, 姓名, nom, nombre, nome]
+  name: [name, names, full name, client, customer, native, person, naam, jatak, नाम, पूरा नाम, जातक,
+    नाव, નામ, নাম, பெயர், 姓名, nom, nombre, nome]
   first_name: [first name, first, given name, forename, fname, vorname, prenom]
   middle_name: [middle name]
   last_name: [last name, last, surname, family name, lname, nachname]
   date: [date, dob, born, birth, birthday, bday, bdate, date time, date and time,
-    timestamp, tithi, तिथि, तारीख, दिनांक, 出生日期, 生日, 日期, datum, geburtsdatum, fecha, data]
-  year: [year, yyyy, yob]
-  month: [month, mm]
-  day: [day, dd]
-  time: [time, tob, btime, clock time, samay, समय, 出生时间, 时间, zeit, uhrzeit, geburtszeit, heure,
-    hora]
-  hour: [hour, hours, hh, hr]
-  minute: [minute, minutes, min]
-  second: [second, seconds, sec, ss]
+    dt, timestamp, tithi, tarikh, tareekh, dinank, तिथि, तारीख, दिनांक, તારીખ, তারিখ, தேதி,
+    出生日期, 生日, 日期, datum, geburtsdatum, fecha, data]
+  year: [year, yyyy, yob, वर्ष, साल]
+  month: [month, mm, माह, मास, महीना]
+  day: [day, dd, दिन]
+  time: [time, tob, btime, clock time, samay, समय, वेळ, સમય, সময়, நேரம், 出生时间, 时间, zeit,
+    uhrzeit, geburtszeit, heure, hora]
+  hour: [hour, hours, hh, hr, घंटा, घंटे]
+  minute: [minute, minutes, min, मिनट]
+  second: [second, seconds, sec, ss, सेकंड]
   half: [am pm, am or pm, meridiem]
-  place: [place, pob, location, place name, sthan, स्थान, 出生地, 出生地点, 地点, ort, geburtsort, lieu,
-    lugar]
-  town: [city, town, village, city town, town city, शहर, 城市]
+  time_known: [time known]
+  time_unknown: [time unknown, unknown time, time not known]
+  place: [place, pob, location, place name, where, sthan, स्थान, स्थल, ठिकाण, સ્થળ, સ્થાન, স্থান, இடம்,
+    出生地, 出生地点, 地点, ort, geburtsort, lieu, lugar]
+  town: [city, town, village, city town, town city, शहर, गांव, 城市]
   district: [district, county, जिला]
   state: [state, province, region, state province, राज्य]
   country: [country, देश, 国家, land, pays, pais]
@@ -48,7 +56,10 @@ fields:
   notes: [notes, note, comments, comment, remarks, remark, टिप्पणी, 备注]
   life_events: [life events]
 sexes:
-  male: [male, m, man, boy, पुरुष, 男]
-  female: [female, f, woman, girl, महिला, स्त्री, 女]
+  male: [male, m, man, boy, purush, पुरुष, पु, 男]
+  female: [female, f, woman, girl, stri, mahila, महिला, स्त्री, 女]
 blanks: ["null", nan, nat, none, n/a, na, "-", "--", "?", '\n', unknown]
-no_summer_time: ["0", "0.0", "no", "n", "false", "00:00", "0:00"]
+# Some of these are also towns, which need their country: "Home, US".
+no_places: [do, -do-, ditto, same, home, hospital, nil]
+noes: ["0", "0.0", "no", "n", "false", "00:00", "0:00", नहीं]
+yeses: ["1", "1.0", "yes", "y", "true", x, हाँ, हां]

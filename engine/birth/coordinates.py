@@ -14,6 +14,21 @@ _ANGLE = re.compile(
 _LETTER = r"north|south|east|west|[nsew]"
 _HEMISPHERE = re.compile(rf"^(?:{_LETTER})|(?:{_LETTER})\.?$")
 _ATLAS = re.compile(r"(\d+)°? ?([nsew]) ?(\d\d?)(.*)")
+_SPELLINGS = tuple(
+    (re.compile(written), plain)
+    for written, plain in (
+        (r" ?(?:deg(?:rees?|\.)?|अंश)", "°"),
+        (r" ?(?:min(?:utes?|s?\.?)|कला)", "'"),
+        (r" ?sec(?:onds?|s?\.?)", '"'),
+        (r"(?<![\d.])(\d+)\.(\d\d)\.(\d\d)(?![\d.])", r"\1 \2 \3"),
+        # Without a letter after it, the "s" of "19d 04m 34s" could be south.
+        (r"(\d+)d ?(\d+)m(?: ?([\d.]+)s)?(?= ?[nsew][a-z]*$)", r"\1 \2 \3"),
+        (r"उत्तर|उ\.?$", "n"),
+        (r"दक्षिण|द\.?$", "s"),
+        (r"पूर्व|पू\.?$", "e"),
+        (r"पश्चिम|प\.?$", "w"),
+    )
+)
 _POINTS = (
     re.compile(r"\(?([+-]?\d+\.\d+)°?[,;/ ]+([+-]?\d+\.\d+)°?\)?"),
     re.compile(r"(\d[^a-z]*[ns](?:\d[\d'\"]*)?)[,;/ ]+(\d[^a-z]*[ew][\d'\"]*)"),
@@ -63,7 +78,9 @@ def _degrees(value: str | float, what: str, letters: str, limit: int, examples: 
 
 def _read(text: str, letters: str) -> float:
     """Signed degrees. A ValueError's text completes the sentence about the input."""
-    text = re.sub(r" ?deg(?:rees?)?", "°", text.replace(",", "."))
+    text = text.replace(",", ".")
+    for written, plain in _SPELLINGS:
+        text = written.sub(plain, text)
     if atlas := _ATLAS.fullmatch(text):
         degrees, letter, minutes, rest = atlas.groups()
         seconds = f" {rest}" if len(rest) == 2 and rest.isdecimal() else rest

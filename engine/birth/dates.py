@@ -14,29 +14,31 @@ from horalens.engine.core.words import MONTHS, WEEKDAYS, joined, long_date
 DateOrder = Literal["dmy", "mdy"]
 
 _HINDI_MONTHS = (
-    "जनवरी", "फरवरी फ़रवरी", "मार्च", "अप्रैल", "मई", "जून", "जुलाई", "अगस्त",
+    "जनवरी", "फरवरी फ़रवरी फरबरी", "मार्च", "अप्रैल अप्रेल", "मई", "जून", "जुलाई", "अगस्त",
     "सितंबर सितम्बर", "अक्टूबर अक्तूबर", "नवंबर नवम्बर", "दिसंबर दिसम्बर",
+)  # fmt: skip
+_HINDI_WEEKDAYS = (
+    "सोमवार", "मंगलवार", "बुधवार", "गुरुवार गुरूवार बृहस्पतिवार", "शुक्रवार", "शनिवार", "रविवार",
 )  # fmt: skip
 
 
-def _abbreviations(names: Iterable[str]) -> dict[str, int]:
-    return {
-        name[:length].lower(): number
-        for number, name in enumerate(names, 1)
-        for length in range(3, len(name) + 1)
-    }
+def _numbered(english: Iterable[str], hindi: Iterable[str]) -> dict[str, int]:
+    """Each spelling's number. An English name may be cut to three letters or more."""
+    numbers = {name: n for n, names in enumerate(hindi, 1) for name in tidy(names).split()}
+    for n, name in enumerate(english, 1):
+        numbers |= {name[:length].lower(): n for length in range(3, len(name) + 1)}
+    return numbers
 
 
-_MONTH_NUMBERS = _abbreviations(MONTHS) | {
-    name: number for number, names in enumerate(_HINDI_MONTHS, 1) for name in tidy(names).split()
-}
-_WEEKDAY_NUMBERS = _abbreviations(WEEKDAYS)
-_FILLERS = frozenset(("st", "nd", "rd", "th", "of", "the", "ad", "ce"))
-_WORD = re.compile(r"\d+|[^\d\s,./'年月日号-]+")
+_MONTH_NUMBERS = _numbered(MONTHS, _HINDI_MONTHS)
+_WEEKDAY_NUMBERS = _numbered(WEEKDAYS, _HINDI_WEEKDAYS)
+_FILLERS = frozenset(("st", "nd", "rd", "th", "of", "the", "ad", "ce", "ई"))
+_WORD = re.compile(r"\d+|[^\d\s,./\\()'年月日号-]+")
 # No supported year starts with a month's number, so the two compact forms cannot be confused.
 _YEAR_FIRST = re.compile(r"(\d{4})(0\d|1[0-2])(\d\d)")
 _YEAR_LAST = re.compile(r"(\d\d)(\d\d)(\d{4})")
 _WITH_TIME = re.compile(r"(.{6,}?)(?:(?<=\d)t|,? at |,? )(\d\d?(?::\d\d|(?:\.\d\d)? ?[ap]\.?m).*)")
+_ISO_MINUTES = re.compile(r"(?<=\dt\d\d:\d\d)(?=-\d)")
 
 
 def parse_date(text: str | dt.date, order: DateOrder | None = None) -> dt.date:
@@ -53,7 +55,8 @@ def parse_date(text: str | dt.date, order: DateOrder | None = None) -> dt.date:
 
 def split_time(text: str | dt.date) -> tuple[str, str]:
     """The date and the time in "1990-06-15T10:30"; the time may be empty."""
-    written = tidy(text)
+    # With seconds, the offset of "T10:30-04:00" cannot be taken for the end of a span.
+    written = _ISO_MINUTES.sub(":00", tidy(text))
     match = _WITH_TIME.fullmatch(written)
     return (match[1], match[2]) if match else (written, "")
 

@@ -4,16 +4,16 @@ import datetime as dt
 from dataclasses import replace
 
 from horalens.engine.birth.city_times import city_times, clocks_kept
-from horalens.engine.birth.clocks import Reading, settle_clock
+from horalens.engine.birth.clocks import Clock, Reading, settle_clock
 from horalens.engine.birth.coordinates import parse_latitude, parse_longitude, split_point
 from horalens.engine.birth.dates import DateOrder, parse_date, split_time
 from horalens.engine.birth.places import Place, resolve_place
-from horalens.engine.birth.times import parse_time_on, says_night, split_zone
+from horalens.engine.birth.times import parse_time_on, parts_of_day, split_zone
 from horalens.engine.birth.typed import is_blank, tidy
 from horalens.engine.core.birth import NOON, Birth, Sex
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.julian import MINUTES_PER_DAY
-from horalens.engine.core.words import long_date
+from horalens.engine.core.words import long_date, utc_offset
 
 _SEXES: dict[str, Sex] = {"male": "male", "m": "male", "female": "female", "f": "female"}
 
@@ -42,12 +42,10 @@ def make_birth(
     day = parse_date(date, date_order)
     if is_blank(time):
         time = split_time(date)[1]
-    if isinstance(time, str):
-        time, tz_in_time = split_zone(time)
-        tz = tz_in_time if is_blank(tz) else tz
+    time, tz_in_time = split_zone(time) if isinstance(time, str) else (time, "")
     day, clock_time = parse_time_on(day, time)
     latitude, longitude, zone, label = _site(place, lat, lon)
-    clock = settle_clock(Reading(day, clock_time, _fold(fold), latitude, longitude, zone), tz)
+    clock = _clock(Reading(day, clock_time, _fold(fold), latitude, longitude, zone), tz, tz_in_time)
     birth = Birth(
         day,
         clock_time,
@@ -61,7 +59,24 @@ def make_birth(
         uncertainty_minutes=_uncertainty(uncertainty_minutes),
         notices=clock.notices,
     )
-    return _with_midnight_notice(_with_city_times(birth), says_night(time))
+    at_night = bool({"night", "midnight"} & set(parts_of_day(time)))
+    return _with_midnight_notice(_with_city_times(birth), at_night)
+
+
+def _clock(reading: Reading, tz: str | float | None, tz_in_time: str) -> Clock:
+    """A zone written after the time must agree with one that is given by itself."""
+    if not tz_in_time or is_blank(tz):
+        return settle_clock(reading, tz_in_time or tz)
+    written = settle_clock(reading, tz_in_time).offset_seconds
+    # The written offset also tells the two readings of a repeated hour apart.
+    for fold in (0, 1) if reading.fold is None else (reading.fold,):
+        if (clock := settle_clock(replace(reading, fold=fold), tz)).offset_seconds == written:
+            return clock
+    raise InputError(
+        "INVALID_OFFSET",
+        f"The time is written at {utc_offset(written)}, but the time zone {quoted(tz)} gives "
+        f"{utc_offset(clock.offset_seconds)}. Keep only the one that the time was read from.",
+    )
 
 
 def _site(

@@ -7,7 +7,11 @@ from horalens.engine.core.errors import InputError, quoted
 
 # Alaska until 1867 and the Philippines until 1844 came close to 16 hours.
 _WIDEST_HOURS = 16
-_SIGNED = re.compile(r"(?:utc|gmt|ut)? ?([+-]?) ?(\d[\d:.,h]*)")
+_SIGNED = re.compile(r"(?:utc|gmt|ut)? ?([+-]?) ?(\d[\d:.,h]*)(?: ?(?:hrs?\.?|hours))?")
+# The atlases' way, "5:30 E" or "5E30".
+_SIDED = re.compile(r"(\d\d?)(?:[:.](\d\d))? ?(e|w)(?:ast|est)?(?(2)| ?(\d\d)?)")
+# A signed offset outranks the abbreviation beside it: "IST (+5:30)", "GMT+5:30 (IST)".
+_LABELLED = re.compile(r"(?:[a-z]{2,3}t \(?)?((?:utc|gmt)? ?[+-][\d:.]+)(?: \(?[a-z]{2,3}t)?\)?")
 _SEXAGESIMAL = (
     re.compile(r"(\d\d?)[:h](\d\d)(?::(\d\d))?"),
     re.compile(r"(\d\d?)(\d\d)(\d\d)?"),
@@ -25,9 +29,19 @@ def parse_offset(value: str | float) -> int | None:
     text = tidy(value)
     if text in ("z", "ut", "utc", "gmt"):
         return 0
+    if sided := _SIDED.fullmatch(text):
+        text = f"{'-' if sided[3] == 'w' else '+'}{sided[1]}:{sided[2] or sided[4] or '00'}"
+    elif labelled := _LABELLED.fullmatch(text):
+        text = labelled[1].strip()
     signed = _SIGNED.fullmatch(text)
     if not signed:
         return None
+    if re.fullmatch(r"[1-7]\d\d", signed[2]) and int(signed[2]) % 15 == 0:
+        raise InputError(
+            "INVALID_OFFSET",
+            f"The offset {quoted(value)} may be a count of minutes, or hours and minutes. Write "
+            "it with a colon, as in +05:30.",
+        )
     seconds = _seconds(signed[2].replace(",", "."))
     if seconds is None or seconds > _WIDEST_HOURS * 3600:
         raise InputError(

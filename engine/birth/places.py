@@ -64,7 +64,7 @@ def _matches(text: str) -> list[Match]:
 
 def _places(towns: list[Match], limit: int) -> list[Place]:
     distinct = list({town.id: town for town in towns}.values())
-    return [_place(town) for town in distinct[: limit]]
+    return [_place(town) for town in distinct[:limit]]
 
 
 @lru_cache(maxsize=4096)

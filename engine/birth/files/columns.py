@@ -4,22 +4,42 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from enum import IntEnum
 from functools import cache, lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from horalens.engine.birth.place_keys import key_of
 from horalens.engine.birth.tables import table
+from horalens.engine.birth.times import is_part_of_day
 from horalens.engine.core.errors import InputError, quoted
 
 HEADER_WITHIN = 60
 _LONGEST_TITLE = 80
 _BRACKETS = re.compile(r"[(\[](.*?)[)\]]")
-_WORD_BREAK = re.compile(r"[\s_.,:;/*#&'’-]+|(?<=[a-z])(?=[A-Z])")
+_WORD_BREAK = re.compile(r"[\s_.,:;/*#&?|'’-]+|(?<=[a-z])(?=[A-Z])")
+_IN_UTC = re.compile(r"(date|time).*(utc|gmt)|(utc|gmt).*(date|time)")
 _ADDRESS = ("town", "district", "state", "country")
+_OF_BIRTH = ("dob", "tob", "pob")
 _DATE_PARTS = ("year", "month", "day")
 _TIME_PARTS = ("hour", "minute", "second")
 # Of two columns for one of these the first is taken, and the second is kept in the notes.
 _MAY_REPEAT = ("notes", "tags", "name", "place", "sex")
+# What a title for minutes or seconds means, by the column before it.
+_FOLLOWERS = {
+    "hour": {"month": "minute"},
+    **{axis: {"minute": f"{axis}_minutes"} for axis in ("lat", "lon")},
+    **{f"{axis}_minutes": {"second": f"{axis}_seconds"} for axis in ("lat", "lon")},
+}
+_SIDES = {"lat": {"n", "s", "north", "south"}, "lon": {"e", "w", "east", "west"}}
+
+
+class _Rank(IntEnum):
+    """A title's claim to its field, the strongest first."""
+
+    OF_BIRTH = 0
+    BARE = 1
+    WEAK = 2
 
 
 class Columns(NamedTuple):
@@ -41,7 +61,7 @@ class Columns(NamedTuple):
         return self.titles[self.fields[field]] if field in self.fields else ""
 
     def hint(self, field: str) -> str:
-        """What the title says in brackets: "ist" for "Time (IST)"."""
+        """What the title says in brackets: "w" for "Longitude (W)"."""
         return " ".join(_BRACKETS.findall(self.title(field))).lower().strip("° ")
 
 
@@ -54,12 +74,23 @@ def is_header(fields: Collection[str]) -> bool:
     return has_date and any(name in fields for name in ("name", "first_name", "last_name"))
 
 
-def read_header(titles: list[str]) -> Columns:
+def with_subtitles(titles: list[str], below: list[str]) -> list[str] | None:
+    """One row for a header of two, such as "Date of birth" over "DD", "MM" and "YYYY"."""
+    named = [bool(_meaning(cell)[0]) for cell in below]
+    if sum(named) < 2 or sum(named) * 2 < sum(map(bool, below)) or is_header(fields_named(below)):
+        return None
+    if any(letter.isdecimal() for cell in below for letter in cell):
+        return None
+    columns = zip_longest(titles, below, named, fillvalue="")
+    return [str(under if known else over or under) for over, under, known in columns]
+
+
+def read_header(titles: list[str], rows: Sequence[list[str]]) -> Columns:
     """A title that speaks of the birth outranks a bare one: "Date of birth" beside "Date"."""
-    claims: dict[str, list[tuple[bool, int]]] = defaultdict(list)
+    claims: dict[str, list[tuple[_Rank, int]]] = defaultdict(list)
     for index, (field, of_birth) in enumerate(_meanings(titles)):
         if field:
-            claims[field].append((not of_birth, index))
+            claims[field].append((_rank(titles[index], of_birth), index))
     fields = {}
     for field, ranked in claims.items():
         first, *others = sorted(ranked)
@@ -70,14 +101,41 @@ def read_header(titles: list[str]) -> Columns:
                 "to hold the same thing. Rename the one that is not about the birth.",
             )
         fields[field] = first[1]
-    of_birth_fields = {field for field, ranked in claims.items() if not min(ranked)[0]}
+    of_birth_fields = {field for field in fields if min(claims[field])[0] == _Rank.OF_BIRTH}
     # A bare Time straight after another Date is the appointment's.
-    other_dates = [index for _, index in claims.get("date", ()) if index != fields["date"]]
+    other_dates = [index for rank, index in sorted(claims["date"])[1:] if rank != _Rank.WEAK]
     if "time" not in of_birth_fields and fields.get("time", 0) - 1 in other_dates:
         del fields["time"]
     for field in _superseded(fields, of_birth_fields):
         fields.pop(field, None)
-    return Columns(titles, fields)
+    return Columns(titles, _known_by_content(fields, rows) | fields)
+
+
+def _rank(title: str, of_birth: bool) -> _Rank:
+    """A list may give the time in UTC as well as by the clock, which is the one recorded."""
+    if key_of(title) in _vocabulary().weak_titles or _IN_UTC.search(key_of(title)):
+        return _Rank.WEAK
+    return _Rank.OF_BIRTH if of_birth else _Rank.BARE
+
+
+def _known_by_content(fields: dict[str, int], rows: Sequence[list[str]]) -> dict[str, int]:
+    """Whatever its title, a column of am and pm belongs to the time before it; N and S likewise."""
+
+    def words_after(*parts: str) -> tuple[int, set[str]]:
+        index = max((fields[part] + 1 for part in parts if part in fields), default=0)
+        free = index and index not in fields.values()
+        cells = {row[index].lower() for row in rows if free and index < len(row)}
+        return index, cells - {"", *table("columns")["blanks"]}
+
+    found = {}
+    index, words = words_after("time", *_TIME_PARTS)
+    if words and all(map(is_part_of_day, words)):
+        found["half"] = index
+    for axis, sides in _SIDES.items():
+        index, words = words_after(axis, f"{axis}_minutes", f"{axis}_seconds")
+        if words and words <= sides:
+            found[f"{axis}_side"] = index
+    return found
 
 
 def _superseded(fields: dict[str, int], of_birth: set[str]) -> list[str]:
@@ -100,7 +158,10 @@ def _superseded(fields: dict[str, int], of_birth: set[str]) -> list[str]:
 
 def _meanings(titles: Sequence[str]) -> list[tuple[str, bool]]:
     """Beside a year and a month with no day, "Birth day" or "Date" is the day of the month."""
-    meanings = [_meaning(title) for title in titles]
+    meanings: list[tuple[str, bool]] = []
+    for field, of_birth in map(_meaning, titles):
+        after = _FOLLOWERS.get(meanings[-1][0], {}) if meanings else {}
+        meanings.append((after.get(field, field), of_birth))
     fields = {field for field, _ in meanings}
     if {"year", "month"} <= fields and "day" not in fields:
         days = (key_of(title) in ("birthday", "date") for title in titles)
@@ -114,24 +175,44 @@ def _meaning(title: str) -> tuple[str, bool]:
     if len(title) > _LONGEST_TITLE:
         return "", False
     title = unicodedata.normalize("NFKC", title)
-    by_key, birth_words, fillers = _vocabulary()
+    known = _vocabulary()
     # Brackets may hold the unit that tells two fields apart, or only a format.
     for text in (title, _BRACKETS.sub(" ", title)):
         words = [key for word in _WORD_BREAK.split(text) if (key := key_of(word))]
-        whole = "".join(words)
-        bare = "".join(word for word in words if word not in birth_words | fillers)
-        of_birth = whole in ("dob", "tob", "pob") or "birth" in whole or birth_words & set(words)
-        for key in (whole, bare, re.sub("^birth|(of)?birth$", "", bare)):
-            if key in by_key:
-                return by_key[key], bool(of_birth)
-    return "", False
+        bare = [word for word in words if word not in known.birth_words | known.fillers]
+        whole, joined = "".join(words), "".join(bare)
+        of_birth = any(word in _OF_BIRTH for word in (whole, *words)) or any(
+            word in whole for word in known.birth_words
+        )
+        compounds = (
+            joined.removeprefix(word).removesuffix(word).removesuffix("of")
+            for word in sorted(known.birth_words)
+        )
+        for key in (whole, joined, *compounds):
+            if key in known.fields:
+                return known.fields[key], of_birth
+    return _common_field(bare), of_birth
+
+
+def _common_field(words: list[str]) -> str:
+    """The field of a title that says one thing twice, or lists its parts: "City, State"."""
+    fields = [_vocabulary().fields.get(word, "") for word in words if word not in ("am", "pm")]
+    if len(set(fields)) == 1 or (fields and set(fields) <= {"place", *_ADDRESS}):
+        return fields[0]
+    return ""
+
+
+class _Vocabulary(NamedTuple):
+    fields: dict[str, str]
+    birth_words: frozenset[str]
+    fillers: frozenset[str]
+    weak_titles: frozenset[str]
 
 
 @cache
-def _vocabulary() -> tuple[dict[str, str], frozenset[str], frozenset[str]]:
+def _vocabulary() -> _Vocabulary:
     words = table("columns")
-    return (
+    return _Vocabulary(
         {key_of(title): field for field, titles in words["fields"].items() for title in titles},
-        frozenset(map(key_of, words["birth_words"])),
-        frozenset(map(key_of, words["fillers"])),
+        *(frozenset(map(key_of, words[kind])) for kind in _Vocabulary._fields[1:]),
     )

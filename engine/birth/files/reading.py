@@ -1,6 +1,7 @@
 """Reading a file of clients, whatever its kind."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 
 from horalens.engine.birth.files import jhd
 from horalens.engine.birth.files.columns import (
@@ -9,6 +10,7 @@ from horalens.engine.birth.files.columns import (
     fields_named,
     is_header,
     read_header,
+    with_subtitles,
 )
 from horalens.engine.birth.files.grids import (
     Grid,
@@ -85,14 +87,19 @@ def _read_workbook(grids: list[Grid], file: str, spelling: Spelling) -> ClientLi
 def _header(rows: list[Row]) -> Row | None:
     """The first row that names a name, a date and more; a title may name just those two."""
     filled = [row for row in rows if any(row.cells)][:HEADER_WITHIN]
-    headers = [row for row in filled if is_header(fields_named(row.cells))]
+    candidates = []
+    for row, below in zip_longest(filled, filled[1:]):
+        if below and (cells := with_subtitles(row.cells, below.cells)):
+            candidates.append(below._replace(cells=cells))
+        candidates.append(row)
+    headers = [row for row in candidates if is_header(fields_named(row.cells))]
     return min(headers, key=lambda row: len(fields_named(row.cells)) <= 2, default=None)
 
 
 @held_open()
 def _read_table(header: Row, body: list[Row], origin: Origin, spelling: Spelling) -> ClientList:
-    columns = read_header(header.cells)
     rows = [row for row in body if any(row.cells) and row.cells != header.cells]
+    columns = read_header(header.cells, [row.cells for row in rows if not row.fault])
     named = [named_cells(columns, row.cells) for row in rows]
     sound = [cells for row, cells in zip(rows, named, strict=True) if not row.fault]
     dates, times = ([cells[field] for cells in sound] for field in ("date", "time"))

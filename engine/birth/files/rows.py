@@ -10,14 +10,16 @@ from typing import cast, get_args
 
 from horalens.engine.birth.client import Client, tags_in
 from horalens.engine.birth.coordinates import distance_km, split_point
+from horalens.engine.birth.dates import split_time
 from horalens.engine.birth.files.columns import Columns
-from horalens.engine.birth.files.moments import Moments, clock_cell
+from horalens.engine.birth.files.moments import Moments, clock_cell, duration_cell
 from horalens.engine.birth.files.offsets import checked_offset, on_local_clock
 from horalens.engine.birth.intake import make_birth
 from horalens.engine.birth.offsets import parse_offset
 from horalens.engine.birth.place_matching import matches
 from horalens.engine.birth.places import Place, resolve_place
 from horalens.engine.birth.tables import table
+from horalens.engine.birth.times import says_unknown
 from horalens.engine.birth.typed import tidy
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted
@@ -33,7 +35,10 @@ _MINUTES = re.compile(r"(?:±|\+/?-)? ?(\d{1,4}(?:[.,]\d+)?) ?(?:m|mins?|minutes
 _WHOLE = re.compile(r"([-+]?\d{1,5})(?:[.,]0+)?")
 _EXPONENT = re.compile(r"[-+]?[0-9]([.,][0-9]+)?[eE][-+]0?[0-9]")
 _EVENT = re.compile(rf"(\d{{4}}-\d\d-\d\d) ({'|'.join(get_args(EventKind))})(?:: (.*))?")
-_ZONE_IN_TITLE = re.compile(r"\b(utc|gmt|ut|lmt|[a-z][sd]t)\b(?: ?[-+][\d:.]+)?")
+_ZONE_IN_TITLE = re.compile(
+    r"(?<!not )\b(?!dst)(utc|gmt|ut|lmt|[a-z][sd]t)\b(?: ?[-+][\d:.]+|(?!\.))"
+)
+_MINUTES_IN_TITLE = re.compile(r"d+\.m+")
 _FREE_TEXT = ("name", "first_name", "middle_name", "last_name", "place", "notes", "tags", "country")
 _FAR_KM = 300
 # A fault in a whole column shows in the first few places.
@@ -83,6 +88,12 @@ def named_cells(columns: Columns, row: list[str]) -> dict[str, str]:
         parts = ["minute"] * ("minute" in columns.fields) + ["second"] * bool(cells["second"])
         later = (_without_point(cells[part] or "??").zfill(2) for part in parts)
         cells["time"] = ":".join([_without_point(clock_cell(cells["hour"])), *later])
+    noes, yeses = table("columns")["noes"], table("columns")["yeses"]
+    unknown = cells["time_known"].lower() in noes or cells["time_unknown"].lower() in yeses
+    if unknown or says_unknown(cells["time"]):
+        cells["time"] = ""
+    if unknown:
+        cells["date"] = split_time(cells["date"])[0]
     if cells["time"] and cells["half"]:
         cells["time"] = f"{clock_cell(cells['time'])} {cells['half']}"
     return cells
@@ -95,7 +106,8 @@ class RowReader:
         self._columns, self._moments, self._unknown = columns, moments, columns.unknown
         self._places: dict[str, Place | InputError] = {}
         self._towns: dict[str, list[tuple[float, float]]] = {}
-        titled = _ZONE_IN_TITLE.search(f"{columns.hint('time')} {columns.hint('date')}")
+        titles = f"{columns.title('time')} {columns.title('date')}"
+        titled = _ZONE_IN_TITLE.search(tidy(titles.replace("_", " ")))
         self._zone_of_times = titled[0] if titled else ""
 
     def client(self, row: list[str], cells: Cells) -> Client:
@@ -153,7 +165,7 @@ class RowReader:
             return self._checked_place(birth)
         if not tz or parse_offset(tz) is None:
             return birth
-        if cells["dst"] and cells["dst"].lower() not in table("columns")["no_summer_time"]:
+        if cells["dst"] and cells["dst"].lower() not in table("columns")["noes"]:
             return _in_summer(birth)
         if cells["zone"] and parse_offset(clock_cell(cells["zone"])) is None:
             birth = replace(birth, zone=cells["zone"])
@@ -176,7 +188,9 @@ class RowReader:
 
     def _angle(self, cells: Cells, axis: str) -> str:
         side = {"s": "S", "south": "S", "w": "W", "west": "W"}.get(self._columns.hint(axis), "")
-        degrees = cells[axis]
+        degrees = duration_cell(cells[axis])
+        if _MINUTES_IN_TITLE.fullmatch(self._columns.hint(axis)):
+            degrees = re.sub(r"[.,](\d\d?)(?![\d.])", lambda m: f" {m[1]:0<2}", degrees)
         if _EXPONENT.fullmatch(degrees):
             degrees = _decimal(float(degrees.replace(",", ".")))
         parts = (degrees, cells[f"{axis}_minutes"], cells[f"{axis}_seconds"])
@@ -184,6 +198,8 @@ class RowReader:
         return text if cells[axis] else ""
 
     def _place(self, text: str) -> Place:
+        if text.lower() in (*table("columns")["blanks"], *table("columns")["no_places"]):
+            raise InputError("MISSING_PLACE", f"{quoted(text)} is no birthplace. Give the town.")
         if text not in self._places:
             try:
                 self._places[text] = resolve_place(text)

@@ -162,6 +162,8 @@ def test_city_time_is_not_offered_elsewhere_or_later(place, year):
         ("1990-01-01", {"place": "Mumbai", "tz": "-5:30"}, "-05:30", "were then at +05:30"),
         ("1990-07-01", {"place": "New York", "tz": "EST"}, "-05:00", "were then at -04:00"),
         ("1990-01-01", {"lat": 40.7, "lon": 74, "tz": -5}, "-05:00", "east is positive"),
+        ("1990-01-01", {"lat": 19.04, "lon": 72.53}, "+05:00", "lie at sea"),
+        ("1950-01-01", MUMBAI | {"tz": 4.51}, "+04:30:36", "write 4:51"),
     ],
 )
 def test_a_doubtful_clock_has_a_notice(date, where, expected, words):
@@ -174,6 +176,7 @@ def test_a_doubtful_clock_has_a_notice(date, where, expected, words):
     ("place", "tz", "expected"),
     [
         ("Delhi", "IST", "+05:30"),
+        ("Delhi", "Indian Standard Time", "+05:30"),
         ("Dublin, Ireland", "IST", "+01:00"),
         ("Beijing", "cst", "+08:00"),
         ("Chicago", "CST", "-06:00"),
@@ -190,14 +193,24 @@ def test_the_place_settles_an_abbreviation(place, tz, expected):
         ("1990-06-15T10:30", None, "1990-06-15T10:30:00+05:30"),
         ("1990-06-15T05:00:00Z", "", "1990-06-15T05:00:00+00:00"),
         ("1990-06-15T05:00:00-04:00", None, "1990-06-15T05:00:00-04:00"),
+        ("1990-06-15T05:00-04:00", None, "1990-06-15T05:00:00-04:00"),
+        ("1990-06-15 05:00 -0400", None, "1990-06-15T05:00:00-04:00"),
         ("1990-06-15T00:00:00Z", "10:30", "1990-06-15T10:30:00+05:30"),
         ("15 June 1990", "10:30 pm IST", "1990-06-15T22:30:00+05:30"),
+        ("15 June 1990", "10:30 raat", "1990-06-15T22:30:00+05:30"),
         ("31 Dec 1990", "24:00", "1991-01-01T00:00:00+05:30"),
         (dt.date(1990, 6, 15), dt.time(10, 30, 5), "1990-06-15T10:30:05+05:30"),
     ],
 )
 def test_dates_and_times_together(date, time, moment):
     assert make_birth(date, time, **MUMBAI).moment.isoformat() == moment
+
+
+def test_a_zone_after_the_time_must_agree_with_the_one_given():
+    with pytest.raises(InputError, match=r"written at \+00:00, but .* gives \+05:30"):
+        make_birth("1990-06-15T05:00:00Z", tz="Asia/Kolkata", **MUMBAI)
+    repeated = make_birth("2017-11-05", "01:30 EST", tz="America/New_York", **NEW_YORK)
+    assert (offset(repeated), repeated.zone) == ("-05:00", "America/New_York")
 
 
 def test_midnight_says_which_day_it_starts():

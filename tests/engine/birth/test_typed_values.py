@@ -34,6 +34,7 @@ def refusal(parse, *given):
         "Friday, 15 June 1990", "Fri Jun 15 1990", "1990 June 15", "19900615", "15061990",
         "1990-06-15T10:30:00Z", "15/06/1990 10:30 am", "15 June 1990 at 9 pm", "१५/०६/१९९०",
         "१५ जून १९९०", "١٥/٠٦/١٩٩٠", "1990年6月15日", "１９９０－０６－１５", "\u200e15–06–1990 ",
+        "15 June 1990 (Friday)", "15\\06\\1990", "शुक्रवार, १५ जून १९९० ई.",
         dt.date(1990, 6, 15), dt.datetime(1990, 6, 15, 10, 30),
     ],
 )  # fmt: skip
@@ -110,8 +111,9 @@ def test_written_dates_read_back(date):
         ("04:30", ["early morning 4:30", "subah 4.30 baje", "प्रातःकाल 4:30", "तड़के 4:30"]),
         ("23:00", ["raat 11 baje", "raat ko 11 baje", "रात को 11 बजे", "11 in the night"]),
         ("17:00", ["shaam 5 baje", "शाम के 5 बजे"]),
-        ("11:30", ["दोपहर 11:30"]),
-        ("14:00", ["2 pm", "दोपहर 2 बजे", "下午2点", "14"]),
+        ("11:30", ["दोपहर 11:30", "11:30 day", "11-30 am", "11,30", "11 hrs 30 mins", "11:30:0"]),
+        ("02:30", ["2:30 am (night)", "रात 2 बजकर 30 मिनट", "पहाटे 2.30", "2:30 AM am"]),
+        ("14:00", ["2 pm", "दोपहर 2 बजे", "下午2点", "14", "दिन में 2 बजे"]),
     ],
 )  # fmt: skip
 def test_spellings_of_a_time(expected, texts):
@@ -128,15 +130,18 @@ def test_a_rough_time_is_pointed_to_the_uncertainty():
     assert "uncertainty" in refusal(parse_time, "around 10:30").message
 
 
-@pytest.mark.parametrize("text", [None, "", "  ", "Unknown", "n/a", "?"])
+@pytest.mark.parametrize(
+    "text", [None, "", "  ", "Unknown", "N.A.", "?", "xx:xx", "Don’t know", "no time", "पता नहीं"]
+)
 def test_an_unknown_time(text):
     assert parse_time(text) is None
 
 
 @pytest.mark.parametrize(
     "text",
-    ["25:00", "24:01", "10:60", "10:30:60", "14:30 am", "7", "10.5", "10-11 am", "dawn"],
-)
+    ["25:00", "24:01", "10:60", "10:30:60", "14:30 am", "7", "10.5", "10-11 am", "dawn",
+     "10:5", "10:30 am pm", "10:30 am night", "6:15 day", "1 am 2"],
+)  # fmt: skip
 def test_a_refused_time(text):
     assert refusal(parse_time, text).code == "INVALID_TIME"
 
@@ -147,7 +152,9 @@ def test_a_refused_time(text):
         (19.5, 19.5), ("19,5", 19.5), ("−19.5", -19.5), ("19.5° N", 19.5), ("S 19.5", -19.5),
         ("19°30′36″N", 19.51), ("19º 30' 36'' south", -19.51), ("19 30 36", 19.51),
         ("19:30", 19.5), ("19N30", 19.5), ("19s30'36", -19.51), ("19N3036", 19.51),
-        ("-0°30'", -0.5), ("19°30.6'", 19.51), ("१९.५", 19.5),
+        ("-0°30'", -0.5), ("19°30.6'", 19.51), ("१९.५", 19.5), ("19.30.36 N", 19.51),
+        ("19d 30m 36s N", 19.51), ("19d30m S", -19.5), ("19 Deg. 30 Min. 36 Sec.", 19.51),
+        ("19°30' उत्तर", 19.5), ("१९ अंश ३० कला द.", -19.5),
     ],
 )  # fmt: skip
 def test_spellings_of_a_latitude(text, degrees):
@@ -178,13 +185,15 @@ def test_an_exponent_is_not_read_as_east():
         ("+05:30", 19800), (5.5, 19800), ("5,5", 19800), ("5.30", 19800), ("UTC+5:30", 19800),
         ("+0530", 19800), ("GMT + 5.5", 19800), ("+04:51", 17460), ("+05:53:20", 21200),
         (5.75, 20700), ("−4", -14400), ("-00:25:21", -1521), ("Z", 0), (0, 0), ("LMT", None),
+        ("IST (+5:30)", 19800), ("GMT+5:30 (IST)", 19800), ("+5.5 hrs", 19800), ("530", 19800),
+        ("5:30 East", 19800), ("3W30", -12600), ("5 W", -18000), ("-500", -18000),
     ],
 )  # fmt: skip
 def test_spellings_of_an_offset(value, seconds):
     assert parse_offset(value) == seconds
 
 
-@pytest.mark.parametrize("value", ["+25", "+05:60", 19800, "5:3"])
+@pytest.mark.parametrize("value", ["+25", "+05:60", 19800, "5:3", 330, "-300"])
 def test_a_refused_offset(value):
     assert refusal(parse_offset, value).code == "INVALID_OFFSET"
 

@@ -95,8 +95,18 @@ WORKBOOK = workbook([
         "José,Muñoz,4,7,1985.0,2,20,pm,40.7128,N,74.006,W,-5,yes\n",
         'Date,Name,Born,Coordinates\n2024-01-05,Asha Rao,1990-06-15T10:30,"19.076, 72.8777"\n'
         '2024-01-06,José Muñoz,"July 4, 1985 2:20 pm","40.7128, -74.006"\n',
+        CLEAN.replace("Name,Date,Time", "जातक का नाम,जन्मतिथि,जन्मसमय"),
+        CLEAN.replace("Name,Date,Time", "Name / नाम,What is your date of birth?,Birth time AM/PM"),
+        "Timestamp,Name,Date,Tithi,Time,Time UTC,Lat,Lon\n"
+        "1/5/2024 9:00,Asha Rao,1990-06-15,Saptami,10:30,05:00,19.076,72.8777\n"
+        "1/6/2024 9:00,José Muñoz,1985-07-04,Tritiya,14:20,18:20,40.7128,-74.006\n",
+        "Name,DOB,Time (local not UTC),,Lat,Dir,Long,Dir\n"
+        "Asha Rao,1990-06-15,10:30 am,AM,19.076,N,72.8777,E\n"
+        "José Muñoz,1985-07-04,2.20,PM,40.7128,N,74.006,W\n",
+        "Name,Date of birth,,,Time of birth,,Lat,,Long,,\n,DD,MM,YYYY,HH,MM,Deg,Min,Deg,Min,Sec\n"
+        "Asha Rao,15,6,1990,10,30,19,4.56,72,52,39.7\nJosé Muñoz,4,7,1985,14,20,40,42.768,-74,0,21.6",
     ],
-    ids=range(15),
+    ids=range(20),
 )
 def test_a_list_as_people_save_it_reads_like_a_clean_one(data):
     assert facts(read(data)) == EXPECTED
@@ -127,6 +137,7 @@ def test_a_date_is_settled_by_its_column_or_an_option(title, cells, spelling, fi
         ("Date", ["1990-06-15 11:45"], "another time"),
         ("Time", ["10.25", "14.75"], "decimal hours"),
         ("Time", ["10.3"], "decimal hours"),
+        ("Time", ["10.5", "9.25", "4.5", "7.5", "8.25"], "decimal hours"),
         ("Time", ["0.25"], "decimal hours"),
         ("Time", ["15", "930"], "without its zeros"),
         ("Time", ["about ten"], "cannot be read"),
@@ -135,6 +146,43 @@ def test_a_date_is_settled_by_its_column_or_an_option(title, cells, spelling, fi
 def test_a_doubtful_value_is_never_guessed(title, cells, cause):
     problem = column(title, *cells).problems[0]
     assert (problem.origin.row, cause in problem.message) == (2, True)
+
+
+def test_a_column_of_hours_and_minutes_gets_back_the_zeros_that_it_lost():
+    found = column("Time", "10.3", "7", "18.5", "22.45", "4.05", "9.35")
+    times = [f"{client.birth.time:%H:%M}" for client in clients(found)]
+    assert times == ["10:30", "07:00", "18:50", "22:45", "04:05", "09:35"]
+    assert "10.3 are read as 10:30" in found.notices[0].message
+
+
+def test_a_time_with_no_am_or_pm_on_a_12_hour_clock_is_pointed_out():
+    assert "such as 4:30" in column("Time", "10:30 pm", "4:30").notices[0].message
+    assert column("Time", "10:30 pm", "4:30", "16:30").notices == []
+
+
+def test_a_time_that_is_marked_unknown_is_not_used():
+    found = read(
+        "Name,DOB,Time,AM/PM,Time known?,Place\nA,1990-06-15,12:00,pm,No,Pune\n"
+        "B,1990-06-15,not known,am,,Pune\nC,1990-06-15,12:00,pm,Yes,Pune\n"
+    )
+    assert [client.birth.time for client in clients(found)] == [None, None, dt.time(12)]
+
+
+@pytest.mark.parametrize(
+    ("titles", "cells"),
+    [
+        (["Lat (DD.MM)", "Long (DD.MM)"], [19.3, 73.45]),
+        (["Lat", "Long"], [dt.time(19, 30), dt.timedelta(hours=73, minutes=45)]),
+    ],
+)
+def test_degrees_and_minutes_as_a_spreadsheet_keeps_them(titles, cells):
+    found = read(workbook([["Name", "DOB", *titles], ["A", "1990-06-15", *cells]]))
+    assert facts(found)[0][2:] == (19.5, 73.75)
+
+
+def test_a_word_for_no_place_is_not_taken_for_the_town_of_that_name():
+    found = read("Name,DOB,Place\nA,1990-06-15,None\nB,1990-06-15,home\n")
+    assert [problem.code for problem in found.problems] == ["MISSING_PLACE"] * 2
 
 
 def test_a_zone_in_the_title_of_the_times_is_obeyed():
