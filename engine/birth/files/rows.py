@@ -35,8 +35,9 @@ _MINUTES = re.compile(r"(?:±|\+/?-)? ?(\d{1,4}(?:[.,]\d+)?) ?(?:m|mins?|minutes
 _WHOLE = re.compile(r"([-+]?\d{1,5})(?:[.,]0+)?")
 _EXPONENT = re.compile(r"[-+]?[0-9]([.,][0-9]+)?[eE][-+]0?[0-9]")
 _EVENT = re.compile(rf"(\d{{4}}-\d\d-\d\d) ({'|'.join(get_args(EventKind))})(?:: (.*))?")
+# "Time (est.)" and "Time (local, not UTC)" name no zone.
 _ZONE_IN_TITLE = re.compile(
-    r"(?<!not )\b(?!dst)(utc|gmt|ut|lmt|[a-z][sd]t)\b(?: ?[-+][\d:.]+|(?!\.))"
+    r"(?<!not )\b(?!dst|est\.)(utc|gmt|ut|lmt|[a-z][sd]t)\b(?: ?[-+][\d:.]+)?"
 )
 _MINUTES_IN_TITLE = re.compile(r"d+\.m+")
 _FREE_TEXT = ("name", "first_name", "middle_name", "last_name", "place", "notes", "tags", "country")

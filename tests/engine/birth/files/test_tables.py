@@ -104,7 +104,8 @@ WORKBOOK = workbook([
         "Asha Rao,1990-06-15,10:30 am,AM,19.076,N,72.8777,E\n"
         "José Muñoz,1985-07-04,2.20,PM,40.7128,N,74.006,W\n",
         "Name,Date of birth,,,Time of birth,,Lat,,Long,,\n,DD,MM,YYYY,HH,MM,Deg,Min,Deg,Min,Sec\n"
-        "Asha Rao,15,6,1990,10,30,19,4.56,72,52,39.7\nJosé Muñoz,4,7,1985,14,20,40,42.768,-74,0,21.6",
+        "Asha Rao,15,6,1990,10,30,19,4.56,72,52,39.7\n"
+        "José Muñoz,4,7,1985,14,20,40,42.768,-74,0,21.6",
     ],
     ids=range(20),
 )
