@@ -12,6 +12,7 @@ from horalens.engine.sensitivity.study import Study
 from horalens.engine.sensitivity.topic import Value
 
 _ROW_PIXELS = 27
+_LETTER_PIXELS = 6
 # About how many letters fit across the whole plot.
 _LETTERS = 115
 _STEADY = "#d5d8df"
@@ -53,17 +54,21 @@ def strip_chart(study: Study, facts: Sequence[str], marks: Mapping[str, int]) ->
         constraintext="none",
         marker={"color": bars["fill"], "line": {"width": 0.6, "color": faded(MUTED, 0.9)}},
     )
+    names = [row_name(study, fact) for fact in facts]
     layout = {
         "height": 64 + _ROW_PIXELS * len(facts),
-        "margin": {"l": 0, "r": 10, "t": 26, "b": 0},
+        # Margins that Plotly has to find for itself cost a second drawing.
+        "margin": {"l": 10 + _LETTER_PIXELS * max(map(len, names)), "r": 24, "t": 26, "b": 40},
         "bargap": 0.16,
         "xaxis": {
             "type": "date",
+            "automargin": False,
             "range": [_time(study, study.first), _time(study, study.last + 1)],
         },
         "yaxis": {
             "tickvals": list(range(len(facts))),
-            "ticktext": [_escaped(row_name(study, fact)) for fact in facts],
+            "ticktext": list(map(_escaped, names)),
+            "automargin": False,
             "range": [len(facts) - 0.5, -0.5],
             "fixedrange": True,
             "showgrid": False,
