@@ -1,5 +1,6 @@
 """The strip chart: one row for each conclusion, across the window of birth times."""
 
+import textwrap
 from collections.abc import Mapping, Sequence
 
 import plotly.graph_objects as go
@@ -11,8 +12,9 @@ from horalens.engine.sensitivity.holds import duration
 from horalens.engine.sensitivity.study import Study
 from horalens.engine.sensitivity.topic import Value
 
-_ROW_PIXELS = 27
-_LETTER_PIXELS = 6
+_ROW_PIXELS = 29
+_LETTER_PIXELS = 5.6
+_NAME_LETTERS = 21
 # About how many letters fit across the whole plot.
 _LETTERS = 115
 _STEADY = "#d5d8df"
@@ -54,20 +56,25 @@ def strip_chart(study: Study, facts: Sequence[str], marks: Mapping[str, int]) ->
         constraintext="none",
         marker={"color": bars["fill"], "line": {"width": 0.6, "color": faded(MUTED, 0.9)}},
     )
-    names = [row_name(study, fact) for fact in facts]
+    names = [_lines(row_name(study, fact)) for fact in facts]
+    widest = max(len(line) for name in names for line in name)
     layout = {
-        "height": 64 + _ROW_PIXELS * len(facts),
+        "height": 50 + _ROW_PIXELS * len(facts),
         # Margins that Plotly has to find for itself cost a second drawing.
-        "margin": {"l": 10 + _LETTER_PIXELS * max(map(len, names)), "r": 24, "t": 26, "b": 40},
+        "margin": {"l": 10 + _LETTER_PIXELS * widest, "r": 24, "t": 26, "b": 24},
         "bargap": 0.16,
         "xaxis": {
             "type": "date",
+            "tickformat": "%H:%M",
+            "tickformatstops": [{"dtickrange": [None, 59_000], "value": "%H:%M:%S"}],
+            "tickangle": 0,
             "automargin": False,
             "range": [_time(study, study.first), _time(study, study.last + 1)],
         },
         "yaxis": {
             "tickvals": list(range(len(facts))),
-            "ticktext": list(map(_escaped, names)),
+            "ticktext": ["<br>".join(map(_escaped, name)) for name in names],
+            "tickfont": {"size": 11},
             "automargin": False,
             "range": [len(facts) - 0.5, -0.5],
             "fixedrange": True,
@@ -101,8 +108,16 @@ def _time(study: Study, second: int) -> str:
     return study.sweep.moment(second).replace(tzinfo=None).isoformat(" ")
 
 
+def _lines(name: str) -> list[str]:
+    """Two short lines leave the bars some room on a phone."""
+    return textwrap.wrap(name, _NAME_LETTERS, max_lines=2, placeholder="…")
+
+
 def _short(text: str, room: int) -> str:
-    return text[:3] if room >= 3 else ""
+    """Signs and grahas are known by their first three letters; other words are not."""
+    if room < 3:
+        return ""
+    return text[:3] if text.istitle() else f"{text[: room - 1]}…"
 
 
 def _escaped(text: str) -> str:

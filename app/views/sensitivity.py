@@ -82,7 +82,7 @@ def pick_times(study: Study, stops: list[int]) -> Times:
     opening = (0, 60) if sweep.birth.has_time else (-3 * 3600, 3 * 3600)
     times = seconds(st.session_state.setdefault(key, tuple(map(wall, opening))))
     earlier, later = stops[: bisect_left(stops, times[1])], stops[bisect_right(stops, times[1]) :]
-    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+    with st.container(horizontal=True, vertical_alignment="center", gap="medium", key="two-times"):
         st.button("Earlier flip", on_click=straddle, args=earlier[-1:], disabled=not earlier)
         st.slider(
             "The two birth times",

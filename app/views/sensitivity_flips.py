@@ -6,7 +6,7 @@ import streamlit as st
 
 from horalens.app.figures.sensitivity import row_name, strip_chart
 from horalens.app.views.sensitivity import Times, time_text
-from horalens.app.widgets import plot, table
+from horalens.app.widgets import opened, plot, table
 from horalens.engine.sensitivity.holds import duration, share_text
 from horalens.engine.sensitivity.study import Study
 from horalens.engine.sensitivity.topic import Flip
@@ -19,7 +19,7 @@ _GROUPS = {
     "Yogas and doshas": ("canon",),
     "BaZi": ("bazi",),
 }
-_LONGEST_WRAPPED_LIST = 60
+_LISTED = 20
 
 
 def main_facts(study: Study, area: str) -> list[str]:
@@ -58,12 +58,21 @@ def show_flips(study: Study, main: list[str], times: Times) -> None:
     )
     if study.last - study.first >= 86399:
         _show_shares(study, facts)
+    _show_causes(study, [flip for flip in study.flips if flip.fact in facts], times)
+
+
+def _show_causes(study: Study, flips: list[Flip], times: Times) -> None:
     st.subheader("Each flip and its cause", anchor=False)
-    flips = [flip for flip in study.flips if flip.fact in facts]
     if not flips:
         st.write("None of these conclusions changes in this window.")
-    rows = [_flip_row(study, flip) for flip in flips]
-    table(rows, "flips", grid=len(rows) > _LONGEST_WRAPPED_LIST)
+    nearest = sorted(flips, key=lambda flip: abs(flip.second - times[1]))[:_LISTED]
+    if len(nearest) < len(flips):
+        st.caption(f"The {_LISTED} nearest to {time_text(study, times[1])}.")
+    nearest.sort(key=lambda flip: flip.second)
+    table([_flip_row(study, flip) for flip in nearest], "flips")
+    if len(nearest) < len(flips) and (panel := opened(f"All {len(flips):,}", "all flips")):
+        with panel:
+            table([_flip_row(study, flip) for flip in flips], "all flips", grid=True)
 
 
 def _facts_of(study: Study, group: str) -> list[str]:

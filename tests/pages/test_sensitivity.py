@@ -44,6 +44,16 @@ def test_with_no_time_it_shares_out_the_day():
     assert "NO 39% · YES 32% · WAIT 29% of the day" in text
 
 
+def test_a_long_list_shows_the_flips_beside_the_slider_and_opens_to_all():
+    app = open_page("sensitivity", time="")
+    assert "The 20 nearest to 15:00." in visible_text(app)
+    assert "14:45:37 Career verdict WAIT → NO" in visible_text(app)
+    app.session_state["opened all flips"] = True
+    times = list(app.run().dataframe[-1].value["At"])
+    assert times == sorted(times)
+    assert times[0] < "01:00" < "23:00" < times[-1]
+
+
 def test_an_as_of_date_before_the_birth_withholds_the_verdict():
     assert "Withheld" in visible_text(open_page("sensitivity", on=dt.date(1980, 1, 1)))
 
