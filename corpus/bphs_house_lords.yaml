@@ -86,6 +86,7 @@ rules:
       - {about: personality.temperament, tone: unfavourable, says: a hot temper}
       - {about: personality.conduct, tone: unfavourable, says: a temptation to gamble or take what belongs to others}
       - {about: marriage.romance, tone: unfavourable, says: attraction to people already attached}
+      - {about: wealth.windfall, tone: mixed, says: a leaning to gambling}
     source: bphs 24.8
     tier: canonical
   bphs.24.lord1_in_9:
@@ -353,6 +354,7 @@ rules:
     effects:
       - {about: career.government, tone: favourable, says: service to the state}
       - {about: timing.life_stage, tone: mixed, says: a hard childhood and happy later years}
+      - {about: career.service, tone: favourable, says: employment by the state}
     source: bphs 24.31
     tier: canonical
   bphs.24.lord3_in_8:

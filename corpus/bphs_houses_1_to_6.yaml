@@ -58,6 +58,20 @@ rules:
       - {about: career.business, tone: favourable, says: trade that goes well}
     source: bphs 11.8, 14-15
     tier: canonical
+  bphs.11.house8_supported:
+    statement: Legacies are read from the 8th house, and do well when a benefic or the 8th lord occupies or aspects it.
+    when: 8 influenced_by (benefics, lord(8))
+    effects:
+      - {about: wealth.inheritance, tone: favourable, says: benefit from a legacy}
+    source: bphs 11.9, 14-15
+    tier: canonical
+  bphs.11.house8_lord_spoiled:
+    statement: Legacies come to little when the 8th lord is combust or joined by the lord of the 6th or 12th, and does not aspect its house or stand in it.
+    when: (lord(8) is combust or lord(8) with lords(6, 12)) and 8 not influenced_by lord(8)
+    effects:
+      - {about: wealth.inheritance, tone: unfavourable, says: little from a legacy}
+    source: bphs 11.9, 15-16
+    tier: canonical
   bphs.11.house9_supported:
     statement: Fortune, dharma and pilgrimage thrive when their house, the 9th, is joined or aspected by a benefic or by its own lord.
     when: 9 influenced_by (benefics, lord(9))
@@ -68,13 +82,14 @@ rules:
     source: bphs 11.10, 14-15
     tier: canonical
   bphs.11.house10_supported:
-    statement: With a benefic or its lord in it or aspecting it, the 10th house does well by its matters, among them authority, livelihood, honour, the father and stays away from home.
+    statement: With a benefic or its lord in it or aspecting it, the 10th house does well by its matters, among them authority, livelihood, honour, the father, debts and stays away from home.
     when: 10 influenced_by (benefics, lord(10))
     effects:
       - {about: career.status, tone: favourable, says: position and a good livelihood}
       - {about: career.reputation, tone: favourable, says: honour}
       - {about: progeny.father, tone: favourable, says: happiness from the father}
       - {about: travel.abroad, tone: favourable, says: stays far from home that go well}
+      - {about: wealth.debt, tone: favourable, says: a good outcome in matters of debt}
     source: bphs 11.11, 14-15
     tier: canonical
   bphs.11.house11_supported:

@@ -1,5 +1,5 @@
 # Model-written readings of BPHS 47 and 48: the major period of each graha and of each house lord.
-# Listed houses and dignities are read as alternatives; company, aspect or strength that follows them is mostly read as required too.
+# Listed houses and dignities are alternatives. Company, aspect or strength after them is mostly required too, unless an "or" joins it to the list.
 format: 1
 rules:
   bphs.47.results_early:
@@ -90,13 +90,14 @@ rules:
     source: bphs 47.12, 15
     tier: canonical
   bphs.47.moon_dignified_in_2:
-    statement: An exalted or own-sign Moon in the 2nd gives a dasha of many gains, rising fortune, official honour and learning.
+    statement: An exalted or own-sign Moon in the 2nd gives a dasha of many gains, treasure, rising fortune, official honour and learning.
     when: dasha is Moon and Moon in 2 and Moon is dignified
     effects:
       - {about: wealth.income, tone: favourable, says: gains of many kinds}
       - {about: timing.fortune, tone: favourable, says: rising fortune}
       - {about: career.government, tone: favourable, says: honour from those in power}
       - {about: education.learning, tone: favourable, says: progress in learning}
+      - {about: wealth.windfall, tone: favourable, says: coming by a treasure}
     source: bphs 47.21-22
     tier: canonical
   bphs.47.moon_fallen_or_waning:
@@ -236,6 +237,7 @@ rules:
       - {about: wealth.losses, tone: unfavourable, says: loss of livestock and money}
       - {about: spirituality.pilgrimage, tone: favourable, says: a pilgrimage}
       - {about: timing.period, tone: mixed, says: "a hard start, then comfort and honour"}
+      - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
     source: bphs 47.49-51
     tier: canonical
   bphs.47.saturn_well_placed:
@@ -260,6 +262,7 @@ rules:
       - {about: progeny.relatives, tone: unfavourable, says: time apart from parents and strain on the family}
       - {about: litigation.authority, tone: unfavourable, says: friction with officials}
       - {about: litigation.confinement, tone: unfavourable, says: a risk of detention}
+      - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
     source: bphs 47.57-58
     tier: canonical
   bphs.47.saturn_supported:
@@ -337,6 +340,7 @@ rules:
       - {about: career.setbacks, tone: unfavourable, says: loss of position}
       - {about: health.mind, tone: unfavourable, says: worry}
       - {about: health.illness, tone: unfavourable, says: assorted ailments}
+      - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
     source: bphs 47.76-77
     tier: canonical
   bphs.47.venus_well_placed:

@@ -1,5 +1,5 @@
 # Model-written readings of BPHS 56: the nine sub-periods of Jupiter's dasha.
-# Listed houses and dignities are read as alternatives; company, aspect or strength that follows them is mostly read as required too.
+# Listed houses and dignities are alternatives. Company, aspect or strength after them is mostly required too, unless an "or" joins it to the list.
 format: 1
 rules:
   bphs.56.jupiter_jupiter_good:
@@ -24,6 +24,7 @@ rules:
       - {about: litigation.disputes, tone: unfavourable, says: disputes with co-heirs}
       - {about: marriage.separation, tone: unfavourable, says: time apart from spouse and children}
       - {about: wealth.losses, tone: unfavourable, says: loss of money and stores}
+      - {about: wealth.inheritance, tone: unfavourable, says: disputes with co-heirs}
     source: bphs 56.4-6
     tier: canonical
   bphs.56.jupiter_jupiter_remedy:
@@ -289,6 +290,7 @@ rules:
       - {about: litigation.theft, tone: unfavourable, says: trouble from thieves}
       - {about: litigation.disputes, tone: unfavourable, says: disputes with co-heirs}
       - {about: progeny.mother, tone: unfavourable, says: a trying time for the mother}
+      - {about: wealth.inheritance, tone: unfavourable, says: disputes with co-heirs}
     source: bphs 56.61-63
     tier: canonical
   bphs.56.jupiter_moon_remedy:
@@ -351,7 +353,7 @@ rules:
     source: bphs 56.72-75
     tier: canonical
   bphs.56.jupiter_rahu_bad_from_lord:
-    statement: Rahu with a malefic in the 8th or 12th from Jupiter brings risk of theft and wounds, official friction, family disputes and bad dreams in the Jupiter-Rahu period.
+    statement: Rahu with a malefic in the 8th or 12th from Jupiter brings risk of theft and wounds, official friction, disputes with siblings and co-heirs and bad dreams in the Jupiter-Rahu period.
     when: dasha is Jupiter and antardasha is Rahu and Rahu in (8, 12) from dasha and Rahu with malefics
     effects:
       - {about: litigation.theft, tone: unfavourable, says: a risk of theft}
@@ -360,6 +362,7 @@ rules:
       - {about: progeny.siblings, tone: unfavourable, says: conflict with a brother or sister}
       - {about: litigation.disputes, tone: unfavourable, says: "sudden quarrels, with co-heirs among others"}
       - {about: health.sleep, tone: unfavourable, says: bad dreams}
+      - {about: wealth.inheritance, tone: unfavourable, says: disputes with co-heirs}
     source: bphs 56.76-78
     tier: canonical
   bphs.56.jupiter_rahu_remedy:

@@ -1,5 +1,5 @@
 # Model-written readings of BPHS 59: the nine sub-periods of Ketu's dasha.
-# Listed houses and dignities are read as alternatives; company, aspect or strength that follows them is mostly read as required too.
+# Listed houses and dignities are alternatives. Company, aspect or strength after them is mostly required too, unless an "or" joins it to the list.
 format: 1
 rules:
   bphs.59.ketu_ketu_good:
@@ -209,6 +209,7 @@ rules:
       - {about: litigation.theft, tone: unfavourable, says: trouble from thieves}
       - {about: litigation.authority, tone: unfavourable, says: trouble from officials}
       - {about: litigation.disputes, tone: unfavourable, says: quarrels}
+      - {about: travel.abroad, tone: unfavourable, says: mishaps in a foreign land}
     source: bphs 59.41-42
     tier: canonical
   bphs.59.ketu_mars_remedy:
@@ -301,6 +302,7 @@ rules:
       - {about: wealth.losses, tone: unfavourable, says: money lost in official business}
       - {about: career.setbacks, tone: unfavourable, says: loss of position}
       - {about: travel.hardship, tone: unfavourable, says: "time away from home, with a risk of theft on the road"}
+      - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
     source: bphs 59.61-63
     tier: canonical
   bphs.59.ketu_saturn_good:

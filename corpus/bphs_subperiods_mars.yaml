@@ -1,5 +1,5 @@
 # Model-written readings of BPHS 54: the nine sub-periods of Mars's dasha.
-# Listed houses and dignities are read as alternatives; company, aspect or strength that follows them is mostly read as required too.
+# Listed houses and dignities are alternatives. Company, aspect or strength after them is mostly required too, unless an "or" joins it to the list.
 format: 1
 rules:
   bphs.54.mars_mars_good:

@@ -1,5 +1,5 @@
 # Model-written readings of BPHS 58: the nine sub-periods of Mercury's dasha.
-# Listed houses and dignities are read as alternatives; company, aspect or strength that follows them is mostly read as required too.
+# Listed houses and dignities are alternatives. Company, aspect or strength after them is mostly required too, unless an "or" joins it to the list.
 format: 1
 rules:
   bphs.58.mercury_mercury_good:
@@ -14,8 +14,8 @@ rules:
     source: bphs 58.1-2
     tier: canonical
   bphs.58.mercury_mercury_afflicted:
-    statement: Mercury debilitated, combust, in the 6th, 8th or 12th or under malefic influence brings loss, conflict with kin, colic and harassing official business in the Mercury-Mercury period.
-    when: dasha is Mercury and antardasha is Mercury and (Mercury is (debilitated, combust) or Mercury in dusthana or Mercury influenced_by malefics)
+    statement: Mercury under malefic influence, and debilitated, combust or in the 6th, 8th or 12th, brings loss, conflict with kin, colic and harassing official business in the Mercury-Mercury period.
+    when: dasha is Mercury and antardasha is Mercury and (Mercury is (debilitated, combust) or Mercury in dusthana) and Mercury influenced_by malefics
     effects:
       - {about: wealth.losses, tone: unfavourable, says: loss of money and stock}
       - {about: progeny.relatives, tone: unfavourable, says: conflict with kin}
@@ -282,6 +282,7 @@ rules:
       - {about: health.chest, tone: unfavourable, says: heart trouble}
       - {about: litigation.scandal, tone: unfavourable, says: loss of respect}
       - {about: wealth.losses, tone: unfavourable, says: loss of money}
+      - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
     source: bphs 58.52-53
     tier: canonical
   bphs.58.mercury_rahu_remedy:

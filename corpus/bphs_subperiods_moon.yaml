@@ -1,5 +1,5 @@
 # Model-written readings of BPHS 53: the nine sub-periods of the Moon's dasha.
-# Listed houses and dignities are read as alternatives; company, aspect or strength that follows them is mostly read as required too.
+# Listed houses and dignities are alternatives. Company, aspect or strength after them is mostly required too, unless an "or" joins it to the list.
 format: 1
 rules:
   bphs.53.moon_moon_full:
@@ -30,6 +30,7 @@ rules:
       - {about: litigation.authority, tone: unfavourable, says: friction with officials}
       - {about: progeny.mother, tone: unfavourable, says: a trying time for the mother}
       - {about: litigation.confinement, tone: unfavourable, says: a risk of detention}
+      - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
     source: bphs 53.3-5
     tier: canonical
   bphs.53.moon_moon_remedy:
@@ -131,6 +132,7 @@ rules:
       - {about: litigation.disputes, tone: unfavourable, says: sudden quarrels}
       - {about: property.loss, tone: unfavourable, says: loss of house or land}
       - {about: property.vehicles, tone: unfavourable, says: loss of a vehicle}
+      - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
     source: bphs 53.25-27
     tier: canonical
   bphs.53.moon_jupiter_good_from_lord:
@@ -352,6 +354,7 @@ rules:
       - {about: litigation.theft, tone: unfavourable, says: a risk of theft}
       - {about: health.illness, tone: unfavourable, says: fever}
       - {about: travel.hardship, tone: unfavourable, says: hardship on going abroad}
+      - {about: travel.abroad, tone: unfavourable, says: trouble on going abroad}
     source: bphs 53.68-69
     tier: canonical
   bphs.53.moon_sun_remedy:

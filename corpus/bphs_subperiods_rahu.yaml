@@ -1,5 +1,5 @@
 # Model-written readings of BPHS 55: the nine sub-periods of Rahu's dasha.
-# Listed houses and dignities are read as alternatives; company, aspect or strength that follows them is mostly read as required too.
+# Listed houses and dignities are alternatives. Company, aspect or strength after them is mostly required too, unless an "or" joins it to the list.
 format: 1
 rules:
   bphs.55.rahu_rahu_good_signs:
@@ -98,10 +98,11 @@ rules:
       - {about: spirituality.dharma, tone: favourable, says: laying out gardens and tanks}
       - {about: travel.journeys, tone: mixed, says: a journey west for little return}
       - {about: wealth.losses, tone: unfavourable, says: money lost through a superior}
+      - {about: career.service, tone: favourable, says: service that pleases those in charge}
     source: bphs 55.21-24
     tier: canonical
   bphs.55.rahu_saturn_afflicted:
-    statement: Saturn debilitated, in an enemy's sign, or in the 8th or 12th brings fear of enemies and officials, family strain and disputes in the Rahu-Saturn period, yet an unexpected ornament too.
+    statement: Saturn debilitated, in an enemy's sign, or in the 8th or 12th brings fear of enemies and officials, family strain and disputes with co-heirs in the Rahu-Saturn period, yet an unexpected ornament too.
     when: dasha is Rahu and antardasha is Saturn and (Saturn is (debilitated, inimical) or Saturn in (8, 12))
     effects:
       - {about: litigation.enemies, tone: unfavourable, says: fear of rivals}
@@ -109,6 +110,7 @@ rules:
       - {about: progeny.relatives, tone: unfavourable, says: distress in the family}
       - {about: litigation.disputes, tone: unfavourable, says: disputes with co-heirs and in dealings}
       - {about: property.valuables, tone: favourable, says: an unexpected ornament}
+      - {about: wealth.inheritance, tone: unfavourable, says: disputes with co-heirs}
     source: bphs 55.25-26
     tier: canonical
   bphs.55.rahu_saturn_bad_from_lord:
@@ -245,13 +247,14 @@ rules:
     source: bphs 55.48-51
     tier: canonical
   bphs.55.rahu_venus_afflicted:
-    statement: Venus with Saturn, Mars or Rahu, and in the 6th, 8th or 12th, debilitated or in an enemy's sign, brings illness, quarrels and family partings in the Rahu-Venus period.
+    statement: Venus with Saturn, Mars or Rahu, and in the 6th, 8th or 12th, debilitated or in an enemy's sign, brings illness, quarrels with co-heirs and family partings in the Rahu-Venus period.
     when: dasha is Rahu and antardasha is Venus and (Venus in dusthana or Venus is (debilitated, inimical)) and Venus with (Saturn, Mars, Rahu)
     effects:
       - {about: health.illness, tone: unfavourable, says: illness}
       - {about: litigation.disputes, tone: unfavourable, says: "sudden quarrels, with co-heirs among others"}
       - {about: progeny.relatives, tone: unfavourable, says: partings and strain in the family}
       - {about: health.digestion, tone: unfavourable, says: colic}
+      - {about: wealth.inheritance, tone: unfavourable, says: disputes with co-heirs}
     source: bphs 55.51-54
     tier: canonical
   bphs.55.rahu_venus_good_from_lord:
@@ -409,6 +412,7 @@ rules:
       - {about: health.injury, tone: unfavourable, says: a risk of wounds or bites}
       - {about: litigation.theft, tone: unfavourable, says: a risk of theft}
       - {about: timing.period, tone: mixed, says: "a hard start, then comfort"}
+      - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
     source: bphs 55.80-82
     tier: canonical
   bphs.55.rahu_mars_remedy:

@@ -1,5 +1,5 @@
 # Model-written readings of BPHS 57: the nine sub-periods of Saturn's dasha.
-# Listed houses and dignities are read as alternatives; company, aspect or strength that follows them is mostly read as required too.
+# Listed houses and dignities are alternatives. Company, aspect or strength after them is mostly required too, unless an "or" joins it to the list.
 format: 1
 rules:
   bphs.57.saturn_saturn_good:
@@ -72,6 +72,7 @@ rules:
       - {about: health.mind, tone: unfavourable, says: anxiety}
       - {about: career.service, tone: unfavourable, says: trouble with one's employer}
       - {about: travel.abroad, tone: mixed, says: going abroad}
+      - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
     source: bphs 57.16-18
     tier: canonical
   bphs.57.saturn_ketu_with_lord1:
@@ -237,6 +238,7 @@ rules:
       - {about: career.setbacks, tone: unfavourable, says: loss of position}
       - {about: litigation.enemies, tone: unfavourable, says: more rivals}
       - {about: progeny.relatives, tone: unfavourable, says: ill feeling among kin}
+      - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
     source: bphs 57.51-52
     tier: canonical
   bphs.57.saturn_moon_remedy:
@@ -261,7 +263,7 @@ rules:
     source: bphs 57.55-57
     tier: canonical
   bphs.57.saturn_mars_afflicted:
-    statement: Mars debilitated, combust, in the 8th or 12th or under malefic influence brings loss, wounds, trouble for father and siblings, disputes and foreign travel in the Saturn-Mars period.
+    statement: Mars debilitated, combust, in the 8th or 12th or under malefic influence brings loss, wounds, trouble for father and siblings, disputes with co-heirs and foreign travel in the Saturn-Mars period.
     when: dasha is Saturn and antardasha is Mars and (Mars is (debilitated, combust) or Mars in (8, 12) or Mars influenced_by malefics)
     effects:
       - {about: wealth.losses, tone: unfavourable, says: loss and scattered spending}
@@ -271,6 +273,7 @@ rules:
       - {about: progeny.father, tone: unfavourable, says: a trying time for the father}
       - {about: litigation.disputes, tone: unfavourable, says: disputes with co-heirs}
       - {about: travel.abroad, tone: mixed, says: going abroad}
+      - {about: wealth.inheritance, tone: unfavourable, says: disputes with co-heirs}
     source: bphs 57.58-60
     tier: canonical
   bphs.57.saturn_mars_remedy:

@@ -1,5 +1,5 @@
 # Model-written readings of BPHS 52: the nine sub-periods of the Sun's dasha.
-# Listed houses and dignities are read as alternatives; company, aspect or strength that follows them is mostly read as required too.
+# Listed houses and dignities are alternatives. Company, aspect or strength after them is mostly required too, unless an "or" joins it to the list.
 format: 1
 rules:
   bphs.52.sun_sun_good:
@@ -65,6 +65,8 @@ rules:
       - {about: litigation.disputes, tone: unfavourable, says: disputes with co-heirs}
       - {about: litigation.theft, tone: unfavourable, says: trouble from thieves}
       - {about: health.reproductive, tone: unfavourable, says: urinary trouble}
+      - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
+      - {about: wealth.inheritance, tone: unfavourable, says: disputes with co-heirs}
     source: bphs 52.8-10
     tier: canonical
   bphs.52.sun_moon_good_from_lord:
@@ -231,7 +233,7 @@ rules:
     source: bphs 52.41-42
     tier: canonical
   bphs.52.sun_saturn_bad_from_lord:
-    statement: Saturn with a malefic in the 8th or 12th from the Sun brings pains, fever, restraint, failed work and sudden quarrels in the Sun-Saturn period.
+    statement: Saturn with a malefic in the 8th or 12th from the Sun brings pains, fever, restraint, failed work, sudden quarrels and disputes with co-heirs in the Sun-Saturn period.
     when: dasha is Sun and antardasha is Saturn and Saturn in (8, 12) from dasha and Saturn with malefics
     effects:
       - {about: health.joints, tone: unfavourable, says: rheumatic pain}
@@ -241,6 +243,7 @@ rules:
       - {about: career.setbacks, tone: unfavourable, says: work that fails}
       - {about: wealth.losses, tone: unfavourable, says: loss of money}
       - {about: litigation.disputes, tone: unfavourable, says: "sudden quarrels, with co-heirs among others"}
+      - {about: wealth.inheritance, tone: unfavourable, says: disputes with co-heirs}
     source: bphs 52.43-44
     tier: canonical
   bphs.52.sun_saturn_remedy:
@@ -325,6 +328,7 @@ rules:
       - {about: career.setbacks, tone: unfavourable, says: loss of position}
       - {about: travel.abroad, tone: mixed, says: going abroad}
       - {about: litigation.enemies, tone: unfavourable, says: pressure from rivals}
+      - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
     source: bphs 52.60-61
     tier: canonical
   bphs.52.sun_ketu_upachaya:

@@ -1,5 +1,5 @@
 # Model-written readings of BPHS 60: the nine sub-periods of Venus's dasha.
-# Listed houses and dignities are read as alternatives; company, aspect or strength that follows them is mostly read as required too.
+# Listed houses and dignities are alternatives. Company, aspect or strength after them is mostly required too, unless an "or" joins it to the list.
 format: 1
 rules:
   bphs.60.venus_venus_good:
@@ -52,6 +52,7 @@ rules:
       - {about: progeny.siblings, tone: favourable, says: gain in brothers and sisters}
       - {about: career.reputation, tone: favourable, says: a good name}
       - {about: progeny.children, tone: favourable, says: the arrival of a child}
+      - {about: career.service, tone: favourable, says: happiness with one's employer}
     source: bphs 60.13-15
     tier: canonical
   bphs.60.venus_sun_afflicted:
@@ -129,6 +130,7 @@ rules:
       - {about: litigation.authority, tone: unfavourable, says: conflict with officials}
       - {about: wealth.losses, tone: unfavourable, says: heavy spending and poor returns}
       - {about: property.loss, tone: unfavourable, says: loss of land}
+      - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
     source: bphs 60.32-35
     tier: canonical
   bphs.60.venus_mars_lord2_7:
@@ -196,6 +198,7 @@ rules:
       - {about: litigation.disputes, tone: unfavourable, says: distressing quarrels}
       - {about: career.setbacks, tone: unfavourable, says: loss of position}
       - {about: travel.hardship, tone: unfavourable, says: time spent away from home}
+      - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
     source: bphs 60.49-50
     tier: canonical
   bphs.60.venus_jupiter_remedy:

@@ -7,6 +7,7 @@ rules:
     effects:
       - {about: wealth.source, tone: favourable, says: money that comes from the father}
       - {about: progeny.father, tone: favourable, says: material help from the father}
+      - {about: wealth.inheritance, tone: favourable, says: wealth that comes from the father}
     source: brihat_jataka 10.1
     tier: classical
   brihat_jataka.10.moon_tenth:

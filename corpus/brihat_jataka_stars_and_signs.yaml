@@ -105,6 +105,7 @@ rules:
       - {about: personality.appearance, tone: favourable, says: a bright presence}
       - {about: travel.journeys, tone: mixed, says: much moving about}
       - {about: career.government, tone: favourable, says: service to the state}
+      - {about: career.service, tone: favourable, says: employment under those in power}
     source: brihat_jataka 16.6
     tier: classical
   brihat_jataka.16.uttara_phalguni:
@@ -614,6 +615,7 @@ rules:
       - {about: spirituality.devotion, tone: unfavourable, says: little religious faith}
       - {about: wealth.hardship, tone: unfavourable, says: slender means}
       - {about: marriage.spouse, tone: unfavourable, says: a difficult spouse}
+      - {about: wealth.windfall, tone: unfavourable, says: gambling that goes with debt}
     source: brihat_jataka 18.8
     tier: classical
   brihat_jataka.18.mercury_venus_signs:

@@ -104,6 +104,7 @@ rules:
     when: lord(1) is own
     effects:
       - {about: travel.relocation, tone: favourable, says: staying in the place of birth}
+      - {about: travel.abroad, tone: unfavourable, says: staying in the land of birth}
     source: phaladeepika 16.3
     tier: classical
   phaladeepika.16.lord1_movable:

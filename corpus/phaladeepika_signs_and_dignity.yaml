@@ -70,6 +70,7 @@ rules:
       - {about: education.scholarship, tone: favourable, says: a grasp of learned texts}
       - {about: marriage.romance, tone: favourable, says: a fondness for love}
       - {about: progeny.children, tone: mixed, says: a small family}
+      - {about: wealth.windfall, tone: favourable, says: the benefit of other people's money}
     source: phaladeepika 9.6
     tier: classical
   phaladeepika.9.libra_rising:
