@@ -1,17 +1,13 @@
 """Turns a function of one request into a subcommand with `--json` and `--batch`."""
 
 import inspect
-import sys
-from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cache
-from itertools import chain
-from pathlib import Path
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, get_args
 
-import orjson
 import typer
 from pydantic import TypeAdapter, ValidationError
 
+from horalens.app.json_lines import json_lines, json_object
 from horalens.app.options import (
     BIRTH_OPTIONS,
     BatchOption,
@@ -19,9 +15,10 @@ from horalens.app.options import (
     OnOption,
     Request,
     RulebookOption,
+    keyword_option,
+    text_options,
 )
 from horalens.app.output import BAD_INPUT, error_object, print_json, warn
-from horalens.engine.core.decoding import decode_text
 from horalens.engine.core.errors import HoralensError, InputError, quoted, suggestion
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.rules.rulebook import Rulebook
@@ -35,21 +32,26 @@ _LABELS = ("id", "name")
 
 
 def reading_command(
-    show: Callable[[JsonObject], None], *, birth: bool = True
+    show: Callable[[JsonObject], None],
+    *,
+    birth: bool = True,
+    more: Iterable[inspect.Parameter] = (),
 ) -> Callable[[Read], Callable[..., None]]:
     """Make a subcommand of `read(request, **own_options)`, which returns the JSON result.
 
     Every own option needs a default, since a batch line may be what supplies it. `show`
-    prints the result for a reader. With `birth=False` the birth options are left out.
+    prints the result for a reader. With `birth=False` the birth options are left out. `more`
+    has the options that `read` takes in a `**` parameter.
     """
 
     def decorate(read: Read) -> Callable[..., None]:
-        own = dict(list(inspect.signature(read).parameters.items())[1:])
+        _request, *named = inspect.signature(read).parameters.values()
+        own = {item.name: item for item in (*named, *more) if item.kind is not item.VAR_KEYWORD}
 
         def command(json: bool, batch: str | None, **values: Any) -> None:
             values = {name: item.default for name, item in own.items()} | values
             if batch is not None:
-                _run_batch(read, own, values, batch)
+                _Batch(read, own, values).run(batch)
                 return
             request = Request(values)
             result = read(request, **{name: values[name] for name in own})
@@ -65,94 +67,70 @@ def reading_command(
     return decorate
 
 
-def _signature(own: Collection[inspect.Parameter], *, birth: bool) -> inspect.Signature:
-    options = [
-        (item.name, item.annotation, item.default)
-        for item in own
-        if BATCH_ONLY not in get_args(item.annotation)
-    ]
-    if birth:
-        options += [(name, annotation, None) for name, annotation in BIRTH_OPTIONS.items()]
-    options += [
-        ("rulebook", RulebookOption, "default"),
-        ("on", OnOption, None),
-        ("json", JsonOption, False),
-        ("batch", BatchOption, None),
-    ]
-    keyword = inspect.Parameter.KEYWORD_ONLY
+def _signature(own: Iterable[inspect.Parameter], *, birth: bool) -> inspect.Signature:
+    flags = (item for item in own if BATCH_ONLY not in get_args(item.annotation))
     return inspect.Signature(
-        [inspect.Parameter(name, keyword, default=d, annotation=a) for name, a, d in options]
+        [
+            *(item.replace(kind=item.KEYWORD_ONLY) for item in flags),
+            *(text_options(BIRTH_OPTIONS, "Birth") if birth else ()),
+            keyword_option("rulebook", RulebookOption, "default"),
+            keyword_option("on", OnOption),
+            keyword_option("json", JsonOption, False),
+            keyword_option("batch", BatchOption),
+        ]
     )
 
 
-def _run_batch(
-    read: Read, own: dict[str, inspect.Parameter], defaults: dict[str, Any], source: str
-) -> None:
+class _Batch:
     """One line out for each line in. A line's keys override the command line's options."""
-    # `with_` is how Python spells the option `--with`.
-    names = {name.rstrip("_"): name for name in defaults}
-    rulebooks: dict[str, Rulebook] = {}
-    failed = False
 
-    @cache
-    def adapter(name: str) -> TypeAdapter[Any]:
-        annotation = own[name].annotation
-        return TypeAdapter(getattr(annotation, "__origin__", annotation))
+    def __init__(
+        self, read: Read, own: Mapping[str, inspect.Parameter], defaults: JsonObject
+    ) -> None:
+        self._read, self._own, self._defaults = read, own, defaults
+        # `with_` is how Python spells the option `--with`. `json` is allowed, and idle.
+        self._names = {name.rstrip("_"): name for name in (*defaults, "json")}
+        self._rulebooks: dict[str, Rulebook] = {}
+        self._adapters: dict[str, TypeAdapter[Any]] = {}
 
-    def checked(key: str, value: Any) -> Any:
-        if key not in names:
-            raise InputError(
-                "INVALID_OPTION", f"The key {quoted(key)} is unknown.{suggestion(key, names)}"
-            )
-        if names[key] not in own:
-            return value
-        kind = adapter(names[key])
+    def run(self, source: str) -> None:
+        failed = False
+        for line in json_lines(source):
+            labels: JsonObject = {}
+            try:
+                given = json_object(line)
+                labels = {k: given.pop(k) for k in _LABELS if k in given and k not in self._names}
+                result = self._result(given)
+            except HoralensError as error:
+                result, failed = error_object(error), True
+            print_json(labels | result if labels else result)
+        if failed:
+            raise typer.Exit(BAD_INPUT)
+
+    def _result(self, given: JsonObject) -> JsonObject:
+        values = dict(self._defaults)
+        for key, value in given.items():
+            if value is None:
+                continue
+            if (name := self._names.get(key)) is None:
+                message = f"The key {quoted(key)} is unknown.{suggestion(key, self._names)}"
+                raise InputError("INVALID_OPTION", message)
+            values[name] = self._typed(key, name, value) if name in self._own else value
+        own = {name: values[name] for name in self._own}
+        return self._read(Request(values, self._rulebooks), **own)
+
+    def _typed(self, key: str, name: str, value: object) -> object:
+        """The value as the command line would have parsed it."""
+        if name not in self._adapters:
+            annotation = self._own[name].annotation
+            kind = getattr(annotation, "__origin__", annotation)
+            self._adapters[name] = TypeAdapter(kind, config={"coerce_numbers_to_str": True})
+        adapter = self._adapters[name]
         # An option that may be repeated takes one value as well as a list.
-        repeated = not kind.validator.isinstance_python(value) and isinstance(value, str)
+        fits = adapter.validator.isinstance_python
+        if not fits(value) and fits([value]):
+            value = [value]
         try:
-            return kind.validate_python([value] if repeated else value)
+            return adapter.validate_python(value)
         except ValidationError as error:
             raise InputError("INVALID_OPTION", f"`{key}`: {error.errors()[0]['msg']}.") from None
-
-    for line in json_lines(source):
-        labels: JsonObject = {}
-        try:
-            given = json_object(line)
-            labels = {key: given.pop(key) for key in _LABELS if key in given and key not in names}
-            stated = {names.get(k, k): checked(k, v) for k, v in given.items() if v is not None}
-            values = defaults | stated
-            result = read(Request(values, rulebooks), **{name: values[name] for name in own})
-        except HoralensError as error:
-            result, failed = error_object(error), True
-        print_json(labels | result if labels else result)
-    if failed:
-        raise typer.Exit(BAD_INPUT)
-
-
-def json_lines(source: str) -> Iterator[str]:
-    """The lines of a file, or of standard input for "-", without the blank ones."""
-    parts: Iterable[bytes]
-    if source == "-":
-        first = sys.stdin.buffer.readline()
-        # UTF-16, as PowerShell pipes it, cannot be split into lines before it is decoded.
-        wide = b"\0" in first
-        parts = [first + sys.stdin.buffer.read()] if wide else chain([first], sys.stdin.buffer)
-    else:
-        try:
-            parts = [Path(source).read_bytes()]
-        except OSError as error:
-            message = f"{quoted(source, 200)} cannot be read: {error.strerror}."
-            raise InputError("FILE_UNREADABLE", message) from None
-    for part in parts:
-        yield from filter(str.strip, decode_text(part).split("\n"))
-
-
-def json_object(line: str) -> JsonObject:
-    try:
-        value = orjson.loads(line)
-    except orjson.JSONDecodeError as error:
-        message = f"This line is not JSON: {error.msg}, at column {error.colno}."
-        raise InputError("INVALID_JSON", message) from None
-    if not isinstance(value, dict):
-        raise InputError("INVALID_JSON", "Each line must be a JSON object, in braces.")
-    return value

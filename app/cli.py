@@ -12,8 +12,10 @@ from typing import Annotated, NoReturn
 import typer
 
 from horalens.app import commands
-from horalens.app.output import BAD_INPUT, report_error
+from horalens.app.output import BAD_INPUT, INTERRUPTED, report_error
 from horalens.engine.core.errors import HoralensError, InputError
+
+_HELP = ("--help", "-h")
 
 
 def main() -> NoReturn:
@@ -35,14 +37,10 @@ def run(arguments: Sequence[str]) -> int:
     except HoralensError as error:
         report_error(error, arguments)
     except typer.Abort:
-        return 130
+        return INTERRUPTED
     except typer.TyperException as error:
         cause = error.format_message() if hasattr(error, "format_message") else str(error)
         report_error(InputError("INVALID_OPTION", cause), arguments)
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`; keep Python from complaining at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     else:
         return status if isinstance(status, int) else 0
     return BAD_INPUT
@@ -50,12 +48,16 @@ def run(arguments: Sequence[str]) -> int:
 
 def _application(arguments: Sequence[str]) -> typer.Typer:
     """Each module of `commands` is a subcommand. Only the one that is named is imported."""
-    application = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    application = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": list(_HELP)},
+    )
     application.callback(invoke_without_command=True)(_dashboard)
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     if arguments and arguments[0] in names:
         names = [arguments[0]]
-    elif "--help" not in arguments and (not arguments or arguments[0].startswith("-")):
+    elif set(_HELP).isdisjoint(arguments) and (not arguments or arguments[0].startswith("-")):
         names = []
     for name in names:
         command = importlib.import_module(f"{commands.__name__}.{name}").command
@@ -69,18 +71,27 @@ def _application(arguments: Sequence[str]) -> typer.Typer:
 def _dashboard(
     context: typer.Context,
     port: Annotated[
-        int | None, typer.Option(min=1, max=65535, help="Default: 8501, or the next free one.")
+        int | None,
+        typer.Option(min=1, max=65535, metavar="N", help="Default: 8501, or the next free one."),
     ] = None,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="The address to listen on.")
+    ] = "127.0.0.1",
     demo: Annotated[
-        bool, typer.Option("--demo", help="Keep each visitor's data in memory only.")
+        bool, typer.Option("--demo", metavar="", help="Keep each visitor's data in memory only.")
     ] = False,
     allow_remote: Annotated[
         bool,
-        typer.Option("--allow-remote", help="Let other computers reach the saved clients."),
+        typer.Option(
+            "--allow-remote", metavar="", help="Let other computers reach the saved clients."
+        ),
     ] = False,
-    browser: Annotated[bool, typer.Option(help="Open the dashboard in a browser.")] = True,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    browser: Annotated[
+        bool, typer.Option(metavar="", help="Open the dashboard in a browser.")
+    ] = True,
+    version: Annotated[
+        bool, typer.Option("--version", metavar="", help="Print the version.")
+    ] = False,
 ) -> None:
     """Astrology that shows its fact, rule and source. With no subcommand, start the dashboard."""
     if version:

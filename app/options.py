@@ -1,56 +1,61 @@
 """The options that subcommands share, and the request that they make up."""
 
 import datetime as dt
+import inspect
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, cast, get_args
 
 import typer
 
-from horalens.engine.birth.dates import parse_date
+from horalens.engine.birth.dates import DateOrder, parse_date
 from horalens.engine.birth.intake import make_birth
-from horalens.engine.core.birth import Birth, require_supported
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError
 from horalens.engine.rules.loading import load_rulebook
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.vedic.chart import Chart
 
 
-def _birth_option(text: str, metavar: str = "TEXT") -> Any:
-    return typer.Option(help=text, metavar=metavar, rich_help_panel="Birth")
+def option(metavar: str, text: str, *names: str, panel: str | None = None) -> Any:
+    """A flag's declaration. That of a switch has an empty `metavar`."""
+    return typer.Option(*names, metavar=metavar, help=text, rich_help_panel=panel)
 
 
-RulebookOption = Annotated[
-    str, typer.Option(metavar="NAME|PATH", help="A named rulebook, or a YAML file or folder.")
-]
-OnOption = Annotated[
-    str | None, typer.Option(metavar="DATE", help="The as-of date, at local noon. Default: today.")
-]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+def keyword_option(name: str, annotation: Any, default: object = None) -> inspect.Parameter:
+    """An option for a command whose signature is put together at run time."""
+    kind = inspect.Parameter.KEYWORD_ONLY
+    return inspect.Parameter(name, kind, default=default, annotation=annotation)
+
+
+def text_options(
+    flags: Mapping[str, tuple[str, str]], panel: str, prefix: str = ""
+) -> list[inspect.Parameter]:
+    """Optional flags that take text, from the metavar and help of each name."""
+    return [
+        keyword_option(prefix + name, Annotated[str | None, option(*flag, panel=panel)])
+        for name, flag in flags.items()
+    ]
+
+
+RulebookOption = Annotated[str, option("NAME|PATH", "A named rulebook, or a YAML file or folder.")]
+OnOption = Annotated[str | None, option("DATE", "The as-of date, at local noon. Default: today.")]
+JsonOption = Annotated[bool, option("", "Print JSON.", "--json")]
 BatchOption = Annotated[
-    str | None,
-    typer.Option(metavar="FILE", help="JSON Lines in (- for standard input), JSON Lines out."),
+    str | None, option("FILE", "JSON Lines in (- for standard input), JSON Lines out.")
 ]
 
-BIRTH_OPTIONS: dict[str, Any] = {
-    "date": Annotated[str | None, _birth_option("1990-06-15, 15/06/1990 or 15 June 1990.", "DATE")],
-    "time": Annotated[str | None, _birth_option("Local clock time. Omit it when unknown.", "TIME")],
-    "place": Annotated[str | None, _birth_option("A town, or 'Town, State' or 'Town, Country'.")],
-    "lat": Annotated[str | None, _birth_option("Latitude, north positive.", "DEGREES")],
-    "lon": Annotated[str | None, _birth_option("Longitude, east positive.", "DEGREES")],
-    "tz": Annotated[
-        str | None, _birth_option("Asia/Kolkata, +05:30 or LMT. Default: the place's zone.", "ZONE")
-    ],
-    "fold": Annotated[
-        int | None, _birth_option("In a repeated hour: 0 for the first, 1 for the second.", "0|1")
-    ],
-    "sex": Annotated[str | None, _birth_option("Some rules need it.", "male|female")],
-    "date_order": Annotated[
-        str | None, _birth_option("Settles a date like 03/04/1990.", "dmy|mdy")
-    ],
-    "uncertainty": Annotated[
-        float | None, _birth_option("How far the time may be out, either way.", "MINUTES")
-    ],
+BIRTH_OPTIONS = {
+    "date": ("DATE", "1990-06-15, 15/06/1990 or 15 June 1990."),
+    "time": ("TIME", "Local clock time. Omit it when unknown."),
+    "place": ("TEXT", "A town, or 'Town, State' or 'Town, Country'."),
+    "lat": ("DEGREES", "Latitude, north positive."),
+    "lon": ("DEGREES", "Longitude, east positive."),
+    "tz": ("ZONE", "Asia/Kolkata, +05:30 or LMT. Default: the place's zone."),
+    "fold": ("0|1", "In a repeated hour: 0 for the first, 1 for the second."),
+    "sex": ("male|female", "BaZi's luck pillars and some rules need it."),
+    "date_order": ("dmy|mdy", "Settles a date like 03/04/1990."),
+    "uncertainty": ("MINUTES", "How far the time may be out, either way."),
 }
 
 
@@ -61,26 +66,35 @@ def birth_from(values: Mapping[str, Any]) -> Birth:
             raise InputError("INVALID_OPTION", f"`{key}` must be text or a number.")
     if values.get("date") is None:
         raise InputError("MISSING_DATE", "The birth date is missing. Give it with --date.")
-    if values.get("date_order") not in (None, "dmy", "mdy"):
-        raise InputError("INVALID_OPTION", "The date order must be dmy or mdy.")
-    if isinstance(values.get("uncertainty"), str):
-        raise InputError("INVALID_OPTION", "`uncertainty` must be a number of minutes.")
-    text = {
-        key: None if values.get(key) is None else str(values[key])
-        for key in ("date", "time", "place", "sex")
-    }
+    time, place, sex = (
+        None if values.get(key) is None else str(values[key]) for key in ("time", "place", "sex")
+    )
     return make_birth(
-        str(text["date"]),
-        text["time"],
-        place=text["place"],
+        str(values["date"]),
+        time,
+        place=place,
         lat=values.get("lat"),
         lon=values.get("lon"),
         tz=values.get("tz"),
-        fold={"0": 0, "1": 1}.get(values.get("fold", ""), values.get("fold")),
-        sex=text["sex"],
-        date_order=values.get("date_order"),
-        uncertainty_minutes=values.get("uncertainty") or 0,
+        fold=values.get("fold"),
+        sex=sex,
+        date_order=_date_order(values),
+        uncertainty_minutes=_minutes(values.get("uncertainty") or 0),
     )
+
+
+def _date_order(values: Mapping[str, Any]) -> DateOrder | None:
+    order = str(values.get("date_order") or "").strip().lower()
+    if order and order not in get_args(DateOrder):
+        raise InputError("INVALID_OPTION", "The date order must be dmy or mdy.")
+    return cast("DateOrder | None", order or None)
+
+
+def _minutes(given: str | float) -> float:
+    try:
+        return float(given)
+    except ValueError:
+        raise InputError("INVALID_OPTION", "The uncertainty must be a number of minutes.") from None
 
 
 def today() -> dt.date:
@@ -113,12 +127,11 @@ class Request:
 
     def date(self, text: str, what: str) -> dt.date:
         """Read a date that is not the birth's. `what` names it in an error."""
+        order = _date_order(self.values)
         try:
-            date = parse_date(text, self.values.get("date_order"))
+            return parse_date(text, order)
         except InputError as error:
             raise InputError(error.code, f"In the {what}: {error.message}") from None
-        require_supported(date, what)
-        return date
 
     @cached_property
     def chart(self) -> Chart:

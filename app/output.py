@@ -1,8 +1,11 @@
 """What the command line prints."""
 
-import io
+import codecs
+import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import zip_longest
 from typing import Any
 
 import orjson
@@ -12,20 +15,60 @@ from horalens.engine.core.plain import JsonObject
 
 CHECK_FAILED = 1
 BAD_INPUT = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+_PIPED_WIDTH = 120
+_ASCII_SIGNS = {"·": "|", "°": "d", "≠": "!=", "→": "->", "↓": "v", "±": "+/-"}
+
+
+def _in_ascii(error: UnicodeError) -> tuple[str, int]:
+    from anyascii import anyascii
+
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    return _ASCII_SIGNS.get(letter) or anyascii(letter) or "?", error.start + 1
+
+
+codecs.register_error("horalens.ascii", _in_ascii)
+
+
+def _printable(text: str) -> str:
+    """With a likeness in ASCII for whatever the terminal's encoding lacks."""
+    return text.encode(sys.stdout.encoding, "horalens.ascii").decode(sys.stdout.encoding)
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    """Stop without a traceback when the reader has gone, as with `| head`, or the disk is full."""
+    try:
+        yield
+        sys.stdout.flush()
+    except OSError as error:
+        # Or Python would try what is left in the buffer again on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            sys.exit(PIPE_CLOSED)
+        print(f"Error: The output cannot be written: {error.strerror}.", file=sys.stderr)
+        sys.exit(BAD_INPUT)
 
 
 def print_json(value: Any) -> None:
     """One line of UTF-8, whatever the terminal's encoding."""
-    sys.stdout.flush()
-    sys.stdout.buffer.write(orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE))
-    sys.stdout.buffer.flush()
+    line = orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE)
+    with _writing():
+        sys.stdout.buffer.write(line)
 
 
 def say(text: str = "") -> None:
     """Print text as it is, with no markup read into it."""
-    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
-        sys.stdout.reconfigure(errors="replace")
-    print(text)
+    with _writing():
+        print(_printable(text))
+
+
+def say_provenance(result: JsonObject) -> None:
+    """The birth and the rulebook that a result was read from."""
+    say(f"{result['birth']['summary']}\n{result['rulebook']['summary']}")
 
 
 def heading(text: str) -> None:
@@ -33,24 +76,37 @@ def heading(text: str) -> None:
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """A plain table that wraps to the terminal. None prints as a dash."""
+    """A plain table, in several parts if the terminal is narrow. None prints as a dash."""
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
 
-    headers = (Column(Text(name), overflow="fold") for name in columns)
-    table = Table(*headers, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for row in rows:
-        table.add_row(*(Text("–" if cell is None else str(cell)) for cell in row))
-    console = Console(width=None if sys.stdout.isatty() else 120)
-    with console.capture() as captured:
-        console.print(table)
-    say("\n".join(line.rstrip() for line in captured.get().splitlines()))
+    from horalens.app.text.columns import fitted
+
+    head, *body = lines = [
+        [_printable("–" if cell is None else str(cell)) for cell in row] for row in (columns, *rows)
+    ]
+    console = Console(width=None if sys.stdout.isatty() else _PIPED_WIDTH)
+    parts = []
+    for widths in fitted(list(zip_longest(*lines, fillvalue="")), console.width):
+        table = Table(
+            *(Column(Text(head[n]), width=width, overflow="fold") for n, width in widths.items()),
+            box=box.SIMPLE_HEAD,
+            show_edge=False,
+            pad_edge=False,
+            padding=(0, 1, 0, 0),
+        )
+        for row in body:
+            table.add_row(*(Text(cell) for n, cell in enumerate(row) if n in widths))
+        with console.capture() as captured:
+            console.print(table)
+        parts.append("\n".join(line.rstrip() for line in captured.get().splitlines()))
+    say("\n\n".join(parts))
 
 
 def warn(text: str) -> None:
-    print(f"Note: {text}", file=sys.stderr)
+    print(_printable(f"Note: {text}"), file=sys.stderr)
 
 
 def error_object(error: HoralensError) -> JsonObject:
@@ -63,4 +119,4 @@ def report_error(error: HoralensError, arguments: Sequence[str]) -> None:
     if any(argument.partition("=")[0] in ("--json", "--batch") for argument in arguments):
         print_json(error_object(error))
     else:
-        print(f"Error: {error.message}", file=sys.stderr)
+        print(_printable(f"Error: {error.message}"), file=sys.stderr)

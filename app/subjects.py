@@ -1,12 +1,10 @@
-"""The two subjects of a match, from flags or a batch line. No error repeats birth data."""
+"""A subject of a match, from flags or a batch line. No error repeats birth data."""
 
 import inspect
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Any
+from collections.abc import Mapping
+from typing import Any
 
-import typer
-
-from horalens.app.options import BIRTH_OPTIONS, birth_from
+from horalens.app.options import BIRTH_OPTIONS, birth_from, text_options
 from horalens.engine.core.errors import InputError, suggestion
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.words import joined
@@ -21,15 +19,8 @@ _FLAGS = {
     "sign": ("NAME", "The Moon's sign. Default: the pada's."),
     "sign_half": ("first|second", "For Purva Ashadha 1 and Shravana 2."),
     "temporal_relation": ("friend|enemy", "For compound friendship."),
+    **{name: flag for name, flag in BIRTH_OPTIONS.items() if name != "sex"},
     "date": ("DATE", "A birth date, in place of the Moon's facts."),
-    "time": ("TIME", "Local clock time. Omit it when unknown."),
-    "place": ("TEXT", "The town of birth."),
-    "lat": ("DEGREES", "Latitude, north positive."),
-    "lon": ("DEGREES", "Longitude, east positive."),
-    "tz": ("ZONE", "Default: the place's zone."),
-    "fold": ("0|1", "In a repeated hour, the first or the second."),
-    "date_order": ("dmy|mdy", "Settles an ambiguous date."),
-    "uncertainty": ("MINUTES", "How far the time may be out, either way."),
 }
 _UNREAD_KEYS = ("id", "name", "sex")
 
@@ -46,23 +37,15 @@ _BIRTH_FAULTS = {
     "UNKNOWN_PLACE": "the place was not found. Check its spelling, or give `lat` and `lon`.",
     "AMBIGUOUS_PLACE": "several places have that name. Add the state or country.",
     "INVALID_COORDINATE": "the coordinates cannot be read. Give `lat` and `lon` in degrees.",
+    "INVALID_FOLD": "`fold` must be 0 or 1.",
     "UNKNOWN_ZONE": "the zone is unknown. Give `tz` as an IANA name, an offset or LMT.",
 }
 _OTHER_FAULT = "the birth cannot be read. Give it to `horalens chart`, which names the cause."
 
 
-def keyword_option(name: str, annotation: Any, default: object = None) -> inspect.Parameter:
-    """An option for a command whose signature is put together at run time."""
-    kind = inspect.Parameter.KEYWORD_ONLY
-    return inspect.Parameter(name, kind, default=default, annotation=annotation)
-
-
-def subject_options(key: str) -> Iterator[inspect.Parameter]:
-    """The flags of subject "a" or "b"."""
-    for name, (metavar, text) in _FLAGS.items():
-        flag = typer.Option(metavar=metavar, help=text, rich_help_panel=f"Subject {key.upper()}")
-        kind = float | None if name == "uncertainty" else str | None
-        yield keyword_option(f"{key}_{name}", Annotated[kind, flag])
+def subject_options(key: str, panel: str | None = None) -> list[inspect.Parameter]:
+    """One subject's flags, each beginning with its key."""
+    return text_options(_FLAGS, panel or f"Subject {key.upper()}", f"{key}_")
 
 
 def flags_of(key: str, flags: Mapping[str, Any]) -> JsonObject:

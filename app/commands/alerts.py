@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from horalens.app.options import JsonOption, OnOption, Request, RulebookOption
+from horalens.app.options import JsonOption, OnOption, Request, RulebookOption, option
 from horalens.app.output import print_json, say
 from horalens.app.reports.calendar import ClientAlert, client_alerts, ics_bytes, one_line
 from horalens.app.store.lookup import saved_client
@@ -17,20 +17,19 @@ from horalens.engine.vedic.alerts import DEFAULT_DAYS, MOST_DAYS
 
 def command(
     days: Annotated[
-        int, typer.Option(min=0, max=MOST_DAYS, help="How many days to look ahead.")
+        int, typer.Option(min=0, max=MOST_DAYS, metavar="N", help="How many days to look ahead.")
     ] = DEFAULT_DAYS,
     peek: Annotated[
-        bool, typer.Option("--peek", help="List the new alerts, and mark none as announced.")
+        bool, option("", "List the new alerts, and mark none as announced.", "--peek")
     ] = False,
     everything: Annotated[
-        bool, typer.Option("--all", help="List the announced ones too, and mark none.")
+        bool, option("", "List the announced ones too, and mark none.", "--all")
     ] = False,
-    client: Annotated[str | None, typer.Option(metavar="NAME|ID", help="One client.")] = None,
+    client: Annotated[str | None, option("NAME|ID", "One client.")] = None,
     ics: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Write all to a calendar instead, and mark none."),
+        Path | None, option("FILE", "Write all to a calendar instead, and mark none.")
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace that file if it exists.")] = False,
+    force: Annotated[bool, option("", "Replace that file if it exists.", "--force")] = False,
     rulebook: RulebookOption = "default",
     on: OnOption = None,
     json: JsonOption = False,

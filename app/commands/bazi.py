@@ -2,12 +2,10 @@
 
 import re
 from functools import lru_cache
-from typing import Annotated, Any
-
-import typer
+from typing import Annotated
 
 from horalens.app.batch import reading_command
-from horalens.app.options import Request, birth_from
+from horalens.app.options import Request, birth_from, option
 from horalens.app.output import heading, print_table, say
 from horalens.engine.bazi.chart import DAY_BOUNDARIES
 from horalens.engine.bazi.domains import DOMAINS
@@ -97,33 +95,30 @@ def _rating(rating: JsonObject | None) -> str | None:
     return f"{rating['label']} ({score_text(rating['score'], rating['shift'])})" if rating else None
 
 
-def _option(text: str, metavar: str) -> Any:
-    return typer.Option(help=text, metavar=metavar)
-
-
 @reading_command(_show)
 def command(
     request: Request,
     true_solar: Annotated[
         bool | None,
-        typer.Option(
+        option(
+            "",
+            "Read the day and hour in true solar time. Default: the rulebook's choice.",
             "--true-solar/--no-true-solar",
-            help="Read the day and hour in true solar time. Default: the rulebook's choice.",
         ),
     ] = None,
     day_boundary: Annotated[
-        str | None, _option(f"{joined(DAY_BOUNDARIES, 'or')}. Default: the rulebook's.", "NAME")
+        str | None, option("NAME", f"{joined(DAY_BOUNDARIES, 'or')}. Default: the rulebook's.")
     ] = None,
     lunar_date: Annotated[
-        str | None, _option("A Chinese lunar date, in place of --date.", "YYYY-MM-DD")
+        str | None, option("YYYY-MM-DD", "A Chinese lunar date, in place of --date.")
     ] = None,
     leap_month: Annotated[
-        bool, typer.Option("--leap-month", help="The lunar date is in the leap month.")
+        bool, option("", "The lunar date is in the leap month.", "--leap-month")
     ] = False,
     useful: Annotated[
-        str | None, _option("Your own useful gods, in order: water,wood.", "ELEMENTS")
+        str | None, option("ELEMENTS", "Your own useful gods, in order: water,wood.")
     ] = None,
-    taboo: Annotated[str | None, _option("Your own taboo gods.", "ELEMENTS")] = None,
+    taboo: Annotated[str | None, option("ELEMENTS", "Your own taboo gods.")] = None,
 ) -> JsonObject:
     """The four pillars, luck pillars, useful gods and the year's tiers in four domains."""
     if lunar_date is not None:

@@ -5,10 +5,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Annotated
 
-import typer
-
 from horalens.app.batch import reading_command
-from horalens.app.options import Request
+from horalens.app.options import Request, option
 from horalens.app.text.chart import show
 from horalens.engine.core.errors import InputError, quoted, suggestion
 from horalens.engine.core.julian import julian_day
@@ -53,7 +51,7 @@ FAMILIES = (*_OF_THE_BIRTH, *_OF_A_DATE)
 
 WithOption = Annotated[
     list[str] | None,
-    typer.Option("--with", metavar="FAMILY,...", help=f"Also give: {', '.join(FAMILIES)}, or all."),
+    option("FAMILY,...", f"Also give: {', '.join(FAMILIES)}, or all.", "--with"),
 ]
 
 

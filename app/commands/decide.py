@@ -2,34 +2,32 @@
 
 from typing import Annotated
 
-import typer
-
 from horalens.app.batch import reading_command
-from horalens.app.options import Request
-from horalens.app.output import heading, print_table, say
+from horalens.app.options import Request, option
+from horalens.app.output import heading, print_table, say, say_provenance
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.words import capital, joined, number, percent
 from horalens.engine.decision.reader import in_quotes
 from horalens.engine.decision.reading import decide
-from horalens.engine.decision.report import decision_json
+from horalens.engine.decision.report import before_birth_json, decision_json
 from horalens.engine.decision.risk_map import FRAMING_CHOICES, Framing
 from horalens.engine.sensitivity.holds import dasha_spread, how_long
 
 
 def _framing_option(name: str, text: str) -> object:
-    return typer.Option(
-        metavar="|".join(FRAMING_CHOICES[name]), help=text, rich_help_panel="Framing"
-    )
+    return option("WORD", f"{text}: {joined(FRAMING_CHOICES[name], 'or')}.", panel="Framing")
 
 
 def _show(result: JsonObject) -> None:
-    say(f"{result['birth']['summary']}\n{result['rulebook']['summary']}")
+    say_provenance(result)
     answer = f"score withheld. {result['withheld']}"
     if result["score"] is not None:
         answer = f"{result['verdict']}, {result['score']} of 100"
     heading(f"{capital(result['area'])}, as of {result['on']}: {answer}")
-    say(f"{'Provisional. ' * result['holds']['provisional']}{result['holds']['says']}")
+    if (holds := result["holds"]) is None:
+        return  # Before the birth there is nothing else to read.
+    say(f"Provisional. {holds['says']}" if holds["provisional"] else holds["says"])
     say(result["does_not_mean"])
     if result["score"] is not None:
         _show_score(result)
@@ -79,7 +77,8 @@ def _show_risks(result: JsonObject) -> None:
             for name, risk in result["risk_map"].items()
         ),
     )
-    heading(f"If you go ahead: {result['go_ahead']['hold']} {result['go_ahead']['caution'] or ''}")
+    advice = " ".join(filter(None, (result["go_ahead"]["hold"], result["go_ahead"]["caution"])))
+    heading(f"If you go ahead: {advice}")
     for name in ("risk", "impact", "system_confidence"):
         figure, text = result[name], "withheld"
         if figure:
@@ -120,32 +119,30 @@ def _show_dates(result: JsonObject) -> None:
 def command(
     request: Request,
     area: Annotated[
-        str | None, typer.Option(help="career, money, love, health, business or general.")
+        str | None, option("AREA", "career, money, love, health, business or general.")
     ] = None,
-    question: Annotated[
-        str | None, typer.Option(help="Read for its wording, never scored.")
-    ] = None,
-    stage: Annotated[str | None, _framing_option("stage", "Where you are with it.")] = None,
-    size: Annotated[str | None, _framing_option("size", "How big a decision it is.")] = None,
-    feeling: Annotated[str | None, _framing_option("feeling", "How you feel about it.")] = None,
-    wait_until: Annotated[
-        str | None, typer.Option(metavar="DATE", help="The second of the two paths.")
-    ] = None,
-    versus: Annotated[
-        str | None, typer.Option(metavar="AREA", help="Compare with an option in this area.")
-    ] = None,
+    question: Annotated[str | None, option("TEXT", "Read for its wording, never scored.")] = None,
+    stage: Annotated[str | None, _framing_option("stage", "Where you are with it")] = None,
+    size: Annotated[str | None, _framing_option("size", "How big a decision it is")] = None,
+    feeling: Annotated[str | None, _framing_option("feeling", "How you feel about it")] = None,
+    wait_until: Annotated[str | None, option("DATE", "The second of the two paths.")] = None,
+    versus: Annotated[str | None, option("AREA", "Compare with an option in this area.")] = None,
 ) -> JsonObject:
     """Give YES, WAIT or NO for an area of life, with the working."""
     if area is None:
         areas = joined(request.rulebook.decision.areas, "or")
         raise InputError("MISSING_AREA", f"Say which area to read, with --area: {areas}.")
-    framing = Framing(stage, size, feeling)
-    decision = decide(request.chart, area, request.on, question=question, framing=framing)
+    chart, on, framing = request.chart, request.on, Framing(stage, size, feeling)
     later = None if wait_until is None else request.date(wait_until, "date to wait until")
-    verdict = f"decision.{decision.standing.area}.verdict"
-    hold = how_long(request.birth, request.rulebook, request.on, verdict)
+    if on < chart.birth.date:
+        at_birth = decide(chart, area, chart.birth.date, question=question, framing=framing)
+        result = before_birth_json(at_birth, on)
+        result["mahadasha"]["end_range"] = None
+        return result | {"holds": None}
+    decision = decide(chart, area, on, question=question, framing=framing)
+    standing, spread = decision.standing, dasha_spread(chart)
+    hold = how_long(chart.birth, chart.rulebook, on, f"decision.{standing.area}.verdict")
     result = decision_json(decision, wait_until=later, versus=versus)
-    standing, spread = decision.standing, dasha_spread(request.chart)
     ends = spread and [standing.local(standing.mahadasha.end_jd + days) for days in spread]
     result["mahadasha"]["end_range"] = plain(ends)
     return result | {"holds": hold.as_json()}

@@ -1,36 +1,30 @@
 """`horalens flips`."""
 
+import datetime as dt
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Annotated, Any
 
-import typer
-
 from horalens.app.batch import BATCH_ONLY, reading_command
-from horalens.app.options import BIRTH_OPTIONS, Request, birth_from
-from horalens.app.output import heading, print_table, say
+from horalens.app.options import Request, option
+from horalens.app.output import heading, print_table, say, say_provenance
+from horalens.app.subjects import flags_of, subject_from, subject_options
 from horalens.engine.core.errors import InputError, quoted, suggestion
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.words import joined
-from horalens.engine.matching.admission import Direction, admit_direction, admit_moon
-from horalens.engine.matching.facade import Subject
-from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.matching.admission import Direction, admit_direction
 from horalens.engine.sensitivity.holds import share_text
 from horalens.engine.sensitivity.koota import Partner
 from horalens.engine.sensitivity.report import study_json
 from horalens.engine.sensitivity.study import find_flips
-from horalens.engine.vedic.chart import Chart
 
 _DEFAULT_MINUTES = 30
-
-
-def _partner_option(text: str, metavar: str) -> Any:
-    return typer.Option(help=text, metavar=metavar, rich_help_panel="Partner, for the koota total")
+_PARTNER = "Partner, for the koota total"
 
 
 def _show(result: JsonObject) -> None:
-    say(f"{result['birth']['summary']}\n{result['rulebook']['summary']}")
-    start, end = (result[key][:19].replace("T", " ") for key in ("start", "end"))
+    say_provenance(result)
+    start, end = (_on_the_birth_clock(result[key], result) for key in ("start", "end"))
     count = len(result["flips"])
     heading(
         f"{count} {'flip' if count == 1 else 'flips'} from {start} to {end}, as of {result['on']}"
@@ -39,7 +33,14 @@ def _show(result: JsonObject) -> None:
         _show_day(result)
         return
     for at, flips in groupby(result["flips"], key=lambda flip: flip["at"]):
-        _show_second(at[11:19] if start[:10] == end[:10] else at[:19].replace("T", " "), flips)
+        moment = _on_the_birth_clock(at, result)
+        _show_second(str(moment.time() if start.date() == end.date() else moment), flips)
+
+
+def _on_the_birth_clock(instant: str, result: JsonObject) -> dt.datetime:
+    """A mean time has seconds in its offset, which the instant's own offset lacks."""
+    clock = dt.timezone(dt.timedelta(seconds=result["birth"]["utc_offset_seconds"]))
+    return dt.datetime.fromisoformat(instant).astimezone(clock).replace(tzinfo=None)
 
 
 def _show_second(time: str, flips: Iterable[JsonObject]) -> None:
@@ -79,62 +80,36 @@ def _value(value: object) -> str:
     return "withheld" if value is None else str(value)
 
 
-@reading_command(_show)
+@reading_command(_show, more=subject_options("partner", _PARTNER))
 def command(
     request: Request,
     window: Annotated[
-        float | None,
-        typer.Option(metavar="MINUTES", help="Either side. Default: the uncertainty, or 30."),
+        float | None, option("MINUTES", "Either side. Default: the uncertainty, or 30.")
     ] = None,
     whole_day: Annotated[
-        bool, typer.Option("--whole-day", help="Midnight to midnight, as when there is no time.")
+        bool, option("", "Midnight to midnight, as when there is no time.", "--whole-day")
     ] = False,
     fact: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="Only these, such as D9.Lagna or decision.career."),
+        list[str] | None, option("NAME", "Only these, such as D9.Lagna or decision.career.")
     ] = None,
     partner: Annotated[JsonObject | None, BATCH_ONLY] = None,
-    partner_nakshatra: Annotated[str | None, _partner_option("Their Moon's.", "NAME")] = None,
-    partner_pada: Annotated[str | None, _partner_option("Its pada.", "1-4")] = None,
-    partner_date: Annotated[str | None, _partner_option("Or their birth date.", "DATE")] = None,
-    partner_time: Annotated[str | None, _partner_option("Their birth time.", "TIME")] = None,
-    partner_place: Annotated[str | None, _partner_option("Their birthplace.", "TEXT")] = None,
     direction: Annotated[
-        str, _partner_option("The birth is A and the partner B.", "a_to_b|b_to_a")
+        str, option("a_to_b|b_to_a", "The birth is A and the partner B.", panel=_PARTNER)
     ] = Direction.A_TO_B.value,
+    **partner_flags: Any,
 ) -> JsonObject:
     """Find the second at which each conclusion changes as the birth time moves, and why."""
     birth, rulebook = request.birth, request.rulebook
-    flags = {
-        "nakshatra": partner_nakshatra,
-        "pada": partner_pada,
-        "date": partner_date,
-        "time": partner_time,
-        "place": partner_place,
-    }
-    against = None
+    flags, against = flags_of("partner", partner_flags), None
     if partner is not None or any(flags.values()):
-        against = Partner(_partner(partner or flags, rulebook), admit_direction(direction))
+        subject = subject_from("B, the partner", partner or flags, rulebook, derive_sign=True)
+        against = Partner(subject, admit_direction(direction))
     if window is None:
         window = (
             max(birth.uncertainty_minutes, 1) if birth.uncertainty_minutes else _DEFAULT_MINUTES
         )
     study = find_flips(birth, rulebook, request.on, None if whole_day else window, against)
     return study_json(study, _chosen(fact, study.topics) if fact else study.topics)
-
-
-def _partner(given: JsonObject, rulebook: Rulebook) -> Subject:
-    stated = {key: value for key, value in given.items() if value is not None}
-    if stated.keys().isdisjoint(BIRTH_OPTIONS):
-        return admit_moon("B", stated, rulebook, derive_sign=True)
-    if not stated.keys() <= BIRTH_OPTIONS.keys():
-        raise InputError(
-            "INVALID_OPTION", "Give the partner as a birth, or as a nakshatra and pada; not both."
-        )
-    try:
-        return Chart(birth_from(stated), rulebook)
-    except InputError as error:
-        raise InputError(error.code, f"In the partner's birth: {error.message}") from None
 
 
 def _chosen(names: list[str], facts: Mapping[str, object]) -> set[str]:

@@ -1,6 +1,5 @@
 """`horalens match`: the koota ledger of two subjects. Nothing that it prints holds birth data."""
 
-import inspect
 from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Any
@@ -10,7 +9,7 @@ import typer
 from horalens.app.batch import BATCH_ONLY, reading_command
 from horalens.app.options import Request
 from horalens.app.output import heading, print_table, say, warn
-from horalens.app.subjects import flags_of, keyword_option, subject_from, subject_options
+from horalens.app.subjects import flags_of, subject_from, subject_options
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.words import capital, joined, number, ordinal
 from horalens.engine.matching.admission import Direction, admit_direction
@@ -20,40 +19,7 @@ from horalens.engine.matching.mangal import mangal_pair
 from horalens.engine.vedic.chart import Chart
 
 
-def read(request: Request, a: object, b: object, direction: object, **flags: Any) -> JsonObject:
-    """Ashtakoota matching of two subjects, each a birth or a Moon's nakshatra and pada."""
-    rulebook = request.rulebook
-    way = admit_direction(direction)
-    subjects = [
-        subject_from(key.upper(), flags_of(key, flags), rulebook, derive_sign=True)
-        if given is None
-        else subject_from(key.upper(), given, rulebook, derive_sign=False)
-        for key, given in (("a", a), ("b", b))
-    ]
-    first, second = subjects
-    result = match(first, second, rulebook, way)
-    warnings = [*result.warnings]
-    for key, subject in zip("ab", subjects, strict=True):
-        if isinstance(subject, Chart) and subject.birth.notices:
-            text = "there is a doubt about the place or clock. `horalens chart` explains it."
-            warnings.append(Notice("BIRTH_NOTICE", key, f"Subject {key.upper()}: {text}"))
-    response: JsonObject = plain(replace(result.ledger, kootas=()))
-    return response | {
-        "kootas": [_plain_row(row) for row in result.ledger.kootas],
-        "reverse_total": plain(match_total(first, second, rulebook, way.reverse)),
-        "total_range": plain(result.total_range),
-        "warnings": plain(warnings),
-        "mangal": plain(mangal_pair(first, second, rulebook)),
-    }
-
-
-@lru_cache(maxsize=4096)
-def _plain_row(row: KootaRow) -> Any:
-    """A long batch meets the same few thousand rows again and again."""
-    return plain(row)
-
-
-def show(result: JsonObject) -> None:
+def _show(result: JsonObject) -> None:
     for warning in result["warnings"]:
         warn(warning["message"])
     way = Direction(result["direction"])
@@ -98,20 +64,45 @@ def _state(dosha: JsonObject) -> str:
     return "present, not cancelled." if dosha["present"] else "absent."
 
 
-def _signature() -> inspect.Signature:
-    """`read`'s options, with one set of flags for each subject."""
-    direction = typer.Option(
-        parser=str, metavar="a_to_b|b_to_a", help="Who is scored against whom."
-    )
-    options: list[tuple[str, Any, object]] = [
-        ("request", Request, None),
-        ("a", Annotated[object, BATCH_ONLY], None),
-        ("b", Annotated[object, BATCH_ONLY], None),
-        ("direction", Annotated[object, direction], Direction.A_TO_B.value),
+@reading_command(_show, birth=False, more=[*subject_options("a"), *subject_options("b")])
+def command(
+    request: Request,
+    a: Annotated[object, BATCH_ONLY] = None,
+    b: Annotated[object, BATCH_ONLY] = None,
+    # Any value of a batch line reaches the gate, which has its own error for a direction.
+    direction: Annotated[
+        object,
+        typer.Option(parser=str, metavar="a_to_b|b_to_a", help="Who is scored against whom."),
+    ] = Direction.A_TO_B.value,
+    **flags: Any,
+) -> JsonObject:
+    """Ashtakoota matching of two subjects, each a birth or a Moon's nakshatra and pada."""
+    rulebook = request.rulebook
+    way = admit_direction(direction)
+    subjects = [
+        subject_from(key.upper(), flags_of(key, flags), rulebook, derive_sign=True)
+        if given is None
+        else subject_from(key.upper(), given, rulebook, derive_sign=False)
+        for key, given in (("a", a), ("b", b))
     ]
-    own = [keyword_option(*option) for option in options]
-    return inspect.Signature([*own, *subject_options("a"), *subject_options("b")])
+    first, second = subjects
+    result = match(first, second, rulebook, way)
+    warnings = [*result.warnings]
+    for key, subject in zip("ab", subjects, strict=True):
+        if isinstance(subject, Chart) and subject.birth.notices:
+            text = "there is a doubt about the place or clock. `horalens chart` explains it."
+            warnings.append(Notice("BIRTH_NOTICE", key, f"Subject {key.upper()}: {text}"))
+    response: JsonObject = plain(replace(result.ledger, kootas=()))
+    return response | {
+        "kootas": [_plain_row(row) for row in result.ledger.kootas],
+        "reverse_total": plain(match_total(first, second, rulebook, way.reverse)),
+        "total_range": plain(result.total_range),
+        "warnings": plain(warnings),
+        "mangal": plain(mangal_pair(first, second, rulebook)),
+    }
 
 
-vars(read)["__signature__"] = _signature()
-command = reading_command(show, birth=False)(read)
+@lru_cache(maxsize=4096)
+def _plain_row(row: KootaRow) -> Any:
+    """A long batch meets the same few thousand rows again and again."""
+    return plain(row)

@@ -4,11 +4,9 @@ import inspect
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
-import typer
-
 from horalens.app.batch import reading_command
 from horalens.app.figures.kundali import Style
-from horalens.app.options import BIRTH_OPTIONS, Request
+from horalens.app.options import BIRTH_OPTIONS, Request, option, text_options
 from horalens.app.output import say, warn
 from horalens.app.reports.blocks import Document
 from horalens.app.reports.files import file_name
@@ -17,7 +15,7 @@ from horalens.app.reports.natal import birth_report
 from horalens.app.reports.pdf import typeset
 from horalens.app.store.lookup import saved_client
 from horalens.app.store.store import open_store
-from horalens.app.subjects import flags_of, keyword_option, subject_from, subject_options
+from horalens.app.subjects import flags_of, subject_from, subject_options
 from horalens.app.writing import save
 from horalens.engine.birth.client import LONGEST_NAME
 from horalens.engine.core.errors import InputError, quoted
@@ -28,23 +26,31 @@ from horalens.engine.vedic.chart import Chart
 _DEFAULT_AREA = "general"
 
 
-def read(
+def _show(result: JsonObject) -> None:
+    for warning in result["warnings"]:
+        warn(warning)
+    say(f"Wrote {result['file']}")
+
+
+def _subject_options(key: str) -> list[inspect.Parameter]:
+    """Those of `horalens match`, with a client and a name."""
+    flags = {"client": ("NAME|ID", "A saved client."), "name": ("TEXT", "The name to print.")}
+    return [*text_options(flags, f"Subject {key.upper()}", f"{key}_"), *subject_options(key)]
+
+
+@reading_command(_show, more=[*_subject_options("a"), *_subject_options("b")])
+def command(
     request: Request,
     output: Annotated[
-        str | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Default: a file named for them."),
+        str | None, option("FILE", "Default: a file named for them.", "--output", "-o")
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
-    client: Annotated[
-        str | None, typer.Option(metavar="NAME|ID", help="A saved client, in place of a birth.")
-    ] = None,
-    name: Annotated[str | None, typer.Option(help="The name to print.")] = None,
+    force: Annotated[bool, option("", "Replace the file if it exists.", "--force")] = False,
+    client: Annotated[str | None, option("NAME|ID", "A saved client, in place of a birth.")] = None,
+    name: Annotated[str | None, option("TEXT", "The name to print.")] = None,
     area: Annotated[
-        str | None, typer.Option(help=f"The area of life to read. Default: {_DEFAULT_AREA}.")
+        str | None, option("AREA", f"The area of life to read. Default: {_DEFAULT_AREA}.")
     ] = None,
-    style: Annotated[
-        str, typer.Option(metavar="north|south", help="How kundalis are drawn.")
-    ] = "north",
+    style: Annotated[str, option("north|south", "How kundalis are drawn.")] = "north",
     **subjects: Any,
 ) -> JsonObject:
     """Write a birth report as a PDF. With subjects A and B, write a match report."""
@@ -105,24 +111,3 @@ def _style(given: str) -> Style:
         if style == given.lower():
             return style
     raise InputError("INVALID_OPTION", f"The style must be north or south, not {quoted(given)}.")
-
-
-def _show(result: JsonObject) -> None:
-    for warning in result["warnings"]:
-        warn(warning)
-    say(f"Wrote {result['file']}")
-
-
-def _signature() -> inspect.Signature:
-    """`read`'s options, then those of `horalens match` with a client and a name for each."""
-    *options, _ = inspect.signature(read).parameters.values()
-    for key in "ab":
-        for flag, text in (("client", "A saved client's name or id."), ("name", "To print.")):
-            option = typer.Option(help=text, rich_help_panel=f"Subject {key.upper()}")
-            options.append(keyword_option(f"{key}_{flag}", Annotated[str | None, option]))
-        options += subject_options(key)
-    return inspect.Signature(options)
-
-
-vars(read)["__signature__"] = _signature()
-command = reading_command(_show)(read)

@@ -4,14 +4,15 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from horalens.app.batch import json_lines, json_object
-from horalens.app.options import BIRTH_OPTIONS, JsonOption, OnOption, Request, birth_from
+from horalens.app.json_lines import json_lines, json_object
+from horalens.app.options import BIRTH_OPTIONS, JsonOption, OnOption, Request, birth_from, option
 from horalens.app.output import CHECK_FAILED, heading, print_json, print_table, say, warn
 from horalens.app.text.audit import audit_answer, audit_sections
 from horalens.app.text.review import (
@@ -43,9 +44,7 @@ from horalens.engine.review.review import run_review
 from horalens.engine.review.traces import open_birth
 from horalens.engine.rules.loading import DEFAULT, load_rulebook
 
-
-def _option(panel: str, text: str, *names: str, **settings: Any) -> Any:
-    return typer.Option(*names, help=text, rich_help_panel=panel, **settings)
+_births = partial(option, panel="Births")
 
 
 def command(
@@ -53,33 +52,30 @@ def command(
         list[str] | None,
         typer.Argument(metavar="BASELINE CANDIDATE", help="Names or paths. An audit takes one."),
     ] = None,
-    births: Annotated[int | None, _option("Births", f"Default: {USUAL_BIRTHS}.")] = None,
-    seed: Annotated[int, _option("Births", "The same seed draws the same births.")] = USUAL_SEED,
-    region: Annotated[str, _option("Births", "Where from.", metavar="world|india")] = "world",
-    population: Annotated[
-        str | None, _option("Births", "JSON Lines (- for standard input).", metavar="FILE")
+    births: Annotated[
+        int | None, _births("N", f"How many to draw. Default: {USUAL_BIRTHS}.")
     ] = None,
-    clients: Annotated[bool, _option("Births", "The saved clients.", "--clients")] = False,
+    seed: Annotated[int, _births("N", "The same seed draws the same births.")] = USUAL_SEED,
+    region: Annotated[str, _births("world|india", "Where from.")] = "world",
+    population: Annotated[str | None, _births("FILE", "JSON Lines (- for standard input).")] = None,
+    clients: Annotated[bool, _births("", "The saved clients.", "--clients")] = False,
     on: OnOption = None,
     only: Annotated[
-        list[str] | None, typer.Option(help="decision, matching, bazi or canon; may be repeated.")
+        list[str] | None, option("FAMILY", "decision, matching, bazi or canon; may be repeated.")
     ] = None,
     max_changed: Annotated[
-        str | None, typer.Option(metavar="SHARE", help="Exit with 1 above this: 0.05 or 5%.")
+        str | None, option("SHARE", "Exit with 1 above this: 0.05 or 5%.")
     ] = None,
-    audit: Annotated[bool, typer.Option("--audit", help="Audit one rulebook.")] = False,
-    rulebook: Annotated[
-        str | None, typer.Option(metavar="NAME|PATH", help="Another way to give BASELINE.")
-    ] = None,
+    audit: Annotated[bool, option("", "Audit one rulebook.", "--audit")] = False,
+    rulebook: Annotated[str | None, option("NAME|PATH", "Another way to give BASELINE.")] = None,
     workers: Annotated[
-        int | None, typer.Option(min=1, max=61, help="Processes. Default: by the run's size.")
+        int | None,
+        typer.Option(min=1, max=61, metavar="N", help="Processes. Default: by the run's size."),
     ] = None,
     json: JsonOption = False,
-    as_markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
-    html: Annotated[Path | None, typer.Option(help="Also write a self-contained report.")] = None,
-    show: Annotated[
-        list[int] | None, typer.Option(metavar="NUMBER", help="Open a birth, with both traces.")
-    ] = None,
+    as_markdown: Annotated[bool, option("", "Print Markdown.", "--markdown")] = False,
+    html: Annotated[Path | None, option("FILE", "Also write a self-contained report.")] = None,
+    show: Annotated[list[int] | None, option("NUMBER", "Open a birth, with both traces.")] = None,
 ) -> None:
     """See what a change of rules does to a population, or audit one rulebook."""
     _refuse_together({"--json": json, "--markdown": as_markdown})

@@ -19,3 +19,8 @@ def moment_of(jd: float, clock: dt.tzinfo = dt.UTC) -> dt.datetime:
     """The instant of a Julian day, to the nearest second."""
     seconds = round((jd - UNIX_EPOCH_JD) * SECONDS_PER_DAY)
     return (UNIX_EPOCH + dt.timedelta(seconds=seconds)).astimezone(clock)
+
+
+def iso_clock(offset: dt.timedelta) -> dt.timezone:
+    """ISO 8601 has no seconds in an offset, so a mean time is moved to the nearest minute."""
+    return dt.timezone(dt.timedelta(minutes=round(offset.total_seconds() / 60)))

@@ -7,6 +7,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import Any
 
+from horalens.engine.core.julian import iso_clock
 from horalens.engine.core.named import Named
 from horalens.engine.core.trace import Source, Withheld
 
@@ -26,6 +27,8 @@ def plain(value: object) -> Any:
             return value
         case Fraction():
             return value.numerator if value.denominator == 1 else float(value)
+        case dt.datetime() if (offset := value.utcoffset()) and offset.seconds % 60:
+            return value.astimezone(iso_clock(offset)).isoformat()
         case dt.date() | dt.time():
             return value.isoformat()
         case Mapping():

@@ -7,12 +7,15 @@ from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.trace import Withheld
 from horalens.engine.decision.figures import Figure
 from horalens.engine.decision.paths import TwoPaths, compare_options
-from horalens.engine.decision.reading import Decision
-from horalens.engine.decision.score import Score, band, known_area
+from horalens.engine.decision.reader import does_not_mean
+from horalens.engine.decision.reading import WITHHELD, Decision
+from horalens.engine.decision.score import Score, band, known_area, not_yet_born
 from horalens.engine.decision.standing import Standing
 from horalens.engine.decision.strength import strength_steps, tier
 from horalens.engine.decision.what_if import Alternative, starting_window
 from horalens.engine.vedic.provenance import provenance
+
+_OF_ANY_DATE = ("area", "framing", "sentence", "utc_offset_seconds", "birth", "rulebook")
 
 
 def decision_json(
@@ -53,6 +56,22 @@ def decision_json(
         "options": plain(options or None),
         "utc_offset_seconds": chart.birth.utc_offset_seconds,
         **provenance(chart.birth, rulebook),
+    }
+
+
+def before_birth_json(at_birth: Decision, on: dt.date) -> JsonObject:
+    """The same keys for a date on which no period is running yet. All that is read is null."""
+    full = decision_json(at_birth)
+    return {
+        **dict.fromkeys(full),
+        **{key: full[key] for key in _OF_ANY_DATE},
+        "on": plain(on),
+        "verdict": WITHHELD,
+        "withheld": not_yet_born(at_birth.standing.chart.birth, on).reason,
+        "mahadasha": dict.fromkeys(full["mahadasha"]),
+        "antardasha": dict.fromkeys(full["antardasha"]),
+        "house": dict.fromkeys(full["house"]) | {"number": full["house"]["number"]},
+        "does_not_mean": does_not_mean(WITHHELD, at_birth.standing.chart.rulebook),
     }
 
 

@@ -3,6 +3,7 @@
 import datetime as dt
 from typing import NamedTuple
 
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted, suggestion
 from horalens.engine.core.julian import julian_day
 from horalens.engine.core.trace import Step, Withheld
@@ -39,14 +40,18 @@ class Score(NamedTuple):
     verdict: Verdict
 
 
+def not_yet_born(birth: Birth, on: dt.date) -> Withheld:
+    return Withheld(
+        f"No period is running on {long_date(on)}, which is before the birth on "
+        f"{long_date(birth.date)}."
+    )
+
+
 def as_of(chart: Chart, on: dt.date) -> float:
     """The instant that an as-of date is read at: its noon, or the birth if that is later."""
     if on < chart.birth.date:
-        raise InputError(
-            "DATE_BEFORE_BIRTH",
-            f"No period is running on {long_date(on)}, which is before the birth on "
-            f"{long_date(chart.birth.date)}. Choose a later date.",
-        )
+        reason = not_yet_born(chart.birth, on).reason
+        raise InputError("DATE_BEFORE_BIRTH", f"{reason} Choose a later date.")
     return max(julian_day(chart.birth.noon_on(on)), chart.positions.jd)
 
 

@@ -12,8 +12,8 @@ def study_json(study: Study, facts: Collection[str]) -> JsonObject:
     sweep, steady = study.sweep, study.steady
     return provenance(sweep.birth, sweep.rulebook) | {
         "on": sweep.on.isoformat(),
-        "start": sweep.moment(study.first).isoformat(),
-        "end": sweep.moment(study.last).isoformat(),
+        "start": plain(sweep.moment(study.first)),
+        "end": plain(sweep.moment(study.last)),
         "flips": [_flip_json(flip) for flip in study.flips if flip.fact in facts],
         "steady": {fact: plain(value) for fact, value in steady.items() if fact in facts},
         "shares": {
@@ -29,7 +29,7 @@ def study_json(study: Study, facts: Collection[str]) -> JsonObject:
 
 def _flip_json(flip: Flip) -> JsonObject:
     return {
-        "at": flip.at.isoformat(),
+        "at": plain(flip.at),
         "fact": flip.fact,
         "before": plain(flip.before),
         "after": plain(flip.after),

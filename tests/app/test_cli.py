@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -33,6 +34,25 @@ def test_a_withheld_score_is_null(cli):
         None,
     )
     assert "score withheld" in cli("decide", *flags(READ | {"time": None})).out
+
+
+def test_a_date_before_the_birth_is_withheld_under_the_same_keys(cli):
+    usual, early = cli("decide", lines=[READ, READ | {"on": "1980-01-01"}]).lines
+    assert (early["verdict"], early["score"], early["timing_alignment"]) == ("WITHHELD", None, None)
+    assert early.keys() == usual.keys()
+    assert early["mahadasha"] == dict.fromkeys(usual["mahadasha"])
+    assert early["house"] == dict.fromkeys(usual["house"]) | {"number": 10}
+    ran = cli("decide", *flags(READ | {"on": "1980-01-01"}))
+    assert (ran.status, "before the birth on 15 June 1990" in ran.out) == (0, True)
+
+
+@pytest.mark.parametrize("command", ["chart", "decide --area=love", "bazi", "flips --window=1"])
+def test_an_instant_in_mean_time_has_an_offset_of_whole_minutes(cli, command):
+    # 72.8777 E is 4 h 51 min 31 s ahead of Greenwich.
+    out = cli(*command.split(), "--json", "--sex=male", *flags(SAMPLE | {"tz": "LMT"})).out
+    instants = re.findall(r'"(?:at|start|end)":"[^"]*[+-]([\d:]+)"', out)
+    assert "04:52" in instants
+    assert {len(offset) for offset in instants} == {5}
 
 
 def test_the_readable_form_has_every_block(cli):
@@ -99,6 +119,20 @@ def test_a_batch_value_of_any_type_gives_a_line(cli, key):
     assert ["error" in line or "verdict" in line for line in ran.lines] == [True] * len(values)
 
 
+def test_a_batch_takes_numbers_as_text_and_text_as_numbers(cli):
+    as_text = {"lat": "19.076", "lon": "72.8777", "fold": "0", "uncertainty": "5", "json": True}
+    one, other = cli("decide", lines=[READ | as_text, READ | {"uncertainty": 5, "tz": 5.5}]).lines
+    assert (one["score"], one["holds"]["provisional"]) == (83, True)
+    assert one["holds"] == other["holds"]
+
+
+def test_a_stray_byte_spoils_no_other_line(cli, tmp_path):
+    good = json.dumps(READ | {"name": "आशा"}, ensure_ascii=False).encode()
+    (tmp_path / "in.jsonl").write_bytes(b"\xe9\n" + good)
+    bad, read = cli("decide", "--batch", tmp_path / "in.jsonl").lines
+    assert (bad["error"]["code"], read["name"]) == ("INVALID_JSON", "आशा")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_batch_file_saved_on_windows(cli, tmp_path, encoding):
     (tmp_path / "in.jsonl").write_bytes(f"{json.dumps(READ)}\r\n\r\n".encode(encoding))
@@ -106,8 +140,9 @@ def test_a_batch_file_saved_on_windows(cli, tmp_path, encoding):
     assert (ran.status, [line["score"] for line in ran.lines]) == (0, [83])
 
 
-def test_help_lists_the_subcommands(cli):
-    ran = cli("--help")
+@pytest.mark.parametrize("flag", ["--help", "-h"])
+def test_help_lists_the_subcommands(cli, flag):
+    ran = cli(flag)
     assert ran.status == 0
     assert all(name in ran.out for name in ("decide", "chart", "--demo"))
 

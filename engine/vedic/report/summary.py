@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Sequence
 
-from horalens.engine.core.julian import moment_of
+from horalens.engine.core.julian import iso_clock, moment_of
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.zodiac import GRAHAS, SEVEN_GRAHAS
@@ -75,8 +75,7 @@ def periods(chart: Chart, run: Sequence[AnyPeriod] | Withheld) -> list[JsonObjec
 
 @chart_fact
 def _clock(chart: Chart) -> dt.timezone:
-    """ISO 8601 has no seconds in an offset, so a mean time is moved to the nearest minute."""
-    return dt.timezone(dt.timedelta(minutes=round(chart.birth.utc_offset_seconds / 60)))
+    return iso_clock(chart.birth.clock.utcoffset(None))
 
 
 def _placement(row: Placement | Withheld) -> JsonObject | None:

@@ -32,6 +32,17 @@ def test_a_partner_by_flags_or_in_a_batch(cli):
     assert [flip["fact"] for flip in by_flags["flips"]] == ["koota.total"]
 
 
+def test_the_readable_form_keeps_to_a_mean_time_clock(cli):
+    text = cli("flips", *SAMPLE, "--tz=LMT", "--window=1").out
+    assert "from 1990-06-15 10:29:00 to 1990-06-15 10:31:00" in text
+
+
+def test_a_partner_may_be_born_at_coordinates(cli):
+    partner = [flag.replace("--", "--partner-") for flag in SAMPLE if "--on" not in flag]
+    result = cli("flips", *SAMPLE, *partner, "--window=1", "--fact=koota", "--json").json
+    assert result["steady"] == {"koota.total": 28}  # A Moon with itself loses only Nadi's 8.
+
+
 def test_no_time_means_the_whole_day(cli):
     result = cli("flips", *DAY, "--json").json
     assert (result["start"][11:19], result["end"][11:19]) == ("00:00:00", "23:59:59")

@@ -1,0 +1,47 @@
+"""Reading JSON Lines from a file or from standard input."""
+
+import codecs
+import sys
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO
+
+import orjson
+
+from horalens.engine.core.decoding import decode_text
+from horalens.engine.core.errors import InputError, quoted
+from horalens.engine.core.plain import JsonObject
+
+
+def json_lines(source: str) -> Iterator[str]:
+    """The lines of a file, or of standard input for "-", without the blank ones."""
+    try:
+        if source == "-":
+            yield from _lines(sys.stdin.buffer)
+        else:
+            with Path(source).open("rb") as file:
+                yield from _lines(file)
+    except OSError as error:
+        message = f"{quoted(source, 200)} cannot be read: {error.strerror}."
+        raise InputError("FILE_UNREADABLE", message) from None
+
+
+def _lines(stream: BinaryIO) -> Iterator[str]:
+    """Each line is decoded alone, so that a stray byte spoils no other."""
+    first = stream.readline()
+    # UTF-16, as PowerShell writes it, cannot be split into lines before it is decoded.
+    wide = b"\0" in first or first.startswith(codecs.BOM_UTF16_LE)
+    for part in [first + stream.read()] if wide else chain([first], stream):
+        yield from filter(str.strip, decode_text(part).split("\n"))
+
+
+def json_object(line: str) -> JsonObject:
+    try:
+        value = orjson.loads(line)
+    except orjson.JSONDecodeError as error:
+        message = f"This line is not JSON: {error.msg}, at column {error.colno}."
+        raise InputError("INVALID_JSON", message) from None
+    if not isinstance(value, dict):
+        raise InputError("INVALID_JSON", "Each line must be a JSON object, in braces.")
+    return value
