@@ -1,6 +1,5 @@
 """A candidate rulebook as YAML text: its form's fields, edits to them, and saving it."""
 
-import os
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from horalens.app.writing import write_whole
 from horalens.engine.core.decoding import decode_text
 from horalens.engine.core.errors import InputError, RulebookError, quoted
 from horalens.engine.rules.layers import KeyPath
@@ -121,10 +121,7 @@ def save_candidate(text: str, name: str, *, replace: bool = False) -> Path:
     rulebook_from_bytes(data, path.name, saved_as=path)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{os.urandom(8).hex()}") if replace else path
-        with draft.open("xb") as file:
-            file.write(data)
-        draft.replace(path)
+        write_whole(path, data, replace=replace)
     except OSError as error:
         if isinstance(error, FileExistsError) and taken:
             message = f"You already have {quoted(name)}. Choose another name, or replace it."
