@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import streamlit as st
 
+from horalens.app.figures.bazi_characters import FALLBACK
 from horalens.app.views import bazi, bazi_controls, bazi_timing
 from horalens.app.visit import current_visit
 from horalens.app.widgets import show_error
@@ -12,49 +13,38 @@ from horalens.engine.bazi.schools import SCHOOL_TITLES, Gods
 from horalens.engine.core.errors import InputError
 
 visit = current_visit()
+rulebook, own_gods = bazi_controls.amended(visit.rulebook), bazi_controls.own_gods(visit.birth)
 answer = st.container()
-bar = st.container(horizontal=True, vertical_alignment="center")
-with bar:
-    school_choice = st.container(width="content")
-    with st.popover("Your own gods"):
-        useful, taboo = bazi_controls.god_controls(visit.birth)
-    with st.popover("Clock"):
-        clock = bazi_controls.clock_controls(visit.rulebook)
-    with st.popover("Lunar date"):
-        bazi_controls.lunar_entry(visit.birth)
-natal = st.container()
-st.subheader("Years", anchor=False)
-with st.expander("Change the weights"):
-    weights = bazi_controls.weight_controls(visit.rulebook)
-
-changes = {subject: keys for subject, keys in (("profile", clock), ("bazi", weights)) if keys}
-rulebook = visit.rulebook.amended(changes) if changes else visit.rulebook
 try:
-    reading = read_bazi(visit.birth, rulebook, visit.on, useful, taboo)
+    reading = read_bazi(visit.birth, rulebook, visit.on, *own_gods)
 except InputError as error:
     with answer:
         show_error(error)
-    useful, taboo = [], []
+    own_gods = (), ()
     reading = read_bazi(visit.birth, rulebook, visit.on)
 
 offered = {school: gods for school, gods in reading.gods.items() if isinstance(gods, Gods)}
-school = school_choice.segmented_control(
-    "School",
-    list(offered),
-    default=reading.lead,
-    required=True,
-    format_func=SCHOOL_TITLES.__getitem__,
-    key=f"bazi.school.{'.'.join(offered)}",
-    label_visibility="collapsed",
-)
+with st.container(horizontal=True, vertical_alignment="center"):
+    school = st.segmented_control(
+        "School",
+        list(offered),
+        default=reading.lead,
+        required=True,
+        format_func=SCHOOL_TITLES.__getitem__,
+        key=f"bazi.school.{'.'.join(offered)}",
+        label_visibility="collapsed",
+    )
+    bazi_controls.popovers(visit.birth, visit.rulebook)
 gods = offered[school]
 with answer:
-    bazi.answer(reading, school, replace(visit, rulebook=rulebook), (tuple(useful), tuple(taboo)))
-    changed = f" Changed on this page, the rulebook is {rulebook.short_hash}." if changes else ""
-    st.caption(NOTICE + changed)
-with natal:
-    bazi.natal_chart(reading.chart, gods)
-    bazi.luck_pillars(reading, gods)
+    bazi.answer(reading, gods, replace(visit, rulebook=rulebook), own_gods)
+    changed = f" With this page's weights and clock, the rulebook is {rulebook.short_hash}."
+    st.caption(NOTICE + changed * (rulebook != visit.rulebook))
+bazi.natal_chart(reading.chart, gods)
+bazi.luck_pillars(reading, gods)
+st.subheader("Years", anchor=False)
+bazi_controls.weight_controls(visit.rulebook)
 year = bazi_timing.years(reading, gods)
 bazi_timing.months(reading.chart, gods, year)
 bazi.schools(reading, school, year)
+st.html(FALLBACK, unsafe_allow_javascript=True)

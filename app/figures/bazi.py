@@ -1,10 +1,12 @@
 """Pictures of a BaZi chart: the pillars, the element balance, the luck strip and heat maps."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
 import plotly.graph_objects as go
 
+from horalens.app.figures.bazi_characters import characters
 from horalens.app.theme import ACCENT, BAD, GOOD, MUTED, faded
 from horalens.engine.bazi.chart import BaziChart
 from horalens.engine.bazi.luck import LuckPeriod
@@ -12,7 +14,7 @@ from horalens.engine.bazi.schools import Gods
 from horalens.engine.bazi.terms import TIER_CHARACTERS, TIER_NAMES, Rating, score_text, signed
 from horalens.engine.bazi.timing import rate_pillar
 from horalens.engine.core.ganzhi import ELEMENTS, GROUPS, Element, Pillar
-from horalens.engine.core.words import capital, number, percent
+from horalens.engine.core.words import capital, percent
 
 ELEMENT_COLOURS = dict(zip(ELEMENTS, ("#3f9f62", BAD, "#b5803a", MUTED, "#4a86d6"), strict=True))
 TIER_COLOURS = {-2: BAD, -1: BAD, 0: MUTED, 1: GOOD, 2: GOOD}
@@ -23,19 +25,33 @@ _SMALL = "font-size:0.85rem"
 _FAINT = f"{_SMALL};opacity:0.75"
 
 
+class Cell(NamedTuple):
+    row: str
+    tier: int
+    score: float
+    says: str
+
+    @classmethod
+    def of(cls, row: str, rating: Rating) -> "Cell":
+        return cls(row, rating.tier, float(rating.score), tier_text(rating))
+
+    @property
+    def rank(self) -> tuple[int, float]:
+        return self.tier, self.score
+
+
 class Column(NamedTuple):
     """One year or month of a heat map. `mark` draws the eye to a flag."""
 
-    label: str
+    when: str
+    pillar: Pillar
     title: str
-    ratings: dict[str, Rating]
+    cells: tuple[Cell, ...]
     mark: str = ""
 
 
 def tier_text(rating: Rating) -> str:
-    return (
-        f"{TIER_CHARACTERS[rating.tier]} {rating.label} ({score_text(rating.score, rating.shift)})"
-    )
+    return f"{rating.label} ({score_text(rating.score, rating.shift)})"
 
 
 def pillar_cards(chart: BaziChart) -> str:
@@ -48,7 +64,7 @@ def pillar_cards(chart: BaziChart) -> str:
             else _line("?", "font-size:2.6rem;opacity:0.5") + _line("unknown", _FAINT)
         )
         cards.append(_card(_line(capital(position), "font-weight:600") + body, position == "day"))
-    return _grid(cards, "5.2rem")
+    return _grid(cards, "4.6rem")
 
 
 def _pillar_card(chart: BaziChart, pillar: Pillar, *, is_day: bool) -> str:
@@ -81,12 +97,12 @@ def luck_strip(
     for period in periods:
         stem, branch = period.pillar.stem, period.pillar.branch
         rating = rate_pillar(chart, gods, period.pillar)
-        characters = _coloured(stem.character, stem.element) + _coloured(
+        pair = _coloured(stem.character, stem.element) + _coloured(
             branch.character, chart.main_stem(branch).element
         )
         lines = (
             _line(f"Age {period.age}{' · <b>now</b>' if period == current else ''}", _FAINT),
-            _line(characters, "font-size:1.7rem;line-height:1.3"),
+            _line(pair, "font-size:1.7rem;line-height:1.3"),
             _line(f"<b>{period.pillar}</b>", _SMALL),
             _line(f"{period.start.year}–{period.end.year}", _FAINT),
             _line(
@@ -95,11 +111,11 @@ def luck_strip(
             ),
         )
         cards.append(_card("".join(lines), period == current))
-    return _grid(cards, "6.4rem")
+    return _grid(cards, "5.3rem")
 
 
-def _coloured(characters: str, element: Element) -> str:
-    return f'<span lang="zh" style="color:{ELEMENT_COLOURS[element]}">{characters}</span>'
+def _coloured(character: str, element: Element) -> str:
+    return characters(character, ELEMENT_COLOURS[element])
 
 
 def _tinted(tier: int) -> str:
@@ -120,71 +136,67 @@ def _grid(cards: list[str], least: str) -> str:
     return _line("".join(cards), f"display:grid;{columns};gap:.45rem;text-align:center")
 
 
-def balance_figure(chart: BaziChart, gods: Gods) -> Any:
-    """Each element's share, from the day master's own onward, with what it is to the gods."""
-    elements = [chart.element(group) for group in GROUPS]
-    shares = [float(chart.share(element)) for element in elements]
-    figure = go.Figure(
-        go.Bar(
-            x=shares,
-            y=[
-                f"{element.character} {element}<br><sub>{group.label.lower()}</sub>"
-                for element, group in zip(elements, GROUPS, strict=True)
-            ],
-            orientation="h",
-            marker_color=[ELEMENT_COLOURS[element] for element in elements],
-            text=[f"{percent(chart.share(e))} · {gods.relations[e]}" for e in elements],
-            textposition="outside",
-            textfont_size=13,
-            cliponaxis=False,
-            hovertext=[f"{number(chart.balance[element])} points" for element in elements],
-            hoverinfo="text",
-        )
-    )
-    figure.update_xaxes(range=[0, max(shares) * 1.55], visible=False, fixedrange=True)
-    figure.update_yaxes(autorange="reversed", fixedrange=True, tickfont_size=14)
-    return figure.update_layout(height=330, margin={"l": 0, "r": 0, "t": 10, "b": 0})
+def balance_bars(chart: BaziChart, gods: Gods) -> str:
+    """HTML: each element's share, from the day master's own on, and what it is to the gods."""
+    largest, cells = max(map(chart.share, ELEMENTS)), []
+    for group in GROUPS:
+        element = chart.element(group)
+        share, colour = chart.share(element), ELEMENT_COLOURS[element]
+        name = f"{_coloured(element.character, element)} {element}"
+        bar = f"height:1.9rem;border-radius:.25rem;width:{float(share / largest):.1%}"
+        cells += [
+            _line(name + _line(group.label.lower(), _FAINT), "line-height:1.3"),
+            _line("", f"{bar};background:{colour}"),
+            _line(f"<b>{percent(share)}</b> · {gods.relations[element]}", ""),
+        ]
+    grid = "display:grid;grid-template-columns:auto 1fr auto;gap:1.2rem .8rem;align-items:center"
+    return _line("".join(cells), grid)
 
 
-def heat_map(columns: Sequence[Column], chosen: int | None) -> Any:
+# A change of birth time seldom changes a pillar, and so seldom a map.
+@lru_cache(maxsize=64)
+def heat_map(columns: tuple[Column, ...], chosen: int | None) -> go.Figure:
     """Tiers by time. A clicked point's `x` is its column and `y` its row."""
-    rows = list(columns[0].ratings)
+    rows = [capital(cell.row) for cell in columns[0].cells]
     scale = [((i + edge) / 5, tint) for i, tint in enumerate(_TINTS.values()) for edge in (0, 1)]
-    tiers = [[column.ratings[row].tier for column in columns] for row in rows]
-    figure = go.Figure(
-        go.Heatmap(
-            z=tiers, zmin=-2.5, zmax=2.5, colorscale=scale, showscale=False, xgap=2, ygap=2
-        ).update(hoverinfo="skip")
-    )
+    tiers = [[column.cells[y].tier for column in columns] for y in range(len(rows))]
+    tints = go.Heatmap(
+        z=tiers, zmin=-2.5, zmax=2.5, colorscale=scale, showscale=False, xgap=2, ygap=2
+    ).update(hoverinfo="skip")
     # A heat map's own cells cannot be selected, so clear markers lie over them.
-    cells = [(x, y, c, row) for y, row in enumerate(rows) for x, c in enumerate(columns)]
-    figure.add_scatter(
-        x=[x for x, *_ in cells],
-        y=[y for _, y, *_ in cells],
+    places = [(x, y, c) for y in range(len(rows)) for x, c in enumerate(columns)]
+    numbers = go.Scatter(
+        x=[x for x, _, _ in places],
+        y=[y for _, y, _ in places],
         mode="markers+text",
         marker={"size": 30, "symbol": "square", "color": faded(MUTED, 0)},
-        text=[signed(column.ratings[row].tier) for *_, column, row in cells],
+        text=[signed(c.cells[y].tier) for _, y, c in places],
         textfont={"color": _INK, "size": 14},
         unselected={"textfont": {"color": _INK}},
-        hovertext=[
-            f"{c.title}<br>{capital(row)}: {tier_text(c.ratings[row])}" for *_, c, row in cells
-        ],
+        hovertext=[f"{c.title}<br>{rows[y]}: {c.cells[y].says}" for _, y, c in places],
         hoverinfo="text",
     )
+    across = [
+        f"<b>{c.when}</b><br>{c.pillar.stem}<br>{c.pillar.branch}<br>{c.mark}" for c in columns
+    ]
+    layout = {
+        "xaxis": _ticks(across) | {"side": "top", "range": [-0.55, len(columns) - 0.45]},
+        "yaxis": _ticks(rows) | {"range": [len(rows) - 0.45, -0.55]},
+        "height": 86 + 40 * len(rows),
+        "margin": {"l": 0, "r": 0, "t": 78, "b": 4},
+        "dragmode": False,
+    }
     if chosen is not None:
         box = {"x0": chosen - 0.5, "x1": chosen + 0.5, "y0": -0.5, "y1": len(rows) - 0.5}
-        figure.add_shape(type="rect", line={"color": ACCENT, "width": 3}, **box)
-    across = [f"{column.label}<br>{column.mark}" for column in columns]
-    figure.update_xaxes(_ticks(across), side="top", range=[-0.55, len(columns) - 0.45])
-    figure.update_yaxes(_ticks(list(map(capital, rows))), range=[len(rows) - 0.45, -0.55])
-    margin = {"l": 0, "r": 0, "t": 62, "b": 4}
-    return figure.update_layout(height=70 + 40 * len(rows), margin=margin, dragmode=False)
+        layout["shapes"] = [{"type": "rect", "line": {"color": ACCENT, "width": 3}} | box]
+    return go.Figure([tints, numbers], layout)
 
 
 def _ticks(labels: list[str]) -> dict[str, object]:
     return {
         "tickvals": list(range(len(labels))),
         "ticktext": labels,
+        "tickangle": 0,
         "showgrid": False,
         "zeroline": False,
         "fixedrange": True,
@@ -195,8 +207,8 @@ def tier_legend() -> str:
     """HTML."""
     keys = (
         f'<span style="padding:.1rem .45rem;{_tinted(tier)}">'
-        f"{signed(tier)} {TIER_CHARACTERS[tier]} {TIER_NAMES[tier]}</span>"
+        f"{signed(tier)} {characters(TIER_CHARACTERS[tier])} {TIER_NAMES[tier]}</span>"
         for tier in reversed(_TINTS)
     )
-    marks = "<span>▲ lifted · ▼ dropped · ! flagged · ◆ new luck pillar</span>"
+    marks = _line("▲ lifted by a combination · ▼ dropped by a clash · ! flag · ◆ new luck", "")
     return _line("".join(keys) + marks, f"{_SMALL};display:flex;flex-wrap:wrap;gap:.4rem")

@@ -1,21 +1,28 @@
-"""The BaZi page's controls: weights, the clock, the practitioner's gods and lunar dates."""
+"""The BaZi page's controls: weights, the clock, the practitioner's gods and lunar dates.
+
+A control is drawn only while its panel is open, so its value is read from the session. Its key
+holds the rulebook's own value, so that another rulebook's is not overridden.
+"""
 
 from fractions import Fraction
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 import streamlit as st
 
 from horalens.app.birth_form import fill_form
 from horalens.app.sidebar import FORM
-from horalens.app.widgets import show_error
+from horalens.app.widgets import opened, show_error
 from horalens.engine.bazi.chart import DAY_BOUNDARIES
+from horalens.engine.bazi.schools import Elements
 from horalens.engine.birth.intake import make_birth
 from horalens.engine.birth.lunar import gregorian_of_lunar
 from horalens.engine.core.birth import FIRST_YEAR, LAST_YEAR, Birth
 from horalens.engine.core.errors import InputError
-from horalens.engine.core.ganzhi import ELEMENTS, Element
+from horalens.engine.core.ganzhi import ELEMENTS
 from horalens.engine.core.words import long_date
 from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.schema.bazi import BaziRules
 
 _PLACES = {
     "stem": "Stem",
@@ -23,83 +30,147 @@ _PLACES = {
     "secondary": "Secondary hidden stem",
     "residual": "Residual hidden stem",
 }
+_SIDES = {"useful": "Useful gods, in order", "taboo": "Taboo gods"}
 
 
-def weight_controls(rulebook: Rulebook) -> dict[str, Any]:
-    """The changes to the `bazi` subject. A control that is left alone changes nothing."""
-    rules, changes = rulebook.bazi, dict[str, Any]()
-    stated = {place: getattr(rules.weights, place) * 100 for place in _PLACES}
-    chosen = {}
-    for column, (place, label) in zip(st.columns(4), _PLACES.items(), strict=True):
-        with column:
-            chosen[place] = _slider(label, place, stated[place], int(place == "main"), 100)
-    if chosen != stated:
-        changes["weights"] = {place: w / sum(chosen.values()) for place, w in chosen.items()}
-    blend, month, minor, major = st.columns(4)
-    with blend:
-        luck = _slider("Luck pillar's share (%)", "luck", rules.blend.luck * 100, 0, 100) / 100
-    if luck != rules.blend.luck:
-        changes["blend"] = {"luck": luck, "annual": 1 - luck}
-    with month:
-        own = _slider("Month's own share (%)", "month", rules.month_blend.month * 100, 0, 100) / 100
-    if own != rules.month_blend.month:
-        changes["month_blend"] = {"year": 1 - own, "month": own}
-    with minor:
-        tiers = {"minor": _slider("Minor cut-off (±)", "minor", rules.tiers.minor, 1, 99)}
-    with major:
-        tiers["major"] = _slider("Major cut-off (±)", "major", rules.tiers.major, 2, 100)
-    if tiers["minor"] >= tiers["major"]:
-        st.warning("The minor cut-off must be below the major one, so the rulebook's stand.")
-    elif tiers != {"minor": rules.tiers.minor, "major": rules.tiers.major}:
-        changes["tiers"] = tiers
-    st.caption("The four weights are scaled to add up to 100%. Nothing here is saved.")
+class _Slider(NamedTuple):
+    label: str
+    stated: Fraction
+    low: int = 0
+    high: int = 100
+
+    @property
+    def key(self) -> str:
+        return f"bazi.{self.label}.{self.stated}"
+
+    @property
+    def start(self) -> int:
+        return min(self.high, max(self.low, round(self.stated)))
+
+    @property
+    def value(self) -> Fraction:
+        """Left alone, it is the rulebook's own, which need not be a whole number."""
+        chosen = st.session_state.get(self.key, self.start)
+        return self.stated if chosen == self.start else Fraction(chosen)
+
+
+def _sliders(rules: BaziRules) -> dict[str, _Slider]:
+    return {
+        place: _Slider(label, getattr(rules.weights, place) * 100, low=int(place == "main"))
+        for place, label in _PLACES.items()
+    } | {
+        "luck": _Slider("Luck pillar's share (%)", rules.blend.luck * 100),
+        "month": _Slider("Month's own share (%)", rules.month_blend.month * 100),
+        "minor": _Slider("Minor cut-off (±)", rules.tiers.minor, 1, 99),
+        "major": _Slider("Major cut-off (±)", rules.tiers.major, 2),
+    }
+
+
+def amended(rulebook: Rulebook) -> Rulebook:
+    """The rulebook with this page's weights and clock."""
+    clock = {
+        name: st.session_state.get(key, stated)
+        for name, (key, stated) in _clock_keys(rulebook).items()
+        if st.session_state.get(key, stated) != stated
+    }
+    subjects = {"profile": clock, "bazi": _weight_changes(rulebook.bazi)}
+    changes = {subject: keys for subject, keys in subjects.items() if keys}
+    return rulebook.amended(changes) if changes else rulebook
+
+
+def _weight_changes(rules: BaziRules) -> dict[str, Any]:
+    sliders, changes = _sliders(rules), dict[str, Any]()
+    value = {name: slider.value for name, slider in sliders.items()}
+    moved = {name for name, slider in sliders.items() if value[name] != slider.stated}
+    if moved & set(_PLACES):
+        whole = sum(value[place] for place in _PLACES)
+        changes["weights"] = {place: value[place] / whole for place in _PLACES}
+    if "luck" in moved:
+        changes["blend"] = {"luck": value["luck"] / 100, "annual": 1 - value["luck"] / 100}
+    if "month" in moved:
+        changes["month_blend"] = {"year": 1 - value["month"] / 100, "month": value["month"] / 100}
+    if moved & {"minor", "major"} and value["minor"] < value["major"]:
+        changes["tiers"] = {"minor": value["minor"], "major": value["major"]}
     return changes
 
 
-def _slider(label: str, name: str, stated: Fraction, low: int, high: int) -> Fraction:
-    # The key holds the rulebook's own value, so that another rulebook's is not overridden.
-    start = min(high, max(low, round(stated)))
-    chosen = st.slider(
-        label, low, high, start, key=f"bazi.{name}.{stated}", persist_state="session"
+def weight_controls(rulebook: Rulebook) -> None:
+    if not (panel := opened("Change the weights")):
+        return
+    sliders = _sliders(rulebook.bazi)
+    for column, slider in zip(
+        [*panel.columns(4), *panel.columns(4)], sliders.values(), strict=True
+    ):
+        st.session_state.setdefault(slider.key, slider.start)
+        column.slider(
+            slider.label, slider.low, slider.high, key=slider.key, persist_state="session"
+        )
+    if sliders["minor"].value >= sliders["major"].value:
+        panel.warning("The minor cut-off must be below the major one, so the rulebook's stand.")
+    panel.caption("The four weights are scaled to add up to 100%. Nothing here is saved.")
+    panel.button(
+        "Back to the rulebook's weights",
+        on_click=st.session_state.update,
+        args=({slider.key: slider.start for slider in sliders.values()},),
+        disabled=all(slider.value == slider.stated for slider in sliders.values()),
+        type="tertiary",
+        icon=":material/undo:",
     )
-    return stated if chosen == start else Fraction(chosen)
 
 
-def clock_controls(rulebook: Rulebook) -> dict[str, Any]:
-    """The changes to the profile."""
-    boundary, solar = rulebook.profile.bazi_day_boundary, rulebook.profile.bazi_true_solar
-    chosen = {
-        "bazi_day_boundary": st.radio(
-            "Day boundary",
-            list(DAY_BOUNDARIES),
-            list(DAY_BOUNDARIES).index(boundary),
-            DAY_BOUNDARIES.__getitem__,
-            key=f"bazi.boundary.{boundary}",
-            persist_state="session",
-        ),
-        "bazi_true_solar": st.toggle(
-            "True solar time for the day and hour",
-            solar,
-            key=f"bazi.solar.{solar}",
-            persist_state="session",
-        ),
+def popovers(birth: Birth, rulebook: Rulebook) -> None:
+    panels = {
+        "Your own gods": partial(_god_controls, birth),
+        "Clock": partial(_clock_controls, rulebook),
+        "Lunar date": partial(_lunar_entry, birth),
     }
-    return {key: value for key, value in chosen.items() if value != getattr(rulebook.profile, key)}
+    for label, draw in panels.items():
+        panel = st.popover(label, key=f"opened {label}", on_change="rerun")
+        if panel.open:
+            with panel:
+                draw()
 
 
-def god_controls(birth: Birth) -> list[list[Element]]:
-    """Useful, then taboo. They belong to one birth, and do not follow the user to the next."""
+def _clock_keys(rulebook: Rulebook) -> dict[str, tuple[str, Any]]:
+    """By the profile's field: its control's key, and the rulebook's own value."""
+    stated = {n: getattr(rulebook.profile, n) for n in ("bazi_day_boundary", "bazi_true_solar")}
+    return {name: (f"{name}.{value}", value) for name, value in stated.items()}
+
+
+def _clock_controls(rulebook: Rulebook) -> None:
+    (boundary_key, boundary), (solar_key, solar) = _clock_keys(rulebook).values()
+    st.radio(
+        "Day boundary",
+        list(DAY_BOUNDARIES),
+        list(DAY_BOUNDARIES).index(boundary),
+        DAY_BOUNDARIES.__getitem__,
+        key=boundary_key,
+        persist_state="session",
+    )
+    st.toggle("True solar time for the day and hour", solar, solar_key, persist_state="session")
+
+
+def own_gods(birth: Birth) -> tuple[Elements, Elements]:
+    """Useful, then taboo."""
+    useful, taboo = (tuple(st.session_state.get(_god_key(side, birth), ())) for side in _SIDES)
+    return useful, taboo
+
+
+def _god_key(side: str, birth: Birth) -> str:
+    """Gods belong to one birth, and do not follow the user to the next."""
+    return f"bazi.{side}.{birth.date}.{birth.latitude}.{birth.longitude}"
+
+
+def _god_controls(birth: Birth) -> None:
     st.caption(
         "Your choice leads the reading. A side left empty is the strength-balancing school's."
     )
-    whose = f"{birth.date}.{birth.latitude}.{birth.longitude}"
-    return [
-        st.multiselect(label, ELEMENTS, format_func=str, key=f"bazi.{side}.{whose}")
-        for side, label in (("useful", "Useful gods, in order"), ("taboo", "Taboo gods"))
-    ]
+    for side, label in _SIDES.items():
+        key = _god_key(side, birth)
+        st.multiselect(label, ELEMENTS, format_func=str, key=key, persist_state="session")
 
 
-def lunar_entry(birth: Birth) -> None:
+def _lunar_entry(birth: Birth) -> None:
     """Turns a lunar date into the sidebar's date, keeping its time and place."""
     left, middle, right = st.columns(3)
     year = left.number_input("Lunar year", FIRST_YEAR, LAST_YEAR, birth.date.year, key="lunar.year")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from horalens.app.figures.bazi import Column, heat_map, tier_legend, tier_text
+from horalens.app.figures.bazi import Cell, Column, heat_map, tier_legend, tier_text
 from horalens.app.widgets import opened, plot, table, trace
 from horalens.engine.bazi.chart import BaziChart
 from horalens.engine.bazi.luck import Luck
@@ -15,7 +15,8 @@ from horalens.engine.bazi.spans import Span, birth_year, month_spans, year_spans
 from horalens.engine.bazi.terms import Rating, steps_of
 from horalens.engine.bazi.timing import Timing, rate_pillar, rate_span
 from horalens.engine.core.ganzhi import Pillar
-from horalens.engine.core.words import MONTHS, capital, long_date
+from horalens.engine.core.trace import Withheld
+from horalens.engine.core.words import MONTHS, capital, joined, long_date
 
 _YEARS_SHOWN = 16
 _YEARS_BEFORE = 4
@@ -31,7 +32,16 @@ _SCROLLING = """<style>
 
 
 def ratings_of(chart: BaziChart, gods: Gods, span: Span) -> dict[str, Rating]:
-    return _column(chart, gods, span).ratings
+    return _ratings(chart, gods, span, rate_span(chart, gods, span))
+
+
+def _ratings(
+    chart: BaziChart, gods: Gods, span: Span, timing: Timing | Withheld
+) -> dict[str, Rating]:
+    """Without a luck pillar, all that can be rated is the year's or month's own pillar."""
+    if isinstance(timing, Withheld):
+        return {"pillar alone": rate_pillar(chart, gods, span.month or span.annual)}
+    return dict([("overall", timing.overall), *timing.domains.items()])
 
 
 def span_title(span: Span) -> str:
@@ -40,19 +50,16 @@ def span_title(span: Span) -> str:
 
 
 def _column(chart: BaziChart, gods: Gods, span: Span) -> Column:
-    """Without a luck pillar, all that can be rated is the year's or month's own pillar."""
-    pillar, timing = span.month or span.annual, rate_span(chart, gods, span)
-    when = f"{span.start.day} {MONTHS[span.start.month - 1][:3]}" if span.month else span.year
-    label, title = f"{when}<br>{pillar.characters}", capital(span_title(span))
-    if not isinstance(timing, Timing):
-        return Column(label, title, {"pillar alone": rate_pillar(chart, gods, pillar)})
-    marks = dict.fromkeys(_MARKS.get(flag.kind, "!") for flag in timing.flags)
+    timing = rate_span(chart, gods, span)
+    ratings = _ratings(chart, gods, span, timing)
+    cells = tuple(Cell.of(row, rating) for row, rating in ratings.items())
+    flags = timing.flags if isinstance(timing, Timing) else ()
+    marks = "".join(dict.fromkeys(_MARKS.get(flag.kind, "!") for flag in flags))
     period = chart.luck.period_at(span.start) if isinstance(chart.luck, Luck) else None
     if period and period.start == span.start:
-        marks["◆"] = None
-    ratings: dict[str, Rating] = {"overall": timing.overall}
-    ratings.update(timing.domains.items())
-    return Column(label, title, ratings, "".join(marks))
+        marks += "◆"
+    when = f"{span.start.day} {MONTHS[span.start.month - 1][:3]}" if span.month else str(span.year)
+    return Column(when, span.month or span.annual, capital(span_title(span)), cells, marks)
 
 
 def years(reading: BaziReading, gods: Gods) -> Span:
@@ -61,8 +68,7 @@ def years(reading: BaziReading, gods: Gods) -> Span:
     now = reading.span if isinstance(reading.span, Span) else year_spans(chart, first)[0]
     # Another birth or as-of date starts afresh; another weight or school keeps the place.
     scope = f"{first}.{now.year}"
-    st.html(_SCROLLING)
-    st.html(tier_legend())
+    st.html(tier_legend() + _SCROLLING)
     picture = st.container(key="bazi-map-years")
     left, right = st.columns(2, gap="medium")
     last = max(first + _YEARS_OFFERED - _YEARS_SHOWN, now.year)
@@ -89,10 +95,11 @@ def years(reading: BaziReading, gods: Gods) -> Span:
 
 
 def months(chart: BaziChart, gods: Gods, year: Span) -> None:
-    st.subheader(f"The months of {year.year} {year.annual.characters}", anchor=False)
+    st.subheader(f"The months of {year.year}, {year.annual}", anchor=False)
     spans = month_spans(chart, year.year)
     columns = [_column(chart, gods, span) for span in spans]
     picture = st.container(key="bazi-map-months")
+    peaks = st.empty()
     if panel := opened("These months as a table"):
         with panel:
             _table(spans, columns, "BaZi months")
@@ -105,10 +112,25 @@ def months(chart: BaziChart, gods: Gods, year: Span) -> None:
         format_func=lambda index: capital(span_title(offered[index])),
         key=key,
     )
-    row = right.selectbox("Score", list(columns[0].ratings), format_func=capital, key=_ROW)
+    rows = [cell.row for cell in columns[0].cells]
+    row = right.selectbox("Score", rows, format_func=capital, key=_ROW)
+    peaks.markdown(_peaks(columns, rows.index(row)))
     with picture:
         _clickable(columns, None if chosen == _WHOLE_YEAR else chosen, key)
     _working(chart, gods, offered[chosen], row)
+
+
+def _peaks(columns: Sequence[Column], row: int) -> str:
+    """Which months stand highest and lowest."""
+    cells = [(column.when, column.cells[row]) for column in columns]
+    best, worst = (pick(cell.rank for _, cell in cells) for pick in (max, min))
+    highest, lowest = (
+        joined(when for when, cell in cells if cell.rank == rank) for rank in (best, worst)
+    )
+    name = capital(cells[0][1].row)
+    if best == worst:
+        return f"{name}: the same in every month."
+    return f"{name}: **highest in the month from {highest}**, and lowest in that from {lowest}."
 
 
 def _clickable(columns: Sequence[Column], chosen: int | None, key: str) -> None:
@@ -118,9 +140,11 @@ def _clickable(columns: Sequence[Column], chosen: int | None, key: str) -> None:
     def follow() -> None:
         for point in st.session_state[figure_key]["selection"]["points"]:
             st.session_state[key] = point["x"]
-            st.session_state[_ROW] = list(columns[0].ratings)[point["y"]]
+            st.session_state[_ROW] = columns[0].cells[point["y"]].row
 
-    plot(heat_map(columns, chosen), key=figure_key, on_select=follow, selection_mode="points")
+    plot(
+        heat_map(tuple(columns), chosen), key=figure_key, on_select=follow, selection_mode="points"
+    )
 
 
 def _table(spans: Sequence[Span], columns: Sequence[Column], name: str) -> None:
@@ -131,7 +155,7 @@ def _table(spans: Sequence[Span], columns: Sequence[Column], name: str) -> None:
             "Until": _instant(span.end),
             "Luck": str(span.luck) if isinstance(span.luck, Pillar) else None,
         }
-        | {capital(row): tier_text(rating) for row, rating in column.ratings.items()}
+        | {capital(cell.row): cell.says for cell in column.cells}
         for span, column in zip(spans, columns, strict=True)
     ]
     table(rows, name)
@@ -142,14 +166,16 @@ def _instant(moment: dt.datetime) -> str:
 
 
 def _working(chart: BaziChart, gods: Gods, span: Span, row: str) -> None:
-    rating, timing = ratings_of(chart, gods, span)[row], rate_span(chart, gods, span)
+    timing = rate_span(chart, gods, span)
+    rating = _ratings(chart, gods, span, timing)[row]
     st.markdown(f"{capital(row)}: **{tier_text(rating)}**")
     if not isinstance(timing, Timing):
         trace(rating.steps, "BaZi working")
         return
     warnings = steps_of(flag.term for flag in timing.flags if flag.kind not in _MARKS)
     trace((*rating.steps, *warnings), "BaZi working")
-    with st.expander("How each pillar scored"):
-        for name, part in timing.parts.items():
-            st.markdown(f"The {name} pillar alone: **{tier_text(part)}**")
-            trace(part.steps, f"BaZi {name} pillar")
+    if panel := opened("How each pillar scored"):
+        with panel:
+            for name, part in timing.parts.items():
+                st.markdown(f"The {name} pillar alone: **{tier_text(part)}**")
+                trace(part.steps, f"BaZi {name} pillar")

@@ -1,5 +1,6 @@
 import datetime as dt
 
+from horalens.app.figures.bazi_characters import STROKES
 from horalens.engine.core.ganzhi import Element
 from tests.dashboard import open_page, visible_text
 
@@ -8,34 +9,62 @@ def labelled(widgets, start):
     return next(widget for widget in widgets if widget.label.startswith(start))
 
 
+def rerun(app, *panels):
+    """AppTest forgets that a panel is open."""
+    for label in panels:
+        app.session_state[f"opened {label}"] = True
+    return visible_text(app.run())
+
+
+def test_every_character_has_strokes_for_a_computer_with_no_chinese_font():
+    assert set(STROKES) == set("甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉戌亥木火土金水大吉平凶")
+
+
 def test_the_page_leads_with_the_year_and_opens_into_the_working():
     app = open_page("bazi")
     text = visible_text(app)
     # YiYou luck scores +40 and the BingWu year +59.
-    for words in ("吉 Auspicious +47.6 for 2026", "辛 Xin yin metal", "Age 27 · now", "≠ water"):
+    for words in ("Auspicious +47.6 for 2026", "辛 Xin yin metal", "Age 27 · now", "≠ water"):
         assert words in text
+    assert "year brings supportive fire; the luck pillar, adverse wood and useful metal" in text
     assert "climate school agrees" in text
+    assert "highest in the month from 8 Oct" in text  # WuXu is earth on earth, which is useful.
     assert "not medical, financial or legal advice" in text
     labelled(app.selectbox, "Year to open").set_value(3).run()
     labelled(app.selectbox, "Period").set_value(0)
     labelled(app.selectbox, "Score").set_value("relationships").run()
     text = visible_text(app)
-    assert "The months of 2025 乙巳" in text
+    assert "The months of 2025, YiSi" in text
     assert "For relationships, the year scores" in text
 
 
-def test_the_weights_and_the_gods_redraw_the_answer():
-    app = open_page("bazi")
-    labelled(app.slider, "Luck pillar").set_value(50).run()
-    assert "+49.5 for 2026" in visible_text(app)
-    labelled(app.slider, "Stem").set_value(0).run()
-    assert "+82.5 for 2026" in visible_text(app)  # Half of 100, and half of 35 + 30.
-    labelled(app.slider, "Minor").set_value(90).run()
-    assert "must be below the major" in visible_text(app)
-    labelled(app.multiselect, "Useful").set_value([Element.WOOD]).run()
-    assert "Useful: **wood**" in visible_text(app)
-    labelled(app.multiselect, "Taboo").set_value([Element.WOOD]).run()
-    assert "cannot be both useful and taboo" in visible_text(app)
+def test_the_weights_redraw_the_answer_and_hold_when_their_panel_is_shut():
+    app, panel = open_page("bazi"), "Change the weights"
+    rerun(app, panel)
+    for slider, value, shown in (
+        ("Luck pillar", 50, "+49.5 for 2026"),
+        ("Stem", 0, "+82.5 for 2026"),  # Half of 100, and half of 35 + 30.
+        ("Minor", 90, "must be below the major"),
+    ):
+        labelled(app.slider, slider).set_value(value)
+        assert shown in rerun(app, panel)
+    app.session_state[f"opened {panel}"] = False
+    assert "+82.5 for 2026" in visible_text(app.run().run())
+    assert [slider.label for slider in app.slider] == ["First year shown"]
+    rerun(app, panel)
+    labelled(app.button, "Back to the rulebook").click()
+    assert "+47.6 for 2026" in rerun(app, panel)
+
+
+def test_the_practitioners_gods_and_clock_lead():
+    app, panels = open_page("bazi", time="23:30"), ("Your own gods", "Clock")
+    assert "The day master, Ren" in rerun(app, *panels)
+    labelled(app.radio, "Day boundary").set_value("midnight")
+    assert "The day master, Xin" in rerun(app, *panels)
+    labelled(app.multiselect, "Useful").set_value([Element.WOOD])
+    assert "Useful: **wood**" in rerun(app, *panels)
+    labelled(app.multiselect, "Taboo").set_value([Element.WOOD])
+    assert "cannot be both useful and taboo" in rerun(app, *panels)
 
 
 def test_what_survives_without_hour_or_sex_or_before_the_birth():
@@ -47,23 +76,37 @@ def test_what_survives_without_hour_or_sex_or_before_the_birth():
     app.selectbox(key="birth.sex").set_value("not given").run()
     text = visible_text(app)
     assert "Luck: withheld" in text
-    assert "Pillar alone: **平 neutral (+16)" in text  # With fire taboo, GengWu is 40 − 42 + 18.
+    assert "Pillar alone: **neutral (+16)" in text  # With fire taboo, GengWu is 40 − 42 + 18.
+
+
+def test_a_missing_sex_can_be_given_beside_the_answer():
+    app = open_page("bazi")
+    app.selectbox(key="birth.sex").set_value("not given").run()
+    text = visible_text(labelled(app.button, "Read as female").click().run())
+    assert "For a female birth, luck runs backward" in text  # 1990 is a yang year.
 
 
 def test_a_lunar_date_fills_the_sidebar():
-    app = open_page("bazi")
+    app, panel = open_page("bazi"), "Lunar date"
+    rerun(app, panel)
     for field, value in (("year", 2023), ("month", 3), ("day", 1)):
         app.number_input(key=f"lunar.{field}").set_value(value)
-    app.checkbox(key="lunar.leap").check().run()
-    assert "no leap month 3" in visible_text(app)
-    app.number_input(key="lunar.month").set_value(2).run()
-    app.button(key="lunar.use").click().run()
-    assert "22 March 2023, 10:30" in visible_text(app)
+    app.checkbox(key="lunar.leap").check()
+    assert "no leap month 3" in rerun(app, panel)
+    app.number_input(key="lunar.month").set_value(2)
+    rerun(app, panel)
+    app.button(key="lunar.use").click()
+    assert "22 March 2023, 10:30" in rerun(app)
 
 
-def test_the_tables_of_years_and_months_are_drawn_when_opened():
+def test_tables_and_working_are_drawn_when_opened():
     app = open_page("bazi")
-    before = len(app.download_button)
-    for label in ("These years as a table", "These months as a table"):
-        app.session_state[f"opened {label}"] = True
-    assert len(app.run().download_button) == before + 2
+    for panel, shown in {
+        "These years as a table": "BingWu 2026-02-04",
+        "These months as a table": "GengYin 2026-02-04",
+        "How the pillars, strength and luck were found": "Day XinHai Day master",
+        "How each pillar scored": "The annual pillar alone",
+        "How each school chose its gods": "Earth is a useful god",
+    }.items():
+        assert shown not in visible_text(app)
+        assert shown in rerun(app, panel)
