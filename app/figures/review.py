@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from html import escape
 
 import plotly.graph_objects as go
 
@@ -24,7 +25,7 @@ def _laid_out(figure: go.Figure, title: str, height: int = 320) -> go.Figure:
 
 
 def transition_map(transitions: Mapping[str, Mapping[str, int]]) -> go.Figure:
-    """Reads by their label on each side. Only those that moved are tinted."""
+    """Results by their label on each side. Only those that moved are tinted."""
     labels = [label.replace(" ", "<br>") for label in transitions]
     moved = [[None if a == b else n for b, n in row.items()] for a, row in transitions.items()]
     stayed = [[n if a == b else None for b, n in row.items()] for a, row in transitions.items()]
@@ -51,21 +52,21 @@ def transition_map(transitions: Mapping[str, Mapping[str, int]]) -> go.Figure:
             figure.add_annotation(x=x, y=y, text=text, showarrow=False, font_size=13)
     figure.update_xaxes(title="Candidate", showgrid=False, tickangle=0)
     figure.update_yaxes(title="Baseline", autorange="reversed", showgrid=False)
-    return _laid_out(figure, "Transitions").update_layout(margin_t=32)
+    return _laid_out(figure, "Results before and after").update_layout(margin_t=32)
 
 
 def shift_histogram(shifts: Sequence[JsonObject]) -> go.Figure:
-    """Only the reads that moved."""
+    """Only the scores that moved."""
     moved = [row for row in shifts if row["shift"]]
     xs, counts = [row["shift"] for row in moved], [row["count"] for row in moved]
     reach = max([1, *map(abs, xs)])
     size = max(1, round(reach / 15)) if reach > 8 else 0.5
     bins = {"start": -size * (reach // size + 1.5), "size": size}
     figure = go.Figure(go.Histogram(x=xs, y=counts, histfunc="sum", xbins=bins))
-    figure.update_traces(marker_color=ACCENT, hovertemplate="%{x}: %{y:,} reads<extra></extra>")
+    figure.update_traces(marker_color=ACCENT, hovertemplate="%{x}: %{y:,} scores<extra></extra>")
     edge = reach + 1.5 * size
-    figure.update_xaxes(title="Candidate less baseline", range=[-edge, edge], zeroline=True)
-    title = f"Shifts, in the {sum(counts):,} reads that moved" if moved else "No score moves"
+    figure.update_xaxes(title="Points gained or lost", range=[-edge, edge], zeroline=True)
+    title = f"The {sum(counts):,} scores that moved" if moved else "No score moves"
     return _laid_out(figure, title).update_layout(bargap=0.08, margin_t=32)
 
 
@@ -95,7 +96,7 @@ def level_histogram(
     for mark in marks:
         figure.add_vline(mark, line={"color": MUTED, "dash": "dash", "width": 1})
         figure.add_annotation(x=mark, y=1, yref="paper", yanchor="bottom", text=number(mark))
-    figure.update_annotations(showarrow=False).update_yaxes(title="Reads")
+    figure.update_annotations(showarrow=False).update_yaxes(title="How many")
     return _laid_out(figure, title).update_layout(hovermode="x")
 
 
@@ -110,7 +111,7 @@ def rule_bars(rules: Sequence[JsonObject]) -> go.Figure:
     for name, sign, keys, colour in sides:
         counts = [sum(rule[key] for key in keys) for rule in top]
         figure.add_bar(
-            y=[rule["id"] for rule in top],
+            y=[escape(rule["id"], quote=False) for rule in top],
             x=[sign * count for count in counts],
             text=[f"{count:,}" if count else "" for count in counts],
             name=name,

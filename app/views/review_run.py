@@ -6,7 +6,13 @@ from typing import Any, NamedTuple
 import streamlit as st
 
 from horalens.app.launcher import is_demo
-from horalens.app.views.review_results import show_audit, show_review
+from horalens.app.views.review_results import (
+    Figures,
+    audit_figures,
+    review_figures,
+    show_audit,
+    show_review,
+)
 from horalens.app.visit import visitor_store
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.review.audit import run_audit
@@ -46,19 +52,27 @@ class Run(NamedTuple):
     plan: Plan
     review: Review | None
     result: JsonObject
+    figures: Figures
 
 
 def pick_births() -> tuple[Population, tuple[str, ...]]:
     """The population, and the families of results to read."""
-    source, count, seed, families = st.columns([3, 2, 2, 5])
+    row = st.container(horizontal=True)
     keep: dict[str, Any] = {"persist_state": "session"}
-    region = _SOURCES[source.selectbox("Births", list(_SOURCES), key="review.source", **keep)]
-    keep["disabled"] = region is None
+    region = _SOURCES[row.selectbox("Births", list(_SOURCES), key="review.source", **keep)]
+    numbers = keep | {"disabled": region is None, "width": 140}
     most = _MOST_IN_DEMO if is_demo() else _MOST_BIRTHS
-    births = count.number_input("How many", 1, most, USUAL_BIRTHS, 1000, key="review.count", **keep)
-    drawn = seed.number_input("Seed", 0, 10**9, USUAL_SEED, key="review.seed", **keep)
-    only = families.multiselect(
-        "Results", list(FAMILIES), key="review.only", placeholder="All", persist_state="session"
+    births = row.number_input(
+        "How many", 1, most, USUAL_BIRTHS, 1000, key="review.count", **numbers
+    )
+    drawn = row.number_input("Seed", 0, 10**9, USUAL_SEED, key="review.seed", **numbers)
+    only = row.multiselect(
+        "Results to compare",
+        list(FAMILIES),
+        format_func=lambda name: FAMILIES[name].title,
+        key="review.only",
+        placeholder="All",
+        **keep,
     )
     population = Seeded(births, drawn, region) if region else of_clients(visitor_store().clients())
     return population, tuple(only)
@@ -66,7 +80,7 @@ def pick_births() -> tuple[Population, tuple[str, ...]]:
 
 def run_and_show(plan: Plan) -> None:
     """The first visit runs its plan unasked, so that the page opens on a worked review."""
-    row = st.container(horizontal=True)
+    row = st.container(horizontal=True, vertical_alignment="center")
     compare = row.button("Run the review", key="review.run", type="primary")
     audit = row.button("Audit the candidate", key="review.audit")
     if compare or audit or _LAST_RUN not in st.session_state:
@@ -76,11 +90,12 @@ def run_and_show(plan: Plan) -> None:
         st.info("The last run did not finish. Run it again.")
         return
     if run.plan.identity != plan.identity:
-        st.warning("The choices above have changed since this run.", icon=":material/history:")
+        badge = ":orange-badge[:material/history: Out of date]"
+        row.markdown(f"{badge} The choices have changed since this run.")
     if run.review:
-        show_review(run.review, run.result)
+        show_review(run.review, run.result, run.figures)
     else:
-        show_audit(run.result)
+        show_audit(run.result, run.figures)
 
 
 def _run(plan: Plan, *, audit: bool) -> Run:
@@ -94,10 +109,12 @@ def _run(plan: Plan, *, audit: bool) -> Run:
     how["workers"] = 1 if is_demo() else None
     try:
         if audit:
-            return Run(plan, None, run_audit(plan.candidate, plan.population, plan.on, **how))
+            result = run_audit(plan.candidate, plan.population, plan.on, **how)
+            return Run(plan, None, result, audit_figures(result))
         review = run_review(
             plan.baseline, plan.candidate, plan.population, plan.on, asking=not is_demo(), **how
         )
-        return Run(plan, review, review_json(review))
+        result = review_json(review)
+        return Run(plan, review, result, review_figures(result))
     finally:
         bar.empty()

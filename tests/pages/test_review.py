@@ -1,5 +1,6 @@
 import pytest
 
+from horalens.app.figures.review import rule_bars
 from horalens.app.navigation import page_path
 from horalens.app.views import review_run
 from horalens.engine.rules.loading import load_rulebook
@@ -13,103 +14,149 @@ def few_births(monkeypatch):
     monkeypatch.setattr(review_run, "USUAL_BIRTHS", 40)
 
 
-def run(app):
-    return visible_text(app.button(key="review.run").click().run())
+def show(app, tab="Effect", editor=None):
+    """Rerun with a tab of the results open, and one of the editor. AppTest forgets both."""
+    app.session_state["review.shown"] = tab
+    app.session_state["opened editor"] = bool(editor)
+    app.session_state["review.tabs"] = editor or "Form"
+    return visible_text(app.run())
+
+
+def editing(tab):
+    app = open_page("review")
+    show(app, editor=tab)
+    return app
+
+
+def run(app, tab="Rules and examples"):
+    app.button(key="review.run").click()
+    return show(app, tab)
 
 
 def field(app, label):
     return next(box for box in app.text_input if box.label == label)
 
 
-def test_it_opens_on_a_worked_review_with_both_traces():
+def yaml_of(app):
+    show(app, editor="YAML")
+    return app.text_area(key="review.yaml").value
+
+
+def test_it_opens_on_a_worked_review_and_draws_one_tab_at_a_time():
     app = open_page("review")
-    text = visible_text(app)
-    assert "gentle-houses against default" in text
-    assert "decision.grade.in_difficult_house.own challenging neutral" in text
+    assert "gentle-houses against default" in visible_text(app)
+    assert len(app.get("plotly_chart")) == 3
+    rules = "decision.grade.in_difficult_house.own challenging neutral"
+    assert rules in show(app, "Rules and examples")
+    text = show(app, "Changed births")
     assert "Baseline: NO" in text
     assert "Candidate: WAIT" in text
-    assert len(app.get("plotly_chart")) == 3
+    assert "≠ The period is neutral." in text
+    assert rules not in text
+    assert load_rulebook("gentle-houses").hash in show(app, "This run")
 
 
 @pytest.mark.parametrize(
-    ("name", "shown"),
+    ("name", "tab", "shown"),
     [
-        ("default", "0.0% of births changed: 0 of 40"),
-        ("koota-no-cancellations", "No cancellation holds."),
-        ("bazi-even-blend", "It counts 50%"),
-        ("node-dignities", "Rules that could differ"),
+        ("default", "Changed births", "0.0% of births changed: 0 of 40"),
+        ("koota-no-cancellations", "Changed births", "No cancellation holds."),
+        ("bazi-even-blend", "Changed births", "It counts 50%"),
+        ("node-dignities", "Effect", "Rules that could differ"),
     ],
 )
-def test_a_picked_candidate_is_run_on_request(name, shown):
+def test_a_picked_candidate_is_run_on_request(name, tab, shown):
     app = open_page("review")
-    assert "have changed since" in visible_text(
-        app.selectbox(key="review.picked").select(name).run()
-    )
-    assert shown in run(app)
+    app.selectbox(key="review.picked").select(name).run()
+    assert "have changed since" in visible_text(app)
+    assert shown in run(app, tab)
 
 
-def test_the_form_edits_the_yaml_and_refuses_a_bad_number_in_place():
-    app = open_page("review")
+def test_the_form_refuses_a_bad_number_in_place_and_a_run_takes_a_good_one():
+    app = editing("Form")
     field(app, "yes from").set_value("20")
-    assert "cannot be above" in visible_text(app.button(key="review.apply").click().run())
+    assert "Not applied. decision.verdict" in show(app, editor="Form")
     field(app, "yes from").set_value("70")
-    app.button(key="review.apply").click().run()
-    assert "yes_from: 70" in app.text_area(key="review.yaml").value
     assert "decision.verdict.yes_from 65 70" in run(app)
+    assert "yes_from: 70" in yaml_of(app)
+
+
+def test_values_that_must_agree_are_applied_with_the_last_and_can_be_discarded():
+    app = editing("Form")
+    for key, choice in (("review.subject", "bazi"), ("review.rule.bazi", "blend")):
+        app.selectbox(key=key).set_value(choice)
+        show(app, editor="Form")
+    for label, value, refused in (("luck", "0.7", True), ("annual", "0.3", False)):
+        field(app, label).set_value(value)
+        assert ("Not applied" in show(app, editor="Form")) is refused
+    assert "have changed since" in visible_text(app)
+    app.button(key="review.discard").click()
+    show(app, editor="Form")
+    assert field(app, "luck").value == "0.6"
 
 
 def test_a_fault_in_the_yaml_is_shown_with_its_line_and_nothing_is_lost():
-    app = open_page("review")
+    app = editing("YAML")
     app.text_area(key="review.yaml").set_value(MISTYPED).run()
     assert "line 3: decision.verdict.yes_form: This key is unknown" in visible_text(app)
     assert "yes_form: 70" in app.code[0].value
-    assert app.text_area(key="review.yaml").value == MISTYPED
+    assert yaml_of(app) == MISTYPED
 
 
 def test_edits_outlast_a_look_at_another_candidate_until_they_are_discarded():
-    app = open_page("review")
+    app = editing("YAML")
     app.text_area(key="review.yaml").set_value(MISTYPED).run()
     for name in ("default", "gentle-houses"):
         app.selectbox(key="review.picked").select(name).run()
-    assert app.text_area(key="review.yaml").value == MISTYPED
-    app.button(key="review.discard").click().run()
-    assert "in_difficult_house" in app.text_area(key="review.yaml").value
+    assert yaml_of(app) == MISTYPED
+    app.button(key="review.discard").click()
+    assert "in_difficult_house" in yaml_of(app)
 
 
 def test_an_upload_becomes_the_candidate_and_cannot_name_a_file(tmp_path):
     (tmp_path / "other.yaml").write_text("extends: default", "utf-8")
-    app = open_page("review")
+    app = editing("Upload")
     for text, shown in (
         (f"extends: {tmp_path / 'other.yaml'}", "It must be one of default"),
         ("#" * (5 * 2**20 + 1), "over 5 MB"),
+        (MISTYPED.replace("form", "from"), "up.yaml is now the candidate"),
     ):
         app.file_uploader(key="review.file").set_value(("up.yaml", text.encode(), "text/yaml"))
-        assert shown in visible_text(app.run())
-    good = MISTYPED.replace("form", "from").encode()
-    app.file_uploader(key="review.file").set_value(("up.yaml", good, "text/yaml")).run()
+        assert shown in show(app, editor="Upload")
     assert "decision.verdict.yes_from 65 70" in run(app)
 
 
 def test_a_candidate_touches_no_reading():
-    app = open_page("review")
+    app = editing("YAML")
     app.text_area(key="review.yaml").set_value(MISTYPED.replace("form: 70", "from: 99")).run()
     run(app)
-    assert "yes_from: 99" not in open_page("review").text_area(key="review.yaml").value
+    assert "yes_from: 99" not in yaml_of(open_page("review"))
     for visitor in (open_page("decision"), app.switch_page(str(page_path("decision"))).run()):
         assert "YES 83" in visible_text(visitor)
 
 
-def test_saving_keeps_the_candidate_under_its_name():
-    app = open_page("review")
-    app.text_input(key="review.name").set_value("mine")
-    assert "Saved." in visible_text(app.button(key="review.keep").click().run())
+def test_a_saved_candidate_keeps_its_description_and_is_at_once_in_the_sidebar():
+    app = editing("Save")
+    field(app, "Name").set_value("mine")
+    field(app, "What it changes").set_value("Kinder: to lords")
+    app.button(key="review.keep").click()
+    assert "Saved." in show(app, editor="Save")
     assert load_rulebook("mine") == load_rulebook("gentle-houses")
-    assert "already have" in visible_text(app.button(key="review.keep").click().run())
+    assert load_rulebook("mine").description == "Kinder: to lords"
+    app.button(key="review.use").click()
+    assert "rulebook mine" in show(app, editor="Save")
+    app.button(key="review.keep").click()
+    assert "already have" in show(app, editor="Save")
+
+
+def test_a_rules_id_stays_text_in_a_plot():
+    counts = dict.fromkeys(("gained", "lost", "now_cancelled", "no_longer_cancelled"), 1)
+    assert rule_bars([{"id": "<b>x"} | counts]).data[0].y == ("&lt;b&gt;x",)
 
 
 def test_a_demo_offers_no_saving(monkeypatch, home):
     monkeypatch.setenv("HORALENS_DEMO", "1")
-    app = open_page("review")
+    app = editing("Save")
     assert "nothing is saved" in visible_text(app)
     assert "review.keep" not in [button.key for button in app.button]
     assert not home.exists()
@@ -119,7 +166,8 @@ def test_the_audit_and_an_empty_list_of_clients():
     app = open_page("review")
     text = visible_text(app.button(key="review.audit").click().run())
     assert "rules never fire" in text
-    assert "Decision score Mahadasha" in text
+    app.session_state["audit.shown"] = "Terms"
+    assert "Decision score Mahadasha" in visible_text(app.run())
     app.selectbox(key="review.source").select("Saved clients").run()
     assert "no births in the saved clients" in visible_text(app)
 
