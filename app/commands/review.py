@@ -18,12 +18,14 @@ from horalens.app.text.audit import audit_answer, audit_sections
 from horalens.app.text.review import (
     Section,
     answer,
+    birth_title,
     failures,
     markdown,
     result_title,
     review_sections,
     review_title,
     shortened,
+    uncounted,
 )
 from horalens.app.text.review_html import html_report, review_report, trace_rows
 from horalens.engine.core.errors import HoralensError, InputError, quoted, suggestion
@@ -66,6 +68,9 @@ def command(
     max_changed: Annotated[
         str | None, option("SHARE", "Exit with 1 above this: 0.05 or 5%.")
     ] = None,
+    count_verdicts: Annotated[
+        bool, option("", "Count a new verdict under the same score too.", "--count-verdicts")
+    ] = False,
     audit: Annotated[bool, option("", "Audit one rulebook.", "--audit")] = False,
     rulebook: Annotated[str | None, option("NAME|PATH", "Another way to give BASELINE.")] = None,
     workers: Annotated[
@@ -88,10 +93,15 @@ def command(
     families = [name.strip().lower() for names in only or () for name in names.split(",")]
     with _progress() as progress:
         how: dict[str, Any] = {"only": families, "workers": workers, "progress": progress}
-        review = None if audit else run_review(books[0], books[1], people, date, **how)
-        result = review_json(review, limit) if review else run_audit(books[0], people, date, **how)
+        if audit:
+            review, result = None, run_audit(books[0], people, date, **how)
+        else:
+            review = run_review(
+                books[0], books[1], people, date, count_verdicts=count_verdicts, **how
+            )
+            opened = [open_birth(review, number).as_json() for number in show or ()]
+            result = review_json(review, limit) | {"opened": opened}
     if review:
-        result["opened"] = [open_birth(review, number).as_json() for number in show or ()]
         words = review_title(result), answer(result), result, review_sections(result)
     else:
         words = f"Audit of {books[0].name}", audit_answer(result), result, audit_sections(result)
@@ -99,6 +109,8 @@ def command(
         _write(html, review_report(review, result) if review else html_report(*words))
     if json:
         print_json(result)
+        if review and (left_out := uncounted(result)):
+            warn(left_out)
     elif as_markdown:
         say(markdown(*words))
     else:
@@ -212,9 +224,7 @@ def _show(title: str, lead: str, result: JsonObject, sections: Sequence[Section]
 
 
 def _show_birth(opened: JsonObject) -> None:
-    heading(
-        " · ".join(filter(None, [f"Birth {opened['number']}", opened["name"], opened["birth"]]))
-    )
+    heading(birth_title(opened))
     if opened["partner"]:
         say(f"Partner: {opened['partner']}")
     if not opened["results"]:

@@ -12,11 +12,10 @@ from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.words import capital, joined, number
 from horalens.engine.review.families import FAMILIES
 
-SCOPE = (
-    "A birth counts as changed if a decision score or verdict, a koota's points, the threshold "
-    "result, a koota dosha or its cancellation, a BaZi tier, or the rules that fire or are "
-    "cancelled differ. Other readings, such as risk, muhurta or a pair's Mangal dosha, are not "
-    "compared."
+_SCOPE = (
+    "A birth counts as changed if a decision {}, a koota's points, the threshold result, a koota "
+    "dosha or its cancellation, a BaZi tier, or the rules that fire or are cancelled differ. "
+    "Other readings, such as risk, muhurta or a pair's Mangal dosha, are not compared."
 )
 _UNITS = {
     "decision": "Each birth is read once for each area.",
@@ -57,7 +56,18 @@ def review_title(result: JsonObject) -> str:
 
 def answer(result: JsonObject) -> str:
     changed, births = result["changed"], result["births"]
-    return f"{changed:,} of {births:,} births changed ({share(changed, births)})"
+    said = f"{changed:,} of {births:,} births changed ({share(changed, births)})"
+    return f"{said}. {left_out}" if (left_out := uncounted(result)) else said
+
+
+def uncounted(result: JsonObject) -> str:
+    """What the count of changed births leaves out, if anything."""
+    if result["count_verdicts"] or not result["verdict_only"]:
+        return ""
+    return (
+        "Births that keep their scores and get another verdict: "
+        f"{count_of(result['verdict_only'], result['births'])}. --count-verdicts counts them."
+    )
 
 
 def failures(result: JsonObject) -> list[str]:
@@ -227,7 +237,7 @@ def read_families(result: JsonObject) -> list[str]:
 
 def scope(result: JsonObject) -> str:
     unread = [name for name in result["families"] if name not in read_families(result)]
-    parts = [SCOPE]
+    parts = [_SCOPE.format("score or verdict" if result["count_verdicts"] else "score")]
     if unread:
         parts.append(f"Not read, since nothing beneath them differs: {joined(unread)}.")
     if result["not_compared"]:
@@ -239,6 +249,10 @@ def outcome_text(result: JsonObject, side: str) -> str:
     """One side ("before" or "after") of a changed result: "WAIT, 52"."""
     value = result[f"number_{side}"]
     return str(result[side]) + ("" if value is None else f", {number(round(value, 1))}")
+
+
+def birth_title(opened: JsonObject) -> str:
+    return " · ".join(filter(None, [f"Birth {opened['number']}", opened["name"], opened["birth"]]))
 
 
 def result_title(result: JsonObject) -> str:

@@ -8,6 +8,7 @@ from horalens.app.escaping import Rows
 from horalens.app.text.review import (
     Section,
     answer,
+    birth_title,
     failures,
     outcome_text,
     result_title,
@@ -120,13 +121,12 @@ def _histogram(shifts: list[JsonObject]) -> str:
 
 
 def _birth(opened: JsonObject) -> str:
-    who = " · ".join(filter(None, [f"Birth {opened['number']}", opened["name"], opened["birth"]]))
     parts = [f"<p>Partner: {escape(opened['partner'])}</p>"] if opened["partner"] else []
     for result in opened["results"]:
         parts.append(f"<p><b>{escape(result_title(result))}</b></p>")
         if "trace_before" in result:
             parts.append(_side_by_side(result))
-    return f"<details><summary>{escape(who)}</summary>{''.join(parts)}</details>"
+    return f"<details><summary>{escape(birth_title(opened))}</summary>{''.join(parts)}</details>"
 
 
 def trace_rows(result: JsonObject, side: str) -> list[dict[str, object]]:

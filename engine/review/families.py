@@ -36,6 +36,11 @@ Outcomes = dict[str, Outcome]
 WITHHELD = "withheld"
 TOTAL = "total"
 _BAZI_PROFILE = "bazi_"
+# Stated by exclusion, so that a new subject counts as lying beneath the conditions.
+_NOT_BENEATH_CONDITIONS = (
+    "profile", "yogas", "doshas", "decision", "reader",
+    "matching", "mangal", "muhurta", "bazi", "sensitivity",
+)  # fmt: skip
 _FIRES, _CANCELLED = ("fires", None), ("cancelled", None)
 
 
@@ -68,6 +73,10 @@ class Family(ABC):
         """Whether an item is part of the family's transition table and histograms."""
         return True
 
+    def is_verdict_only(self, before: Outcome, after: Outcome) -> bool:
+        """Whether two outcomes that differ are one decision score under two verdicts."""
+        return False
+
     @abstractmethod
     def items(self, rulebook: Rulebook) -> Collection[str]:
         """The names of the results that a birth may have."""
@@ -91,6 +100,9 @@ class Decision(Family):
     name, title, cost = "decision", "Decision", 0.35
     labels = get_args(Verdict)
     subjects = ("grahas", "decision")
+
+    def is_verdict_only(self, before: Outcome, after: Outcome) -> bool:
+        return before[1] == after[1]
 
     def items(self, rulebook: Rulebook) -> Collection[str]:
         return rulebook.decision.areas
@@ -200,13 +212,7 @@ class Canon(Family):
     name, title = "canon", "Yogas, doshas and corpus rules"
     labels = ("fires", "cancelled", "absent")
     missing = ("absent", None)
-    # Stated by exclusion, so that a new subject counts as lying beneath the conditions.
-    subjects = tuple(
-        subject
-        for subject in SUBJECTS
-        if subject not in ("profile", "yogas", "doshas", "decision", "reader")
-        and subject not in ("matching", "mangal", "muhurta", "bazi")
-    )
+    subjects = tuple(subject for subject in SUBJECTS if subject not in _NOT_BENEATH_CONDITIONS)
 
     def __init__(self, ids: Iterable[str] | None = None) -> None:
         self.ids = None if ids is None else tuple(ids)

@@ -44,6 +44,8 @@ def review_json(review: Review, max_changed: Fraction | None = None) -> JsonObje
         **run_json(review.population, review.on),
         "changed": changed,
         "changed_share": changed / births,
+        "verdict_only": review.verdict_only,
+        "count_verdicts": review.count_verdicts,
         "max_changed": plain(max_changed),
         "over_limit": too_many,
         "passed": not too_many and all(check.passed for check in review.checks),

@@ -32,7 +32,8 @@ class Review:
     The frames are those that `Tally` describes, each with a `count` but for `affected`. `by_edit`
     has the births that each edit changes when applied alone, and `only_together` those that
     the candidate changes and no single edit does. `asking` has the routing and retrieval figures
-    that could differ, with None for any that were left out.
+    that could differ, with None for any that were left out. `verdict_only` births differ in
+    nothing but a verdict under the same score, and are among the changed if `count_verdicts`.
     """
 
     baseline: Rulebook
@@ -49,6 +50,8 @@ class Review:
     withheld: Mapping[str, int]
     by_edit: Mapping[str, int]
     only_together: int
+    verdict_only: int
+    count_verdicts: bool
     asking: JsonObject
 
     @property
@@ -72,6 +75,7 @@ def run_review(
     on: dt.date,
     *,
     only: Collection[str] = (),
+    count_verdicts: bool = True,
     asking: bool = True,
     workers: int | None = None,
     progress: Progress | None = None,
@@ -91,27 +95,32 @@ def run_review(
     total, affected = Tally(), [pl.DataFrame(schema=_AFFECTED)]
     if work:
         cost = 1 + sum(each.family.cost * len(each.sides) for each in work)
-        for part in in_parts(partial(tally, work), population, on, cost, workers, progress):
+        for part in in_parts(
+            partial(tally, work, count_verdicts), population, on, cost, workers, progress
+        ):
             total.add_counts(part)
             affected.append(pl.DataFrame(part.affected, _AFFECTED, orient="row"))
+    figures: JsonObject = dict.fromkeys(unlike_for_asking(baseline, candidate))
+    if asking and not only:
+        figures = asking_figures(baseline, candidate, progress)
     return Review(
-        baseline,
-        candidate,
-        population,
-        on,
-        changes,
-        checks,
-        families,
-        counted(total.moves, family=str, item=str, before=str, after=str),
-        counted(total.shifts, family=str, shift=float),
-        counted(total.levels, family=str, side=int, level=int),
-        pl.concat(affected, rechunk=True),
-        total.withheld,
-        {edit.key: total.by_edit[number] for number, edit in enumerate(edits)},
-        total.only_together,
-        asking_figures(baseline, candidate, progress)
-        if asking and not only
-        else dict.fromkeys(unlike_for_asking(baseline, candidate)),
+        baseline=baseline,
+        candidate=candidate,
+        population=population,
+        on=on,
+        changes=changes,
+        checks=checks,
+        families=families,
+        moves=counted(total.moves, family=str, item=str, before=str, after=str),
+        shifts=counted(total.shifts, family=str, shift=float),
+        levels=counted(total.levels, family=str, side=int, level=int),
+        affected=pl.concat(affected, rechunk=True),
+        withheld=total.withheld,
+        by_edit={edit.key: total.by_edit[number] for number, edit in enumerate(edits)},
+        only_together=total.only_together,
+        verdict_only=total.verdict_only,
+        count_verdicts=count_verdicts,
+        asking=figures,
     )
 
 

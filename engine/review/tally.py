@@ -1,6 +1,6 @@
 """Comparing one part of a population. This is all that a worker process runs."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -14,6 +14,9 @@ class Difference(NamedTuple):
     item: str
     before: Outcome
     after: Outcome
+
+
+_Found = dict[int, list[Difference]]
 
 
 class Comparison(NamedTuple):
@@ -53,44 +56,61 @@ class Tally:
     withheld: Counter[str] = field(default_factory=Counter)
     by_edit: Counter[int] = field(default_factory=Counter)
     only_together: int = 0
+    verdict_only: int = 0
     affected: list[tuple[int, str, int, int]] = field(default_factory=list)
 
     def add_counts(self, other: "Tally") -> None:
         for name in ("moves", "shifts", "levels", "withheld", "by_edit"):
             getattr(self, name).update(getattr(other, name))
         self.only_together += other.only_together
+        self.verdict_only += other.verdict_only
 
 
 def differences(family: Family, before: Outcomes, after: Outcomes) -> Iterator[Difference]:
-    if before != after:
-        for item in {**before, **after}:
-            old, new = before.get(item, family.missing), after.get(item, family.missing)
-            if old != new if family.numbers_count else old[0] != new[0]:
-                yield Difference(item, old, new)
+    for item in {**before, **after}:
+        old, new = before.get(item, family.missing), after.get(item, family.missing)
+        if old[0] != new[0] or (family.numbers_count and old[1] != new[1]):
+            yield Difference(item, old, new)
 
 
-def tally(comparisons: Sequence[Comparison], cohort: Cohort) -> Tally:
-    result, by_edit = Tally(), dict[int, set[int]]()
+def tally(comparisons: Sequence[Comparison], count_verdicts: bool, cohort: Cohort) -> Tally:
+    result, by_edit = Tally(), defaultdict[int, set[int]](set)
+    differing, rescored = set[int](), set[int]()
     for family, sides, side_of_edit in comparisons:
-        before = family.read(cohort, sides[0])
-        changed: list[set[int]] = [set()]
-        for side in sides[1:]:
-            after = family.read(cohort, side)
-            pairs = list(enumerate(zip(before, after, strict=True), cohort.start))
-            found = {index: list(differences(family, *pair)) for index, pair in pairs}
-            changed.append({index for index, items in found.items() if items})
-            if side is sides[1]:
-                _count(result, family, before, after)
-                result.affected += [
-                    (index, family.name, len(items), sum(a[0] != b[0] for _, a, b in items))
-                    for index, items in found.items()
-                    if items
-                ]
-        for edit, position in enumerate(side_of_edit):
-            by_edit.setdefault(edit, set()).update(changed[position])
+        readings = [family.read(cohort, side) for side in sides]
+        found = [_by_birth(family, readings[0], after, cohort.start) for after in readings]
+        differing.update(found[1])
+        rescored.update(_without_verdicts(family, found[1]))
+        if not count_verdicts:
+            found = [_without_verdicts(family, births) for births in found]
+        _count(result, family, readings[0], readings[1])
+        result.affected += [
+            (index, family.name, len(items), sum(old[0] != new[0] for _, old, new in items))
+            for index, items in found[1].items()
+        ]
+        for edit, side in enumerate(side_of_edit):
+            by_edit[edit].update(found[side])
     result.by_edit.update({edit: len(births) for edit, births in by_edit.items()})
     result.only_together = len({row[0] for row in result.affected}.difference(*by_edit.values()))
+    result.verdict_only = len(differing - rescored)
     return result
+
+
+def _by_birth(family: Family, before: list[Outcomes], after: list[Outcomes], start: int) -> _Found:
+    """Only the births that differ, by their index in the population."""
+    return {
+        index: items
+        for index, (old, new) in enumerate(zip(before, after, strict=True), start)
+        if old != new and (items := list(differences(family, old, new)))
+    }
+
+
+def _without_verdicts(family: Family, found: _Found) -> _Found:
+    return {
+        index: items
+        for index, items in found.items()
+        if not all(family.is_verdict_only(old, new) for _, old, new in items)
+    }
 
 
 def _count(result: Tally, family: Family, before: list[Outcomes], after: list[Outcomes]) -> None:

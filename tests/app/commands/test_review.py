@@ -46,6 +46,17 @@ def test_an_identical_candidate_passes_the_strictest_gate(cli):
     assert "0 of 2,000 births changed" in ran.out
 
 
+def test_a_verdict_under_the_same_score_is_counted_only_when_asked(cli, pair, tmp_path):
+    # The scores run from 81 to 86 at 10:30, and from 21 to 25 at 10:31.
+    (tmp_path / "strict.yaml").write_text("extends: default\ndecision: {verdict: {yes_from: 84}}")
+    gate = ("review", "default", tmp_path / "strict.yaml", *GENTLE[3:], *pair, "--max-changed=0")
+    apart, counted = cli(*gate, "--json"), cli(*gate, "--json", "--count-verdicts")
+    assert (apart.status, apart.json["changed"], apart.json["verdict_only"]) == (0, 0, 1)
+    assert (counted.status, counted.json["changed"], counted.json["verdict_only"]) == (1, 1, 1)
+    assert "get another verdict: 1 (50.0%)" in apart.err
+    assert "get another verdict: 1 (50.0%)" in cli(*gate, "--markdown").out
+
+
 def test_only_leaves_the_other_families_out(cli, pair):
     result = cli(*GENTLE, *pair, "--only", "matching,bazi", "--only", "canon", "--json").json
     assert (result["changed"], result["not_compared"]) == (0, ["decision"])
