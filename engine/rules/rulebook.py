@@ -31,6 +31,7 @@ from horalens.engine.rules.schema.panchanga import PanchangaRules
 from horalens.engine.rules.schema.points import PointRules
 from horalens.engine.rules.schema.profile import Profile
 from horalens.engine.rules.schema.reader import ReaderRules
+from horalens.engine.rules.schema.sensitivity import SensitivityRules
 from horalens.engine.rules.schema.states import StateRules
 from horalens.engine.rules.schema.strength import StrengthRules
 from horalens.engine.rules.schema.transits import TransitRules
@@ -80,6 +81,7 @@ class Rulebook:
     matching: MatchingRules
     mangal: MangalRules
     bazi: BaziRules
+    sensitivity: SensitivityRules
 
     name: str = field(kw_only=True)
     description: str = field(kw_only=True)

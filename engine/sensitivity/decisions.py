@@ -93,11 +93,14 @@ class Paths(Topic):
     """Acting now against waiting. Saturn's sign at the coming handovers is not watched."""
 
     name = "paths"
-    horizon_seconds = 600  # Each reading scores eight handovers.
 
     def __init__(self, sweep: Sweep, area: str, wait_until: dt.date | None) -> None:
         super().__init__(sweep)
         self._area, self._wait_until = area, wait_until
+
+    @property
+    def horizon_seconds(self) -> int:
+        return 60 * self.sweep.rulebook.sensitivity.horizon.paths_minutes
 
     def read(self, second: int) -> Reading:
         call = None

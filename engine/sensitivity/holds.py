@@ -76,8 +76,8 @@ def how_long(
 ) -> Hold:
     """How long a fact of `find_flips`, or `paths.<area>.call`, holds on each side of the birth.
 
-    It searches only as far as the first change, up to three hours (ten minutes for the paths)
-    or the birth's uncertainty if that is more.
+    It searches only as far as the first change, up to the rulebook's horizon or the birth's
+    uncertainty if that is more.
     `partner` is for `koota.total`, `gods` (useful, taboo) for BaZi, `wait_until` for the paths.
     """
     sweep = Sweep(birth, rulebook, on)

@@ -11,11 +11,9 @@ from horalens.engine.core.words import capital, joined, option_name, utc_offset
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.profile import Ayanamsa, DashaYear, Node
 from horalens.engine.sensitivity.holds import duration
-from horalens.engine.sensitivity.shown import CLOCK, LAGNA_TOLERANCE, Figure
+from horalens.engine.sensitivity.shown import CLOCK, TO_THE_MINUTE, Figure
 from horalens.engine.sensitivity.sweep import Sweep, changes
 from horalens.engine.vedic.chart import Chart
-
-SMALL_SHIFT_SECONDS = 300
 
 _OPTIONS = {"ayanamsa": Ayanamsa, "node": Node, "dasha_year": DashaYear}
 
@@ -78,9 +76,9 @@ def reconcile(birth: Birth, rulebook: Rulebook, figures: Sequence[Figure]) -> Re
     settings = list(dict.fromkeys(setting for each in figures for setting in each.moved_by))
     for count in range(1, len(settings) + 1):
         found = [
-            found
+            each
             for chosen in combinations(settings, count)
-            for found in _tried(chart, figures, chosen)
+            for each in _tried(chart, figures, chosen)
         ]
         if found:
             ranked = sorted(found, key=lambda pair: pair[0])
@@ -139,14 +137,14 @@ def _clocks(
             seen.add(other)
             yield 1, other, f"{says} (UTC{utc_offset(other)})"
     sweep = Sweep(birth, rulebook, birth.date)
-    exact = [figure._replace(reach=figure.exact) for figure in figures]
+    exact = [figure._replace(tolerance=None) for figure in figures]
     if shift := _least_shift(sweep, exact) or _least_shift(sweep, figures):
         says = f"a birth time {duration(abs(shift))} {'later' if shift > 0 else 'earlier'}"
         yield 2, offset - shift, says
 
 
 def _least_shift(sweep: Sweep, figures: Sequence[Figure]) -> int | None:
-    first, last = sweep.around(SMALL_SHIFT_SECONDS)
+    first, last = sweep.around(sweep.rulebook.sensitivity.reconcile.longest_shift_seconds)
     edges = changes(first, last, lambda at: [each.side(sweep.chart(at)) for each in figures])
     near = (at for edge in edges for at in (edge - 1, edge))
     return min((at for at in near if _agrees(sweep.chart(at), figures)), key=abs, default=None)
@@ -162,7 +160,7 @@ def _agrees(chart: Chart, figures: Sequence[Figure]) -> bool:
 
 def _misfit(chart: Chart, figures: Sequence[Figure]) -> int:
     """In minutes of arc. Raman's ayanamsa and Yukteshwar's are only four apart."""
-    fine = (figure for figure in figures if figure.reach < 2 * LAGNA_TOLERANCE)
+    fine = (figure for figure in figures if figure.exact == TO_THE_MINUTE)
     return round(60 * sum(abs(figure.gap(chart)) for figure in fine))
 
 

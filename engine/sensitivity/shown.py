@@ -21,13 +21,13 @@ from horalens.engine.core.zodiac import (
     sign_of,
     signed_arc,
 )
+from horalens.engine.rules.schema.sensitivity import Tolerances
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.vimshottari import vimshottari
 
-# Atlases place one town some kilometres apart, which moves the lagna by minutes of arc.
-LAGNA_TOLERANCE, RAHU_TOLERANCE = 6 / 60, 2 / 60
-DASHA_TOLERANCE_DAYS = 1
 CLOCK = "clock"
+TO_THE_MINUTE = 0.5 / 60
+"""The `exact` of a position that is given in minutes of arc."""
 
 _POSITION = re.compile(
     r"([a-z]+)[\s,]*(?:(\d{1,2}(?:\.\d+)?)\s*°?(?:[\s:]*(?<=\D)(\d{1,2})['′’]?(?:[\s:]*\d\d?[\"″]?)?)?)?",
@@ -36,21 +36,25 @@ _POSITION = re.compile(
 
 
 class Figure(NamedTuple):
-    """One thing that the other program shows. A chart agrees when its `gap` is within `reach`,
-    and shows the very same when it is within `exact`.
+    """One thing that the other program shows.
+
+    A chart shows the very same when its `gap` is within `exact`. It also agrees within the
+    rulebook's `tolerance`, for a figure that is fine enough to have one.
     """
 
     name: str
     theirs: str
     ours: Callable[[Chart], str]
     gap: Callable[[Chart], float]
-    reach: float
     exact: float
+    tolerance: Callable[[Tolerances], float] | None
     moved_by: tuple[str, ...]
 
     def side(self, chart: Chart) -> int:
-        gap = self.gap(chart)
-        return (gap >= self.reach) - (gap < -self.reach)
+        """0 if the chart agrees, and otherwise the sign of its gap."""
+        rule, gap = chart.rulebook.sensitivity.reconcile, self.gap(chart)
+        reach = self.tolerance(rule) if self.tolerance else self.exact
+        return (gap >= reach) - (gap < -reach)
 
 
 def figures_shown(
@@ -69,18 +73,35 @@ def figures_shown(
         raise InputError("INVALID_OPTION", "Give both the dasha's lord and the date that it ends.")
     figures = []
     if lagna:
-        figures.append(_placed("Lagna", lagna, lambda c: c.positions.ascendant, LAGNA_TOLERANCE))
+        figures.append(
+            _placed(
+                "Lagna",
+                lagna,
+                lambda chart: chart.positions.ascendant,
+                lambda rule: rule.lagna_arcminutes / 60,
+            )
+        )
     if nakshatra:
         figures.append(_star(Nakshatra.parse(nakshatra), pada))
     if rahu:
-        node = _placed("Rahu", rahu, lambda chart: chart.longitudes[RAHU], RAHU_TOLERANCE)
+        node = _placed(
+            "Rahu",
+            rahu,
+            lambda chart: chart.longitudes[RAHU],
+            lambda rule: rule.rahu_arcminutes / 60,
+        )
         figures.append(node._replace(moved_by=("ayanamsa", "node")))
     if dasha and dasha_ends:
         figures.append(_dasha(dasha, dasha_ends))
     return figures
 
 
-def _placed(name: str, text: str, longitude: Callable[[Chart], float], tolerance: float) -> Figure:
+def _placed(
+    name: str,
+    text: str,
+    longitude: Callable[[Chart], float],
+    tolerance: Callable[[Tolerances], float],
+) -> Figure:
     """A sign alone, or a whole degree, stands for all of itself."""
     match = _POSITION.fullmatch(text.strip())
     if not match or float(match[2] or 0) >= 30 or int(match[3] or 0) >= 60:
@@ -91,11 +112,11 @@ def _placed(name: str, text: str, longitude: Callable[[Chart], float], tolerance
         )
     sign = Sign.parse(match[1])
     middle = sign * 30 + float(match[2] or 0) + int(match[3] or 0) / 60
-    theirs, reach, exact = position(middle), tolerance, 0.5 / 60
+    theirs, exact = position(middle), TO_THE_MINUTE
     if match[2] is None:
-        theirs, middle, reach, exact = str(sign), middle + 15, 15, 15
+        theirs, middle, exact = str(sign), middle + 15, 15
     elif match[3] is None and "." not in match[2]:
-        theirs, middle, reach, exact = f"{sign} {int(match[2])}°", middle + 0.5, 0.5, 0.5
+        theirs, middle, exact = f"{sign} {int(match[2])}°", middle + 0.5, 0.5
 
     def gap(chart: Chart) -> float:
         """However near, a position in another sign is another chart."""
@@ -107,8 +128,8 @@ def _placed(name: str, text: str, longitude: Callable[[Chart], float], tolerance
         theirs,
         lambda chart: position(longitude(chart)),
         gap,
-        reach,
         exact,
+        tolerance if exact == TO_THE_MINUTE else None,
         ("ayanamsa", CLOCK),
     )
 
@@ -122,7 +143,7 @@ def _star(star: Nakshatra, pada: int | None) -> Figure:
         lambda chart: f"{nakshatra_of(chart.longitudes[MOON])} {pada_of(chart.longitudes[MOON])}",
         lambda chart: signed_arc(chart.longitudes[MOON] - middle),
         width / 2,
-        width / 2,
+        None,
         ("ayanamsa", CLOCK),
     )
 
@@ -149,7 +170,7 @@ def _dasha(text: str, ends: dt.date) -> Figure:
         long_date(ends),
         lambda chart: long_date(moment_of(end(chart), chart.birth.clock)),
         lambda chart: end(chart) - stated(chart),
-        DASHA_TOLERANCE_DAYS + 0.5,
         0.5,
+        lambda rule: rule.dasha_days + 0.5,
         ("ayanamsa", "dasha_year", CLOCK),
     )

@@ -35,12 +35,15 @@ class Link(NamedTuple):
 
 class Topic(ABC):
     name: str
-    horizon_seconds = 3 * 3600
-    """How far each way to look for the first change, when only that is wanted."""
 
     def __init__(self, sweep: Sweep) -> None:
         self.sweep = sweep
         self.reading = lru_cache(maxsize=8)(self.read)
+
+    @property
+    def horizon_seconds(self) -> int:
+        """How far each way to look for the first change, when only that is wanted."""
+        return 60 * self.sweep.rulebook.sensitivity.horizon.minutes
 
     @abstractmethod
     def read(self, second: int) -> Reading:

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from horalens.engine.core.errors import InputError
-from horalens.engine.core.julian import julian_day, moment_of
+from horalens.engine.core.julian import MINUTES_PER_DAY, julian_day, moment_of
 from horalens.engine.core.trace import NO_BIRTH_TIME, Source, Withheld
 from horalens.engine.core.words import capital, joined, long_date, ordinal, the
-from horalens.engine.core.zodiac import JUPITER, MOON, RAHU, SATURN, Graha, Sign, house_from
+from horalens.engine.core.zodiac import MOON, RAHU, SATURN, Graha, Sign, house_from
 from horalens.engine.sky.ingresses import Ingress, ingresses
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.periods import Period, between
@@ -24,9 +24,6 @@ Kind = Literal["mahadasha", "antardasha", "ingress", "sade_sati"]
 
 DEFAULT_DAYS = 30
 MOST_DAYS = 3660
-# Ketu changes sign in the same instant as Rahu, so the two share an alert.
-SLOW_GRAHAS = (JUPITER, SATURN, RAHU)
-
 # The Moon moves less than this in half a day.
 _HALF_DAY_DEGREES = 8
 # A minute of birth time moves a dasha by less than this.
@@ -65,7 +62,7 @@ def coming(chart: Chart, on: dt.date, days: int = DEFAULT_DAYS) -> list[Alert]:
     found = list(_dasha_changes(chart, start, end)) if chart.birth.has_time else []
     passing = [
         (graha, ingress)
-        for graha in SLOW_GRAHAS
+        for graha in chart.rulebook.transits.alerts.grahas
         for ingress in ingresses(graha, start, end, chart.rulebook.profile)
     ]
     if passing:
@@ -100,7 +97,7 @@ def _dasha_changes(chart: Chart, start: float, end: float) -> Iterator[Alert]:
 def _drift(chart: Chart, period: Period[Graha]) -> float:
     """The days by which a period moves for a birth one minute later."""
     birth, rulebook, start = chart.birth, chart.rulebook, period.start_jd
-    sky, minute = chart.positions, 1 / 1440
+    sky, minute = chart.positions, 1 / MINUTES_PER_DAY
     moved = zip(sky.longitudes, sky.daily_motions, strict=True)
     longitudes = tuple((longitude + motion * minute) % 360 for longitude, motion in moved)
     sky = sky._replace(jd=sky.jd + minute, longitudes=longitudes)
@@ -119,7 +116,7 @@ def _ingress(chart: Chart, moon: Sign | Withheld, graha: Graha, ingress: Ingress
     rules, sign = chart.rulebook.transits, ingress.sign
     from_moon = moon if isinstance(moon, Withheld) else house_from(moon, sign)
     from_lagna = NO_BIRTH_TIME if chart.lagna is None else house_from(chart.lagna, sign)
-    verb = "moves back into" if ingress.retrograde and graha is not RAHU else "enters"
+    verb = "moves back into" if ingress.retrograde and not graha.is_node else "enters"
     title = f"{graha} {verb} {sign}" + (f", and Ketu {sign.step(6)}" if graha is RAHU else "")
     houses = [
         f"the {ordinal(house)} from the {origin}"
@@ -154,7 +151,7 @@ def _ingress(chart: Chart, moon: Sign | Withheld, graha: Graha, ingress: Ingress
 
 def _sade_sati(chart: Chart, house: int, ingress: Ingress) -> str | None:
     """What Saturn's step into a house from the Moon does to Sade Sati, if anything."""
-    phases = {house: phase for phase, house in chart.rulebook.transits.sade_sati.houses.items()}
+    phases = chart.rulebook.transits.sade_sati.phases
     left = (house + (1 if ingress.retrograde else -1) - 1) % 12 + 1
     if house not in phases:
         return f"Saturn leaves the {phases[left]} phase of Sade Sati" if left in phases else None

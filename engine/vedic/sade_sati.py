@@ -26,7 +26,7 @@ def sade_sati(chart: Chart, start_jd: float, end_jd: float) -> list[SadeSatiPhas
     counted from the Moon's sign at noon.
     """
     rulebook = chart.rulebook
-    phases = {house: phase for phase, house in rulebook.transits.sade_sati.houses.items()}
+    phases = rulebook.transits.sade_sati.phases
     return [
         SadeSatiPhase(phase, *stay)
         for stay in stays(SATURN, start_jd, end_jd, rulebook.profile)

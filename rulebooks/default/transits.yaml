@@ -3,6 +3,13 @@ sade_sati:
   source: after common modern practice
   houses: {rising: 12, peak: 1, setting: 2}
 
+# The grahas whose changes of sign make an alert. Ketu's is told with Rahu's, and Sade Sati's
+# phases with Saturn's.
+alerts:
+  id: transits.alerts
+  source: our convention
+  grahas: [Jupiter, Saturn, Rahu]
+
 # Houses are counted from the natal Moon.
 favourable:
   id: transits.favourable

@@ -2,13 +2,14 @@
 
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, model_validator
+from pydantic import model_validator
 
 from horalens.engine.core.zodiac import SEVEN_GRAHAS, Graha
 from horalens.engine.rules.schema.base import (
     BySevenGrahas,
     BySign,
     Count,
+    Distinct,
     House,
     Rule,
     Section,
@@ -18,25 +19,16 @@ from horalens.engine.rules.schema.base import (
 DONORS = (*(graha.label for graha in SEVEN_GRAHAS), "Lagna")
 
 
-def _distinct(houses: tuple[int, ...]) -> tuple[int, ...]:
-    if len(set(houses)) < len(houses):
-        raise ValueError("A house can be listed only once.")
-    return houses
-
-
-_Houses = Annotated[tuple[House, ...], AfterValidator(_distinct)]
-
-
 class BinduTable(Rule):
     """For each graha, the houses from each donor that give it a bindu."""
 
-    bindus: BySevenGrahas[Annotated[dict[str, _Houses], covering(DONORS)]]
+    bindus: BySevenGrahas[Annotated[dict[str, Distinct[House]], covering(DONORS)]]
 
 
 class Variant(Rule):
     """The cells that differ from Parashara's table."""
 
-    bindus: dict[Graha, dict[str, _Houses]]
+    bindus: dict[Graha, dict[str, Distinct[House]]]
 
     @model_validator(mode="after")
     def _known_cells(self) -> Self:

@@ -72,6 +72,12 @@ def _not_boolean(value: object) -> object:
     return value
 
 
+def distinct(items: tuple[_Value, ...]) -> tuple[_Value, ...]:
+    if len(set(items)) < len(items):
+        raise ValueError("An entry can be listed only once.")
+    return items
+
+
 def _within(low: int, high: int | None = None) -> AfterValidator:
     def check(value: Fraction) -> Fraction:
         if value < low or (high is not None and value > high):
@@ -102,6 +108,7 @@ Share = Annotated[Exact, _within(0, 1)]
 Count = Annotated[int, Field(ge=0), BeforeValidator(_not_boolean)]
 House = Annotated[int, Field(ge=1, le=12), BeforeValidator(_not_boolean)]
 
+Distinct = Annotated[tuple[_Value, ...], AfterValidator(distinct)]
 ByGraha = Annotated[dict[Graha, _Value], covering(GRAHAS)]
 BySevenGrahas = Annotated[dict[Graha, _Value], covering(SEVEN_GRAHAS)]
 BySign = Annotated[dict[Sign, _Value], covering(SIGNS)]

@@ -8,7 +8,15 @@ from pydantic import AfterValidator, Field, StrictInt, model_validator
 from horalens.engine.core.birth import Sex
 from horalens.engine.core.ganzhi import BRANCHES, STEMS, Branch, Element, God, Group, Stem
 from horalens.engine.core.words import number
-from horalens.engine.rules.schema.base import Exact, Points, Rule, Section, Share, covering
+from horalens.engine.rules.schema.base import (
+    Exact,
+    Points,
+    Rule,
+    Section,
+    Share,
+    covering,
+    distinct,
+)
 
 Relation = Literal["useful", "supportive", "neutral", "adverse", "taboo"]
 Pattern = Literal[
@@ -17,12 +25,6 @@ Pattern = Literal[
 ]  # fmt: skip
 
 _Item = TypeVar("_Item")
-
-
-def _distinct(items: tuple[_Item, ...]) -> tuple[_Item, ...]:
-    if len(set(items)) < len(items):
-        raise ValueError("The list names one entry twice.")
-    return items
 
 
 def _positive(value: Fraction) -> Fraction:
@@ -37,9 +39,9 @@ def _require_whole(*shares: Fraction) -> None:
 
 
 Positive = Annotated[Points, AfterValidator(_positive)]
-Several = Annotated[tuple[_Item, ...], Field(min_length=1), AfterValidator(_distinct)]
-Pair = Annotated[tuple[_Item, _Item], AfterValidator(_distinct)]
-Triple = Annotated[tuple[Branch, Branch, Branch], AfterValidator(_distinct)]
+Several = Annotated[tuple[_Item, ...], Field(min_length=1), AfterValidator(distinct)]
+Pair = Annotated[tuple[_Item, _Item], AfterValidator(distinct)]
+Triple = Annotated[tuple[Branch, Branch, Branch], AfterValidator(distinct)]
 ByStem = Annotated[dict[Stem, _Item], covering(STEMS)]
 ByBranch = Annotated[dict[Branch, _Item], covering(BRANCHES)]
 TierShift = Annotated[StrictInt, Field(ge=-4, le=4)]

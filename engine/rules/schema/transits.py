@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, get_args
 
 from horalens.engine.core.zodiac import Graha
-from horalens.engine.rules.schema.base import ByGraha, House, Rule, Section, covering
+from horalens.engine.rules.schema.base import ByGraha, Distinct, House, Rule, Section, covering
 
 Phase = Literal["rising", "peak", "setting"]
 
@@ -12,6 +12,14 @@ class SadeSati(Rule):
     """Saturn's house from the natal Moon in each phase."""
 
     houses: Annotated[dict[Phase, House], covering(get_args(Phase))]
+
+    @property
+    def phases(self) -> dict[int, Phase]:
+        return {house: phase for phase, house in self.houses.items()}
+
+
+class Alerts(Rule):
+    grahas: Distinct[Graha]
 
 
 class Favourable(Rule):
@@ -29,5 +37,6 @@ class Vedha(Rule):
 
 class TransitRules(Section):
     sade_sati: SadeSati
+    alerts: Alerts
     favourable: Favourable
     vedha: Vedha

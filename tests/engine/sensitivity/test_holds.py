@@ -98,3 +98,9 @@ def test_durations_are_never_rounded_up():
         "1 hour",
         "1 hour 59 minutes",
     ]
+
+
+def test_the_rulebook_sets_how_far_the_search_goes(rulebook):
+    near = rulebook.amended({"sensitivity": {"horizon": {"minutes": 5}}})
+    hold = how_long(SAMPLE, near, SAMPLE_ON, VERDICT)
+    assert "from at least 5 minutes earlier until 34 seconds later" in hold.says

@@ -107,3 +107,11 @@ def test_a_sub_period_is_named_by_its_lords(rulebook):
 def test_what_cannot_be_compared_is_refused(rulebook, given):
     with pytest.raises(InputError):
         reconcile(SAMPLE, rulebook, figures_shown(**given))
+
+
+def test_the_rulebook_sets_how_near_a_figure_must_be(rulebook):
+    # The sample's lagna is Cancer 29°52′.
+    shown = figures_shown(lagna="Cancer 29:42")
+    lenient = rulebook.amended({"sensitivity": {"reconcile": {"lagna_arcminutes": 12}}})
+    assert reconcile(SAMPLE, rulebook, shown).status == "explained"
+    assert reconcile(SAMPLE, lenient, shown).status == "same"

@@ -36,6 +36,12 @@ def test_the_ingresses_of_spring_2025_with_their_houses(rulebook):
     assert found[2].title == "Rahu enters Aquarius, and Ketu Leo"
 
 
+def test_the_rulebook_names_the_grahas_that_make_an_alert(rulebook):
+    one = rulebook.amended({"transits": {"alerts": {"grahas": ["Jupiter"]}}})
+    found = coming(Chart(SAMPLE, one), MARCH_2025, 70)
+    assert [alert.key for alert in found] == ["ingress:Jupiter:Gemini:2025-05-14"]
+
+
 @pytest.mark.parametrize(
     ("moon", "on", "title"),
     [

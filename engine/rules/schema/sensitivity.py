@@ -1,0 +1,27 @@
+"""How far birth-time searches look, and how near another program's figures must be."""
+
+from typing import Annotated
+
+from pydantic import Field, StrictInt
+
+from horalens.engine.core.julian import MINUTES_PER_DAY
+from horalens.engine.rules.schema.base import Rule, Section
+
+_Arcminutes = Annotated[float, Field(ge=0.5, lt=30, strict=True)]
+
+
+class Horizon(Rule):
+    minutes: Annotated[StrictInt, Field(ge=1, le=MINUTES_PER_DAY)]
+    paths_minutes: Annotated[StrictInt, Field(ge=1, le=60)]
+
+
+class Tolerances(Rule):
+    lagna_arcminutes: _Arcminutes
+    rahu_arcminutes: _Arcminutes
+    dasha_days: Annotated[StrictInt, Field(ge=0, le=366)]
+    longest_shift_seconds: Annotated[StrictInt, Field(ge=1, le=3600)]
+
+
+class SensitivityRules(Section):
+    horizon: Horizon
+    reconcile: Tolerances
