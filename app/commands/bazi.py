@@ -7,8 +7,8 @@ from typing import Annotated
 from horalens.app.batch import reading_command
 from horalens.app.options import Request, birth_from, option
 from horalens.app.output import heading, print_table, say
-from horalens.engine.bazi.chart import DAY_BOUNDARIES
 from horalens.engine.bazi.domains import DOMAINS
+from horalens.engine.bazi.pillars import DAY_BOUNDARIES
 from horalens.engine.bazi.reading import read_bazi
 from horalens.engine.bazi.report import bazi_report
 from horalens.engine.bazi.schools import SCHOOL_TITLES, Elements, parse_elements

@@ -11,8 +11,9 @@ from horalens.app.output import heading, print_table, say, say_provenance
 from horalens.app.subjects import flags_of, subject_from, subject_options
 from horalens.engine.core.errors import InputError, quoted, suggestion
 from horalens.engine.core.plain import JsonObject
-from horalens.engine.core.words import joined
+from horalens.engine.core.words import counted, joined
 from horalens.engine.matching.admission import Direction, admit_direction
+from horalens.engine.rules.schema.vargas import VARGA_NAMES
 from horalens.engine.sensitivity.holds import share_text
 from horalens.engine.sensitivity.koota import Partner
 from horalens.engine.sensitivity.report import study_json
@@ -25,10 +26,7 @@ _PARTNER = "Partner, for the koota total"
 def _show(result: JsonObject) -> None:
     say_provenance(result)
     start, end = (_on_the_birth_clock(result[key], result) for key in ("start", "end"))
-    count = len(result["flips"])
-    heading(
-        f"{count} {'flip' if count == 1 else 'flips'} from {start} to {end}, as of {result['on']}"
-    )
+    heading(f"{counted(len(result['flips']), 'flip')} from {start} to {end}, as of {result['on']}")
     if result["birth"]["time"] is None:
         _show_day(result)
         return
@@ -54,7 +52,8 @@ def _show_second(time: str, flips: Iterable[JsonObject]) -> None:
         lines.append(f"{fact}: {_value(flip['before'])} to {_value(flip['after'])}")
         if fact.endswith((".verdict", ".total")):
             lines.append(f"  {flip['because']}")
-    lines[:0] = [f"Lagna in {', '.join(vargas)}"] if vargas else []
+    if vargas:
+        lines.insert(0, f"Lagna in {', '.join(vargas)}")
     margin = f"{time} {seconds:+6} s  "
     say(margin + f"\n{' ' * len(margin)}".join(lines))
 
@@ -105,9 +104,8 @@ def command(
         subject = subject_from("B, the partner", partner or flags, rulebook, derive_sign=True)
         against = Partner(subject, admit_direction(direction))
     if window is None:
-        window = (
-            max(birth.uncertainty_minutes, 1) if birth.uncertainty_minutes else _DEFAULT_MINUTES
-        )
+        doubt = birth.uncertainty_minutes
+        window = max(doubt, 1) if doubt else _DEFAULT_MINUTES
     study = find_flips(birth, rulebook, request.on, None if whole_day else window, against)
     return study_json(study, _chosen(fact, study.topics) if fact else study.topics)
 
@@ -118,8 +116,9 @@ def _chosen(names: list[str], facts: Mapping[str, object]) -> set[str]:
     for name in names:
         matching = {fact for fact in facts if f"{fact}.".lower().startswith(f"{name}.".lower())}
         if not matching:
-            heads = joined(dict.fromkeys(f.split(".")[0] for f in facts if f[0] != "D"), "or")
-            hint = suggestion(name, facts) or f" Begin with a varga such as D9, or with {heads}."
+            heads = dict.fromkeys(fact.partition(".")[0] for fact in facts)
+            others = joined((head for head in heads if head not in VARGA_NAMES), "or")
+            hint = suggestion(name, facts) or f" Begin with a varga such as D9, or with {others}."
             raise InputError("UNKNOWN_FACT", f"{quoted(name)} is not a conclusion.{hint}")
         chosen |= matching
     return chosen

@@ -48,19 +48,18 @@ def _sweep(result: JsonObject) -> Section:
 
 
 def _terms(result: JsonObject) -> Section:
-    rows = [
-        {
+    def row(term: JsonObject) -> dict[str, object]:
+        part = term["variance_share"]
+        return {
             "Total": term["total"],
             "Term": term["term"],
             "Mean points": number(term["mean"]),
             "Share of the variance": None if part is None else share(part, 1),
             "Dominates": "yes" if (part or 0) > 2 / 3 else "",
         }
-        for term in result["terms"]
-        for part in [term["variance_share"]]
-    ]
+
     note = "A term dominates when it makes over two thirds of the variance of its total."
-    return Section("terms", "Terms that dominate", note, rows)
+    return Section("terms", "Terms that dominate", note, list(map(row, result["terms"])))
 
 
 def _thresholds(result: JsonObject) -> Section:

@@ -10,7 +10,7 @@ from horalens.engine.core.birth import Birth
 from horalens.engine.core.ganzhi import Pillar
 from horalens.engine.core.julian import SECONDS_PER_DAY
 from horalens.engine.core.trace import Step, Withheld
-from horalens.engine.core.words import long_date, number
+from horalens.engine.core.words import counted, long_date, number
 from horalens.engine.rules.schema.bazi import LuckRule
 from horalens.engine.sky.solar_terms import TERM_NAMES, term_at, term_second
 
@@ -27,8 +27,7 @@ class Age(NamedTuple):
     days: int
 
     def __str__(self) -> str:
-        counts = zip(self, ("year", "month", "day"), strict=True)
-        return ", ".join(f"{count} {unit}{'' if count == 1 else 's'}" for count, unit in counts)
+        return ", ".join(map(counted, self, ("year", "month", "day")))
 
 
 class LuckPeriod(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import Literal
 
 from horalens.engine.bazi.chart import BaziChart
@@ -51,7 +51,7 @@ class Gods:
         return steps_of([*self.terms, *worth])
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _relations(useful: Elements, taboo: Elements, assistants: Elements) -> tuple[Relation, ...]:
     return tuple(_relation(element, useful, taboo, assistants)[0] for element in ELEMENTS)
 
@@ -133,10 +133,12 @@ def by_bridging(chart: BaziChart) -> Gods | Withheld:
     rule, units = chart.rules.schools.bridging, chart.units
     whole = sum(units)
     least, ceiling = rule.each_at_least, rule.bridge_below
+    # Each element stands between its mother, who controls its child, and that child.
+    sides = [(units[element - 1], units[(element + 1) % 5]) for element in ELEMENTS]
     bridges = [
         bridge
         for bridge in ELEMENTS
-        if min(units[bridge - 1], units[bridge - 4]) * least.denominator >= least.numerator * whole
+        if min(sides[bridge]) * least.denominator >= least.numerator * whole
         and units[bridge] * ceiling.denominator < ceiling.numerator * whole
     ]
     if not bridges:
@@ -144,7 +146,7 @@ def by_bridging(chart: BaziChart) -> Gods | Withheld:
             "Bridging does not apply: no element controls another with each holding at least "
             f"{percent(least)} of the balance and the one between them under {percent(ceiling)}."
         )
-    bridge = max(bridges, key=lambda between: units[between - 1] + units[between - 4])
+    bridge = max(bridges, key=lambda between: sum(sides[between]))
     trio = (bridge.step(-1), bridge.step(1), bridge)
     wording = (
         "{0} ({3:%}) controls {1} ({4:%}), and {2} between them holds {5:%}. | "

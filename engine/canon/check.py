@@ -79,9 +79,12 @@ def _report(rules: Mapping[str, CanonRule], scenes: Sequence[Scene], show: bool)
     for rule_id, rule in rules.items():
         truths = [holds(rule.when, scene) for scene in scenes]
         fired = truths.count(True)
-        never += [rule_id] * (fired == 0)
-        always += [rule_id] * (fired == len(scenes))
-        unknown += [rule_id] * (fired + truths.count(False) < len(scenes))
+        if fired == 0:
+            never.append(rule_id)
+        if fired == len(scenes):
+            always.append(rule_id)
+        if fired + truths.count(False) < len(scenes):
+            unknown.append(rule_id)
         alike.setdefault(rule.when.text, []).append(rule_id)
         if show:
             facts = witnesses(rule.when, scenes[truths.index(True)]) if fired else ()

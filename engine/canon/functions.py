@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 from horalens.engine.canon.scene import NO_SEX, Scene, known
 from horalens.engine.canon.states import is_dignified, strength
-from horalens.engine.core.zodiac import GRAHAS, MOON, RAHU, SUN, nakshatra_of, pada_of, separation
+from horalens.engine.core.zodiac import GRAHAS, RAHU, nakshatra_of, pada_of, separation
 from horalens.engine.rules.conditions.tree import mask_of
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
 from horalens.engine.vedic.arudhas import arudhas
 from horalens.engine.vedic.ashtakavarga import ashtakavarga
 from horalens.engine.vedic.day import vedic_day
-from horalens.engine.vedic.natures import is_waxing
+from horalens.engine.vedic.natures import is_waxing, tithi_of
 from horalens.engine.vedic.special_points import special_points
 from horalens.engine.vedic.vargas import varga_sign
 from horalens.engine.vedic.vimshottari import nakshatra_lord
@@ -79,10 +79,6 @@ SETS: dict[str, Callable[[Scene, int, int], int]] = {
 """Each gives the set for one member of its argument: (scene, member, frame)."""
 
 
-def _tithi(scene: Scene, *_: Sequence[int]) -> int:
-    return int((scene.longitude(MOON, 1) - scene.longitude(SUN, 1)) % 360 // 12) % 30 + 1
-
-
 def _age(scene: Scene, *_: Sequence[int]) -> int:
     born, on = scene.chart.birth.date, scene.lived_day()
     return on.year - born.year - ((on.month, on.day) < (born.month, born.day))
@@ -100,7 +96,7 @@ def _bindus(scene: Scene, items: Sequence[int], _frames: Sequence[int]) -> int:
 
 
 NUMBERS: dict[str, Callable[[Scene, Sequence[int], Sequence[int]], float]] = {
-    "tithi": _tithi,
+    "tithi": lambda scene, *_: tithi_of(scene.chart.longitudes),
     "age": _age,
     "degree": lambda scene, items, frames: scene.exact_longitude(items[0], frames[0]) % 30,
     "pada": lambda scene, items, frames: pada_of(scene.exact_longitude(items[0], frames[0])),

@@ -6,7 +6,6 @@ from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from horalens.engine.core.birth import require_supported
-from horalens.engine.core.julian import julian_day
 from horalens.engine.core.trace import NO_BIRTH_TIME, Withheld
 from horalens.engine.core.zodiac import GRAHAS, MOON, SIGNS, Graha
 from horalens.engine.rules.conditions.tree import TRANSIT, mask_of
@@ -111,8 +110,7 @@ class Scene:
     def period_lords(self) -> tuple[Graha, ...]:
         """A day's motion of the Moon moves the dashas by years, so they need the birth time."""
         self.require_time()
-        noon = julian_day(self.chart.birth.noon_on(self.lived_day()))
-        return running(vimshottari(self.chart), max(noon, self.chart.positions.jd), 2)[-1].lords
+        return running(vimshottari(self.chart), self.chart.jd_on(self.lived_day()), 2)[-1].lords
 
     @cached_property
     def _transits(self) -> Chart:

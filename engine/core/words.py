@@ -25,6 +25,11 @@ def joined(items: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(leading)} {conjunction} {last}" if leading else last
 
 
+def counted(count: int, noun: str) -> str:
+    """ "1 day", "3 days"."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
 def the(graha: Graha) -> str:
     """A graha's name inside a sentence: "the Moon", but "Mars"."""
     return f"the {graha}" if graha in (SUN, MOON) else str(graha)

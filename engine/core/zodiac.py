@@ -84,6 +84,7 @@ SUN, MOON, MARS, MERCURY, JUPITER, VENUS, SATURN, RAHU, KETU = GRAHAS
 SEVEN_GRAHAS = GRAHAS[:7]
 SIGNS = tuple(Sign)
 NAKSHATRAS = tuple(Nakshatra)
+PADAS_IN_A_SIGN = 9
 
 
 def sign_of(longitude: float) -> Sign:

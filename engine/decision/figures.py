@@ -37,20 +37,11 @@ class Figure:
 
 def risk(standing: Standing) -> Figure:
     rule = standing.chart.rulebook.decision.figures.risk
+    major, minor = _quality(standing, "Mahadasha"), _quality(standing, "Antardasha")
     return _figure(
         standing.chart,
-        _part(
-            rule,
-            rule.mahadasha,
-            _lack(_quality(standing, "Mahadasha")),
-            "A harder period adds risk.",
-        ),
-        _part(
-            rule,
-            rule.antardasha,
-            _lack(_quality(standing, "Antardasha")),
-            "So does a harder sub-period.",
-        ),
+        _part(rule, rule.mahadasha, _lack(major), "A harder period adds risk."),
+        _part(rule, rule.antardasha, _lack(minor), "So does a harder sub-period."),
         _part(rule, rule.saturn, _pressure(standing), "Saturn's pressure on the Moon adds risk."),
         _part(rule, rule.ruler, _lack(_ruler(standing)), "What the ruler lacks adds risk."),
         _part(rule, rule.doshas, _doshas(standing.chart), "Active doshas add risk."),
@@ -59,15 +50,12 @@ def risk(standing: Standing) -> Figure:
 
 def growth(standing: Standing) -> Figure:
     chart, rule = standing.chart, standing.chart.rulebook.decision.figures.growth
+    major, minor = _quality(standing, "Mahadasha"), _quality(standing, "Antardasha")
     lord = _share(chart, standing.major.graha, "the Mahadasha lord")
     return _figure(
         chart,
-        _part(
-            rule, rule.mahadasha, _quality(standing, "Mahadasha"), "A better period adds growth."
-        ),
-        _part(
-            rule, rule.antardasha, _quality(standing, "Antardasha"), "So does a better sub-period."
-        ),
+        _part(rule, rule.mahadasha, major, "A better period adds growth."),
+        _part(rule, rule.antardasha, minor, "So does a better sub-period."),
         _part(rule, rule.lord, lord, "The period lord's strength adds growth."),
         _part(rule, rule.ruler, _ruler(standing), "So does the house ruler's."),
     )

@@ -2,28 +2,14 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.numbers import round_half_up
-from horalens.engine.core.trace import Source, Step
+from horalens.engine.core.trace import Step
 from horalens.engine.core.words import joined
-from horalens.engine.decision.phrases import PhraseList, Span, split_words
+from horalens.engine.decision.markers import Finding, Question
 from horalens.engine.rules.rulebook import Rulebook
-from horalens.engine.rules.schema.reader import Markers, ReaderRules, WordList
-
-_MOST_FILLERS = 6
-
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    """`words` are quoted from the question as it was typed."""
-
-    name: str
-    words: tuple[str, ...]
-    says: str
-    rule_id: str
-    source: Source
+from horalens.engine.rules.schema.reader import ReaderRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +49,7 @@ def read_sentence(question: str, rulebook: Rulebook) -> Sentence:
             f"The question has {len(question):,} characters. "
             f"Shorten it to {rules.longest_question:,} or fewer.",
         )
-    text = _Text(question.encode(errors="replace").decode(), rules)
+    text = Question(question.encode(errors="replace").decode(), rules)
     tags = {name: found for name, rule in rules.tags.items() if (found := text.finding(name, rule))}
     drivers = [found for name, rule in rules.drivers.items() if (found := text.finding(name, rule))]
     if "hard_to_undo" in tags:
@@ -88,7 +74,11 @@ def conflict(
         f"{says} It sounds hard to undo: {in_quotes(hard.words)}." if hard else says,
         "Being ready against a WAIT or a NO, or confused against a YES, is a conflict.",
     )
-    return Conflict(says, getattr(rule, f"{stage}_and_hard_to_undo" if hard else f"{stage}"), step)
+    if stage == "ready":
+        way_through = rule.ready_and_hard_to_undo if hard else rule.ready
+    else:
+        way_through = rule.confused_and_hard_to_undo if hard else rule.confused
+    return Conflict(says, way_through, step)
 
 
 def does_not_mean(verdict: str, rulebook: Rulebook) -> str:
@@ -100,74 +90,11 @@ def in_quotes(words: tuple[str, ...]) -> str:
     return joined(f"“{word}”" for word in words)
 
 
-class _Text:
-    """One question, split into words, with its denials marked."""
-
-    def __init__(self, text: str, rules: ReaderRules) -> None:
-        grammar = rules.grammar
-        self._text = text
-        self._irregular = tuple(grammar.irregular.items())
-        self.words = split_words(text, _compiled(grammar.numbers, self._irregular))
-        self.denied: dict[str, None] = {}
-        self._not_markers = self._spans(grammar.not_markers)
-        not_denials = self._spans(grammar.not_denials)
-        self._before = _clear_of(self._spans(grammar.denies_next), not_denials)
-        self._after = _clear_of(self._spans(grammar.denies_previous), not_denials)
-        self._fillers = {index for span in self._spans(grammar.fillers) for index in range(*span)}
-        self._joiners = {span.first for span in self._spans(grammar.joiners)}
-
-    def quotes(self, words: WordList) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(map(self._quote, self._spans(words))))
-
-    def finding(self, name: str, rule: Markers) -> Finding | None:
-        kept = []
-        for span in _clear_of(self._spans(rule), self._not_markers):
-            if rule.negatable and (denial := self._denial(span)):
-                self.denied[self._quote(denial)] = None
-            else:
-                kept.append(self._quote(span))
-        words = tuple(dict.fromkeys(kept))
-        return Finding(name, words, rule.says, rule.id, rule.source) if words else None
-
-    def _spans(self, words: WordList) -> list[Span]:
-        return _compiled(words, self._irregular).find(self.words)
-
-    def _quote(self, span: Span) -> str:
-        return self._text[self.words[span.first].start : self.words[span.after - 1].end]
-
-    def _denial(self, marker: Span) -> Span | None:
-        """The marker with the word that denies it. Hindi puts that word after, as often as not."""
-        clause = self.words[marker.first].clause
-        for denial in self._after:
-            between = range(marker.after, denial.first)
-            follows = denial.first >= marker.after and self.words[denial.first].clause == clause
-            if follows and self._only_fillers(between):
-                return Span(marker.first, denial.after)
-        for denial in self._before:
-            between = range(denial.after, marker.first)
-            leads = denial.after <= marker.first and self.words[denial.first].clause == clause
-            if leads and self._only_fillers(between):
-                return Span(denial.first, marker.after)
-        return None
-
-    def _only_fillers(self, between: range) -> bool:
-        """A word before "or" is passed over too: "not worried or scared" denies both."""
-        listed = self._joiners | {joiner - 1 for joiner in self._joiners}
-        rest = [index for index in between if index not in listed]
-        return len(rest) <= _MOST_FILLERS and self._fillers.issuperset(rest)
-
-
-@lru_cache(maxsize=256)
-def _compiled(words: WordList, irregular: tuple[tuple[str, tuple[str, ...]], ...]) -> PhraseList:
-    return PhraseList(words, dict(irregular))
-
-
-def _clear_of(spans: list[Span], blocked: list[Span]) -> list[Span]:
-    return [span for span in spans if not any(span.overlaps(other) for other in blocked)]
-
-
 def _clarity(
-    text: _Text, findings: dict[str, Finding], areas: dict[str, tuple[str, ...]], rules: ReaderRules
+    text: Question,
+    findings: dict[str, Finding],
+    areas: dict[str, tuple[str, ...]],
+    rules: ReaderRules,
 ) -> Clarity:
     rule, long_enough = rules.clarity, len(text.words) >= rules.clarity.least_words
 

@@ -28,7 +28,6 @@ from horalens.engine.decision.timeline import point_at
 from horalens.engine.decision.what_if import WhatIf, what_if
 from horalens.engine.vedic.chart import Chart
 
-WITHHELD = "WITHHELD"
 _UNFRAMED = Framing()
 
 
@@ -82,7 +81,7 @@ def decide(
     rulebook = chart.rulebook
     today = point_at(chart, known_area(area, rulebook), as_of(chart, on))
     standing, score = today.standing, today.standing.score
-    verdict = WITHHELD if isinstance(score, Withheld) else score.verdict
+    verdict = standing.verdict
     alignment = timing_alignment(standing)
     risks = risk_map(standing, alignment, framing)
     confidence = system_confidence(chart, life_events)

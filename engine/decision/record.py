@@ -12,7 +12,7 @@ from horalens.engine.core.birth import Birth
 from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.core.words import percent
 from horalens.engine.decision.score import as_of, known_area, score_steps
-from horalens.engine.decision.standing import standing_at
+from horalens.engine.decision.standing import WITHHELD, standing_at
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.decision import PatternName
 from horalens.engine.rules.schema.decision import Record as RecordRules
@@ -108,8 +108,8 @@ def new_entry(chart: Chart, area: str, on: dt.date, question: str = "") -> Entry
         on=on,
         area=standing.area,
         question=question.strip()[: rulebook.decision.record.longest_question],
-        verdict="WITHHELD" if isinstance(score, Withheld) else score.verdict,
-        score=None if isinstance(score, Withheld) else score.total,
+        verdict=standing.verdict,
+        score=standing.total,
         mahadasha=str(standing.mahadasha.lord),
         antardasha=str(standing.antardasha.lord),
         reasoning=reasoning,
@@ -135,7 +135,7 @@ def summarise(entries: Sequence[Entry], rulebook: Rulebook) -> Summary:
     """Nothing is inferred: an answer that was left empty counts on neither side."""
     rules = rulebook.decision.record
     closed = [entry for entry in entries if entry.outcome]
-    judged = [entry for entry in closed if entry.verdict != "WITHHELD"]
+    judged = [entry for entry in closed if entry.verdict != WITHHELD]
     followed, against = (_tally(e for e in judged if e.followed is side) for side in (True, False))
     by_area = {
         area: _tally(entry for entry in closed if entry.area == area)

@@ -8,9 +8,9 @@ from horalens.engine.core.trace import Withheld
 from horalens.engine.decision.figures import Figure
 from horalens.engine.decision.paths import TwoPaths, compare_options
 from horalens.engine.decision.reader import does_not_mean
-from horalens.engine.decision.reading import WITHHELD, Decision
+from horalens.engine.decision.reading import Decision
 from horalens.engine.decision.score import Score, band, known_area, not_yet_born
-from horalens.engine.decision.standing import Standing
+from horalens.engine.decision.standing import WITHHELD, Standing
 from horalens.engine.decision.strength import strength_steps, tier
 from horalens.engine.decision.what_if import Alternative, starting_window
 from horalens.engine.vedic.provenance import provenance

@@ -6,7 +6,7 @@ from typing import get_args
 
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.julian import YEAR_DAYS
-from horalens.engine.core.trace import Step, Withheld
+from horalens.engine.core.trace import Step
 from horalens.engine.core.words import capital, joined, long_date, percent, the
 from horalens.engine.core.zodiac import MOON
 from horalens.engine.decision.signals import Alignment
@@ -74,9 +74,8 @@ def risk_map(standing: Standing, alignment: Alignment, framing: Framing) -> tupl
 
 
 def go_ahead(standing: Standing, risks: Sequence[RiskReading], framing: Framing) -> GoAhead:
-    waiting = not isinstance(standing.score, Withheld) and standing.score.verdict == "WAIT"
     caution = None
-    if waiting and framing.stage == "ready":
+    if standing.verdict == "WAIT" and framing.stage == "ready":
         caution = (
             "You are ready to act and the verdict is WAIT. Ask yourself whether you wanted a "
             "reading, or permission for a choice already made."
@@ -136,9 +135,9 @@ def _long_term(standing: Standing, framing: Framing) -> RiskReading:
     rulebook, period = standing.chart.rulebook, standing.mahadasha
     rule = rulebook.decision.risk_map.long_term
     years = (period.end_jd - standing.jd) / YEAR_DAYS
-    level = LEVELS[
-        2 if years < rule.high_under_years else 1 if years < rule.medium_under_years else 0
-    ]
+    level: Level = "Medium" if years < rule.medium_under_years else "Low"
+    if years < rule.high_under_years:
+        level = "High"
     fact = (
         f"{capital(the(period.lord))}'s Mahadasha has {years:.1f} years left, "
         f"to {long_date(standing.local(period.end_jd))}."

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted, suggestion
-from horalens.engine.core.julian import julian_day
 from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.core.words import capital, joined, long_date, ordinal, percent, position, the
 from horalens.engine.core.zodiac import Graha, house_from
@@ -48,11 +47,11 @@ def not_yet_born(birth: Birth, on: dt.date) -> Withheld:
 
 
 def as_of(chart: Chart, on: dt.date) -> float:
-    """The instant that an as-of date is read at: its noon, or the birth if that is later."""
+    """The instant to read a date at. One before the birth is refused."""
     if on < chart.birth.date:
         reason = not_yet_born(chart.birth, on).reason
         raise InputError("DATE_BEFORE_BIRTH", f"{reason} Choose a later date.")
-    return max(julian_day(chart.birth.noon_on(on)), chart.positions.jd)
+    return chart.jd_on(on)
 
 
 def known_area(area: str, rulebook: Rulebook) -> str:

@@ -2,16 +2,20 @@
 
 import datetime as dt
 from dataclasses import dataclass
+from typing import Final, Literal
 
 from horalens.engine.core.julian import moment_of
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import ordinal
 from horalens.engine.core.zodiac import MOON, SATURN, Graha, Sign, house_from, sign_of
 from horalens.engine.decision.score import GradedLord, Score, grade_lord, scores
+from horalens.engine.rules.schema.decision import Verdict
 from horalens.engine.sky.positions import longitude_at
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.periods import Period, running
 from horalens.engine.vedic.vimshottari import vimshottari
+
+WITHHELD: Final = "WITHHELD"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,14 @@ class Standing:
     @property
     def moment(self) -> dt.datetime:
         return self.local(self.jd)
+
+    @property
+    def verdict(self) -> Verdict | Literal["WITHHELD"]:
+        return WITHHELD if isinstance(self.score, Withheld) else self.score.verdict
+
+    @property
+    def total(self) -> int | None:
+        return None if isinstance(self.score, Withheld) else self.score.total
 
     @property
     def saturn_house(self) -> int:

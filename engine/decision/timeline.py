@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import inf
 
-from horalens.engine.core.trace import Withheld
 from horalens.engine.core.zodiac import SATURN
 from horalens.engine.decision.figures import Figure, risk
 from horalens.engine.decision.standing import Standing, standing_at
@@ -23,8 +22,7 @@ class Point:
 
     @property
     def score(self) -> int | None:
-        score = self.standing.score
-        return None if isinstance(score, Withheld) else score.total
+        return self.standing.total
 
 
 def point_at(chart: Chart, area: str, jd: float) -> Point:

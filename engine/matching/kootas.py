@@ -98,7 +98,7 @@ class KootaTables:
 
     def _tara_row(self, first: Nakshatra, second: Nakshatra) -> KootaRow:
         rule = self.rules.tara
-        ways = [(first, second), (second, first)][rule.count == "one_way" :]
+        ways = [(second, first)] if rule.count == "one_way" else [(first, second), (second, first)]
         points, sentences = Fraction(0), []
         for start, end in ways:
             count = (end - start) % 27 + 1

@@ -38,6 +38,7 @@ def evaluate(a: MoonFacts, b: MoonFacts, rulebook: Rulebook, direction: Directio
     rows, doshas = _score(a, b, tables, direction)
     total = _total(rows)
     threshold = tables.rules.threshold
+    assumed = [key for key, moon in (("a", a), ("b", b)) if tables.half_is_assumed(moon)]
     return Ledger(
         direction=direction,
         a=a,
@@ -48,7 +49,7 @@ def evaluate(a: MoonFacts, b: MoonFacts, rulebook: Rulebook, direction: Directio
         threshold=threshold.points,
         meets_traditional_threshold=total >= threshold.points,
         doshas=doshas,
-        sign_half_assumed=("a",) * tables.half_is_assumed(a) + ("b",) * tables.half_is_assumed(b),
+        sign_half_assumed=tuple(assumed),
         versions=versions_of(rulebook),
     )
 

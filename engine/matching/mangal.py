@@ -65,8 +65,7 @@ def mangal_pair(a: Subject, b: Subject, rulebook: Rulebook) -> MangalPair:
 def _dosha(subject: Subject, partner: Subject, rule: CanonRule) -> MangalDosha:
     if not isinstance(subject, Chart):
         return MangalDosha(_NO_MARS, reason=_NO_MARS.reason)
-    present, lagna = _present(subject, rule), subject.lagna
-    house = NO_BIRTH_TIME if lagna is None else house_from(lagna, subject.signs[MARS])
+    present, house = _present(subject, rule), subject.house_of(subject.signs[MARS])
     counts = (
         MangalCount("Lagna", house, rule.when.text, present, rule.source),
         *(

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from horalens.engine.core.errors import InputError
-from horalens.engine.core.zodiac import NAKSHATRAS, SIGNS, Nakshatra, Sign
+from horalens.engine.core.zodiac import NAKSHATRAS, PADAS_IN_A_SIGN, SIGNS, Nakshatra, Sign
 
 SignHalf = Literal["first", "second"]
 TemporalRelation = Literal["friend", "enemy"]
 
 PADAS = (1, 2, 3, 4)
-_PADAS_IN_A_SIGN = 9
 _MIDDLE_PADA = 4
 
 
@@ -66,11 +65,11 @@ class MoonFacts:
 
     @property
     def _place_in_sign(self) -> int:
-        return (4 * self.nakshatra + self.pada - 1) % _PADAS_IN_A_SIGN
+        return (4 * self.nakshatra + self.pada - 1) % PADAS_IN_A_SIGN
 
 
 def sign_of_pada(nakshatra: Nakshatra, pada: int) -> Sign:
-    return SIGNS[(4 * nakshatra + pada - 1) // _PADAS_IN_A_SIGN % 12]
+    return SIGNS[(4 * nakshatra + pada - 1) // PADAS_IN_A_SIGN % 12]
 
 
 ALL_PADAS = tuple(MoonFacts.of_pada(star, pada) for star in NAKSHATRAS for pada in PADAS)

@@ -11,7 +11,7 @@ from horalens.engine.decision.signals import timing_alignment
 from horalens.engine.decision.standing import standing_at
 from horalens.engine.decision.strength import PART_NAMES
 from horalens.engine.review.cohort import Cohort
-from horalens.engine.review.families import FAMILIES, ledgers, ratings, scores_on
+from horalens.engine.review.families import FAMILIES, ledgers, ratings, scores_on, total_outcome
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.decision import NO_DIGNITY
 
@@ -120,10 +120,9 @@ def _count_score(result: Census, score: Score, rulebook: Rulebook) -> None:
 
 
 def _matching(result: Census, cohort: Cohort, rulebook: Rulebook) -> None:
-    limits, labels = thresholds(rulebook), FAMILIES["matching"].labels
+    limits = thresholds(rulebook)
     for ledger in filter(None, ledgers(cohort, rulebook)):
-        read = labels[not ledger.meets_traditional_threshold], float(ledger.total)
-        result.count_birth("matching", [read], limits)
+        result.count_birth("matching", [total_outcome(ledger)], limits)
         result.count_terms("Koota total", [(row.title, row.halves / 2) for row in ledger.kootas])
         result.used.update(("matching", d.rule_id) for d in ledger.doshas if d.rule_id)
 

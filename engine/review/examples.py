@@ -57,7 +57,8 @@ def _actual(key: str, example: Example, cohort: Cohort, rulebook: Rulebook) -> o
     if bare not in known:
         hint = suggestion(bare, known) or f" One that it has is {quoted(next(iter(known), ''))}."
         raise InputError("UNKNOWN_RESULT", f"`{name}` has no result {quoted(bare)}.{hint}")
-    return family.read(cohort, rulebook)[0].get(bare, family.missing)[bare != item]
+    label, number = family.read(cohort, rulebook)[0].get(bare, family.missing)
+    return label if bare == item else number
 
 
 def _agree(expected: object, actual: object) -> bool:

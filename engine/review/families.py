@@ -36,6 +36,7 @@ Outcomes = dict[str, Outcome]
 WITHHELD = "withheld"
 TOTAL = "total"
 _BAZI_PROFILE = "bazi_"
+_MEETS, _BELOW = "meets threshold", "below threshold"
 # Stated by exclusion, so that a new subject counts as lying beneath the conditions.
 _NOT_BENEATH_CONDITIONS = (
     "profile", "yogas", "doshas", "decision", "reader",
@@ -123,9 +124,13 @@ def ledgers(cohort: Cohort, rulebook: Rulebook) -> list[Ledger | None]:
     return [match(a, b, rulebook).ledger if b else None for a, b in cohort.pairs(rulebook)]
 
 
+def total_outcome(ledger: Ledger) -> tuple[str, float]:
+    return _MEETS if ledger.meets_traditional_threshold else _BELOW, float(ledger.total)
+
+
 class Matching(Family):
     name, title, cost = "matching", "Matching", 0.4
-    labels = ("meets threshold", "below threshold")
+    labels = (_MEETS, _BELOW)
     subjects = ("grahas", "matching")
     number_name = "points"
 
@@ -140,7 +145,7 @@ class Matching(Family):
 
     def _outcomes(self, ledger: Ledger) -> Outcomes:
         return {
-            TOTAL: (self.labels[not ledger.meets_traditional_threshold], float(ledger.total)),
+            TOTAL: total_outcome(ledger),
             **{row.name: (row.verdict, row.halves / 2) for row in ledger.kootas},
             **{f"{name}_dosha": (d.status, None) for name, d in ledger.doshas._asdict().items()},
         }
@@ -157,10 +162,10 @@ class Matching(Family):
             fact = f"{ledger.a} against {ledger.b} makes {number(ledger.total)}."
             rule = f"The traditional threshold is {number(ledger.threshold)}."
             return [*rows.values(), rulebook.matching.threshold.step(fact, rule)]
-        row = rows[koota := item.removesuffix("_dosha")]
-        if koota == item:
-            return [row]
-        dosha = getattr(ledger.doshas, koota)
+        if item in rows:
+            return [rows[item]]
+        koota = item.removesuffix("_dosha")
+        row, dosha = rows[koota], getattr(ledger.doshas, koota)
         fact = dosha.reason or ("No cancellation holds." if dosha.present else "It has its points.")
         rule = f"{capital(koota)} dosha is {dosha.status}."
         return [row, Step(fact, rule, dosha.rule_id or row.rule_id, dosha.source or row.source)]

@@ -81,15 +81,10 @@ class Bazi(Topic):
         old, new = self._read(flip.second - 1), self._read(flip.second)
         rules = self.sweep.rulebook.bazi
         yield self._moved(flip.second, old, new)
+        rule = rules.luck if flip.fact == _LUCK else rules.pillars
         if flip.fact in _TIERS:
             yield from _between(flip.fact, old, new)
-        rule = (
-            rules.tiers
-            if flip.fact in _TIERS
-            else rules.luck
-            if flip.fact == _LUCK
-            else rules.pillars
-        )
+            rule = rules.tiers
         yield Link(flip.outcome, rule.id, rule.source)
 
     def _read(self, second: int) -> BaziReading:

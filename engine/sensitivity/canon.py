@@ -73,7 +73,7 @@ class Canon(Topic):
 
     def cause(self, flip: Flip) -> Iterator[Link]:
         rule, rule_id = self._plan.rules[flip.fact], flip.fact.partition(".")[2]
-        charts = self.sweep.chart(flip.second - 1), self.sweep.chart(flip.second)
+        charts = flip.charts
         condition, source = rule.when, rule.source
         if {flip.before, flip.after} == {"present", "cancelled"}:
             name, turned = next(
@@ -110,19 +110,20 @@ def _moved(condition: Condition, before: Chart, after: Chart) -> str:
     quantities, vargas = summary.quantities, list(summary.vargas)
     if "vargas" in quantities:
         vargas += [VARGA_NAMES[name] for name in after.rulebook.conditions.good_vargas.vargas]
-    found = [*events.ingresses(before, after)]
-    found = found or [
-        text for n in sorted({*vargas} - {1}) for text in events.ingresses(before, after, n)
+    suspects: list[Iterable[str]] = [
+        events.ingresses(before, after),
+        (text for n in sorted({*vargas} - {1}) for text in events.ingresses(before, after, n)),
+        events.states(before, after, quantities),
+        events.standings(before, after, quantities),
     ]
-    found = found or [*events.states(before, after, quantities)]
-    found = found or [*events.standings(before, after, quantities)]
     if "shadbala" in quantities:
-        found = found or [*events.strength_jumps(before, after)]
-        found = found or [*events.standings(before, after, ("natures", "war"))]
-        if not found and "degrees" not in quantities:
-            return "shadbala drifts as the sky turns"
-    if found:
-        return joined(found)
+        suspects.append(events.strength_jumps(before, after))
+        suspects.append(events.standings(before, after, ("natures", "war")))
+    for suspect in suspects:
+        if found := joined(suspect):
+            return found
+    if "shadbala" in quantities and "degrees" not in quantities:
+        return "shadbala drifts as the sky turns"
     if "lagna" in quantities and "degree(lagna)" in condition.text.lower():
         return f"the lagna reaches {position(after.positions.ascendant)}"
     quickest = MOON if MOON in summary.grahas or not summary.grahas else GRAHAS[summary.grahas[0]]

@@ -53,7 +53,7 @@ class Decisions(Topic):
             yield from (events.BORN_TOO_LATE, Link(flip.outcome))
             return
         area, part = _area_and_part(flip.fact)
-        charts = self.sweep.chart(flip.second - 1), self.sweep.chart(flip.second)
+        charts = flip.charts
         old, new = self._scores(flip.second - 1)[area], self._scores(flip.second)[area]
         grade, period, house, ruler, verdict = score_steps(charts[1], new)
         if old.lord.graha is not new.lord.graha:
@@ -63,7 +63,8 @@ class Decisions(Topic):
             yield Link(joined([*events.ingresses(*charts), *changed, *events.daybreak(*charts)]))
         regraded = part != "ruler" and old.lord.grade != new.lord.grade
         if regraded:
-            yield from [Link(_placed(old, new))] if old.lord.graha is new.lord.graha else []
+            if old.lord.graha is new.lord.graha:
+                yield Link(_placed(old, new))
             yield Link.by(f"the period is {new.lord.grade}, not {old.lord.grade}", grade)
         if part == "grade":
             return
@@ -117,8 +118,7 @@ class Paths(Topic):
         return "the call"
 
     def cause(self, flip: Flip) -> Iterator[Link]:
-        charts = self.sweep.chart(flip.second - 1), self.sweep.chart(flip.second)
-        moved = joined(events.ingresses(*charts)) or "a figure moves on one of the two dates"
+        moved = joined(events.ingresses(*flip.charts)) or "a figure moves on one of the two dates"
         yield from (Link(moved), Link(flip.outcome))
 
 
@@ -147,11 +147,7 @@ def _reweighed(flip: Flip, old: Score, new: Score) -> str:
     if new.ruler.graha is not old.ruler.graha:
         was = f"{the(old.ruler.graha)} at {percent(old.ruler.share)}"
         return f"{name} rules the {house} at {share} in place of {was}"
-    chart = flip.topic.sweep.chart
-    steps = (
-        strength_steps(chart(flip.second - 1), old.ruler),
-        strength_steps(chart(flip.second), new.ruler),
-    )
+    steps = map(strength_steps, flip.charts, (old.ruler, new.ruler))
     parts = joined(
         f"{part} {number(one.points or 0)} to {number(other.points or 0)}"
         for part, one, other in zip(PART_NAMES, *steps, strict=True)

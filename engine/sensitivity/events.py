@@ -52,10 +52,11 @@ def states(before: Chart, after: Chart, quantities: Collection[str]) -> Iterator
             way = "enters" if seats[1] is Dignity.MOOLATRIKONA else "leaves"
             yield f"{name} {way} its moolatrikona"
     if "tithi" in quantities and tithi(before) != tithi(after):
-        yield f"the {ordinal(tithi(after) + 1)} tithi begins"
+        yield f"the {ordinal(tithi(after))} tithi begins"
     if "nakshatras" in quantities:
         old, new = (nakshatra_of(chart.longitudes[MOON]) for chart in (before, after))
-        yield from [f"the Moon enters {new}"] if old is not new else []
+        if old is not new:
+            yield f"the Moon enters {new}"
     if "daylight" in quantities:
         yield from _day(before, after, with_hours=False)
 

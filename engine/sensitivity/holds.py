@@ -11,8 +11,9 @@ from typing import NamedTuple
 from horalens.engine.bazi.schools import Elements
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted, suggestion
+from horalens.engine.core.julian import SECONDS_PER_HOUR
 from horalens.engine.core.plain import JsonObject, plain
-from horalens.engine.core.words import capital, joined, number, percent
+from horalens.engine.core.words import capital, counted, joined, number, percent
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.sensitivity.bazi import Bazi
 from horalens.engine.sensitivity.canon import Canon
@@ -23,13 +24,8 @@ from horalens.engine.sensitivity.study import Study
 from horalens.engine.sensitivity.sweep import Sweep
 from horalens.engine.sensitivity.topic import Flip, Topic, Value
 from horalens.engine.vedic.chart import Chart
-from horalens.engine.vedic.dashas import DashaSystem
-from horalens.engine.vedic.star_dashas import ashtottari, yogini
+from horalens.engine.vedic.dashas import STAR_DASHAS, DashaSystem
 from horalens.engine.vedic.vargas import DIVISIONS
-from horalens.engine.vedic.vimshottari import vimshottari
-
-_STAR_DASHAS = {"vimshottari": vimshottari, "yogini": yogini, "ashtottari": ashtottari}
-_UNITS = ("hour", "minute", "second")
 
 
 class Limit(NamedTuple):
@@ -110,9 +106,9 @@ def dasha_spread(chart: Chart, system: DashaSystem = "vimshottari") -> tuple[flo
     time, and for the dashas of signs, whose order itself changes with the time.
     """
     birth = chart.birth
-    if system not in _STAR_DASHAS or (birth.has_time and not birth.uncertainty_minutes):
+    if system not in STAR_DASHAS or (birth.has_time and not birth.uncertainty_minutes):
         return None
-    sweep, periods = Sweep(birth, chart.rulebook, birth.date), _STAR_DASHAS[system]
+    sweep, periods = Sweep(birth, chart.rulebook, birth.date), STAR_DASHAS[system]
     doubt = round(birth.uncertainty_minutes * 60)
     # A day moves the Moon by under two stars, so the third period is in both ends' sequences.
     third = next(islice(periods(chart), 2, None))
@@ -125,9 +121,9 @@ def dasha_spread(chart: Chart, system: DashaSystem = "vimshottari") -> tuple[flo
 
 def duration(seconds: int) -> str:
     """ "34 seconds", "2 minutes 5 seconds", "1 hour 58 minutes": two units, never rounded up."""
-    parts = zip((seconds // 3600, seconds // 60 % 60, seconds % 60), _UNITS, strict=True)
-    words = [f"{count} {unit}{'s' * (count != 1)}" if count else "" for count, unit in parts]
-    return " ".join(filter(None, words[:2] if seconds >= 3600 else words)) or "0 seconds"
+    hours, rest = divmod(seconds, SECONDS_PER_HOUR)
+    counts = {"hour": hours, "minute": rest // 60, "second": 0 if hours else rest % 60}
+    return " ".join(counted(n, unit) for unit, n in counts.items() if n) or "0 seconds"
 
 
 def share_text(share: Fraction | float) -> str:

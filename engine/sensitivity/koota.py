@@ -44,22 +44,22 @@ class Koota(Topic):
 
     def cause(self, flip: Flip) -> Iterator[Link]:
         (partner, direction), rulebook = self._partner, self.sweep.rulebook
-        charts = self.sweep.chart(flip.second - 1), self.sweep.chart(flip.second)
+        charts = flip.charts
         was, moon = map(moon_of, charts)
         if was == moon:
             yield Link(joined(ingresses(*charts)))
         elif was.pada == moon.pada:
             yield Link(f"the Moon passes {position(charts[1].longitudes[MOON])}")
         else:
-            yield Link(
-                f"the Moon enters {moon}{'' if was.sign is moon.sign else f' and {moon.sign}'}"
-            )
+            sign = "" if was.sign is moon.sign else f" and {moon.sign}"
+            yield Link(f"the Moon enters {moon}{sign}")
         old, new = (evaluate(*moon_pair(c, partner, rulebook), rulebook, direction) for c in charts)
         joined_by = "so"
         for one, other in zip(old.kootas, new.kootas, strict=True):
             if one.points != other.points:
-                name = other.name.replace("_", " ")
-                says = f"{name} gives {number(other.points)}, not {number(one.points)}"
+                says = (
+                    f"{other.title.lower()} gives {number(other.points)}, not {number(one.points)}"
+                )
                 yield Link(says, other.rule_id, other.source, joined_by)
                 joined_by = "while"
         yield Link(flip.outcome)

@@ -40,7 +40,8 @@ def minimum_crossings(
 
     def search(early: int, late: int) -> Iterator[int]:
         if late - early == 1:
-            yield from [late] if sides(early) != sides(late) else []
+            if sides(early) != sides(late):
+                yield late
         elif not is_clear(_ranges(sweep, early, late)):
             yield from search(early, (early + late) // 2)
             yield from search((early + late) // 2, late)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from horalens.engine.core.trace import Source, Step
 from horalens.engine.core.words import capital, number
 from horalens.engine.sensitivity.sweep import Key, Sweep, changes, halved
+from horalens.engine.vedic.chart import Chart
 
 Value = str | int | Fraction | None
 """None is a withheld value."""
@@ -102,6 +103,11 @@ class Flip:
     @property
     def at(self) -> dt.datetime:
         return self.topic.sweep.moment(self.second)
+
+    @property
+    def charts(self) -> tuple[Chart, Chart]:
+        """Those of the last second before the flip, and of its own."""
+        return self.topic.sweep.chart(self.second - 1), self.topic.sweep.chart(self.second)
 
     @property
     def label(self) -> str:

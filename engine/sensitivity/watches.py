@@ -10,7 +10,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.zodiac import GRAHAS, MOON, SEVEN_GRAHAS, SUN, Sign, separation
+from horalens.engine.core.zodiac import (
+    GRAHAS,
+    PADAS_IN_A_SIGN,
+    SEVEN_GRAHAS,
+    Sign,
+    separation,
+)
 from horalens.engine.rules.conditions.condition import Condition
 from horalens.engine.rules.conditions.summary import summarise
 from horalens.engine.rules.rulebook import Rulebook
@@ -20,7 +26,7 @@ from horalens.engine.vedic.arudhas import arudhas_of
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.day import vedic_day
 from horalens.engine.vedic.karakas import chara_karakas
-from horalens.engine.vedic.natures import natural_benefics
+from horalens.engine.vedic.natures import natural_benefics, tithi_of
 from horalens.engine.vedic.special_points import special_points
 from horalens.engine.vedic.strength.time import apparent_time, third_of_half
 from horalens.engine.vedic.war import wars
@@ -30,7 +36,6 @@ Watch = Callable[[Chart], object]
 # Degrees a day. Below this the ephemeris's own rounding can set the sign of a speed.
 _STILL = 3e-7
 _PAIRS = tuple(combinations(GRAHAS, 2))
-_PADAS_IN_A_SIGN = 9
 
 
 def cell(longitude: float, parts: int) -> int:
@@ -79,7 +84,7 @@ def hours(chart: Chart) -> object:
 
 
 def tithi(chart: Chart) -> int:
-    return int((chart.longitudes[MOON] - chart.longitudes[SUN]) % 360 // 12)
+    return tithi_of(chart.longitudes)
 
 
 def graha_cells(parts: Collection[int]) -> Watch:
@@ -148,7 +153,8 @@ def condition_watches(conditions: Collection[Condition], rulebook: Rulebook) -> 
     """All that can change these conditions, apart from shadbala. They have no as-of date."""
     summary = summarise(*conditions)
     parts = {varga_parts(division, rulebook) for division in summary.vargas}
-    parts |= {_PADAS_IN_A_SIGN} if "nakshatras" in summary.quantities else set()
+    if "nakshatras" in summary.quantities:
+        parts.add(PADAS_IN_A_SIGN)
     watches: list[Watch] = [directions, gaps]
     lagna_parts = frozenset(parts)
     degrees = sorted({mark for mark in compared_with(conditions, "degree") if mark is not None})

@@ -25,7 +25,10 @@ _MEAN_MONTH = 365.24219 / 12 * SECONDS_PER_DAY
 
 @cache
 def term_second(term: int) -> int:
-    """The first whole second at which the Sun's apparent longitude has reached a term."""
+    """The first whole second at which the Sun's apparent longitude has reached a term.
+
+    The cache is bounded by the supported years, which have some 7,200 terms.
+    """
     mean = _MEAN_LICHUN_OF_1970 + (term - 1970 * 12) * _MEAN_MONTH
     # The true Sun is never five days from the mean one, so the search starts before the term.
     before = UNIX_EPOCH_JD + mean / SECONDS_PER_DAY - 5

@@ -115,7 +115,7 @@ def _moon_sign(chart: Chart) -> Sign | Withheld:
 def _ingress(chart: Chart, moon: Sign | Withheld, graha: Graha, ingress: Ingress) -> Alert:
     rules, sign = chart.rulebook.transits, ingress.sign
     from_moon = moon if isinstance(moon, Withheld) else house_from(moon, sign)
-    from_lagna = NO_BIRTH_TIME if chart.lagna is None else house_from(chart.lagna, sign)
+    from_lagna = chart.house_of(sign)
     verb = "moves back into" if ingress.retrograde and not graha.is_node else "enters"
     title = f"{graha} {verb} {sign}" + (f", and Ketu {sign.step(6)}" if graha is RAHU else "")
     houses = [

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from horalens.engine.core.trace import NO_BIRTH_TIME, Step, Withheld
 from horalens.engine.core.words import capital, joined, ordinal, position, the
-from horalens.engine.core.zodiac import SEVEN_GRAHAS, Graha, house_from, sign_of
+from horalens.engine.core.zodiac import SEVEN_GRAHAS, Graha, sign_of
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.base import Rule
 from horalens.engine.rules.schema.vargas import STANDINGS
@@ -109,7 +109,7 @@ def _lajjitadi(chart: Chart, graha: Graha, company: list[Graha]) -> dict[str, li
             *_said("aspected by", [g for g in seers if regard[g] == bond]),
         ]
 
-    house = None if chart.lagna is None else house_from(chart.lagna, sign)
+    house = chart.house_of(sign)
     shaming = [g for g in company if g in rule.shamed_by and house == rule.shamed_in]
     dry = sign in rule.water_signs and benefics.isdisjoint(seers)
     parching = [g for g in seers if regard[g] < 0 and dry]

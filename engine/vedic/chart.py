@@ -1,5 +1,6 @@
 """The rashi chart (D1), from which every other Vedic fact is derived on demand."""
 
+import datetime as dt
 import hashlib
 from collections.abc import Callable
 from functools import wraps
@@ -7,7 +8,8 @@ from typing import Any, TypeVar
 
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.julian import julian_day
-from horalens.engine.core.zodiac import GRAHAS, RAHU, SIGNS, Graha, Sign, separation
+from horalens.engine.core.trace import NO_BIRTH_TIME, Withheld
+from horalens.engine.core.zodiac import GRAHAS, RAHU, SIGNS, Graha, Sign, house_from, separation
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.sky.positions import Positions, positions_at
 from horalens.engine.vedic.dignity import Dignity, graha_tables
@@ -51,6 +53,13 @@ class Chart:
 
     def lord(self, sign: int) -> Graha:
         return self.tables.lords[sign]
+
+    def house_of(self, sign: Sign) -> int | Withheld:
+        return NO_BIRTH_TIME if self.lagna is None else house_from(self.lagna, sign)
+
+    def jd_on(self, date: dt.date) -> float:
+        """The instant that an as-of date is read at: its noon, or the birth if that is later."""
+        return max(julian_day(self.birth.noon_on(date)), self.positions.jd)
 
     def dignity(self, graha: Graha) -> Dignity | None:
         """None for a node, unless the rulebook gives the nodes dignities."""

@@ -26,7 +26,7 @@ DashaSystem = Literal["vimshottari", "yogini", "ashtottari", "kalachakra", "char
 DASHA_SYSTEMS: tuple[DashaSystem, ...] = get_args(DashaSystem)
 AnyPeriod = Period[Graha | Sign]
 
-_FROM_THE_STAR = {"vimshottari": vimshottari, "yogini": yogini, "ashtottari": ashtottari}
+STAR_DASHAS = {"vimshottari": vimshottari, "yogini": yogini, "ashtottari": ashtottari}
 _OPENINGS = {
     "vimshottari": "The lord of the Moon's star runs first, less the share of the star passed.",
     "yogini": "The yogini of the Moon's star runs first, less the share of the star passed.",
@@ -56,8 +56,8 @@ def all_mahadashas(chart: Chart, system: DashaSystem) -> Iterator[AnyPeriod] | W
     if system not in DASHA_SYSTEMS:
         choices = joined(DASHA_SYSTEMS, "or")
         raise InputError("UNKNOWN_NAME", f"{quoted(system)} is not a dasha. Use {choices}.")
-    if system in _FROM_THE_STAR:
-        return _FROM_THE_STAR[system](chart)
+    if system in STAR_DASHAS:
+        return STAR_DASHAS[system](chart)
     if chart.lagna is None:
         return NO_BIRTH_TIME
     return kalachakra(chart) if system == "kalachakra" else chara(chart, chart.lagna)

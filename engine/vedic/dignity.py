@@ -9,7 +9,13 @@ from horalens.engine.rules.schema.grahas import Dignity, GrahaRules
 
 __all__ = ["Dignity", "GrahaTables", "graha_tables"]
 
-_BY_COMPOUND = (Dignity.NEUTRAL, Dignity.FRIENDLY, Dignity.FRIENDLY, Dignity.ENEMY, Dignity.ENEMY)
+_BY_COMPOUND = {
+    2: Dignity.FRIENDLY,
+    1: Dignity.FRIENDLY,
+    0: Dignity.NEUTRAL,
+    -1: Dignity.ENEMY,
+    -2: Dignity.ENEMY,
+}
 
 
 class GrahaTables:

@@ -23,6 +23,11 @@ def is_waxing(longitudes: Sequence[float]) -> bool:
     return (longitudes[MOON] - longitudes[SUN]) % 360 < 180
 
 
+def tithi_of(longitudes: Sequence[float]) -> int:
+    """The lunar day, from 1 after the new Moon to 30."""
+    return int((longitudes[MOON] - longitudes[SUN]) % 360 // 12) % 30 + 1
+
+
 @chart_fact
 def natural_benefics(chart: Chart) -> frozenset[Graha]:
     """The benefics by nature. Every other graha, the nodes included, is a malefic.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle
 from typing import Generic, TypeVar
 
 from horalens.engine.core.zodiac import Graha, Sign
@@ -54,6 +55,30 @@ def cumulative_shares(years: Iterable[tuple[Lord, float]]) -> tuple[tuple[Lord, 
         passed += length
         ends.append((lord, passed))
     return tuple((lord, end / passed) for lord, end in ends)
+
+
+class LordCycle:
+    """Grahas that rule in turn, each for its years.
+
+    Sub-periods start with the period's own lord, in proportion to the years (BPHS 51.1-2).
+    """
+
+    def __init__(self, years: Iterable[tuple[Graha, float]]) -> None:
+        rows = tuple(years)
+        self._from = [rows[first:] + rows[:first] for first in range(len(rows))]
+        by_lord = {turn[0][0]: cumulative_shares(turn) for turn in self._from}
+        self._shares = lambda lords: by_lord[lords[-1]]
+
+    def mahadashas(
+        self, jd: float, first: int, passed: float, year_days: float
+    ) -> Iterator[Period[Graha]]:
+        """Without end, from the lord numbered `first`, whose share `passed` has gone by `jd`."""
+        turn = self._from[first]
+        start = jd - passed * turn[0][1] * year_days
+        for lord, years in cycle(turn):
+            end = start + years * year_days
+            yield Period((lord,), start, end, self._shares)
+            start = end
 
 
 def running(periods: Iterable[Period[Lord]], jd: float, depth: int = 1) -> tuple[Period[Lord], ...]:

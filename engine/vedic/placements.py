@@ -8,7 +8,6 @@ from horalens.engine.core.zodiac import (
     Graha,
     Nakshatra,
     Sign,
-    house_from,
     nakshatra_of,
     pada_of,
     sign_of,
@@ -52,7 +51,7 @@ def _placement(chart: Chart, longitude: float, graha: Graha | None) -> Placement
     return Placement(
         longitude,
         sign,
-        NO_BIRTH_TIME if chart.lagna is None else house_from(chart.lagna, sign),
+        chart.house_of(sign),
         nakshatra,
         pada_of(longitude),
         nakshatra_lord(nakshatra, chart.rulebook),

@@ -82,11 +82,8 @@ def _bhrigu_bindu(chart: Chart) -> Point:
 
 
 def _yogi_points(chart: Chart) -> dict[str, Point]:
-    rule, sun, moon = (
-        chart.rulebook.points.yogi_point,
-        chart.longitudes[SUN],
-        chart.longitudes[MOON],
-    )
+    rule = chart.rulebook.points.yogi_point
+    sun, moon = chart.longitudes[SUN], chart.longitudes[MOON]
     fact = f"The Sun is at {position(sun)} and the Moon at {position(moon)}."
     offsets = {"yogi_point": rule.offset, "avayogi_point": rule.offset + rule.avayogi_offset}
     return {

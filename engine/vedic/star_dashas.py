@@ -1,10 +1,9 @@
 """Yogini and Ashtottari: dashas of grahas that start from the Moon's star."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import cycle
 
 from horalens.engine.core.trace import NO_BIRTH_TIME, Step, Withheld
 from horalens.engine.core.words import joined, ordinal, the
@@ -20,9 +19,7 @@ from horalens.engine.core.zodiac import (
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.natures import is_waxing
-from horalens.engine.vedic.periods import Period, cumulative_shares
-
-_Years = tuple[tuple[Graha, float], ...]
+from horalens.engine.vedic.periods import LordCycle, Period
 
 # Abhijit is the last quarter of Uttara Ashadha and the first fifteenth of Shravana
 # (Muhurta Chintamani 6.55). These are its edges, in nakshatras from 0° Aries.
@@ -45,22 +42,20 @@ class Applicability:
 def yogini(chart: Chart) -> Iterator[Period[Graha]]:
     """The Mahadashas without end, each named by its yogini's graha."""
     rules, moon = chart.rulebook.dashas.yogini, chart.longitudes[MOON]
-    years = tuple([(lord, row.years) for lord, row in rules.lords.items()])
-    first = (list(rules.lords).index(rules.ashwini) + nakshatra_of(moon)) % len(years)
-    return _cycling(chart, years, first, nakshatra_fraction(moon))
+    first = (list(rules.lords).index(rules.ashwini) + nakshatra_of(moon)) % len(rules.lords)
+    return _cycling(chart, "yogini", first, nakshatra_fraction(moon))
 
 
 def ashtottari(chart: Chart) -> Iterator[Period[Graha]]:
     """The Mahadashas without end, whether or not the system applies to this chart."""
     rules = chart.rulebook.dashas.ashtottari
-    years = tuple([(lord, row.years) for lord, row in rules.lords.items()])
     groups = _star_edges(chart.rulebook)
     stars = (chart.longitudes[MOON] * 3 / 40 - rules.first_star) % 27
     first = bisect_right(groups, stars, key=lambda edges: edges[0]) - 1
     edges = groups[first]
     star = bisect_right(edges, stars, hi=len(edges) - 1) - 1
     passed = star + (stars - edges[star]) / (edges[star + 1] - edges[star])
-    return _cycling(chart, years, first, passed / (len(edges) - 1))
+    return _cycling(chart, "ashtottari", first, passed / (len(edges) - 1))
 
 
 def ashtottari_applicability(chart: Chart) -> Applicability | Withheld:
@@ -102,17 +97,12 @@ def _star_edges(rulebook: Rulebook) -> list[list[float]]:
     return groups
 
 
-def _cycling(chart: Chart, years: _Years, first: int, passed: float) -> Iterator[Period[Graha]]:
-    year_days, shares = chart.rulebook.profile.dasha_year_days, _shares(years)
-    start = chart.positions.jd - passed * years[first][1] * year_days
-    for lord, length in cycle(years[first:] + years[:first]):
-        end = start + length * year_days
-        yield Period((lord,), start, end, shares)
-        start = end
+def _cycling(chart: Chart, system: str, first: int, passed: float) -> Iterator[Period[Graha]]:
+    year_days = chart.rulebook.profile.dasha_year_days
+    return _cycle(chart.rulebook, system).mahadashas(chart.positions.jd, first, passed, year_days)
 
 
 @lru_cache(maxsize=32)
-def _shares(years: _Years) -> Callable[[tuple[Graha, ...]], Sequence[tuple[Graha, float]]]:
-    """As in Vimshottari, a period's own lord comes first (BPHS 51.1-2)."""
-    by_lord = {lord: cumulative_shares(years[n:] + years[:n]) for n, (lord, _) in enumerate(years)}
-    return lambda lords: by_lord[lords[-1]]
+def _cycle(rulebook: Rulebook, system: str) -> LordCycle:
+    lords = getattr(rulebook.dashas, system).lords
+    return LordCycle((lord, row.years) for lord, row in lords.items())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from horalens.engine.core.trace import NO_BIRTH_TIME, Step, Withheld
+from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.core.words import capital, joined, ordinal, the
 from horalens.engine.core.zodiac import GRAHAS, MOON, Graha, Sign, house_from, sign_of
 from horalens.engine.rules.schema.transits import TransitRules
@@ -58,7 +58,7 @@ def transits(chart: Chart, jd: float) -> tuple[Transit, ...]:
                 start_jd=stay.start_jd,
                 end_jd=stay.end_jd,
                 from_moon=houses[graha],
-                from_lagna=house_from(chart.lagna, sign) if chart.lagna else NO_BIRTH_TIME,
+                from_lagna=chart.house_of(sign),
                 standing=standing,
                 obstructed_by=obstructors,
                 bindus=_bindus(table, graha, sign),

@@ -1,19 +1,8 @@
 """The figures behind the words of the condition language."""
 
-from typing import Annotated
-
-from pydantic import AfterValidator
-
-from horalens.engine.core.errors import quoted
 from horalens.engine.rules.schema.base import Rule, Section
 from horalens.engine.rules.schema.grahas import Degree
-from horalens.engine.rules.schema.vargas import VARGA_NAMES
-
-
-def _varga(name: str) -> str:
-    if name not in VARGA_NAMES:
-        raise ValueError(f"{quoted(name)} is not a varga. Choose from {', '.join(VARGA_NAMES)}.")
-    return name
+from horalens.engine.rules.schema.vargas import VargaName
 
 
 class DeeplyExalted(Rule):
@@ -21,7 +10,7 @@ class DeeplyExalted(Rule):
 
 
 class GoodVargas(Rule):
-    vargas: tuple[Annotated[str, AfterValidator(_varga)], ...]
+    vargas: tuple[VargaName, ...]
 
 
 class ConditionRules(Section):

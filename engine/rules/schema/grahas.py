@@ -17,6 +17,7 @@ from horalens.engine.rules.schema.base import (
     Section,
 )
 
+Gana = Literal["Deva", "Manushya", "Rakshasa"]
 Degree = Annotated[float, Field(ge=0, le=30)]
 
 
@@ -105,7 +106,7 @@ class Combustion(Rule):
 
 class Star(Section):
     deity: str
-    gana: Literal["Deva", "Manushya", "Rakshasa"]
+    gana: Gana
 
 
 class Nakshatras(Rule):

@@ -5,7 +5,7 @@ Sign lords, natural friendship and each nakshatra's gana come from the `grahas` 
 
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
 
@@ -14,10 +14,10 @@ from horalens.engine.core.trace import Source
 from horalens.engine.core.words import joined, number
 from horalens.engine.core.zodiac import Nakshatra
 from horalens.engine.rules.schema.base import ByNakshatra, BySign, Points, Rule, Section, covering
+from horalens.engine.rules.schema.grahas import Gana
 
 MAXIMUM = 36
 KOOTAS = ("varna", "vashya", "tara", "yoni", "graha_maitri", "gana", "bhakoot", "nadi")
-GANAS = ("Deva", "Manushya", "Rakshasa")
 FRIENDSHIPS = (
     "same_lord", "friend_friend", "friend_neutral", "neutral_neutral",
     "friend_enemy", "neutral_enemy", "enemy_enemy",
@@ -68,7 +68,7 @@ class Matrix(Koota):
     points: dict[str, tuple[HalfPoints, ...]]
 
     def classes_in_use(self) -> Iterable[str]:
-        return GANAS
+        return get_args(Gana)
 
     def cell(self, row: str, column: str) -> Fraction:
         return self.points[row][self.classes.index(column)]

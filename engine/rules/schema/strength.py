@@ -13,7 +13,7 @@ from horalens.engine.rules.schema.base import (
     Section,
     covering,
 )
-from horalens.engine.rules.schema.vargas import STANDINGS, VARGA_NAMES
+from horalens.engine.rules.schema.vargas import STANDINGS, VargaName
 
 STAR_GRAHAS = SEVEN_GRAHAS[2:]
 
@@ -39,13 +39,7 @@ class Award(Rule):
 
 
 class Saptavargaja(Rule):
-    vargas: tuple[str, ...]
-
-    @model_validator(mode="after")
-    def _known(self) -> Self:
-        if not set(self.vargas) <= VARGA_NAMES.keys():
-            raise ValueError(f"`vargas` must be among {', '.join(VARGA_NAMES)}.")
-        return self
+    vargas: tuple[VargaName, ...]
 
 
 class Ojayugma(Award):

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, StrictInt, model_validator
+from pydantic import AfterValidator, Field, StrictInt, model_validator
 
+from horalens.engine.core.errors import quoted
 from horalens.engine.core.zodiac import Sign
 from horalens.engine.rules.schema.base import House, Points, Rule, Section, covering
 
@@ -11,6 +12,14 @@ DIVISIONS = (1, 2, 3, 4, 7, 9, 10, 12, 16, 20, 24, 27, 30, 40, 45, 60)
 VARGA_NAMES = {f"D{division}": division for division in DIVISIONS}
 STANDINGS = ("own", "great_friend", "friend", "neutral", "enemy", "great_enemy")
 
+
+def _varga(name: str) -> str:
+    if name not in VARGA_NAMES:
+        raise ValueError(f"{quoted(name)} is not a varga. Choose from {', '.join(VARGA_NAMES)}.")
+    return name
+
+
+VargaName = Annotated[str, AfterValidator(_varga)]
 ByStanding = Annotated[dict[str, Points], covering(STANDINGS)]
 _Span = tuple[Annotated[StrictInt, Field(ge=1, le=30)], Sign]
 

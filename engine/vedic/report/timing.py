@@ -65,9 +65,10 @@ def _dated(chart: Chart, value: Any) -> Any:
     """Turn each `start_jd` or `end_jd` into a `start` or `end` instant."""
     if not isinstance(value, dict):
         return value
-    return {
-        key.removesuffix("_jd"): instant(chart, item)
-        if key.endswith("_jd")
-        else _dated(chart, item)
-        for key, item in value.items()
-    }
+    dated = {}
+    for key, item in value.items():
+        if key.endswith("_jd"):
+            dated[key.removesuffix("_jd")] = instant(chart, item)
+        else:
+            dated[key] = _dated(chart, item)
+    return dated

@@ -1,5 +1,6 @@
 """Strength from motion: cheshta bala."""
 
+from horalens.engine.core.julian import YEAR_DAYS
 from horalens.engine.core.zodiac import MERCURY, SUN, VENUS, separation, signed_arc
 from horalens.engine.rules.schema.strength import STAR_GRAHAS
 from horalens.engine.vedic.chart import Chart, chart_fact
@@ -17,7 +18,7 @@ def cheshta_kendra(sighrocca: float, mean: float, true: float) -> float:
 def cheshta_kendras(chart: Chart) -> list[float]:
     """Sun to Saturn. Those of the Sun and Moon (BPHS 28.4) serve only ishta and kashta."""
     days, longitudes = chart.positions.jd - _EPOCH_JD, chart.longitudes
-    years = days // 365.25
+    years = days // YEAR_DAYS
     means = {
         graha: element.epoch + element.daily * days + element.correction + element.yearly * years
         for graha, element in chart.rulebook.strength.cheshta.elements.items()

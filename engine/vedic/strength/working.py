@@ -1,5 +1,6 @@
 """A graha's shadbala line by line. It is worded only when asked for, since words are slow."""
 
+from horalens.engine.core.julian import MINUTES_PER_DAY
 from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.core.words import arc, capital, joined, number, ordinal, position, the
 from horalens.engine.core.zodiac import MOON, SEVEN_GRAHAS, Graha, house_from
@@ -97,7 +98,7 @@ def _of_place(chart: Chart, graha: Graha) -> dict[str, str]:
 
 def _of_time(chart: Chart, graha: Graha) -> dict[str, str]:
     name, day, north = the(graha), vedic_day(chart), time.declinations(chart)[graha]
-    hours, minutes = divmod(int(time.apparent_time(chart) * 1440), 60)
+    hours, minutes = divmod(int(time.apparent_time(chart) * MINUTES_PER_DAY), 60)
     nature = "benefic" if graha is MOON or graha in natural_benefics(chart) else "malefic"
     facts = {
         "nathonnata": f"the local apparent time is {hours:02d}:{minutes:02d}",
