@@ -10,8 +10,10 @@ from pydantic import TypeAdapter, ValidationError
 from horalens.app.store import rows
 from horalens.app.store.store import Store
 from horalens.engine.birth.client import Client
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.decoding import decode_text
-from horalens.engine.core.errors import InputError
+from horalens.engine.core.errors import InputError, quoted
+from horalens.engine.core.julian import MINUTES_PER_DAY, SECONDS_PER_DAY
 from horalens.engine.decision.record import Entry
 
 FORMAT = "horalens-backup"
@@ -107,12 +109,23 @@ def _read(data: bytes) -> _Backup:
             "Upgrade Horalens to restore it.",
         )
     try:
-        return _BACKUP.validate_json(text)
+        backup = _BACKUP.validate_json(text, strict=True)
     except ValidationError as error:
         fault = error.errors()[0]
         raise _refusal(f"at {'.'.join(map(str, fault['loc']))}, {fault['msg'].lower()}") from None
     except InputError as error:
         raise _refusal(error.message.rstrip(".")) from None
+    for folder in backup.clients:
+        births = (folder.client.birth, *(entry.birth for entry in folder.decisions))
+        if not all(map(_within_a_day, births)):
+            raise _refusal(f"{quoted(folder.client.name)} has a wrong offset or uncertainty")
+    return backup
+
+
+def _within_a_day(birth: Birth) -> bool:
+    """`make_birth` sees to this for a birth that is typed."""
+    offsets = abs(birth.utc_offset_seconds), abs(birth.summer_seconds)
+    return max(offsets) < SECONDS_PER_DAY and 0 <= birth.uncertainty_minutes <= MINUTES_PER_DAY
 
 
 def _refusal(cause: str) -> InputError:
