@@ -1,8 +1,11 @@
+import ast
 import json
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 import venv
 import zipfile
 from pathlib import Path
@@ -12,11 +15,18 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import chromium, dashboard, open_tab
 
-pytestmark = pytest.mark.installed
-
 ROOT = Path(__file__).parent.parent
 SOURCE = ("app", "corpus", "engine", "pages", "rulebooks")
 BIRTH = ["--date=1990-06-15", "--time=10:30", "--lat=19.076", "--lon=72.8777", "--tz=+05:30"]
+# The dependency that installs a module, where their names differ.
+PROVIDERS = {
+    "pyarrow": "lancedb",
+    "pydantic_core": "pydantic",
+    "sklearn": "scikit-learn",
+    "swisseph": "pyswisseph",
+    "transformers": "sentence-transformers",
+    "yaml": "pyyaml",
+}
 
 
 def run(*command, **options):
@@ -42,6 +52,30 @@ def install(wheel, folder):
     return folder / "bin" / "horalens"
 
 
+def imported_modules(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.partition(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module.partition(".")[0]
+
+
+def project_name(requirement):
+    return re.match(r"[\w.-]+", requirement)[0].lower().replace("_", "-")
+
+
+def test_every_library_that_the_source_imports_is_a_declared_dependency():
+    """The installed wheel below borrows this environment's libraries, so it cannot show this."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    declared = set(map(project_name, project["dependencies"]))
+    files = (path for name in SOURCE for path in (ROOT / name).rglob("*.py"))
+    modules = {module for path in files for module in imported_modules(path)}
+    modules -= {*sys.stdlib_module_names, "horalens"}
+    assert "streamlit" in modules
+    assert {PROVIDERS.get(module) or project_name(module) for module in modules} <= declared
+
+
+@pytest.mark.installed
 def test_the_wheel_holds_every_file_and_runs_outside_the_checkout(tmp_path, monkeypatch):
     source = tmp_path / "source"
     wheel = build_wheel(source)
@@ -58,5 +92,9 @@ def test_the_wheel_holds_every_file_and_runs_outside_the_checkout(tmp_path, monk
     monkeypatch.chdir(tmp_path)
     decided = run(horalens, "decide", "--json", "--area=career", "--on=2026-10-05", *BIRTH)
     assert json.loads(decided)["score"] == 83
+    monkeypatch.setenv("HORALENS_OFFLINE", "1")
+    asked = run(horalens, "ask", "--json", "--question=When will I marry?", *BIRTH)
+    assert json.loads(asked)["routes"][0]["domain"] == "marriage"
+    assert json.loads(asked)["claims"]
     with dashboard(command=[horalens]) as url, chromium() as browser:
         expect(open_tab(browser, f"{url}/chart").locator(".hl-headline")).to_contain_text("Cancer")
