@@ -1,4 +1,4 @@
-"""Users' text stays text, in Markdown and in spreadsheets."""
+"""Users' text stays text, in Markdown, in spreadsheets and in the terminal."""
 
 import csv
 import io
@@ -10,6 +10,7 @@ Rows = Sequence[Mapping[str, object]]
 # A colon opens an emoji, a colour or a link in Streamlit's Markdown; one inside 10:30 does not.
 _MARKUP = re.compile(r"[\\`*_{}\[\]<>#|~$&!@=]|(?<!\d):|:(?!\d)|^[ \t]*[-+]", re.M)
 _LIST_NUMBER = re.compile(r"^([ \t]*\d+)([.)])", re.M)
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _SIGNED_NUMBER = re.compile(r"[-+]\d[\d.:]*%?")
 
 
@@ -17,6 +18,11 @@ def markdown_text(text: object) -> str:
     """Text that Markdown shows letter for letter."""
     escaped = _MARKUP.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", str(text))
     return _LIST_NUMBER.sub(r"\1\\\2", escaped)
+
+
+def one_line(text: object) -> str:
+    """Text without line breaks, or control characters that a terminal would obey."""
+    return " ".join(_CONTROL.sub(" ", str(text)).split())
 
 
 def spreadsheet_cell(value: object) -> object:

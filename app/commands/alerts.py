@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
+from horalens.app.escaping import one_line
 from horalens.app.options import JsonOption, OnOption, Request, RulebookOption, option
 from horalens.app.output import print_json, say
-from horalens.app.reports.calendar import ClientAlert, client_alerts, ics_bytes, one_line
+from horalens.app.reports.calendar import ClientAlert, client_alerts, ics_bytes
 from horalens.app.store.lookup import saved_client
 from horalens.app.store.store import open_store
 from horalens.app.writing import save

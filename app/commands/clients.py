@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from horalens.app.client_files import Imported, clients_csv, import_clients, summary_row
+from horalens.app.escaping import one_line
 from horalens.app.options import JsonOption
 from horalens.app.output import BAD_INPUT, heading, print_json, print_table, say, warn
 from horalens.app.store.backup import backup_bytes, restore
@@ -100,7 +101,7 @@ def export(
         files = {target / name: data for name, data in jhd_files(clients).items()}
         left_out = [client.name for client in clients if not client.birth.has_time]
     _write(files, force)
-    for name in left_out:
+    for name in map(one_line, left_out):
         warn(f"{name} is left out: a .jhd file cannot say that the birth time is unknown.")
     written = len(clients) - len(left_out)
     _report(json, {"exported": written, "left_out": left_out}, f"Clients written: {written:,}.")
@@ -208,12 +209,12 @@ def _print_import(imported: list[Imported], problems: list[Remark], notices: lis
     if len(imported) > _MOST_PREVIEWED:
         say(f"and {len(imported) - _MOST_PREVIEWED:,} more; --json lists them all.")
     for notice in notices:
-        warn(f"{notice.origin}: {notice.message}")
+        warn(one_line(f"{notice.origin}: {notice.message}"))
     if problems:
         heading("Not read")
     for problem in problems:
-        say(f"{problem.origin}: {problem.message}")
+        say(one_line(f"{problem.origin}: {problem.message}"))
 
 
 def _print_clients(rows: list[dict[str, object]]) -> None:
-    print_table(list(rows[0]), (list(row.values()) for row in rows))
+    print_table(list(rows[0]), ([*map(one_line, row.values())] for row in rows))

@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from horalens.app.escaping import one_line
 from horalens.engine.birth.client import Client
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.vedic.alerts import Alert, coming
@@ -56,8 +57,3 @@ def ics_bytes(alerts: Iterable[ClientAlert], on: dt.date) -> bytes:
         event.add("transp", "TRANSPARENT")
         calendar.add_component(event)
     return bytes(calendar.to_ical())
-
-
-def one_line(name: str) -> str:
-    """A name without line breaks or control characters."""
-    return " ".join("".join(" " if c < " " or "\x7f" <= c < "\xa0" else c for c in name).split())
