@@ -509,6 +509,7 @@ rules:
       - {about: wealth.losses, tone: unfavourable, says: misplaced spending}
     source: bhrigu_sutras 6.34-35
     tier: classical
+    disagrees: [saravali.30.venus_in_6]
   bhrigu_sutras.6.venus_in_7_malefic:
     statement: Venus in the 7th with a malefic, and debilitated or in an enemy's sign, points to two marriages.
     when: Venus in 7 and Venus with malefics and Venus is (inimical, debilitated)
@@ -575,6 +576,7 @@ rules:
       - {about: wealth.hardship, tone: unfavourable, says: a lack of money}
     source: bhrigu_sutras 7.8
     tier: classical
+    disagrees: [saravali.30.saturn_in_2]
   bhrigu_sutras.7.saturn_in_3:
     statement: Saturn in the 3rd is hard on siblings, unless it is exalted or in its own sign.
     when: Saturn in 3 and Saturn is not dignified

@@ -86,7 +86,6 @@ rules:
       - {about: personality.temperament, tone: unfavourable, says: a hot temper}
       - {about: personality.conduct, tone: unfavourable, says: a temptation to gamble or take what belongs to others}
       - {about: marriage.romance, tone: unfavourable, says: attraction to people already attached}
-      - {about: wealth.windfall, tone: mixed, says: a leaning to gambling}
     source: bphs 24.8
     tier: canonical
   bphs.24.lord1_in_9:

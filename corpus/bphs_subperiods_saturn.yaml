@@ -21,7 +21,7 @@ rules:
       - {about: health.injury, tone: unfavourable, says: risk from poisons or sharp things}
       - {about: health.digestion, tone: unfavourable, says: abdominal and bowel trouble}
       - {about: litigation.theft, tone: unfavourable, says: a risk of theft midway}
-      - {about: travel.relocation, tone: unfavourable, says: leaving one's country}
+      - {about: travel.relocation, tone: mixed, says: leaving one's country}
       - {about: timing.period, tone: mixed, says: a hard start and a good close}
     source: bphs 57.4-6
     tier: canonical

@@ -615,7 +615,6 @@ rules:
       - {about: spirituality.devotion, tone: unfavourable, says: little religious faith}
       - {about: wealth.hardship, tone: unfavourable, says: slender means}
       - {about: marriage.spouse, tone: unfavourable, says: a difficult spouse}
-      - {about: wealth.windfall, tone: unfavourable, says: gambling that goes with debt}
     source: brihat_jataka 18.8
     tier: classical
   brihat_jataka.18.mercury_venus_signs:

@@ -1040,7 +1040,7 @@ rules:
       - {about: property.loss, tone: unfavourable, says: the loss of land and fields}
       - {about: property.vehicles, tone: unfavourable, says: the loss of vehicles}
       - {about: personality.happiness, tone: unfavourable, says: little ease}
-      - {about: travel.relocation, tone: unfavourable, says: leaving the place of birth}
+      - {about: travel.relocation, tone: mixed, says: leaving the place of birth}
       - {about: property.home, tone: unfavourable, says: living in another's house}
     source: phaladeepika 8.29
     tier: classical

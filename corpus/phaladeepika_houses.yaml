@@ -118,7 +118,7 @@ rules:
     statement: The lagna lord in a fixed sign keeps a person in one place.
     when: lord(1) in fixed
     effects:
-      - {about: travel.relocation, tone: mixed, says: staying settled in one place}
+      - {about: travel.relocation, tone: unfavourable, says: staying settled in one place}
     source: phaladeepika 16.3
     tier: classical
   phaladeepika.16.lord1_dual:

@@ -42,7 +42,7 @@ rules:
     effects:
       - {about: education.sciences, tone: favourable, says: a head for mathematics}
       - {about: career.leadership, tone: favourable, says: heading a group}
-      - {about: wealth.windfall, tone: mixed, says: a taste for gambling}
+      - {about: personality.conduct, tone: unfavourable, says: a weakness for gambling}
     source: saravali 15.15
     tier: classical
   saravali.15.mercury_saturn:
