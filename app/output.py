@@ -2,10 +2,12 @@
 
 import codecs
 import os
+import shutil
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import zip_longest
+from textwrap import wrap
 from typing import Any
 
 import orjson
@@ -18,7 +20,7 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
-_PIPED_WIDTH = 120
+_PIPED_WIDTH, _LEAST_WIDTH = 120, 20
 _ASCII_SIGNS = {"·": "|", "°": "d", "≠": "!=", "→": "->", "↓": "v", "±": "+/-"}
 
 
@@ -69,6 +71,14 @@ def say(text: str = "") -> None:
 def say_provenance(result: JsonObject) -> None:
     """The birth and the rulebook that a result was read from."""
     say(f"{result['birth']['summary']}\n{result['rulebook']['summary']}")
+
+
+def say_beside(margin: str, lines: Iterable[str]) -> None:
+    """Lines to the right of a margin. On a terminal they wrap without entering it."""
+    if sys.stdout.isatty():
+        width = max(shutil.get_terminal_size().columns - len(margin), _LEAST_WIDTH)
+        lines = [part for line in lines for part in wrap(line, width, subsequent_indent="    ")]
+    say(margin + f"\n{' ' * len(margin)}".join(lines))
 
 
 def heading(text: str) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from horalens.app.batch import BATCH_ONLY, reading_command
 from horalens.app.options import Request, option
-from horalens.app.output import heading, print_table, say, say_provenance
+from horalens.app.output import heading, print_table, say_beside, say_provenance
 from horalens.app.subjects import flags_of, subject_from, subject_options
 from horalens.engine.core.errors import InputError, quoted, suggestion
 from horalens.engine.core.plain import JsonObject
@@ -54,8 +54,7 @@ def _show_second(time: str, flips: Iterable[JsonObject]) -> None:
             lines.append(f"  {flip['because']}")
     if vargas:
         lines.insert(0, f"Lagna in {', '.join(vargas)}")
-    margin = f"{time} {seconds:+6} s  "
-    say(margin + f"\n{' ' * len(margin)}".join(lines))
+    say_beside(f"{time} {seconds:+6} s  ", lines)
 
 
 def _show_day(result: JsonObject) -> None:
