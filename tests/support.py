@@ -2,6 +2,7 @@
 
 import datetime as dt
 import json
+from dataclasses import replace
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -12,6 +13,7 @@ from horalens.engine.rules.loading import load_rulebook
 from horalens.engine.vedic.chart import Chart
 
 SAMPLE = Birth(dt.date(1990, 6, 15), dt.time(10, 30), 19.076, 72.8777, 19800)
+UNTIMED = replace(SAMPLE, time=None)
 SAMPLE_ON = dt.date(2026, 10, 5)
 POLAR = Birth(dt.date(1990, 6, 15), dt.time(10, 30), 69.6492, 18.9553, 7200)
 

@@ -53,12 +53,18 @@ def test_no_time_means_the_whole_day(cli):
 
 
 @pytest.mark.parametrize(
-    "option", ["--window=0", "--window=nan", "--fact=D5", "--partner-pada=1", "--partner-date=x"]
+    ("option", "code"),
+    [
+        ("--window=0", "INVALID_OPTION"),
+        ("--window=nan", "INVALID_OPTION"),
+        ("--fact=D5", "UNKNOWN_FACT"),
+        ("--partner-pada=1", "MISSING_MOON_FACT"),
+        ("--partner-date=x", "INVALID_DATE"),
+    ],
 )
-def test_bad_input_is_a_typed_error(cli, option):
+def test_bad_input_is_a_typed_error(cli, option, code):
     result = cli("flips", *SAMPLE, "--window=1", option, "--json")
-    assert result.status == 2
-    assert result.json["error"]["code"]
+    assert (result.status, result.json["error"]["code"]) == (2, code)
 
 
 def test_decide_says_how_long_its_verdict_holds(cli):

@@ -1,5 +1,4 @@
 import datetime as dt
-from dataclasses import replace
 
 import orjson
 import pytest
@@ -15,10 +14,9 @@ from horalens.engine.decision.risk_map import Framing
 from horalens.engine.decision.timeline import timeline
 from horalens.engine.decision.what_if import is_repeating, kind_of, starting_window
 from horalens.engine.vedic.chart import Chart
-from tests.support import SAMPLE, SAMPLE_ON, births, chart_with
+from tests.support import SAMPLE, SAMPLE_ON, UNTIMED, births, chart_with
 
 LATER = SAMPLE.shifted(60)
-UNTIMED = replace(SAMPLE, time=None)
 
 
 @pytest.fixture

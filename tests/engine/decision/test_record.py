@@ -7,7 +7,7 @@ from horalens.engine.core.trace import Withheld
 from horalens.engine.decision.record import new_entry, read_differently, summarise
 from horalens.engine.vedic.chart import Chart
 from tests.practice import entry
-from tests.support import SAMPLE, SAMPLE_ON
+from tests.support import SAMPLE, SAMPLE_ON, UNTIMED
 
 WELL, BADLY = entry("YES", "well", True), entry("YES", "badly", True)
 DEFIED, HEEDED = entry("WAIT", "mixed", False), entry("WAIT", "badly", True)
@@ -23,7 +23,7 @@ def test_an_entry_is_worked_out_from_the_chart(rulebook):
 
 
 def test_with_no_birth_time_there_is_no_verdict_to_count(rulebook):
-    logged = new_entry(Chart(replace(SAMPLE, time=None), rulebook), "career", SAMPLE_ON)
+    logged = new_entry(Chart(UNTIMED, rulebook), "career", SAMPLE_ON)
     assert (logged.verdict, logged.score) == ("WITHHELD", None)
     summary = summarise([replace(logged, outcome="well", followed=True)] * 5, rulebook)
     assert isinstance(summary.accuracy, Withheld)

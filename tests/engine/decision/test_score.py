@@ -15,7 +15,7 @@ from horalens.engine.core.zodiac import JUPITER, MARS, MOON, RAHU, SATURN, SEVEN
 from horalens.engine.decision.score import as_of, band, grade_lord, score_steps, scores
 from horalens.engine.decision.strength import strength, strength_steps, tier
 from horalens.engine.vedic.chart import Chart
-from tests.support import SAMPLE, SAMPLE_ON, births, chart_with, reference
+from tests.support import SAMPLE, SAMPLE_ON, UNTIMED, births, chart_with, reference
 
 
 def scored(birth, rulebook, on=SAMPLE_ON):
@@ -107,7 +107,7 @@ def test_a_threshold_belongs_to_the_better_verdict(rulebook, yes_from, wait_from
 
 
 def test_no_birth_time_withholds_the_score(rulebook):
-    assert isinstance(scored(replace(SAMPLE, time=None), rulebook), Withheld)
+    assert isinstance(scored(UNTIMED, rulebook), Withheld)
 
 
 def test_a_date_before_the_birth_is_refused_and_the_day_itself_reads(rulebook):

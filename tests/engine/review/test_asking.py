@@ -1,8 +1,10 @@
+from itertools import islice
+
 import pytest
 
 from horalens.app.text.review import review_sections
 from horalens.engine.ask import routing_evaluation
-from horalens.engine.ask.retrieval import evaluation
+from horalens.engine.ask.retrieval import evaluation, passages
 from horalens.engine.review.populations import Seeded
 from horalens.engine.review.report import review_json
 from horalens.engine.review.review import run_review
@@ -29,6 +31,10 @@ def test_removing_the_rule_that_answers_a_query_shows_in_retrieval(rulebook, mon
         update={"queries": {"held_out": {rule.statement: (key,)}}}
     )
     monkeypatch.setattr(evaluation, "golden_set", lambda: small)
+    # Two indexes are built, and a few rules make the point as well as thousands.
+    monkeypatch.setattr(
+        passages, "all_rules", lambda book: dict(islice(corpus_of(book).rules.items(), 40))
+    )
     result, sections = reviewed(rulebook, {"corpus": {"rules": {key: None}}})
     hit = result["retrieval"]["figures"][0]
     assert (hit["before"], hit["after"], hit["now_wrong"]) == (1, 0, [rule.statement])

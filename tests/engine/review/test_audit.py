@@ -1,10 +1,8 @@
-from dataclasses import replace
-
 import pytest
 
 from horalens.engine.review.audit import run_audit
 from horalens.engine.review.populations import Listed, Seeded
-from tests.support import SAMPLE, SAMPLE_ON
+from tests.support import SAMPLE, SAMPLE_ON, UNTIMED
 
 
 def test_the_published_sweep_is_reproduced(rulebook):
@@ -37,6 +35,6 @@ def test_idle_rules_and_crowded_thresholds_on_one_known_birth(rulebook):
 
 
 def test_an_audit_with_no_scores_withholds_them(rulebook):
-    untimed = Listed((replace(SAMPLE, time=None),), ("",), "a test")
+    untimed = Listed((UNTIMED,), ("",), "a test")
     audit = run_audit(rulebook, untimed, SAMPLE_ON, only=["decision", "bazi"])
     assert (audit["sweep"], audit["terms"], audit["thresholds"]) == (None, [], [])

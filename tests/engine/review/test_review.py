@@ -25,7 +25,7 @@ from horalens.engine.rules.rulebook import SUBJECTS
 from horalens.engine.vedic import chart as chart_module
 from horalens.engine.vedic.chart import Chart
 from tests.engine.rules.test_amendments import NEW_RULE
-from tests.support import POLAR, SAMPLE, SAMPLE_ON
+from tests.support import POLAR, SAMPLE, SAMPLE_ON, UNTIMED
 
 
 def reviewed(candidate, people=200, **options):
@@ -172,7 +172,7 @@ class Blind:
 def test_a_family_reads_no_subject_that_it_does_not_declare(family, rulebook):
     own = {"yogas", "doshas"} if family.name == "canon" else set()
     blind = Blind(rulebook, set(SUBJECTS) - {"profile", *family.subjects, *own})
-    cohort = Cohort([SAMPLE, POLAR, replace(SAMPLE, time=None)], SAMPLE, SAMPLE_ON)
+    cohort = Cohort([SAMPLE, POLAR, UNTIMED], SAMPLE, SAMPLE_ON)
     assert family.read(cohort, blind) == family.read(cohort, rulebook)
 
 
@@ -222,7 +222,7 @@ def test_workers_stop_when_a_run_is_abandoned():
 
 def test_births_without_a_reading_are_withheld_and_unchanged():
     unborn = replace(SAMPLE, date=dt.date(2030, 1, 1))
-    people = listed(replace(SAMPLE, time=None), unborn)
+    people = listed(UNTIMED, unborn)
     changes = {"decision": {"ruler": {"points": 30}}, "bazi": {"tiers": {"minor": 5}}}
     families = review_json(reviewed(changes, people))["families"]
     assert [families[name]["withheld"] for name in ("decision", "bazi")] == [2, 2]

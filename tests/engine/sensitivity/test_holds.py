@@ -7,7 +7,7 @@ from horalens.engine.core.errors import InputError
 from horalens.engine.decision.reading import decide
 from horalens.engine.sensitivity.holds import dasha_spread, duration, how_long
 from horalens.engine.vedic.chart import Chart
-from tests.support import SAMPLE, SAMPLE_ON
+from tests.support import SAMPLE, SAMPLE_ON, UNTIMED
 
 VERDICT = "decision.career.verdict"
 
@@ -66,12 +66,11 @@ def test_the_call_between_two_paths_has_its_own_limit(rulebook):
 
 
 def test_with_no_time_the_day_is_shared_out(rulebook):
-    untimed = replace(SAMPLE, time=None)
-    hold = how_long(untimed, rulebook, SAMPLE_ON, VERDICT)
+    hold = how_long(UNTIMED, rulebook, SAMPLE_ON, VERDICT)
     assert hold.provisional
     assert hold.value is None
     assert sum(share for _, share in hold.shares) == 1
-    steady = how_long(untimed, rulebook, SAMPLE_ON, "D1.Moon")
+    steady = how_long(UNTIMED, rulebook, SAMPLE_ON, "D1.Moon")
     assert (steady.value, steady.provisional) == ("Aquarius", False)
 
 

@@ -1,5 +1,6 @@
 import datetime as dt
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -16,7 +17,7 @@ from tests.support import SAMPLE
 
 def as_another_program(rulebook, birth=SAMPLE, **profile):
     chart = Chart(birth, rulebook.amended({"profile": profile}))
-    period = list(zip(range(3), vimshottari(chart), strict=False))[-1][1]
+    period = next(islice(vimshottari(chart), 2, None))
     return figures_shown(
         lagna=position(chart.positions.ascendant),
         nakshatra=str(nakshatra_of(chart.longitudes[MOON])),

@@ -14,7 +14,7 @@ from horalens.engine.sky import ingresses
 from horalens.engine.vedic.alerts import MOST_DAYS, coming
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.sade_sati import sade_sati
-from tests.support import SAMPLE, SAMPLE_ON, births, chart_with
+from tests.support import SAMPLE, SAMPLE_ON, UNTIMED, births, chart_with
 
 MARCH_2025 = dt.date(2025, 3, 20)
 
@@ -77,7 +77,7 @@ def test_both_end_dates_are_included(rulebook, day, days, count):
 
 
 def test_no_birth_time_gives_only_what_the_date_settles(rulebook):
-    settled = Chart(replace(SAMPLE, time=None), rulebook)
+    settled = Chart(UNTIMED, rulebook)
     assert {alert.kind for alert in coming(settled, SAMPLE_ON, 3000)} == {"ingress", "sade_sati"}
     assert isinstance(saturn(settled, MARCH_2025).from_lagna, Withheld)
     # The Moon passed from Aquarius to Pisces on the next day.

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 
@@ -13,7 +11,7 @@ from horalens.engine.vedic.ashtakavarga import (
 )
 from horalens.engine.vedic.chart import Chart
 from tests.engine.vedic.cases import BOOK, book, lagna_and_signs, peer_charts, with_profile
-from tests.support import SAMPLE, births
+from tests.support import UNTIMED, births
 
 
 def as_lists(table):
@@ -30,7 +28,8 @@ def test_both_tables_match_the_peers(rulebook, table):
 def test_the_book_examples(rulebook, case):
     found = as_lists(ashtakavarga_of(*lagna_and_signs(case), rulebook))
     assert found["sav"] == case["expected"]["sav"]
-    assert found["bav"] == case["expected"].get("bav", found["bav"])
+    if "bav" in case["expected"]:
+        assert found["bav"] == case["expected"]["bav"]
 
 
 def test_the_reductions_and_pindas_of_the_book(rulebook):
@@ -74,7 +73,7 @@ def test_the_totals_hold_for_any_birth(rulebook, birth):
 
 
 def test_it_needs_the_birth_time(rulebook):
-    chart = Chart(replace(SAMPLE, time=None), rulebook)
+    chart = Chart(UNTIMED, rulebook)
     assert ashtakavarga(chart) == reductions(chart) == NO_BIRTH_TIME
 
 

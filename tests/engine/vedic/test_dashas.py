@@ -1,5 +1,4 @@
 import datetime as dt
-from dataclasses import replace
 from itertools import islice, pairwise
 
 import pytest
@@ -21,10 +20,10 @@ from horalens.engine.vedic.dashas import (
 from horalens.engine.vedic.periods import running
 from horalens.engine.vedic.sign_dashas import chara_years
 from horalens.engine.vedic.star_dashas import ashtottari_applicability
-from tests.support import SAMPLE, birth_of, births, chart_with, reference
+from tests.engine.vedic.cases import BOOK, PEER, with_profile
+from tests.support import SAMPLE, UNTIMED, birth_of, births, chart_with
 
 YEAR = 365.256364
-BOOK = {case["id"]: case for case in reference("vedic_book_cases")["cases"]}
 
 
 def years_of(period):
@@ -35,11 +34,7 @@ def lords(periods):
     return [period.lord for period in periods]
 
 
-def under(rulebook, **profile):
-    return rulebook.amended({"profile": profile})
-
-
-@pytest.mark.parametrize("case", reference("vedic_peer_cases")["cases"], ids=lambda c: c["id"])
+@pytest.mark.parametrize("case", PEER, ids=lambda c: c["id"])
 def test_every_system_matches_the_peer(rulebook, case):
     chart = Chart(birth_of(case["birth"]), rulebook)
     for system, rows in case["dashas"].items():
@@ -100,13 +95,16 @@ def test_scorpio_chooses_between_its_lords(mars, ketu, years):
 
 def test_bphs_adjusts_chara_years_for_dignity(rulebook):
     sky = {"Sun": 10, "Moon": 215}
-    for book, expected in ((rulebook, (4, 8)), (under(rulebook, chara_years="bphs"), (5, 7))):
+    for book, expected in (
+        (rulebook, (4, 8)),
+        (with_profile(rulebook, chara_years="bphs"), (5, 7)),
+    ):
         chart = chart_with(sky, rulebook=book)
         assert (chara_years(chart, Sign.LEO), chara_years(chart, Sign.CANCER)) == expected
 
 
 def test_bphs_gives_abhijit_a_quarter_of_saturns_years(rulebook):
-    bphs = under(rulebook, ashtottari="bphs")
+    bphs = with_profile(rulebook, ashtottari="bphs")
     for moon, left in ((266 + 2 / 3, 7.5), (276 + 2 / 3, 5), (280 + 8 / 9, 2.5), (144, 6)):
         balance = balance_at_birth(chart_with({"Moon": moon}, rulebook=bphs), "ashtottari")
         assert balance.years == pytest.approx(left)
@@ -115,7 +113,9 @@ def test_bphs_gives_abhijit_a_quarter_of_saturns_years(rulebook):
 
 def test_revati_follows_the_profile(rulebook):
     for pattern, first in (("ashwini", Sign.ARIES), ("bharani", Sign.SCORPIO)):
-        chart = chart_with({"Moon": 346.7}, rulebook=under(rulebook, kalachakra_revati=pattern))
+        chart = chart_with(
+            {"Moon": 346.7}, rulebook=with_profile(rulebook, kalachakra_revati=pattern)
+        )
         assert mahadashas(chart, "kalachakra")[0].lord is first
 
 
@@ -159,7 +159,7 @@ def test_ashtottari_needs_rahu_angular_or_trinal_to_the_lagna_lord(mars, rahu, a
 
 
 def test_with_no_birth_time(rulebook):
-    chart = Chart(replace(SAMPLE, time=None), rulebook)
+    chart = Chart(UNTIMED, rulebook)
     withheld = [system for system in DASHA_SYSTEMS if mahadashas(chart, system) == NO_BIRTH_TIME]
     assert withheld == ["kalachakra", "chara"]
     assert ashtottari_applicability(chart) == NO_BIRTH_TIME

@@ -1,5 +1,4 @@
 import datetime as dt
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -10,18 +9,17 @@ from horalens.engine.core.trace import NO_BIRTH_TIME, NO_SUNRISE, Withheld
 from horalens.engine.core.zodiac import SATURN, SUN
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.day import civil_sunrise, day_at, vedic_day
-from tests.support import POLAR, SAMPLE, birth_of, births, reference
+from tests.engine.vedic.cases import PEER, with_profile
+from tests.support import POLAR, SAMPLE, UNTIMED, birth_of, births
 
-CASES = reference("vedic_peer_cases")["cases"]
 
-
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+@pytest.mark.parametrize("case", PEER, ids=lambda case: case["id"])
 @pytest.mark.parametrize(
     ("method", "key", "seconds"),
     [("centre", "centre_no_refraction", 5), ("upper_limb", "upper_limb_refracted", 60)],
 )
 def test_sunrise_of_the_civil_date(rulebook, case, method, key, seconds):
-    chart = Chart(birth_of(case["birth"]), rulebook.amended({"profile": {"sunrise": method}}))
+    chart = Chart(birth_of(case["birth"]), with_profile(rulebook, sunrise=method))
     expected = (case["sunrise"] or {}).get(key)
     if expected is None:
         assert isinstance(civil_sunrise(chart), Withheld)
@@ -48,7 +46,7 @@ def test_the_weekday_follows_the_clock_across_the_date_line(rulebook):
 
 def test_what_is_withheld(rulebook):
     assert vedic_day(Chart(POLAR, rulebook)) == NO_SUNRISE
-    untimed = Chart(replace(SAMPLE, time=None), rulebook)
+    untimed = Chart(UNTIMED, rulebook)
     assert vedic_day(untimed) == NO_BIRTH_TIME
     assert civil_sunrise(untimed) == pytest.approx(civil_sunrise(Chart(SAMPLE, rulebook)), abs=1e-5)
 

@@ -1,5 +1,4 @@
 import datetime as dt
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -12,7 +11,7 @@ from horalens.engine.core.zodiac import MARS, MOON, SUN, Nakshatra, house_from, 
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.muhurta import best_window
 from horalens.engine.vedic.panchanga import panchanga_at
-from tests.support import POLAR, SAMPLE, SAMPLE_ON, births
+from tests.support import POLAR, SAMPLE, SAMPLE_ON, UNTIMED, births
 
 START = julian_day(SAMPLE.noon_on(SAMPLE_ON))
 SETS = ("new_job", "investment", "business_launch", "marriage")
@@ -71,7 +70,7 @@ def test_the_best_of_a_month_is_the_best_of_its_days(rulebook):
 
 
 def test_with_no_birth_time_the_natal_criteria_are_left_out(rulebook):
-    window = best_window(Chart(replace(SAMPLE, time=None), rulebook), "marriage", START, 30)
+    window = best_window(Chart(UNTIMED, rulebook), "marriage", START, 30)
     left_out = {step.rule_id for step in window.steps if step.points is None}
     assert left_out == {"muhurta.tara", "muhurta.moon", "muhurta.marriage.eighth"}
 

@@ -11,14 +11,15 @@ from horalens.engine.core.zodiac import MOON, SUN, separation
 from horalens.engine.sky.positions import longitude_at
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.panchanga import limbs_from, panchanga, panchanga_at
-from tests.support import POLAR, SAMPLE, birth_of, births, reference
+from tests.engine.vedic.cases import PEER
+from tests.support import POLAR, SAMPLE, UNTIMED, birth_of, births
 
 
 def jd_of(text):
     return julian_day(dt.datetime.fromisoformat(text))
 
 
-@pytest.mark.parametrize("case", reference("vedic_peer_cases")["cases"], ids=lambda c: c["id"])
+@pytest.mark.parametrize("case", PEER, ids=lambda c: c["id"])
 def test_limbs_follow_from_the_reference_longitudes(rulebook, case):
     sun, moon = case["longitudes"]["Sun"], case["longitudes"]["Moon"]
     almanac = panchanga(Chart(birth_of(case["birth"]), rulebook))
@@ -56,7 +57,7 @@ def test_rahu_kala_on_a_twelve_hour_day(rulebook):
 def test_what_is_withheld(rulebook):
     polar = panchanga(Chart(POLAR, rulebook))
     assert polar.day == polar.hora == polar.rahu_kala == NO_SUNRISE
-    untimed = panchanga(Chart(replace(SAMPLE, time=None), rulebook))
+    untimed = panchanga(Chart(UNTIMED, rulebook))
     assert (untimed.hora, untimed.day.weekday) == (NO_BIRTH_TIME, "Friday")
 
 

@@ -1,7 +1,6 @@
 """Arudhas, karakas, sign aspects and special points."""
 
 import datetime as dt
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -24,7 +23,7 @@ from tests.engine.vedic.cases import (
     printed,
     with_profile,
 )
-from tests.support import POLAR, SAMPLE, births
+from tests.support import POLAR, SAMPLE, UNTIMED, births
 
 
 @pytest.mark.parametrize("lords", ["stronger_co_lord", "single_lord"])
@@ -109,7 +108,6 @@ def test_what_is_withheld_with_no_time_or_no_sunrise(rulebook):
         return {name: point for name, point in points if isinstance(point, Withheld)}
 
     timed = ["bhava_lagna", "hora_lagna", "ghati_lagna"]
-    untimed = replace(SAMPLE, time=None)
     assert reasons(POLAR) == dict.fromkeys(timed, NO_SUNRISE)
-    assert reasons(untimed) == dict.fromkeys([*timed, "indu_lagna", "sree_lagna"], NO_BIRTH_TIME)
-    assert arudhas(Chart(untimed, rulebook)) == NO_BIRTH_TIME
+    assert reasons(UNTIMED) == dict.fromkeys([*timed, "indu_lagna", "sree_lagna"], NO_BIRTH_TIME)
+    assert arudhas(Chart(UNTIMED, rulebook)) == NO_BIRTH_TIME

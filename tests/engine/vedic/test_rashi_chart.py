@@ -4,7 +4,7 @@ import pytest
 
 from horalens.engine.core.zodiac import MERCURY, Graha, Nakshatra, Sign, nakshatra_of, pada_of
 from horalens.engine.vedic.chart import Chart, fingerprint
-from tests.support import SAMPLE, chart_with
+from tests.support import SAMPLE, UNTIMED, chart_with
 
 
 def test_a_boundary_belongs_to_the_later_nakshatra():
@@ -45,7 +45,7 @@ def test_aspects_from_aries(graha, houses):
 
 
 def test_no_birth_time_gives_no_lagna(rulebook):
-    assert Chart(replace(SAMPLE, time=None), rulebook).lagna is None
+    assert Chart(UNTIMED, rulebook).lagna is None
 
 
 def test_the_fingerprint_follows_the_birth_and_profile_and_not_the_labels(rulebook):

@@ -1,7 +1,5 @@
 """Natures and avasthas. Only Baladi has a published example; the rest follow the verses."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 
@@ -11,9 +9,7 @@ from horalens.engine.vedic.avasthas import avasthas, baladi
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.natures import functional_nature, functional_natures, natural_benefics
 from tests.engine.vedic.cases import BOOK, laid_out
-from tests.support import SAMPLE, births
-
-UNTIMED = replace(SAMPLE, time=None)
+from tests.support import UNTIMED, births
 
 
 def test_the_moon_is_a_benefic_from_new_to_full():

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import example, given
 
@@ -22,7 +20,7 @@ from tests.engine.vedic.cases import (
     tolerance,
     with_profile,
 )
-from tests.support import POLAR, SAMPLE, birth_of, births, chart_with
+from tests.support import POLAR, UNTIMED, birth_of, births, chart_with
 
 PEER_TOLERANCE = {"nathonnata": 0.5, "ayana": 0.75, "cheshta": 1.5, "total": 3}
 MAXIMA = {
@@ -136,7 +134,7 @@ def test_a_war_with_no_sunrise_withholds_only_the_two_at_war():
 
 
 def test_no_birth_time_withholds_what_needs_the_lagna_or_the_hour(rulebook):
-    chart = Chart(replace(SAMPLE, time=None), rulebook)
+    chart = Chart(UNTIMED, rulebook)
     assert withheld(chart) == BY_SUNRISE | {"kendradi", "dig", "nathonnata"}
     assert set(shadbala(chart).totals) == {NO_BIRTH_TIME} == {bhava_bala(chart)}
 

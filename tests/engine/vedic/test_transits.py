@@ -1,5 +1,4 @@
 import datetime as dt
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -22,7 +21,8 @@ from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.sade_sati import sade_sati
 from horalens.engine.vedic.transits import judged, transits
 from horalens.engine.vedic.untimed import unsettled
-from tests.support import SAMPLE, SAMPLE_ON, birth_of, reference
+from tests.engine.vedic.cases import PEER
+from tests.support import SAMPLE, SAMPLE_ON, UNTIMED, birth_of
 
 NOW = julian_day(SAMPLE.noon_on(SAMPLE_ON))
 
@@ -56,7 +56,7 @@ def test_the_sample_on_its_date(rulebook):
 
 
 def test_bindus_are_those_of_the_natal_table(rulebook):
-    case = reference("vedic_peer_cases")["cases"][0]
+    case = PEER[0]
     table = case["ashtakavarga"]["parashara"]
     found = transits(Chart(birth_of(case["birth"]), rulebook), NOW)
     assert [t.bindus for t in found[:7]] == [table["bav"][t.graha][t.sign] for t in found[:7]]
@@ -65,7 +65,7 @@ def test_bindus_are_those_of_the_natal_table(rulebook):
 
 
 def test_with_no_birth_time(rulebook):
-    chart = Chart(replace(SAMPLE, time=None), rulebook)
+    chart = Chart(UNTIMED, rulebook)
     sun = transits(chart, NOW)[SUN]
     assert (sun.from_moon, sun.from_lagna, sun.bindus) == (8, NO_BIRTH_TIME, NO_BIRTH_TIME)
     assert unsettled(chart, 1) == (SUN,)

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 
@@ -9,7 +7,7 @@ from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.placements import placements
 from horalens.engine.vedic.vargas import varga, varga_sign, vargas, vimshopaka
 from tests.engine.vedic.cases import BOOK, laid_out, peer_charts, printed
-from tests.support import SAMPLE, births
+from tests.support import UNTIMED, births
 
 
 def test_all_sixteen_match_the_peers(rulebook):
@@ -50,7 +48,7 @@ def test_an_unknown_division_is_refused(rulebook):
 
 
 def test_no_birth_time_gives_no_lagna(rulebook):
-    assert varga(Chart(replace(SAMPLE, time=None), rulebook), 9).lagna is None
+    assert varga(Chart(UNTIMED, rulebook), 9).lagna is None
 
 
 def test_vargottama_is_the_first_middle_or_last_navamsha_by_the_kind_of_sign():
