@@ -123,6 +123,8 @@ def _why(node: Node, scene: Scene, truth: bool) -> Iterator[Fact]:
             yield from _members(node, scene, truth)
         case "relation":
             yield from _relation(node, scene) if truth else _denial(node, scene)
+        case "compare" if all(side.op == "strength" for side in node.args):
+            yield from _stronger(node, scene)
         case "compare":
             for side in node.args:
                 yield from _measure(side, scene)
@@ -218,7 +220,10 @@ def _relation(node: Node, scene: Scene) -> Iterator[Fact]:
         return
     matched = members(matcher(node)(scene))
     if node.value == "in" and (graha != LAGNA or name == "the lagna"):
-        yield _placement(scene, graha, frame, name, place(target, scene, matched[0], theirs))
+        seat = place(target, scene, matched[0], theirs)
+        if frame <= 1 and (varga := in_varga(_start_frame(target)).removeprefix(" in ")):
+            seat = seat.replace(" from ", f" from {varga} sign of ", 1)
+        yield _placement(scene, graha, frame, name, seat)
     elif node.value == "among":
         roles = joined(filter(None, (role(side, scene, graha) for side in node.args)))
         yield Fact(f"{capital(graha_name(graha))} is {roles or 'among those named'}.")
@@ -233,6 +238,12 @@ def _relation(node: Node, scene: Scene) -> Iterator[Fact]:
         if side.kind is Kind.GRAHAS:
             for member in chosen:
                 yield from _selection(side, scene, member)
+
+
+def _start_frame(target: Node) -> int:
+    """The varga in which the graha that places are counted from is found."""
+    seats = (part for part in target.walk() if part.op == "seat")
+    return max((part.frame for part in seats), default=1) if target.op == "from" else 1
 
 
 def _ties(node: Node, scene: Scene, graha: int, matched: tuple[int, ...]) -> dict[str, list[str]]:
@@ -270,6 +281,16 @@ def _state(node: Node, scene: Scene, graha: int, name: str) -> Iterator[Fact]:
         else:
             yield Fact(f"{capital(name)} is {words}.")
         return
+
+
+def _stronger(node: Node, scene: Scene) -> Iterator[Fact]:
+    """Two grahas' shadbala as one fact. A graha compared with itself gives none."""
+    sides = ((compiled(side)(scene), body_of(side.args[0])(scene)) for side in node.args)
+    (less, weaker), (more, stronger) = sorted(sides)
+    if weaker != stronger:
+        shares = f"{int(more * 100)}% of its minimum against {int(less * 100)}%"
+        name, other = capital(graha_name(stronger)), graha_name(weaker)
+        yield Fact(f"{name} is stronger by shadbala than {other} ({shares}).")
 
 
 def _measure(node: Node, scene: Scene) -> Iterator[Fact]:

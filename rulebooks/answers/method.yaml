@@ -12,6 +12,11 @@ condition:
   shadbala: 0.25
   combust: -0.4
   baladi: {yuva: 0.15, mrita: -0.15}
+  lajjitadi: {garvita: 0.05, mudita: 0.08, lajjita: -0.08, kshudhita: -0.08, trishita: -0.08, kshobhita: -0.08}
+  least_told: 0.2  # a slighter quality counts, but is not mentioned
+  retrograde: 1.25  # multiplies the sum, whether good or bad
+  # The first counts any retrograde graha as exalted; the second, a benefic alone as the better for it.
+  retrograde_sources: [phaladeepika 9.20, saravali 5.39]
 
 house:
   id: answers.house
@@ -45,10 +50,10 @@ lean:
 claims:
   id: answers.claims
   source: our convention
-  most: 4
+  most: 3
   most_when_merged: 2
   fewest: 2
-  facts_told: 3
+  facts_told: 3  # grahas, or other facts, in one claim
   matter: [1, 0.45, 0.3, 0.25]  # by its place among the topic's matters
   tier: {canonical: 1, classical: 0.9, curated: 0.7, experimental: 0.4}
   significator: 1.5
@@ -69,6 +74,24 @@ claims:
     \d+(st|nd|rd|th) year|age of \d|barren|childless|lepro|blind|deaf|insan|impoten
     (an|love|from) affair|outside (marriage|attachment)|already attached|unfaithful|other people's (partner|spouse)
     rats and cats|large animals|hairdress|imitation goods|adoptive family|woman's support|unsuitable partner|opposition to religion|for show|ill.timed
+  # Effects that are not told from these ages on, since their time is past.
+  outgrown:
+    14: infancy
+    21: childhood|upbringing|growing up|being raised|(from|at) an early age
+    26: early (first )?marriage|marrying young|in youth|early in life|early distinction
+    28: mid-twenties
+    30: twenties
+    32: about thirty
+    35: early (life|years)|early signs of age|without a long wait|after the early|early thirties
+    38: thirties
+    50: (the birth|the arrival|the joy) of (a )?child|a conception|having a child|allows for children|time for having children|a growing family
+    60: middle life
+  # Effects of another age's life, told only for want of better.
+  antique: |
+    cattle|livestock|herds|cows?\b|horses|grain|crops|ruler|minister|army|a town|a region|village|domain|conveyance|high favour
+    priests|tanks|wells|ornaments|perfumes|scents|wild country|sword|spear|archery|attendants|snakes|water creatures|wind humour|of wind
+    poisons|fierce animals|horned|weapons|ascribes to spirits|minor deities|carrying messages|of women|liquor|in drink|low standing|lowly|humble|other people's (work|affairs)
+  antique_weight: 0.25
   families: {Raja: "raja? ?yog|राज ?योग", Wealth: "dhana? ?yog|wealth yog|धन ?योग", Pancha Mahapurusha: "mahapurush|महापुरुष"}
   adult_age: 18
   adult_matters: [marriage.romance, marriage.remarriage, health.reproductive]
@@ -99,6 +122,7 @@ timing:
   dhaiya: [4, 8]
   muhurta_days: 60
   oldest: 95
+  minors_wait_until: 21  # the age from which a child is given windows for love or marriage
 
 remedies:
   id: answers.remedies
@@ -119,7 +143,7 @@ memory:
   id: answers.memory
   source: our convention
   for_another: |
-    (?<!against )(?<!with )(?<!from )my (elder |younger |only )?(son|daughter|child|kid|brother|sister|nephew|niece|friend)\b
+    (?<!against )(?<!with )(?<!from )(?<!to )my (elder |younger |only )?(son|daughter|child|kid|brother|sister|nephew|niece|friend)\b
     (mer[aei]|hamar[aei]) (bet[aei]|bhai|behe?n|bach+[ae])\b|^bet[ei] k[aei]\b|बेट[ाेी]
   events:
     marriage:

@@ -40,6 +40,10 @@ phrases:
   outlook.favourable: "Overall, the signs for {goal} lean favourable."
   outlook.mixed: "Overall, the signs for {goal} are mixed."
   outlook.difficult: "Overall, the signs are that {goal} will ask for patience and care."
+  lean.strong: clearly favourable
+  lean.favourable: favourable
+  lean.mixed: mixed
+  lean.difficult: difficult
   choice.one: "Of the two, the chart leans towards {better} rather than {other}."
   whether.otherwise: "The chart points more towards {otherwise} than towards {goal}, though it does not rule that out."
   choice.even: "The chart supports {better} and {other} about equally, so the choice can rest on practical grounds."
@@ -58,33 +62,53 @@ phrases:
   gist.hi.window: "सबसे अनुकूल समय: {start} से {end} तक।"
 
   # What, why and how.
-  what.described: ["As for {title}, the chart suggests {description}.", "For {title}, the chart points first to {description}."]
-  what.described_by: "That comes from {graha}, {role}."
-  what.second: "That comes from {graha}, {role}; and since {clause}, there is a second strand: {added}."
+  what.described: "For {title}, the chart turns to {graha}, {role}, which suggests {description}."
+  what.second: "Since {clause}, there is a second strand: {added}."
+  what.star: "Your birth star, {star} (pada {pada}), is ruled by {lord}, which adds {added}."
+  what.star_same: "Your birth star, {star} (pada {pada}), is also ruled by {lord}, which underlines it."
   why.factor: ["The chart's main hindrance to {goal} is that {clause}.", "What the chart sets against {goal} is chiefly that {clause}."]
-  why.claim: "What the chart sets against {goal} is chiefly that it shows {says}."
+  why.claim: "The nearest thing to a cause in the chart is a sign of {says}."
+  why.slight: "The birth chart shows no deep obstacle to {goal}, so look first to timing and circumstance; its one slight drag is that {clause}."
   why.outweighed: "Even so, more in the chart is for it than against it."
   why.none: "The birth chart shows no deep obstacle to {goal}, so a present difficulty is more likely a matter of timing or circumstance."
   why.quiet_period: "Neither lord of the running period has a close tie to this matter, which tradition reads as a time when it moves slowly."
-  why.weak_period: "The running period does stir this matter, but through {graha}, which is not well placed, so results come with friction."
+  why.weak_period: "The running period does stir this matter, but through {graha}, which also works against it, so results come with friction."
   why.good_period: "The running period does stir this matter, through {graha}, so the timing is not against you."
   how.lead: ["For {goal}, the chart's counsel is {counsel}; that is what {graha}, {role}, asks of you.", "The way towards {goal} lies in {counsel}, which is the lesson of {graha}, {role}."]
   how.strong: "Your best asset here is {graha}, which rewards {counsel}."
   how.remedy: "If you value observances, the one that tradition gives for {graha} is {remedy}; it is reported here, not prescribed."
 
   # Claims.
-  claim.first: ["{facts}, which points to {says} ({source}).", "{facts}; {source} reads this as a sign of {says}."]
-  claim.more: ["There is also a sign of {says}, since {facts} ({source}).", "In addition, {facts}, which is linked with {says} ({source}).", "{source} speaks of {says} as well, because {facts}."]
-  claim.against: ["Against that, {facts}, which is linked with {says} ({source}).", "On the other side, {facts}; {source} connects this with {says}."]
-  claim.for: ["In your favour, {facts}, which points to {says} ({source}).", "On the brighter side, {facts}, a sign of {says} ({source})."]
-  claim.aside: ["Beyond that, {facts}, which suggests {says} ({source}).", "The chart also hints at {says}, as {facts} ({source})."]
-  claim.background: ["More broadly, {facts}, which points to {says} ({source}).", "As background, {facts}, a sign of {says} ({source})."]
+  claim.first: "{facts}, which points to {says} ({source})."
+  claim.first.long: "{source} points to {says}, because {facts}."
+  claim.more: ["{facts}, and {source} reads that as a sign of {says}.", "{facts}, which suggests {says} ({source})."]
+  claim.more.long: "{source} adds {says}, since {facts}."
+  claim.against: "Against that, {facts}, which is linked with {says} ({source})."
+  claim.against.long: "Against that, {source} points to {says}, since {facts}."
+  claim.for: "In your favour, {facts}, which points to {says} ({source})."
+  claim.for.long: "In your favour, {source} points to {says}, since {facts}."
+  claim.background: "More broadly, {facts}, a sign of {says} ({source})."
+  claim.background.long: "More broadly, {source} points to {says}, since {facts}."
+  claim.transit: ["{source} links this transit of {graha} with {says}.", "For this transit of {graha}, {source} speaks of {says}."]
   claim.remedy: ["Because {facts}, {source} gives {says}.", "{source} gives {says}, since {facts}."]
   claim.same: "The same placement is also linked with {says} ({source})."
-  claim.same_against: "Yet the same placement is linked with {says} ({source})."
-  claim.indirect: "No classical rule on this very matter holds in what is known of your chart."
+  claim.same_against: "Yet the same placement is also linked with {says} ({source})."
+  claim.same_named: &named "The same placement forms {name}, a sign of {says} ({source})."
+  claim.same_named_against: *named
+  claim.same_as: "As {roles} in that place, {graha} also points to {says} ({source})."
+  claim.same_as_against: "Yet as {roles} in that place, {graha} also points to {says} ({source})."
+  claim.dated: "For {time}, {source} speaks of {says}, because {facts}."
+  claim.dated_again: "{source} adds {says} for the same time, since {facts}."
+  claim.time.now: the present
+  claim.time.day: the months around {month}
+  claim.time.major: the Mahadasha of {lords}
+  claim.time.major_now: your present Mahadasha
+  claim.time.sub: the {lords} period
+  claim.time.sub_now: your present sub-period
+  claim.indirect: "None of the classical rules on this very point applies to your chart."
+  claim.unwarned: "None of the classical warnings on this very point applies to your chart."
   claim.named: "{facts}, forming {name}"
-  claim.present: "{says} during this period"
+  claim.partly: "{facts}, with other conditions met"
   claim.then: "The rules that follow are read as of {day}."
   claim.disputed: "The texts differ here: {other} gives {says} instead, and {source} is followed as the higher authority."
   claim.unsettled: "The texts differ here: {other} gives {says} instead, and since the two rank equally the point is unsettled."
@@ -92,36 +116,56 @@ phrases:
   claim.none: "No classical rule on this matter holds in what is known of your chart, so the reading rests on the house and its lord alone."
 
   # Strength.
-  strength.lord: ["The matter is read from {house}, whose lord {clause}.", "{house} governs this, and its lord {clause}."]
-  strength.sterner: "Those rules are kinder than the verdict, which also weighs the house and its lord."
-  strength.kinder: "Those rules are sterner than the verdict, which also weighs the house and its lord."
+  strength.lord: "This is judged from {house}, whose lord {clause}."
+  strength.retrograde: "{clause}, which is taken to heighten its condition, since the texts differ: {good} equates it with exaltation, and {mixed} welcomes it only in a benefic."
+  strength.helps: "What most helps is that {clause}."
+  strength.hinders: "What most holds it back is that {clause}."
+  strength.sterner: "The verdict is sterner than the rules above, since it weighs the house and its lord too."
+  strength.kinder: "The verdict is kinder than the rules above, since it weighs the house and its lord too."
   strength.relief: "Relief is read from {house}, whose lord {clause}."
   strength.bindus.high: "With {bindus} ashtakavarga bindus, {house} is better stocked than average."
   strength.bindus.low: "With {bindus} ashtakavarga bindus, {house} is below average."
   strength.linked: "The classic tie for this is present: {clause}."
   strength.unlinked: "The classic tie for this, between {house} and {others}, is absent, so the reading rests on lesser signs."
   strength.named: "As for the graha that you name, {clause}; it {tie}."
-  varga.confirms: "The {varga} chart, which governs this subject, agrees: {clause}."
-  varga.differs: "The {varga} chart, which governs this subject, points the other way, so hold the verdict lightly: {clause}."
-  varga.better: "The {varga} chart, which governs this subject, tips it a little in your favour: {clause}."
-  varga.worse: "The {varga} chart, which governs this subject, adds a note of caution: {clause}."
-  varga.silent: "The {varga} chart, which governs this subject, neither confirms nor denies it."
+  varga.confirms: "{chart}, agrees: {clause}."
+  varga.differs: "{chart}, points the other way, so hold the verdict lightly: {clause}."
+  varga.better: "{chart}, tips it a little in your favour: {clause}."
+  varga.worse: "{chart}, adds a note of caution: {clause}."
+  varga.silent: "{chart}, neither confirms nor denies it."
+  varga.of.any: the navamsa, a general check on any promise
+  varga.of.D2: the D2, the chart of wealth
+  varga.of.D3: the D3, the chart of siblings and initiative
+  varga.of.D4: the D4, the chart of home and property
+  varga.of.D7: the D7, the chart of children
+  varga.of.D9: the navamsa, the chart of marriage
+  varga.of.D10: the D10, the chart of career
+  varga.of.D12: the D12, the chart of parents and ancestry
+  varga.of.D16: the D16, the chart of vehicles and comforts
+  varga.of.D20: the D20, the chart of spiritual life
+  varga.of.D24: the D24, the chart of learning
+  varga.of.D27: the D27, the chart of stamina
+  varga.of.D30: the D30, the chart of adversity
+  varga.of.D40: the D40, the chart of the mother's line
+  varga.of.D45: the D45, the chart of the father's line
+  varga.of.D60: the D60, the chart of past karma
 
   # Timing.
-  when.best: ["The best-supported time for {goal} is {span}.", "For {goal}, the strongest window is {span}."]
+  when.best: "The best-supported time for {goal} is {span}."
   when.best_past: "In the time you ask about, the best-supported stretch for {goal} was {span}."
   when.period.good: "The time you ask about is well supported for {goal}, above all {span}."
   when.period.modest: "The time you ask about gives only modest support for {goal}; its best part is {span}."
   when.stronger: "A stronger window is {span}."
-  when.too_old: "Windows for {goal} are counted between the ages of {first} and {last}, which this birth is past, so none is given. If you are asking for someone else, enter their birth."
+  when.too_old: "Windows for {goal} are counted between the ages of {first} and {last}, which this birth is past, so none is given and only the lifelong pattern is read; if you are asking for someone else, enter their birth."
   when.too_young: "Windows are counted only from the age of {first}."
   when.none: "No stretch of the time searched stands out for {goal}."
   when.not_then: "Nothing in the time you ask about stands out."
-  when.reason: "{which} falls in the {lords} period, when the matter is stirred because {ties}."
+  when.reason: "{which} falls in {period}; it counts because {ties}."
+  when.hindered: "{graha} also works against the matter, so its period is read as bringing things to a head, with effort, rather than as smoothing the way."
   when.that: That window
   when.named: The window for {goal}
-  when.asked: The best part of the time you ask about
-  when.period_only: "{which} falls in the {lords} period, whose lords have no close tie to the matter, so it rests on shorter periods and transits."
+  when.asked: The best of that time
+  when.period_only: "{which} falls in {period}; its lords have no close tie to the matter, so the window rests on shorter periods and transits."
   when.transit_only: "{which} rests on transits alone: {clause}."
   when.transit: "Through those months {clause}."
   when.others: "Other supportive stretches are {spans}."
@@ -131,6 +175,9 @@ phrases:
   when.agreed.1: "Of the two dashas used as a check, {agreeing} agrees and {other} does not, so confidence is moderate."
   when.agreed.0: "Neither the Yogini nor the Chara dasha seconds it, so confidence is low."
   when.running: "You are now in the {lords} period, which runs to {end}."
+  when.period_same: the same period
+  when.period: the {lords} period
+  when.period_now: your present {lords} period, which runs to {end}
   span.months: "from {start} to {end}"
   span.now: "from now to {end}"
   span.month: "in {start}"
@@ -187,7 +234,7 @@ phrases:
   dasha.span: "from {start} to {end}"
   dasha.from_birth: "from birth to {end}"
   dasha.theme: "A time ruled by {graha} turns on {theme}."
-  dasha.ruler: "{clause}, and rules {houses}."
+  dasha.ruler: "{clause}; it rules {houses}."
   dasha.untimed: "Dasha dates need the birth time, since a few hours move them by years; what follows is the estimate for a birth at noon."
   dasha.course: "The Mahadashas from here on are {periods}."
   dasha.best: "Over the long run, tradition would expect most from the Mahadasha of {lord}, {span}, whose lord is the best placed."

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from horalens.engine.ask.agents import Agents, load_agents, require_agent
 from horalens.engine.ask.answer.composer import OPENING, body, paragraphs, read
+from horalens.engine.ask.answer.conclusions import conclusions_of
 from horalens.engine.ask.answer.endpoint import Endpoint, load_entailment
 from horalens.engine.ask.answer.inquiry import Asked
 from horalens.engine.ask.answer.memory import Memory, recall
@@ -15,12 +16,26 @@ from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.ask.answer.verifier import Verifier
 from horalens.engine.ask.retrieval.index import Index
 from horalens.engine.ask.retrieval.ranking import Hit
-from horalens.engine.ask.retrieval.search import rank_rules
+from horalens.engine.ask.retrieval.search import rank_rules, rule_index
+from horalens.engine.ask.router import load_router
 from horalens.engine.ask.routing import Route, Routing
+from horalens.engine.core.errors import InputError
 from horalens.engine.core.events import LifeEvent
 from horalens.engine.core.words import capital
 from horalens.engine.decision.reader import read_sentence
+from horalens.engine.rules.rulebook import taxonomy_of
 from horalens.engine.vedic.chart import Chart
+
+
+def answer_question(
+    chart: Chart, question: str, on: dt.date, *, life_events: Iterable[LifeEvent] = ()
+) -> Answer:
+    """Screen, route and answer a question. The first use loads the models and indexes."""
+    if not question.strip():
+        raise InputError("MISSING_QUESTION", "The question is missing.")
+    routing = load_router(None, taxonomy_of(chart.rulebook)).route(question, on)
+    index = rule_index(chart.rulebook) if routing.routes else None
+    return answer(question, routing, chart, on, index=index, life_events=life_events)
 
 
 def chosen(routing: Routing, question: str, key: str, agents: Agents) -> Routing:
@@ -96,6 +111,7 @@ def answer(
         related=() if routing.guards else tuple(_related(hit) for hit in related),
         faults=tuple(fault for _, faults in verified for fault in faults),
         notices=tuple(filter(None, [routing.notice, unborn])),
+        conclusions=tuple(c for r in readings for c in conclusions_of(asked, agents, r)),
     )
     if endpoint and not routing.guards and all(map(body, readings)):
         return _rewritten(result, agents, memory, endpoint)

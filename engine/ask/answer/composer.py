@@ -45,7 +45,7 @@ _READERS: dict[Kind, Callable[[Inquiry], None]] = {
 def read(asked: Asked, agents: Agents, key: str, *, guarded: bool = False) -> Reading:
     """One agent's reading. A guarded question gets its practical advice, and no chart."""
     agent, settled = _suited(asked, agents, agents[key])
-    inquiry = Inquiry(asked, agent or agents[key], has_timing=_has_timing(agents, agent))
+    inquiry = inquiry_of(asked, agents, agent or agents[key])
     style, adult_age = inquiry.style, method().claims.adult_age
     if guarded:
         inquiry.say(OPENING, "guarded")
@@ -64,8 +64,9 @@ def read(asked: Asked, agents: Agents, key: str, *, guarded: bool = False) -> Re
     return inquiry.reading()
 
 
-def _has_timing(agents: Agents, agent: Agent | None) -> bool:
-    return agent is not None and f"{agent.topic}.when" in agents
+def inquiry_of(asked: Asked, agents: Agents, agent: Agent) -> Inquiry:
+    timed = f"{agent.topic}.when" in agents or style_of(agent.topic).when is not None
+    return Inquiry(asked, agent, has_timing=timed)
 
 
 def _suited(asked: Asked, agents: Agents, agent: Agent) -> tuple[Agent | None, EventKind | None]:

@@ -13,7 +13,7 @@ from horalens.engine.core.zodiac import Graha, house_from
 from horalens.engine.rules.schema.base import Rule
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
 from horalens.engine.vedic.ashtakavarga import ashtakavarga
-from horalens.engine.vedic.avasthas import avasthas
+from horalens.engine.vedic.avasthas import Avasthas, avasthas
 from horalens.engine.vedic.dignity import Dignity
 from horalens.engine.vedic.natures import natural_benefics
 from horalens.engine.vedic.strength.shadbala import shadbala
@@ -30,10 +30,11 @@ _SEATS = {
 
 
 class Factor(NamedTuple):
-    """A clause about the chart, and what it counts for."""
+    """A clause about the chart, what it counts for, and the graha that it is about."""
 
     clause: str
     points: float
+    graha: Graha | None = None
 
 
 def qualities(inquiry: Inquiry, graha: Graha) -> list[Factor]:
@@ -49,12 +50,20 @@ def qualities(inquiry: Inquiry, graha: Graha) -> list[Factor]:
     if isinstance(ratio, float):
         word, sign = ("strong", 1) if ratio >= 1 else ("below par", -1)
         found.append(Factor(f"{word} by shadbala", sign * rule.shadbala))
-    state = avasthas(chart)[graha].baladi.name if "avastha" in inquiry.agent.primitives else ""
-    if points := rule.baladi.get(state):
-        found.append(
-            Factor(f"{'in its prime' if points > 0 else 'at a low ebb'} by avastha", points)
-        )
+    if "avastha" in inquiry.agent.primitives:
+        found += _by_avastha(avasthas(chart)[graha])
     return found
+
+
+def _by_avastha(states: Avasthas) -> list[Factor]:
+    """Jagradadi and Diptadi follow from dignity and combustion, which are already counted."""
+    rule = method().condition
+    counted = {state.name: rule.lajjitadi.get(state.name, 0) for state in states.lajjitadi}
+    counted[states.baladi.name] = rule.baladi.get(states.baladi.name, 0)
+    points = round(sum(counted.values()), 3)
+    names = joined(name for name, own in counted.items() if own * points > 0)
+    clause = f"{'helped' if points > 0 else 'held back'} by its avastha ({names})"
+    return [Factor(clause, points)] if points else []
 
 
 def _house_points(house: int, own: tuple[int, ...] = ()) -> float:
@@ -63,24 +72,32 @@ def _house_points(house: int, own: tuple[int, ...] = ()) -> float:
 
 
 def condition(inquiry: Inquiry, graha: Graha) -> float:
-    """From about -2 to 2. A hard house is no weakness when it is the one hoped for."""
+    """From about -2 to 2. A hard house is no weakness when it is the one hoped for.
+
+    Retrogression heightens whatever the rest comes to.
+    """
     own = inquiry.agent.houses[:1] if inquiry.agent.nature != "feared" else ()
-    placed = _house_points(inquiry.house_of(graha), own)
-    return placed + sum(quality.points for quality in qualities(inquiry, graha))
+    points = _house_points(inquiry.house_of(graha), own)
+    points += sum(quality.points for quality in qualities(inquiry, graha))
+    backward = inquiry.chart.is_retrograde(graha)
+    return points * (method().condition.retrograde if backward else 1)
+
+
+def state_of(inquiry: Inquiry, graha: Graha, side: int = 0) -> str:
+    """ "exalted but combust". A side keeps only good or bad qualities."""
+    found = [q for q in qualities(inquiry, graha) if abs(q.points) >= method().condition.least_told]
+    found = [quality for quality in found if quality.points * side >= 0]
+    found = sorted(found, key=lambda quality: -abs(quality.points))[:2]
+    join = " and " if len({quality.points > 0 for quality in found}) == 1 else " but "
+    return join.join(quality.clause for quality in found)
 
 
 def placed(inquiry: Inquiry, graha: Graha, side: int = 0) -> str:
-    """ "Saturn is in Libra, the 4th house, exalted". A side keeps only good or bad qualities."""
-    found = sorted(qualities(inquiry, graha), key=lambda quality: -abs(quality.points))[:2]
-    good = joined(q.clause for q in found if q.points > 0 and side >= 0)
-    poor = joined(q.clause for q in found if q.points < 0 and side <= 0)
-    house = inquiry.house(inquiry.house_of(graha))
-    words = [
-        f"{the(graha)} is in {inquiry.chart.signs[graha]}",
-        house if inquiry.timed or graha is not Graha.MOON else "",
-        " but ".join(filter(None, (good, poor))),
-    ]
-    return inquiry.state(", ".join(filter(None, words)), graha)
+    """ "Saturn is in Libra in the 4th house, exalted"."""
+    clause = f"{the(graha)} is in {inquiry.chart.signs[graha]}"
+    if inquiry.timed or graha is not Graha.MOON:
+        clause += f"{' in' if inquiry.timed else ','} {inquiry.house(inquiry.house_of(graha))}"
+    return inquiry.state(", ".join(filter(None, (clause, state_of(inquiry, graha, side)))), graha)
 
 
 def anchor(inquiry: Inquiry) -> int:
@@ -103,7 +120,8 @@ def house_factors(inquiry: Inquiry, house: int) -> list[Factor]:
             harmless = house in rule.growing_houses or (graha.is_node and verb == "aspects")
             if graha is not inquiry.lord(house) and (graha in benefics or not harmless):
                 kind, side = ("benefic", 1) if graha in benefics else ("malefic", -1)
-                found.append(Factor(f"{the(graha)}, a {kind}, {verb} {name}", side * points))
+                clause = f"{the(graha)}, a {kind}, {verb} {name}"
+                found.append(Factor(clause, side * points, graha))
     return found
 
 
@@ -138,12 +156,12 @@ def significators(inquiry: Inquiry, house: int) -> list[Factor]:
     rule, lord, karaka = method().house, inquiry.lord(house), helpful_karaka(inquiry)
     name, points = inquiry.house(house), condition(inquiry, lord)
     side = 1 if points >= 0 else -1
-    found = [Factor(_as(placed(inquiry, lord, side), lord, inquiry.lord_of(house)), points)]
+    found = [Factor(_as(placed(inquiry, lord, side), lord, inquiry.lord_of(house)), points, lord)]
     found += house_factors(inquiry, house)
     if karaka is not None and karaka is not lord:
         points = rule.karaka * condition(inquiry, karaka)
         clause = placed(inquiry, karaka, 1 if points >= 0 else -1)
-        found.append(Factor(_as(clause, karaka, "the natural significator"), points))
+        found.append(Factor(_as(clause, karaka, "the natural significator"), points, karaka))
     if counted := bindus(inquiry, house):
         count = f"only {counted[0]}" if counted[1] < 0 else counted[0]
         found.append(Factor(f"{name} has {count} ashtakavarga bindus", counted[1]))
@@ -180,7 +198,7 @@ def corroboration(inquiry: Inquiry, house: int) -> Factor | None:
     points = method().condition.dignity[dignity] + _house_points(seat, (house,))
     words = [
         f"{the(lord)}, lord of its {ordinal(house)}, is in {signs[lord]}{in_varga(division)}",
-        f"the {ordinal(seat)} house",
+        f"in the {ordinal(seat)} house",
         _SEATS.get(dignity, ""),
     ]
     clause = ", ".join(filter(None, words))

@@ -44,7 +44,8 @@ class Asked:
 class Inquiry:
     """Houses are counted from the lagna, or from the Moon when there is no birth time.
 
-    `has_timing` tells whether the topic has a "when" procedure, whose windows the others borrow.
+    `has_timing` tells whether the topic is one that is given windows.
+    `holding` has the agent's rules that hold, and `hindrances` the grahas told as adverse.
     """
 
     def __init__(self, asked: Asked, agent: Agent, *, has_timing: bool) -> None:
@@ -57,6 +58,8 @@ class Inquiry:
         self.turn = zlib.crc32(f"{agent.id} {self.chart.signs}".encode())
         self.parts: dict[str, list[str]] = {part: [] for part in agent.contract}
         self.found: dict[str, Any] = {}
+        self.holding: set[str] = set()
+        self.hindrances: set[Graha] = set()
         self.claims: list[Claim] = []
         self.steps: list[Step] = []
         self.spans: list[Span] = []
@@ -73,8 +76,17 @@ class Inquiry:
     def goal(self) -> str:
         return self.style.goal or self.agent.title
 
+    @property
+    def voice(self) -> str:
+        return self.style.voice or ("relief" if self.agent.nature == "feared" else "hope")
+
     def say(self, part: str, key: str, /, **values: object) -> None:
         self.parts[part].append(capital(phrase(key, self.turn, **values)))
+
+    def has_said(self, *words: str) -> bool:
+        """Whether one sentence so far has all of these."""
+        sentences = (said.lower() for part in self.parts.values() for said in part)
+        return any(all(word.lower() in said for word in words) for said in sentences)
 
     def advise(self) -> None:
         """The topic's practical advice, introduced if it does not open the answer."""
@@ -140,8 +152,8 @@ class Inquiry:
         self._dates.append(Dated(date, kind, body, sign))
         return long_date(date)
 
-    def month(self, date: dt.date) -> str:
-        self._dates.append(Dated(date, "window"))
+    def month(self, date: dt.date, kind: DateKind = "window") -> str:
+        self._dates.append(Dated(date, kind))
         return f"{MONTHS[date.month - 1]} {date.year}"
 
     def known(self, kind: EventKind) -> str:
@@ -158,6 +170,7 @@ class Inquiry:
             parts={part: tuple(dict.fromkeys(said)) for part, said in self.parts.items()},
             claims=tuple(self.claims),
             steps=tuple(self.steps),
+            rules_holding=len(self.holding),
             spans=tuple(dict.fromkeys(self.spans)),
             facts=tuple(dict.fromkeys(self._facts)),
             dates=tuple(dict.fromkeys(self._dates)),

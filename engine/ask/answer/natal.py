@@ -1,12 +1,15 @@
-"""Questions that ask for a fact of the birth chart, and for remedies."""
+"""Questions that ask for a fact of the birth chart."""
 
 import re
 
+from horalens.engine.ask.answer.choosing import choose
 from horalens.engine.ask.answer.claims import (
     Admit,
+    Bearing,
     Candidate,
-    choose,
+    distinct,
     gather,
+    is_natal,
     matters_of,
     summary_of,
 )
@@ -48,20 +51,16 @@ def _tell_rules(inquiry: Inquiry, *abouts: Admit, any_matter: bool = False) -> N
     for about, weight in zip(abouts, rule.matter, strict=False):
         scaled = {matter: weight**2 * worth for matter, worth in matters.items()}
         found = {
-            c.finding.id: c for c in gather(inquiry, scaled, about) if not c.background
+            c.finding.id: c for c in gather(inquiry, scaled, about) if c.bearing is Bearing.POINT
         } | found
-    if len({candidate.effect.says for candidate in found.values()}) < rule.fewest:
-        rest = gather(inquiry, matters_of(inquiry), lambda finding: not _dated(finding))
+    if distinct(found.values()) < rule.fewest:
+        rest = gather(inquiry, matters_of(inquiry), is_natal)
         found = {candidate.finding.id: candidate.in_background() for candidate in rest} | found
     tell(inquiry, choose(inquiry, list(found.values()), 0))
 
 
-def _dated(finding: Finding) -> bool:
-    return summary_of(finding.rule.when).needs_date
-
-
 def _about(graha: Graha) -> Admit:
-    return lambda f: not _dated(f) and any(fact.body is graha for fact in f.facts[:1])
+    return lambda f: is_natal(f) and any(fact.body is graha for fact in f.facts[:1])
 
 
 def _tell_condition(inquiry: Inquiry, graha: Graha, table: str = "nature") -> None:
@@ -85,8 +84,8 @@ def read_lagna(inquiry: Inquiry) -> None:
     _tell_condition(inquiry, lord)
     _tell_rules(
         inquiry,
-        lambda f: not _dated(f) and any(fact.body == "Lagna" for fact in f.facts[:1]),
-        lambda f: not _dated(f) and summary_of(f.rule.when).houses[:1] == (1,),
+        lambda f: is_natal(f) and any(fact.body == "Lagna" for fact in f.facts[:1]),
+        lambda f: is_natal(f) and summary_of(f.rule.when).houses[:1] == (1,),
         any_matter=True,
     )
 
@@ -125,7 +124,7 @@ def read_nakshatra(inquiry: Inquiry) -> None:
     _tell_condition(inquiry, moon.nakshatra_lord)
     _tell_rules(
         inquiry,
-        lambda f: not _dated(f) and "nakshatras" in summary_of(f.rule.when).quantities,
+        lambda f: is_natal(f) and "nakshatras" in summary_of(f.rule.when).quantities,
         _about(MOON),
         any_matter=True,
     )
@@ -211,7 +210,7 @@ def read_dosha(inquiry: Inquiry) -> None:
             inquiry.say("claim", "dosha.cancelled")
         else:
             inquiry.say("claim", "placed", clause=placed(inquiry, inquiry.agent.karakas[0]))
-    _tell_rules(inquiry, lambda finding: not _dated(finding))
+    _tell_rules(inquiry, lambda f: f.id in inquiry.agent.yogas, _about(inquiry.agent.karakas[0]))
 
 
 def read_ruling_planet(inquiry: Inquiry) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from horalens.engine.ask.answer.claims import Admit, choose, gather
+from horalens.engine.ask.answer.choosing import choose
+from horalens.engine.ask.answer.claims import Admit, gather
 from horalens.engine.ask.answer.inquiry import Inquiry
 from horalens.engine.ask.answer.results import Span
 from horalens.engine.ask.answer.seasons import asked_days, of_dasha, tell_tenor
@@ -55,7 +56,7 @@ def _tell_transit(inquiry: Inquiry, part: str, graha: Graha, on: dt.date) -> flo
     day = inquiry.day(on, "transit", graha, transit.sign)
     inquiry.say(
         part,
-        "transit.now" if on == inquiry.on else "transit.then",
+        "transit.now" if on == inquiry.on or inquiry.has_said(f"On {day} the") else "transit.then",
         clause=place,
         day=day,
         standing=phrase(f"transit.standing.{transit.standing}"),
@@ -188,9 +189,9 @@ def read_outlook(inquiry: Inquiry) -> None:
     moving = _moving(movers)
     admit: Admit = moving if length < _MONTH_DAYS else lambda f: moving(f) or of_dasha(f)
     tell_tenor(inquiry, what, admit, middle, movers[0], sum(points) / len(points))
-    for side, key in ((1, "outlook.good"), (-1, "outlook.hard")):
-        tone = "favourable" if side > 0 else "unfavourable"
-        for claim in [c for c in inquiry.claims if c.tone == tone and not c.background][:1]:
+    concrete = [c for c in inquiry.claims if not (c.background or "timing." in c.matter)]
+    for tone, key in (("favourable", "outlook.good"), ("unfavourable", "outlook.hard")):
+        for claim in [claim for claim in concrete if claim.tone == tone][:1]:
             inquiry.say("claim", key, says=claim.says)
     if length >= _MONTH_DAYS:
         tell_best_months(inquiry, first, last)
@@ -238,4 +239,5 @@ def read_muhurta(inquiry: Inquiry) -> None:
     matters = dict.fromkeys(method().claims.outlook, method().claims.matter[-1]) | matters
     moving = _moving((MOON, SUN, Graha.JUPITER))
     found = gather(inquiry, matters, lambda f: moving(f) and not of_dasha(f), on)
+    found = [c if c.side > 0 else c.in_background() for c in found]
     tell(inquiry, choose(inquiry, found, 1)[: method().claims.fewest])

@@ -3,110 +3,92 @@
 from collections.abc import Sequence
 
 from horalens.engine.ask.answer import evidence
-from horalens.engine.ask.answer.claims import (
-    Candidate,
-    balance,
-    choose,
-    gather,
-    matters_of,
-    summary_of,
-)
-from horalens.engine.ask.answer.evidence import Factor, anchor, condition, placed
+from horalens.engine.ask.answer.claims import Bearing, Candidate
+from horalens.engine.ask.answer.evidence import anchor, condition, placed
 from horalens.engine.ask.answer.inquiry import Inquiry
+from horalens.engine.ask.answer.matter import Judgement, judge, supporting
 from horalens.engine.ask.answer.results import Lean
 from horalens.engine.ask.answer.settings import method
+from horalens.engine.ask.answer.strength import tell_birth_star, tell_strength
 from horalens.engine.ask.answer.telling import tell, tell_cancelled
-from horalens.engine.ask.answer.timing import pair, tell_gist, tell_running, tell_windows
-from horalens.engine.ask.answer.windows import lords_on, ties
-from horalens.engine.canon.findings import Finding
-from horalens.engine.core.words import joined, the
+from horalens.engine.ask.answer.timing import find_windows, tell_gist, tell_running, tell_windows
+from horalens.engine.ask.answer.windows import lords_on, pair, ties
+from horalens.engine.core.words import the
 from horalens.engine.core.zodiac import Graha
 
 
-def lasting(finding: Finding) -> bool:
-    """A quick graha's transit is over before it can bear on a matter of life."""
-    if "transits" not in summary_of(finding.rule.when).quantities:
-        return True
-    return all(f.body in method().timing.slow for f in finding.facts if f.varga == "transit")
-
-
 def read_matter(inquiry: Inquiry) -> None:
-    aspect, house = inquiry.agent.aspect, anchor(inquiry)
-    candidates = gather(inquiry, matters_of(inquiry), lasting)
-    natal = [candidate for candidate in candidates if not candidate.dated]
-    factors, other = evidence.significators(inquiry, house), evidence.corroboration(inquiry, house)
-    lean = evidence.weigh(inquiry, factors, balance(natal), other)
-    lead = -1 if aspect == "why" or lean == "difficult" else 1
-    chosen = choose(inquiry, _tellable(inquiry, candidates), 0 if aspect == "what" else lead)
+    aspect, judged = inquiry.agent.aspect, judge(inquiry)
+    # "How is my career next year?" asks about the time, and not for a description.
+    timely = aspect == "when" or (aspect == "what" and inquiry.asked.period is not None)
+    timing = find_windows(inquiry) if _wants_windows(inquiry) else None
+    chosen = supporting(inquiry, judged, timing.windows if timing else ())
+    inquiry.hindrances |= {g for c in chosen if c.side < 0 for g in _grahas_of(c)}
     if inquiry.style.kind == "choice":
         _choice(inquiry)
-    elif _voice(inquiry) == "witness":
+    elif inquiry.voice == "witness":
         inquiry.advise()
         inquiry.say("claim", "witness")
-    elif aspect == "whether":
-        _whether(inquiry, lean)
-    elif aspect == "when":
-        tell_windows(inquiry, leading=True)
-        if inquiry.found.get("windows"):
-            inquiry.say("claim", f"promise.{_voice(inquiry)}.{lean}")
-    elif aspect == "what":
-        _what(inquiry, lean)
-    elif aspect == "why":
-        _why(inquiry, factors, chosen)
+    elif timing and timely:
+        tell_windows(inquiry, timing, leading=True)
+        if timing.windows:
+            inquiry.say("claim", f"promise.{inquiry.voice}.{judged.lean}")
+        timing = None
     else:
-        _how(inquiry)
+        _open(inquiry, judged, chosen)
     tell(inquiry, chosen)
     tell_cancelled(inquiry)
-    if inquiry.style.kind != "choice" and _voice(inquiry) != "witness":
-        _reconcile(inquiry, lean, chosen)
-        _strength(inquiry, house, other)
-    if aspect != "when" and _wants_windows(inquiry):
-        tell_windows(inquiry, leading=False)
-    if aspect in ("when", "whether") and inquiry.found.get("windows"):
+    if inquiry.style.kind != "choice" and inquiry.voice != "witness":
+        tell_strength(inquiry, judged, chosen)
+    if timing:
+        tell_windows(inquiry, timing, leading=False)
+    if aspect in ("when", "whether") and inquiry.found.get("windows") and not inquiry.asked.merged:
         tell_running(inquiry)
-    _named_graha(inquiry, house)
+    _named_graha(inquiry)
     _history(inquiry)
     tell_gist(inquiry)
 
 
-def _tellable(inquiry: Inquiry, candidates: list[Candidate]) -> list[Candidate]:
-    """Someone who asks what their strengths are is not told faults. The verdict weighs both."""
-    if inquiry.agent.aspect == "what" and inquiry.style.voice == "hope" and inquiry.style.describe:
-        return [candidate for candidate in candidates if candidate.side > 0]
-    return candidates
+def _open(inquiry: Inquiry, judged: Judgement, chosen: Sequence[Candidate]) -> None:
+    match inquiry.agent.aspect:
+        case "what" if inquiry.style.describe:
+            _what(inquiry, inquiry.style.describe, judged.lean)
+        case "why":
+            _why(inquiry, judged, chosen)
+            _why_now(inquiry)
+        case "how":
+            _how(inquiry, judged.lean)
+        case _:
+            _whether(inquiry, judged.lean)
 
 
-def _reconcile(inquiry: Inquiry, lean: Lean, chosen: Sequence[Candidate]) -> None:
-    """Say so when every rule told goes against the verdict given."""
-    against = {"difficult": 1, "mixed": None}.get(lean, -1)
-    if inquiry.agent.aspect in ("whether", "when") and {c.side for c in chosen} == {against}:
-        inquiry.say("strength", "strength.sterner" if lean == "difficult" else "strength.kinder")
+def _grahas_of(candidate: Candidate) -> list[Graha]:
+    """The graha that a rule chiefly speaks of."""
+    return [g for g in Graha if candidate.clauses[0].subject == the(g)]
 
 
 def _wants_windows(inquiry: Inquiry) -> bool:
     """Unasked, a window is offered only for something hoped for or waited out."""
-    agent, voice = inquiry.agent, _voice(inquiry)
-    if inquiry.asked.period:
-        return voice != "witness" and (agent.nature != "neutral" or inquiry.has_timing)
+    agent, voice = inquiry.agent, inquiry.voice
+    if voice == "witness":
+        return False
+    if agent.aspect == "when" or inquiry.asked.period:
+        return agent.nature != "neutral" or inquiry.has_timing
     return inquiry.has_timing and voice in ("hope", "relief") and agent.aspect != "what"
 
 
-def _named_graha(inquiry: Inquiry, house: int) -> None:
+def _named_graha(inquiry: Inquiry) -> None:
     """ "Is Saturn the reason?" gets a word on Saturn."""
     for graha in inquiry.named_grahas()[:1]:
         tie = ties(inquiry).get(graha)
-        clause = tie.clause if tie else f"has no direct tie to {inquiry.house(house)}"
+        clause = tie.clause if tie else f"has no direct tie to {inquiry.house(anchor(inquiry))}"
         inquiry.state(f"{the(graha)} {clause}")
         inquiry.say("strength", "strength.named", clause=placed(inquiry, graha), tie=clause)
 
 
-def _voice(inquiry: Inquiry) -> str:
-    return inquiry.style.voice or ("relief" if inquiry.agent.nature == "feared" else "hope")
-
-
 def _whether(inquiry: Inquiry, lean: Lean) -> None:
     otherwise = inquiry.style.otherwise
-    key = "otherwise" if otherwise and lean == "difficult" else f"{_voice(inquiry)}.{lean}"
+    key = "otherwise" if otherwise and lean == "difficult" else f"{inquiry.voice}.{lean}"
     inquiry.say("claim", f"whether.{key}", goal=inquiry.goal, otherwise=otherwise)
 
 
@@ -131,56 +113,56 @@ def _role(inquiry: Inquiry, graha: Graha, house: int) -> str:
     return "the natural significator"
 
 
-def _what(inquiry: Inquiry, lean: Lean) -> None:
+def _what(inquiry: Inquiry, table: str, lean: Lean) -> None:
     """The house's lord and its best-placed occupant describe the matter."""
-    table, house = inquiry.style.describe, anchor(inquiry)
-    if table is None:
-        _whether(inquiry, lean)
-        return
-    lord = inquiry.lord(house)
-    guests = [g for g in inquiry.chart.occupants(inquiry.sign(house)) if g is not lord]
-    description = inquiry.signifies(table, lord)
-    role = _role(inquiry, lord, house)
-    inquiry.say("claim", "what.described", title=inquiry.agent.title, description=description)
-    if guests:
+    house = anchor(inquiry)
+    lord, title = inquiry.lord(house), inquiry.agent.title.replace("one's", "your")
+    values = {"graha": the(lord), "role": inquiry.lord_of(house), "title": title}
+    inquiry.say("claim", "what.described", description=inquiry.signifies(table, lord), **values)
+    if guests := [g for g in inquiry.chart.occupants(inquiry.sign(house)) if g is not lord]:
         guest = max(guests, key=lambda graha: condition(inquiry, graha))
         clause = inquiry.state(f"{the(guest)} is in {inquiry.house(house)}", guest)
-        added = inquiry.signifies(table, guest)
-        inquiry.say("claim", "what.second", graha=the(lord), role=role, clause=clause, added=added)
-    else:
-        inquiry.say("claim", "what.described_by", graha=the(lord), role=role)
-    if inquiry.agent.nature != "neutral" and _voice(inquiry) != "risk":
+        inquiry.say("claim", "what.second", clause=clause, added=inquiry.signifies(table, guest))
+    if inquiry.agent.domain == "personality" and table == "nature":
+        tell_birth_star(inquiry)
+    if inquiry.agent.nature != "neutral" and inquiry.voice != "risk":
         inquiry.say("claim", f"outlook.{lean}", goal=inquiry.goal)
 
 
-def _why(inquiry: Inquiry, factors: Sequence[Factor], chosen: Sequence[Candidate]) -> None:
-    worst = min(factors, key=lambda factor: factor.points)
-    # Only a rule on the very matter can be given as its cause.
-    matter = next(iter(matters_of(inquiry)), None)
-    against = [c for c in chosen if c.side < 0 and (inquiry.style.only or c.effect.about == matter)]
-    if worst.points <= -method().lean.notable:
-        inquiry.say("claim", "why.factor", goal=inquiry.goal, clause=worst.clause)
-    elif against:
+def _why(inquiry: Inquiry, judged: Judgement, chosen: Sequence[Candidate]) -> None:
+    """Only a rule on the very point can be given as its cause."""
+    worst = min(judged.factors, key=lambda factor: factor.points)
+    against = [c for c in chosen if c.side < 0 and c.bearing is Bearing.POINT]
+    notable = worst.points <= -method().lean.notable
+    if against and not notable:
         inquiry.say("claim", "why.claim", goal=inquiry.goal, says=against[0].effect.says)
+    elif worst.points < 0:
+        key = "why.factor" if notable else "why.slight"
+        inquiry.say("claim", key, goal=inquiry.goal, clause=worst.clause)
+        inquiry.hindrances |= {worst.graha} if worst.graha is not None else set()
     else:
         inquiry.say("claim", "why.none", goal=inquiry.goal)
-    if inquiry.found["lean"] in ("strong", "favourable") and (against or worst.points < 0):
+    if judged.lean in ("strong", "favourable") and (against or notable):
         inquiry.say("claim", "why.outweighed")
+
+
+def _why_now(inquiry: Inquiry) -> None:
     if not inquiry.timed or inquiry.agent.domain == "personality":
         return
     tell_running(inquiry)
     close = [g for g in lords_on(inquiry, inquiry.on) if g in ties(inquiry)]
-    if not close:
-        inquiry.say("timing", "why.quiet_period")
+    weak = [g for g in close if g in inquiry.hindrances or condition(inquiry, g) < 0]
+    if close:
+        key = "why.weak_period" if weak else "why.good_period"
+        inquiry.say("timing", key, graha=the((weak or close)[-1]))
     else:
-        kind = "good" if condition(inquiry, close[-1]) >= 0 else "weak"
-        inquiry.say("timing", f"why.{kind}_period", graha=the(close[-1]))
+        inquiry.say("timing", "why.quiet_period")
 
 
-def _how(inquiry: Inquiry) -> None:
+def _how(inquiry: Inquiry, lean: Lean) -> None:
     """Mend the weaker of the lord and the karaka, and lean on the stronger."""
-    house = anchor(inquiry)
-    concerned = {inquiry.lord(house), evidence.helpful_karaka(inquiry) or inquiry.lord(house)}
+    house, karaka = anchor(inquiry), evidence.helpful_karaka(inquiry)
+    concerned = {inquiry.lord(house), inquiry.lord(house) if karaka is None else karaka}
     weak, *rest = sorted(sorted(concerned), key=lambda graha: condition(inquiry, graha))
     if inquiry.style.counsel:
         counsel, role = inquiry.signifies("counsel", weak), _role(inquiry, weak, house)
@@ -191,31 +173,10 @@ def _how(inquiry: Inquiry) -> None:
             inquiry.say("claim", "how.strong", graha=the(rest[0]), counsel=counsel)
     inquiry.advise()
     if not inquiry.style.counsel:
-        _whether(inquiry, inquiry.found["lean"])
-    if _voice(inquiry) != "risk":
+        _whether(inquiry, lean)
+    if inquiry.voice != "risk":
         remedy = inquiry.signifies("remedies.worship", weak)
         inquiry.say("caveat", "how.remedy", graha=the(weak), remedy=remedy)
-
-
-def _strength(inquiry: Inquiry, house: int, other: Factor | None) -> None:
-    key = "strength.lord" if inquiry.agent.houses[:1] == (house,) else "strength.relief"
-    lord, opening = inquiry.lord(house), inquiry.parts["claim"]
-    seat = f" is in {inquiry.chart.signs[lord]}"
-    if not any(f"{lord}, lord of" in said and seat in said for said in opening):
-        inquiry.say("strength", key, house=inquiry.house(house), clause=placed(inquiry, lord))
-    told = any("bindus" in said for said in (*opening, *inquiry.parts["support"]))
-    if (counted := evidence.bindus(inquiry, house)) and not (told or inquiry.asked.merged):
-        side = "high" if counted[1] > 0 else "low"
-        values = {"house": inquiry.house(house), "bindus": counted[0]}
-        inquiry.say("strength", f"strength.bindus.{side}", **values)
-    if inquiry.style.link:
-        first, *others = map(inquiry.house, inquiry.style.link)
-        tie = evidence.link(inquiry)
-        key = "strength.linked" if tie else "strength.unlinked"
-        inquiry.say("strength", key, clause=tie, house=first, others=joined(others, "or"))
-    if other and (inquiry.agent.aspect in ("whether", "when") or inquiry.found["lean"] == "strong"):
-        key = f"varga.{inquiry.found['convergence']}"
-        inquiry.say("strength", key, varga=inquiry.found["varga"], clause=other.clause)
 
 
 def _history(inquiry: Inquiry) -> None:

@@ -1,12 +1,23 @@
 """Remedies, reported as tradition and never prescribed."""
 
-from horalens.engine.ask.answer.claims import Candidate, choose, gather, matters_of, summary_of
+from dataclasses import replace
+
+from horalens.engine.ask.answer.choosing import choose
+from horalens.engine.ask.answer.claims import (
+    Bearing,
+    Candidate,
+    gather,
+    is_natal,
+    is_passing,
+    matters_of,
+)
 from horalens.engine.ask.answer.evidence import condition, placed
 from horalens.engine.ask.answer.inquiry import Inquiry
 from horalens.engine.ask.answer.settings import method
 from horalens.engine.ask.answer.telling import tell
 from horalens.engine.ask.answer.windows import lords_on
 from horalens.engine.canon.findings import Finding
+from horalens.engine.core.domains import MATTERS
 from horalens.engine.core.words import joined, the
 from horalens.engine.core.zodiac import Graha
 
@@ -19,29 +30,48 @@ def read_remedy(inquiry: Inquiry) -> None:
     agent, rule = inquiry.agent, method().remedies
     table = inquiry.style.describe or agent.matters[0]
     stones = [graha for graha, names in rule.stones.items() if names.search(inquiry.asked.question)]
-    grahas = (stones or inquiry.named_grahas())[:_MOST_ASKED] or list(inquiry.style.movers)
+    named = (stones or inquiry.named_grahas())[:_MOST_ASKED] or list(inquiry.style.movers)
     if table == _GEMS:
-        grahas = _tell_stones(inquiry, grahas)
+        grahas = _tell_stones(inquiry, named)
     else:
-        grahas = _tell_observances(inquiry, grahas, table)
+        grahas = _tell_observances(inquiry, named, table)
     if agent.aspect in ("when", "how"):
         inquiry.say("claim", "remedy.day", day=inquiry.signifies("weekday", grahas[0]))
-    matters = {m: weight for m, weight in matters_of(inquiry).items() if m.startswith("remedies.")}
-    found = gather(inquiry, matters, lambda finding: True)
-    theirs = [c for c in found if any(str(graha) in c.facts[0].text for graha in grahas)]
-    tell(inquiry, choose(inquiry, theirs + _workings(inquiry, grahas), 0))
+    remedies = _remedies(inquiry, grahas, only=bool(named))
+    tell(inquiry, choose(inquiry, remedies + _workings(inquiry, grahas), 0))
+
+
+def _remedies(inquiry: Inquiry, grahas: list[Graha], *, only: bool) -> list[Candidate]:
+    """The texts' remedies, those for these grahas first. No stone that the chart does not allow."""
+    asked, rule, weights = matters_of(inquiry), method().remedies, method().claims.matter
+    matters = {m: asked.get(m, weights[-1]) for m in MATTERS if m.startswith("remedies.")}
+    allowed = set(map(inquiry.lord, rule.stone_houses))
+    barred = [stone for graha, stone in rule.stones.items() if graha not in allowed]
+    found = []
+    for each in gather(inquiry, matters, lambda finding: True):
+        theirs = any(str(graha) in each.facts[0].text for graha in grahas)
+        if (theirs or not only) and not any(stone.search(each.effect.says) for stone in barred):
+            of_kind = each.effect.about in asked or inquiry.style.movers
+            bearing = Bearing.POINT if of_kind else Bearing.SUBJECT
+            weight = each.weight * (1 if theirs else weights[-1])
+            found.append(replace(each, bearing=bearing, weight=weight))
+    return found
 
 
 def _workings(inquiry: Inquiry, grahas: list[Graha]) -> list[Candidate]:
-    """What these grahas do in the birth chart, which is nearer the point than another's remedy."""
+    """What these grahas are doing now, which is why a remedy is sought; then, at birth."""
 
     def admit(finding: Finding) -> bool:
-        natal = not summary_of(finding.rule.when).needs_date
-        return natal and all(fact.body in grahas for fact in finding.facts)
+        bodies = {fact.body for fact in finding.facts if fact.body is not None}
+        lasting = is_natal(finding) or is_passing(finding)
+        return lasting and bool(bodies) and bodies.issubset(grahas)
 
     matters = dict.fromkeys((*method().claims.outlook, _TEMPERAMENT), 1)
-    found = gather(inquiry, matters, admit)
-    return [c.in_background() for c in found if c.effect.domain != "remedies"]
+    return [
+        replace(c, bearing=Bearing.SUBJECT if c.dated else Bearing.BACKGROUND)
+        for c in gather(inquiry, matters, admit)
+        if c.effect.domain != "remedies"
+    ]
 
 
 def _tell_stones(inquiry: Inquiry, asked: list[Graha]) -> list[Graha]:
@@ -59,7 +89,7 @@ def _tell_stones(inquiry: Inquiry, asked: list[Graha]) -> list[Graha]:
     if others and not asked:
         stones = joined(inquiry.signifies(_GEMS, graha) for graha in others)
         inquiry.say("claim", "stone.others", stones=stones)
-    return asked or [first]
+    return asked or [first, *others]
 
 
 def _tell_observances(inquiry: Inquiry, asked: list[Graha], table: str) -> list[Graha]:

@@ -1,7 +1,8 @@
 """An answer, and the evidence that it may be checked against."""
 
 import datetime as dt
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Literal
 
 from horalens.engine.ask.routing import Routing
@@ -10,6 +11,7 @@ from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.trace import Source, Step
 from horalens.engine.core.zodiac import Graha, Sign
 from horalens.engine.rules.schema.canon import Tier, Tone
+from horalens.engine.vedic.chart import Chart
 
 Lean = Literal["strong", "favourable", "mixed", "difficult"]
 Convergence = Literal["confirms", "differs", "better", "worse", "silent"]
@@ -21,8 +23,8 @@ DateKind = Literal["dasha", "ingress", "station", "transit", "window", "muhurta"
 class Claim:
     """A rule that holds on the date `on`. `text` is its sentence in the answer.
 
-    `share` is how often the rule holds on other charts. A `background` claim is about a
-    neighbouring matter, and is told only when too few are about the one asked.
+    `side` is 1 for what was asked, -1 against it, or 0. `share` is how often the rule holds on
+    other charts. A `background` claim is off the very point, and told when too few are on it.
     """
 
     text: str
@@ -33,6 +35,7 @@ class Claim:
     tier: Tier
     matter: str
     tone: Tone
+    side: int
     says: str
     on: dt.date
     share: float
@@ -119,6 +122,19 @@ class Related:
     source: str
 
 
+@dataclass(frozen=True, slots=True)
+class Conclusion:
+    """A verdict or a best window, and how to `read` it on the chart of another birth time.
+
+    `fact` is its name, as "answer.career.promotion.when.lean". It can change with the `vargas`.
+    """
+
+    fact: str
+    label: str
+    vargas: tuple[str, ...]
+    read: Callable[[Chart], str] = field(compare=False, repr=False)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Answer:
     """`faults` are the sentences that the verifier removed, and why."""
@@ -130,6 +146,7 @@ class Answer:
     writer: Literal["composer", "endpoint"] = "composer"
     faults: tuple[Fault, ...] = ()
     notices: tuple[str, ...] = ()
+    conclusions: tuple[Conclusion, ...] = ()
 
     @property
     def text(self) -> str:

@@ -4,16 +4,32 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from horalens.engine.ask.answer.claims import Admit, balance, choose, gather, summary_of
+from horalens.engine.ask.answer.choosing import choose
+from horalens.engine.ask.answer.claims import (
+    Admit,
+    balance,
+    distinct,
+    gather,
+    is_dated,
+    is_natal,
+    is_passing,
+    summary_of,
+)
 from horalens.engine.ask.answer.evidence import condition, lean_of, placed
 from horalens.engine.ask.answer.inquiry import Inquiry
 from horalens.engine.ask.answer.results import Span
 from horalens.engine.ask.answer.settings import method, phrase
 from horalens.engine.ask.answer.telling import tell
-from horalens.engine.ask.answer.timing import LAST_DAY, pair, tell_gist, tell_windows, years_on
-from horalens.engine.ask.answer.windows import DAY
+from horalens.engine.ask.answer.timing import (
+    LAST_DAY,
+    find_windows,
+    tell_gist,
+    tell_windows,
+    years_on,
+)
+from horalens.engine.ask.answer.windows import DAY, pair
 from horalens.engine.canon.findings import Finding
-from horalens.engine.core.words import joined, the
+from horalens.engine.core.words import joined, ordinal, the
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.vedic.periods import Period, between, running
 from horalens.engine.vedic.vimshottari import vimshottari
@@ -35,7 +51,7 @@ def tell_tenor(
         rule.step("The rules of the time are weighed.", "For, less against.", round(rules, 3)),
         lean.step(f"The time is that of {the(graha)}.", "Its standing.", round(own, 3)),
     ]
-    if len({candidate.effect.says for candidate in found}) < rule.fewest:
+    if distinct(found) < rule.fewest:
         told = {candidate.finding.id for candidate in found}
         wider = gather(inquiry, matters, lambda f: f.id not in told and _beside(f), on)
         found += [candidate.in_background() for candidate in wider]
@@ -52,8 +68,8 @@ def tell_tenor(
 def _beside(finding: Finding) -> bool:
     """The running dasha; or, with no birth time, any other transit."""
     if finding.chart.lagna is None:
-        return summary_of(finding.rule.when).needs_date
-    return of_dasha(finding)
+        return is_dated(finding)
+    return of_dasha(finding) and is_passing(finding)
 
 
 def of_dasha(finding: Finding) -> bool:
@@ -90,13 +106,14 @@ def _tell_lord(inquiry: Inquiry, period: Period[Graha], what: str, admit: Admit)
     start = max(period.start_jd, inquiry.chart.positions.jd)
     on = inquiry.on if current else inquiry.date_of((start + period.end_jd) / 2)
     tell_tenor(inquiry, what, admit, on, lord, condition(inquiry, lord))
-    ruled = [inquiry.house(house) for house in range(1, 13) if inquiry.lord(house) is lord]
+    ruled = [house for house in range(1, 13) if inquiry.lord(house) is lord]
     for house in ruled:
-        inquiry.state(f"{the(lord)} rules {house}")
+        inquiry.lord_of(house)
     theme = inquiry.signifies("theme", lord)
     inquiry.say("claim", "dasha.theme", theme=theme, graha=the(lord))
     key = "dasha.ruler" if ruled and inquiry.timed else "placed"
-    inquiry.say("strength", key, clause=placed(inquiry, lord), houses=joined(ruled))
+    houses = f"the {joined(map(ordinal, ruled))} house{'s' * (len(ruled) > 1)}"
+    inquiry.say("strength", key, clause=placed(inquiry, lord), houses=houses)
 
 
 def _warn_untimed(inquiry: Inquiry) -> None:
@@ -154,7 +171,8 @@ def read_named_dasha(inquiry: Inquiry) -> None:
     subs = between(vimshottari(inquiry.chart), inquiry.jd, float("inf"), 2)
     sub = next(sub for sub in subs if now or sub.lord is lord)
     key = "dasha.sub" if sub.start_jd <= inquiry.jd else "dasha.as_sub"
-    inquiry.say("claim", key, lords=pair(sub.lords), span=_span(inquiry, sub))
+    if now or sub.lords[0] is not lord:
+        inquiry.say("claim", key, lords=pair(sub.lords), span=_span(inquiry, sub))
     if period and period.end_jd > inquiry.jd:
         _tell_lord(inquiry, period, "the Mahadasha", of_dasha if now else _of_major)
     else:
@@ -165,7 +183,7 @@ def read_life_course(inquiry: Inquiry) -> None:
     _warn_untimed(inquiry)
     if inquiry.agent.aspect == "when":
         # The best Mahadasha may be decades off, which is no answer to "when do things improve?".
-        tell_windows(inquiry, leading=True)
+        tell_windows(inquiry, find_windows(inquiry), leading=True)
         tell_gist(inquiry)
     ahead = [period for period in _lifetime(inquiry) if period.end_jd > inquiry.jd][:_MOST_LISTED]
     best = max(ahead[:-1] or ahead, key=lambda period: condition(inquiry, period.lord))
@@ -176,7 +194,7 @@ def read_life_course(inquiry: Inquiry) -> None:
     inquiry.say("strength", "placed", clause=placed(inquiry, best.lord))
     inquiry.say("timing", "dasha.course", periods=joined(_listed(inquiry, ahead)))
     matters = {"timing.life_stage": 1, "timing.fortune": method().claims.matter[1]}
-    found = gather(inquiry, matters, lambda f: not summary_of(f.rule.when).needs_date)
+    found = gather(inquiry, matters, is_natal)
     tell(inquiry, choose(inquiry, found, 1))
 
 

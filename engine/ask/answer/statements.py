@@ -23,8 +23,8 @@ _SUBJECT = re.compile(
     r"|(?<!of the )(?<!from the )(?<!in the )(?<!arudha )\b([Ll]agna|[Aa]scendant)(?= is)"
 )
 _CLAUSE_END = re.compile(
-    r"[;:]|,? (?:and|but|while|because|since|whereas) (?!is\b|in\b|rules\b)|, (?:which|so)\b"
-    r"|, (?=the \d+\w\w (?:house|from the \w+(?: lagna)?) (?:holds|has|is)\b)"
+    r"[;:]|,? (?:and|but|while|because|since|whereas) (?!is\b|in\b|rules\b|lord of)"
+    r"|, (?:which|so)\b|, (?=the \d+\w\w (?:house|from the \w+(?: lagna)?) (?:holds|has|is)\b)"
 )
 _NONE_OF = re.compile(rf"[Nn]one of (?:(?:the )?(?:transiting )?(?:{_GRAHA})(?:, | and )?)+")
 _PLACED = r"(?:\bin|\boccup\w+|\bthrough|\benters|\btransits|\btransiting)"
@@ -43,7 +43,7 @@ _STATE = re.compile(
     r"\b(exalted|debilitated|retrograde|combust|own sign)\b(?! or| in (?:the|its) s)"
 )
 _PERIOD = re.compile(rf"({_GRAHA}) ?[–/-] ?({_GRAHA}) (?:period|dasha|sub-period|[Aa]ntardasha)")
-_VARGA = re.compile(r"\b(navamsa|D\d+)\b", re.I)
+_VARGA = re.compile(r"\b(navamsa|D\d+)\b(?! sign of)", re.I)
 _DATE = re.compile(
     rf"(?:(?P<day>\d\d?)(?:st|nd|rd|th)? )?"
     rf"(?:(?P<month>{_MONTH}) (?:(?P<late>\d\d?)(?:st|nd|rd|th)?,? )?)?"
@@ -82,6 +82,8 @@ def sentences(text: str) -> list[str]:
 
 def placements_in(sentence: str) -> Iterator[Placed]:
     text = _SPELLED.sub(lambda word: f"{_ORDINALS.index(word[1].lower()) + 1}th", sentence)
+    if varga := _VARGA.search(text):
+        text = re.sub(r" there\b(?! is| are)", f" in the {varga[1]}", text)
     text = _NONE_OF.sub("; no graha", text)
     for house, graha in _HOLDS.findall(text):
         yield Placed(graha, _frame(text), "house", house)
@@ -114,7 +116,7 @@ def _frame(text: str) -> str:
 
 
 def _said_of(body: str, span: str, moving: bool) -> Iterator[Placed]:
-    for part in re.split(r",? and(?= is | rules )", span):
+    for part in re.split(r"(?:,? and|,)(?= is not | rules )|,? and(?= is )", span):
         yield from _predicates(body, part, "transit" if moving else _frame(part))
 
 

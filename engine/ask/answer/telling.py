@@ -1,124 +1,170 @@
 """Chosen rules as sentences."""
 
 import datetime as dt
-import re
 from collections import Counter
 from collections.abc import Sequence
 
-from horalens.engine.ask.answer.claims import Candidate, told_facts
+from horalens.engine.ask.answer.claims import Bearing, Candidate, summary_of
 from horalens.engine.ask.answer.inquiry import Inquiry
+from horalens.engine.ask.answer.prose import Clause, as_one, clauses_of
 from horalens.engine.ask.answer.results import Claim
 from horalens.engine.ask.answer.settings import method, phrase
+from horalens.engine.ask.answer.windows import lords_on, pair
 from horalens.engine.canon.findings import findings
 from horalens.engine.canon.witnesses import Fact
-from horalens.engine.core.words import capital, joined
+from horalens.engine.core.words import capital, joined, the
 from horalens.engine.core.zodiac import Graha
 
-_COMMON_OPENINGS = ("The ", "No ", "None ", "A ")
-_GRAHA = "|".join(map(str, Graha))
-_WITH_ROLE = re.compile(rf"({_GRAHA}) \([^()]*\)")
-_TWO_ASPECTS = re.compile(rf"(the [\w ]+ aspect of )({_GRAHA})( in the \w+) and \1({_GRAHA})\3")
-_SUBJECT = re.compile(rf"(?:the )?(?:transiting )?(?:{_GRAHA}) ")
 
-
-def clause_of(
-    inquiry: Inquiry, facts: Sequence[Fact], houses: Sequence[int] = (), on: dt.date | None = None
-) -> str:
-    """A rule's facts as one clause. All are noted, and the first few told."""
+def clause_of(inquiry: Inquiry, facts: Sequence[Fact]) -> str:
+    """A natal rule's facts as one clause. All are noted, and the first few told."""
     inquiry.note(*facts)
-    for fact in facts:
-        if fact.varga == "transit" and isinstance(fact.body, Graha):
-            inquiry.day(on or inquiry.on, "transit", fact.body, fact.sign)
-    told, most = [_lowered(f.text) for f in told_facts(facts, houses)], method().claims.facts_told
-    clause = as_one(told[:most])
-    if on not in (None, inquiry.on):
-        clause = clause.replace("the running ", "that time's ")
-    return f"{clause}, among other things" if len(told) > most else clause
+    return _first_of(clauses_of(facts))
 
 
-def as_one(clauses: Sequence[str]) -> str:
-    return _TWO_ASPECTS.sub(r"\1\2 and \4\3", _listed(_by_subject(clauses)))
-
-
-def _by_subject(clauses: Sequence[str]) -> list[str]:
-    """Clauses in a row about one graha share its name, and no role is given twice."""
-    merged: list[str] = []
-    roles: set[str] = set()
-    last = None
-    for clause in clauses:
-        for named in _WITH_ROLE.finditer(clause):
-            if named[0] in roles:
-                clause = clause.replace(named[0], named[1])
-            roles.add(named[0])
-        subject = _SUBJECT.match(clause)
-        alone = merged and len(set(re.findall(_GRAHA, merged[-1]))) == 1
-        if subject and subject[0] == last and alone and clause[subject.end()] != "(":
-            comma = "," * ("," in merged[-1])
-            merged[-1] += f"{comma} and {clause[subject.end() :]}"
-        else:
-            merged.append(clause)
-        last = subject and subject[0]
-    return merged
-
-
-def _listed(clauses: Sequence[str]) -> str:
-    if any("," in clause or " and " in clause for clause in clauses[:-1]):
-        return f"{', '.join(clauses[:-1])}, and {clauses[-1]}"
-    return joined(clauses)
-
-
-def _lowered(text: str) -> str:
-    text = text.removesuffix(".").replace(" (at noon: it changes sign that day)", " at noon")
-    return text[0].lower() + text[1:] if text.startswith(_COMMON_OPENINGS) else text
+def _first_of(clauses: Sequence[Clause]) -> str:
+    most = method().claims.facts_told
+    told = as_one(clauses[:most])
+    return phrase("claim.partly", facts=told) if len(clauses) > most else told
 
 
 def tell(inquiry: Inquiry, chosen: Sequence[Candidate]) -> None:
     """Each claim in a frame that shows how it stands to the one before."""
-    used: Counter[str] = Counter()
-    for day in {c.finding.on for c in chosen if c.dated and c.finding.on} - {inquiry.on}:
-        inquiry.say("support", "claim.then", day=inquiry.day(day, "asked"))
-    if chosen and chosen[0].background and inquiry.style.kind == "matter":
-        inquiry.say("support", "claim.indirect")
-    for at, candidate in enumerate(chosen):
-        frame = _frame(candidate, chosen[at - 1] if at else None, inquiry.agent.aspect)
-        finding, effect, on = candidate.finding, candidate.effect, candidate.finding.on
-        rule, facts = finding.rule, clause_of(inquiry, candidate.facts, candidate.houses, on)
-        if rule.name:
-            facts = phrase("claim.named", facts=facts, name=rule.name)
-        passing = candidate.dated and inquiry.style.kind in ("matter", "choice")
-        says = phrase("claim.present", says=effect.says) if passing else effect.says
-        source, turn = inquiry.cite(rule.source), inquiry.turn + used[frame]
-        text = capital(phrase(frame, turn, facts=facts, says=says, source=source))
-        used[frame] += 1
-        inquiry.parts["support"].append(text)
-        inquiry.claims.append(
-            Claim(
-                *(text, finding.id, candidate.facts, rule.statement, rule.source, rule.tier),
-                *(effect.about, effect.tone, effect.says, on or inquiry.on),
-                *(round(candidate.share, 3), round(candidate.weight, 3), candidate.background),
-            )
-        )
-        if rival := candidate.rival:
-            other = rival.finding.rule
-            key = "claim.unsettled" if other.tier == rule.tier else "claim.disputed"
-            cited = inquiry.cite(other.source)
-            inquiry.say("support", key, other=cited, says=rival.effect.says, source=source)
-    if not chosen and inquiry.style.kind == "matter":
+    of_matter, used = inquiry.style.kind in ("matter", "choice"), Counter[str]()
+    if not of_matter:
+        for day in {c.finding.on for c in chosen if c.dated and c.finding.on} - {inquiry.on}:
+            inquiry.say("support", "claim.then", day=inquiry.day(day, "asked"))
+    elif not chosen:
         inquiry.say("support", "claim.none")
+    elif chosen[0].bearing > Bearing.POINT:
+        warned = inquiry.agent.nature == "feared" and inquiry.agent.domain == "health"
+        inquiry.say("support", "claim.unwarned" if warned else "claim.indirect")
+    for before, candidate in zip([None, *chosen], chosen, strict=False):
+        frame = _frame(inquiry, candidate, before)
+        text = phrase(frame, inquiry.turn + used[frame], **_values(inquiry, candidate, before))
+        used[frame] += 1
+        _record(inquiry, candidate, capital(text))
+        if rival := candidate.rival:
+            rule, other = candidate.finding.rule, rival.finding.rule
+            key = "claim.unsettled" if other.tier == rule.tier else "claim.disputed"
+            source, cited = inquiry.cite(rule.source), inquiry.cite(other.source)
+            inquiry.say("support", key, other=cited, says=rival.effect.says, source=source)
 
 
-def _frame(candidate: Candidate, before: Candidate | None, aspect: str) -> str:
+def _frame(inquiry: Inquiry, candidate: Candidate, before: Candidate | None) -> str:
+    first, *others = candidate.clauses
     if candidate.effect.domain == "remedies":
         return "claim.remedy"
-    if candidate.background and not (before and before.background):
-        return "claim.background"
+    if candidate.dated and inquiry.style.kind in ("matter", "choice"):
+        again = before and before.dated and _time(inquiry, before) == _time(inquiry, candidate)
+        return "claim.dated_again" if again else "claim.dated"
+    turns = before is not None and candidate.side * before.side < 0
+    if before and (same := _same_placement(candidate, before)):
+        return f"claim.{same}{'_against' * turns}"
+    if "transiting" in first.subject and not others and inquiry.has_said(f"{first},"):
+        return "claim.transit"
+    # After several facts, "which" would seem to mean only the last.
+    return f"claim.{_turn(candidate, before)}{'.long' * bool(others)}"
+
+
+def _turn(candidate: Candidate, before: Candidate | None) -> str:
+    if candidate.bearing > Bearing.POINT and (before is None or before.bearing is Bearing.POINT):
+        return "background"
     if before is None:
-        return "claim.for" if aspect == "why" and candidate.side > 0 else "claim.first"
-    if candidate.facts == before.facts and not (candidate.finding.rule.name or before.rival):
-        return "claim.same" if candidate.side * before.side >= 0 else "claim.same_against"
-    if candidate.side == before.side:
-        return "claim.more"
-    return {1: "claim.for", 0: "claim.aside", -1: "claim.against"}[candidate.side]
+        return "first"
+    if candidate.side * before.side < 0:
+        helps = candidate.effect.tone == "favourable"
+        return "against" if candidate.side < 0 else "for" if helps else "more"
+    return "more"
+
+
+def _same_placement(candidate: Candidate, before: Candidate) -> str | None:
+    """Whether the last claim told this one's only fact: "same", "same_as" or "same_named"."""
+    (first, *others), earlier = candidate.clauses, before.clauses
+    if others or len(earlier) > 1 or before.rival:
+        return None
+    last = earlier[0]
+    if (first.subject, len(first.says)) != (last.subject, len(last.says)):
+        return None
+    if not all(map(last.has, first.says)):
+        return None
+    if candidate.finding.rule.name:
+        return "same_named" if set(first.roles) <= set(last.roles) else None
+    if set(first.roles) <= set(last.roles):
+        return "same"
+    return "same_as" if first.says else None
+
+
+def _values(inquiry: Inquiry, candidate: Candidate, before: Candidate | None) -> dict[str, str]:
+    """The words that a frame may use. The facts and the source are noted as evidence."""
+    rule, on, clauses = candidate.finding.rule, candidate.finding.on, candidate.clauses
+    inquiry.note(*candidate.facts)
+    for fact in candidate.facts:
+        if fact.varga == "transit" and isinstance(fact.body, Graha):
+            inquiry.day(on or inquiry.on, "transit", fact.body, fact.sign)
+    if before and clauses[0].says and clauses[0].subject == (last := before.clauses[0]).subject:
+        told = [role for role in last.roles if "running" in role]
+        clauses[0].roles = [role for role in clauses[0].roles if role not in told]
+    facts = _first_of(clauses)
+    if rule.name:
+        facts = phrase("claim.named", facts=facts, name=rule.name)
+    if candidate.dated and not _is_running(inquiry, candidate):
+        facts = facts.replace("the running ", "that time's ")
+    return {
+        "facts": facts,
+        "name": rule.name or "",
+        "says": candidate.effect.says,
+        "source": inquiry.cite(rule.source),
+        "graha": next((the(g) for g in Graha if clauses[0].subject.endswith(str(g))), ""),
+        "roles": joined(clauses[0].roles),
+        "time": _time(inquiry, candidate) if candidate.dated else "",
+    }
+
+
+def _lords(inquiry: Inquiry, candidate: Candidate, on: dt.date | None) -> tuple[Graha, ...]:
+    """The dasha lords of a day, down to the level that a rule speaks of."""
+    depth = 2 if "antardasha" in candidate.finding.rule.when.text else 1
+    return lords_on(inquiry, on or inquiry.on, depth)
+
+
+def _is_running(inquiry: Inquiry, candidate: Candidate) -> bool:
+    return _lords(inquiry, candidate, candidate.finding.on) == _lords(inquiry, candidate, None)
+
+
+def _time(inquiry: Inquiry, candidate: Candidate) -> str:
+    """The dasha or the transit that a dated rule speaks of."""
+    on, about = candidate.finding.on or inquiry.on, summary_of(candidate.finding.rule.when)
+    if "transits" in about.quantities or "dasha" not in about.quantities:
+        if on == inquiry.on:
+            return phrase("claim.time.now")
+        return phrase("claim.time.day", month=inquiry.month(on, "asked"))
+    lords = _lords(inquiry, candidate, on)
+    inquiry.state(f"the {pair(lords)} period")
+    level, tense = "sub" if len(lords) > 1 else "major", "_now" * _is_running(inquiry, candidate)
+    return phrase(f"claim.time.{level}{tense}", lords=pair(lords))
+
+
+def _record(inquiry: Inquiry, candidate: Candidate, text: str) -> None:
+    finding, effect = candidate.finding, candidate.effect
+    inquiry.parts["support"].append(text)
+    inquiry.claims.append(
+        Claim(
+            text=text,
+            rule_id=finding.id,
+            facts=candidate.facts,
+            statement=finding.rule.statement,
+            source=finding.rule.source,
+            tier=finding.rule.tier,
+            matter=effect.about,
+            tone=effect.tone,
+            side=candidate.side,
+            says=effect.says,
+            on=finding.on or inquiry.on,
+            share=round(candidate.share, 3),
+            score=round(candidate.weight, 3),
+            background=candidate.bearing > Bearing.POINT,
+        )
+    )
 
 
 def tell_cancelled(inquiry: Inquiry) -> None:

@@ -1,24 +1,26 @@
 """Windows as sentences, suited to the person's age and to the period asked about."""
 
 import datetime as dt
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from horalens.engine.ask.answer.inquiry import Inquiry
+from horalens.engine.ask.answer.prose import as_one, clauses_of
 from horalens.engine.ask.answer.results import Span, Window
 from horalens.engine.ask.answer.settings import method, phrase
-from horalens.engine.ask.answer.telling import as_one
 from horalens.engine.ask.answer.windows import (
     DAY,
     Month,
     lasting_transits,
+    pair,
     peaks,
     score_months,
     ties,
 )
+from horalens.engine.canon.witnesses import Fact
 from horalens.engine.core.birth import LAST_YEAR
 from horalens.engine.core.words import joined, the
 from horalens.engine.core.zodiac import Graha
-from horalens.engine.vedic.periods import running
+from horalens.engine.vedic.periods import Period, running
 from horalens.engine.vedic.vimshottari import vimshottari
 
 LAST_DAY = dt.date(LAST_YEAR, 12, 31)
@@ -29,57 +31,88 @@ _HINDI_MONTHS = (
 )  # fmt: skip
 
 
+class Timing(NamedTuple):
+    """`asked` are the months of the period asked about; `in_period`, the best window is one."""
+
+    windows: list[Window]
+    months: list[Month]
+    asked: list[Month]
+    in_period: bool
+    too_young: bool
+
+
 def years_on(date: dt.date, years: int) -> dt.date:
     """The last day of the same month, so many years later."""
     following = (dt.date(date.year + years, date.month, 1) + 32 * DAY).replace(day=1)
     return min(following - DAY, LAST_DAY)
 
 
-def pair(lords: Sequence[Graha]) -> str:
-    return "–".join(map(str, lords))
+def _running(inquiry: Inquiry) -> Period[Graha]:
+    return running(vimshottari(inquiry.chart), inquiry.jd, 2)[-1]
 
 
 def tell_running(inquiry: Inquiry) -> None:
     if inquiry.timed:
-        period = running(vimshottari(inquiry.chart), inquiry.jd, 2)[-1]
+        period = _running(inquiry)
         end = inquiry.date_of(period.end_jd)
         lords = pair(period.lords)
         inquiry.state(f"the {lords} period")
-        inquiry.say("timing", "when.running", lords=lords, end=inquiry.day(end, "dasha"))
+        if not inquiry.has_said(f"present {lords} period"):
+            inquiry.say("timing", "when.running", lords=lords, end=inquiry.day(end, "dasha"))
         start = max(inquiry.date_of(period.start_jd), inquiry.chart.birth.date)
         inquiry.spans.append(Span(lords, start, end))
 
 
-def tell_windows(inquiry: Inquiry, *, leading: bool) -> None:
-    """`leading` puts the best window first in the answer, and gives its reasons in full."""
-    part, goal = "claim" if leading else "timing", inquiry.style.when or inquiry.goal
+def find_windows(inquiry: Inquiry) -> Timing:
+    """The best of the period asked about leads, and a far better one of later years follows."""
     born, (youngest, oldest) = inquiry.chart.birth.date, _ages(inquiry)
     earliest = years_on(born, youngest) + DAY if youngest else born
-    latest = years_on(born, oldest + 1)
-    first = max(inquiry.on, earliest)
+    latest, first = years_on(born, oldest + 1), max(inquiry.on, earliest)
     months = score_months(inquiry, first, min(years_on(first, inquiry.style.years), latest))
-    windows, asked = peaks(inquiry, months), _asked_months(inquiry, earliest, latest)
-    within = peaks(inquiry, asked)
-    if within:
-        windows = _tell_period(inquiry, within, windows, goal)
-        months = sorted({m.start.replace(day=1): m for m in (*months, *asked)}.values())
-    elif windows:
-        inquiry.say(part, "when.best", goal=goal, span=_span(inquiry, windows[0]))
-        if asked:
-            inquiry.say(part, "when.not_then")
-    else:
-        ages = {"first": youngest, "last": oldest}
-        inquiry.say(part, "when.none" if months else "when.too_old", goal=goal, **ages)
+    asked = _asked_months(inquiry, earliest, latest)
+    wider, within = peaks(inquiry, months), peaks(inquiry, asked)[:1]
+    if not within:
+        return Timing(wider, months, asked, False, first > inquiry.on)
+    ahead = wider and within[0].end >= inquiry.on
+    if ahead and within[0].score < method().timing.plateau * wider[0].score:
+        within.append(wider[0])
+    months = sorted({m.start.replace(day=1): m for m in (*months, *asked)}.values())
+    return Timing(within, months, asked, True, first > inquiry.on)
+
+
+def tell_windows(inquiry: Inquiry, timing: Timing, *, leading: bool) -> None:
+    """`leading` puts the best window first in the answer, and gives its reasons in full."""
+    part, goal = "claim" if leading else "timing", inquiry.style.when or inquiry.goal
+    youngest, oldest = _ages(inquiry)
+    if not timing.windows:
+        if timing.months:
+            inquiry.say(part, "when.none", goal=goal)
+        else:
+            said = phrase("when.too_old", goal=goal, first=youngest, last=oldest)
+            inquiry.parts["claim"].insert(inquiry.style.first not in (None, "relative"), said)
         return
-    if inquiry.on < earliest:
+    best, *others = timing.windows
+    if timing.in_period:
+        _tell_period(inquiry, best, others, goal)
+    else:
+        inquiry.say(part, "when.best", goal=goal, span=_span(inquiry, best))
+        if timing.asked:
+            inquiry.say(part, "when.not_then")
+    if timing.too_young:
         inquiry.say("timing", "when.too_young", first=youngest)
-    _tell_reasons(inquiry, windows[0], asked if within else months, fully=leading)
-    if leading and not within and (others := sorted(windows[1:], key=lambda w: w.start)):
+    fully = leading and not inquiry.asked.merged
+    _tell_reasons(inquiry, best, timing.asked if timing.in_period else timing.months, fully=fully)
+    if not timing.in_period:
+        _tell_others(inquiry, best, sorted(others, key=lambda w: w.start), fully=fully)
+    _keep(inquiry, timing.windows, timing.months)
+
+
+def _tell_others(inquiry: Inquiry, best: Window, others: list[Window], *, fully: bool) -> None:
+    if fully and others:
         spans = joined(_span(inquiry, window) for window in others)
         inquiry.say("timing", "when.others" if len(others) > 1 else "when.other", spans=spans)
-    elif not within and (sooner := [w for w in windows if w.start < windows[0].start]):
-        inquiry.say("timing", "when.sooner", span=_span(inquiry, sooner[0]))
-    _keep(inquiry, windows, months)
+    elif others and others[0].start < best.start:
+        inquiry.say("timing", "when.sooner", span=_span(inquiry, others[0]))
 
 
 def tell_best_months(inquiry: Inquiry, first: dt.date, last: dt.date) -> None:
@@ -97,6 +130,8 @@ def _keep(inquiry: Inquiry, windows: list[Window], months: list[Month]) -> None:
 
 def _ages(inquiry: Inquiry) -> tuple[int, int]:
     youngest, oldest = inquiry.agent.ages or (0, inquiry.age + method().timing.longest_years)
+    if inquiry.age < method().claims.adult_age <= youngest and inquiry.agent.domain == "marriage":
+        youngest = max(youngest, method().timing.minors_wait_until)
     if inquiry.style.any_age:
         oldest = max(oldest, method().timing.oldest)
     return youngest, oldest
@@ -111,20 +146,12 @@ def _asked_months(inquiry: Inquiry, earliest: dt.date, latest: dt.date) -> list[
     return score_months(inquiry, first, last)
 
 
-def _tell_period(
-    inquiry: Inquiry, within: list[Window], wider: list[Window], goal: str
-) -> list[Window]:
+def _tell_period(inquiry: Inquiry, best: Window, stronger: list[Window], goal: str) -> None:
     """How the time asked about compares with the best of the coming years."""
-    best, span = within[0], _span(inquiry, within[0])
-    if best.end < inquiry.on:
-        inquiry.say("claim", "when.best_past", goal=goal, span=span)
-        return within[:1]
-    if not wider or best.score >= method().timing.plateau * wider[0].score:
-        inquiry.say("claim", "when.period.good", goal=goal, span=span)
-        return within[:1]
-    inquiry.say("claim", "when.period.modest", goal=goal, span=span)
-    inquiry.say("claim", "when.stronger", span=_span(inquiry, wider[0]))
-    return [best, wider[0]]
+    key = "best_past" if best.end < inquiry.on else "period.modest" if stronger else "period.good"
+    inquiry.say("claim", f"when.{key}", goal=goal, span=_span(inquiry, best))
+    for window in stronger:
+        inquiry.say("claim", "when.stronger", span=_span(inquiry, window))
 
 
 def _span(inquiry: Inquiry, window: Window) -> str:
@@ -134,32 +161,41 @@ def _span(inquiry: Inquiry, window: Window) -> str:
 
 
 def _tell_reasons(inquiry: Inquiry, window: Window, months: list[Month], *, fully: bool) -> None:
-    kind = "asked" if inquiry.asked.period else "named" if inquiry.asked.merged else "that"
-    tied, which = ties(inquiry), phrase(f"when.{kind}", goal=inquiry.style.when or inquiry.goal)
+    kind = "asked" if inquiry.asked.period else "that"
+    kind = "named" if inquiry.asked.merged and not inquiry.parts["timing"] else kind
+    which = phrase(f"when.{kind}", goal=inquiry.style.when or inquiry.goal)
+    if window.lords:
+        _tell_lords(inquiry, window, which)
     lasting = lasting_transits(window, months)
     # Read from the Moon, Jupiter's house and its good place can be one fact.
     distinct = [c for c in lasting if not any(other.startswith(f"{c},") for other in lasting)]
-    transits = [inquiry.state(clause) for clause in distinct[:2]]
-    if window.lords:
-        clauses = [
-            inquiry.state(f"{the(lord)} {tied[lord].clause}")
-            for lord in dict.fromkeys(window.lords)
-            if lord in tied
-        ]
-        inquiry.state(f"the {pair(window.lords)} period")
-        key = "when.reason" if clauses else "when.period_only"
-        inquiry.say("timing", key, which=which, lords=pair(window.lords), ties=joined(clauses))
-    if transits and (fully or not window.lords):
-        inquiry.say(
-            "timing",
-            "when.transit" if window.lords else "when.transit_only",
-            which=which,
-            clause=as_one(transits),
-        )
+    if distinct and (fully or not window.lords):
+        clause = as_one(clauses_of([Fact(inquiry.state(clause)) for clause in distinct[:2]]))
+        key = "when.transit" if window.lords else "when.transit_only"
+        inquiry.say("timing", key, which=which, clause=clause)
     if window.confidence and fully:
         other = joined(name for name in _CHECKS if name not in window.agreeing)
         key = f"when.agreed.{len(window.agreeing)}"
         inquiry.say("timing", key, agreeing=joined(window.agreeing), other=other)
+
+
+def _tell_lords(inquiry: Inquiry, window: Window, which: str) -> None:
+    """A lord that was told as a hindrance is not left to stand as a plain reason for hope."""
+    tied, lords = ties(inquiry), pair(window.lords)
+    close = [lord for lord in dict.fromkeys(window.lords) if lord in tied]
+    clauses = joined(inquiry.state(f"{the(lord)} {tied[lord].clause}") for lord in close)
+    inquiry.state(f"the {lords} period")
+    key = "when.reason" if close else "when.period_only"
+    now, period = _running(inquiry), phrase("when.period", lords=lords)
+    if inquiry.has_said(f"now in the {lords} period"):
+        period = phrase("when.period_same")
+    elif now.lords == window.lords:
+        end = inquiry.day(inquiry.date_of(now.end_jd), "dasha")
+        period = phrase("when.period_now", lords=lords, end=end)
+    inquiry.say("timing", key, which=which, period=period, ties=clauses)
+    for lord in [lord for lord in close if lord in inquiry.hindrances][:1]:
+        if not inquiry.has_said(f"{lord}, which also works against"):
+            inquiry.say("timing", "when.hindered", graha=the(lord))
 
 
 def tell_gist(inquiry: Inquiry) -> None:

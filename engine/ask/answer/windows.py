@@ -2,15 +2,32 @@
 
 import datetime as dt
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from horalens.engine.ask.answer.evidence import Factor, anchor, condition, helpful_karaka
+from horalens.engine.ask.answer.evidence import (
+    Factor,
+    anchor,
+    condition,
+    helpful_karaka,
+    house_factors,
+)
 from horalens.engine.ask.answer.inquiry import Inquiry
 from horalens.engine.ask.answer.results import Confidence, Window
 from horalens.engine.ask.answer.settings import method
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, ordinal, the
-from horalens.engine.core.zodiac import GRAHAS, JUPITER, MOON, SATURN, Graha, house_from, sign_of
+from horalens.engine.core.zodiac import (
+    GRAHAS,
+    JUPITER,
+    MOON,
+    SATURN,
+    Graha,
+    Sign,
+    house_from,
+    sign_of,
+)
+from horalens.engine.rules.schema.profile import Profile
 from horalens.engine.sky.positions import longitude_at
 from horalens.engine.vedic.dashas import DashaSystem, all_mahadashas
 from horalens.engine.vedic.periods import LEVEL_NAMES, running
@@ -31,6 +48,10 @@ class Month(NamedTuple):
     score: float
 
 
+def pair(lords: Sequence[Graha]) -> str:
+    return "–".join(map(str, lords))
+
+
 def lords_on(inquiry: Inquiry, date: dt.date, depth: int = 2) -> tuple[Graha, ...]:
     jd = max(inquiry.noon(date), inquiry.chart.positions.jd)
     return running(vimshottari(inquiry.chart), jd, depth)[-1].lords
@@ -46,7 +67,7 @@ def timed_houses(inquiry: Inquiry) -> tuple[int, ...]:
 
 
 def ties(inquiry: Inquiry) -> dict[Graha, Factor]:
-    """Each graha's closest tie to the matter."""
+    """Each graha's closest tie to the matter. An aspect that harms the house is none."""
     rule, chart, (chief, *others) = method().timing, inquiry.chart, timed_houses(inquiry)
     name, sign = inquiry.house(chief), inquiry.sign(chief)
     found = [(inquiry.lord(chief), Factor(f"rules {name}", rule.chief_lord))]
@@ -57,7 +78,9 @@ def ties(inquiry: Inquiry) -> dict[Graha, Factor]:
         (inquiry.lord(house), Factor(f"rules {inquiry.house(house)}", rule.other_lord))
         for house in others
     ]
-    found += [(graha, Factor(f"aspects {name}", rule.aspect)) for graha in chart.aspecting(sign)]
+    harmful = [factor.graha for factor in house_factors(inquiry, chief) if factor.points < 0]
+    aspecting = [graha for graha in chart.aspecting(sign) if graha not in harmful]
+    found += [(graha, Factor(f"aspects {name}", rule.aspect)) for graha in aspecting]
     return dict(sorted(found, key=lambda pair: pair[1].points))
 
 
@@ -92,13 +115,15 @@ def _months(first: dt.date, last: dt.date) -> Iterator[tuple[dt.date, dt.date]]:
         first = following
 
 
+@lru_cache(maxsize=1024)
+def _slow_signs(jd: float, profile: Profile) -> dict[Graha, Sign]:
+    return {graha: sign_of(longitude_at(jd, graha, profile)) for graha in (JUPITER, SATURN)}
+
+
 def _transits(inquiry: Inquiry, date: dt.date) -> Iterator[Factor]:
     """Jupiter on the house; Saturn, which counts only with it; and Jupiter from the Moon."""
     rule, chart, house = method().timing, inquiry.chart, anchor(inquiry)
-    signs = {
-        graha: sign_of(longitude_at(inquiry.noon(date), graha, chart.rulebook.profile))
-        for graha in (JUPITER, SATURN)
-    }
+    signs = _slow_signs(inquiry.noon(date), chart.rulebook.profile)
     target = inquiry.sign(house)
     for graha, points in ((JUPITER, rule.jupiter), (SATURN, rule.both_slow)):
         if (
@@ -115,7 +140,10 @@ def _transits(inquiry: Inquiry, date: dt.date) -> Iterator[Factor]:
 
 
 def peaks(inquiry: Inquiry, months: Sequence[Month]) -> list[Window]:
-    """The best runs of months within one Antardasha, best first. Nearer ones count for more."""
+    """The best runs of months within one Antardasha, best first. Nearer ones count for more.
+
+    A lone month is a window only when it is the best.
+    """
     rule, windows = method().timing, list[Window]()
     rank = [m.score * (1 - rule.yearly_discount) ** (at / 12) for at, m in enumerate(months)]
     free = {at for at, month in enumerate(months) if month.score > 0}
@@ -130,7 +158,8 @@ def peaks(inquiry: Inquiry, months: Sequence[Month]) -> list[Window]:
             if fallen and last - first + 1 >= rule.shortest_months:
                 break
             first, last = min(first, added), max(last, added)
-        windows.append(_window(inquiry, months[first : last + 1], months[peak]))
+        if last > first or not windows:
+            windows.append(_window(inquiry, months[first : last + 1], months[peak]))
         free -= set(range(first - 2, last + 3))
     return windows
 

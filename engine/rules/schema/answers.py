@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from horalens.engine.core.domains import DOMAINS, MATTERS
 from horalens.engine.core.events import EventKind
+from horalens.engine.core.trace import Source
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.schema.base import ByGraha, Count, House, Rule, Section, covering
 from horalens.engine.rules.schema.canon import Tier
@@ -49,6 +50,10 @@ class ConditionRule(Rule):
     shadbala: float
     combust: float
     baladi: dict[str, float]
+    lajjitadi: dict[str, float]
+    least_told: float
+    retrograde: float
+    retrograde_sources: tuple[Source, Source]
 
 
 class HouseRule(Rule):
@@ -93,6 +98,9 @@ class ClaimRule(Rule):
     indicating: Matters
     outlook: Matters
     never: Pattern
+    outgrown: dict[Count, Pattern]
+    antique: Pattern
+    antique_weight: float
     families: dict[str, Pattern]
     adult_age: Count
     adult_matters: Matters
@@ -121,6 +129,7 @@ class TimingRule(Rule):
     dhaiya: tuple[House, ...]
     muhurta_days: Count
     oldest: Count
+    minors_wait_until: Count
 
 
 class RemedyRule(Rule):
@@ -196,6 +205,9 @@ class Style(Section):
     refer: str | None = None
     describe: str | None = None
     matters: Matters | None = None
+    close: Count = 1
+    point: Pattern | None = None
+    contrary: Pattern | None = None
     background: Matters = ()
     only: Pattern | None = None
     avoid: Pattern | None = None

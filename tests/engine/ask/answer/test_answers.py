@@ -114,7 +114,7 @@ def test_windows_suit_the_age_and_the_period():
     assert all(window.start >= dt.date(2038, 3, 1) for window in child.readings[0].windows)
     elder = ask("progeny.children.when", birth=replace(SAMPLE, date=dt.date(1950, 3, 1)))
     assert elder.readings[0].windows == ()
-    assert "between the ages of 20 and 48" in elder.text
+    assert "between the ages of 20 and 48" in elder.paragraphs[0]
     asked = ask("career.promotion.when", routing={"period": NEXT_YEAR}).readings[0].windows[0]
     assert NEXT_YEAR.start <= asked.start <= asked.end <= NEXT_YEAR.end
 
@@ -217,7 +217,7 @@ def test_fanned_out_answers_are_merged(rulebook):
     result = ask("career.promotion.when", "wealth.salary.when")
     assert "a promotion" in result.paragraphs[0]
     assert "a rise in pay" in result.paragraphs[0]
-    assert result.text.count("You are now in the") == 1
+    assert result.text.count("tendencies, not financial advice") == 1
     agents = load_agents(rulebook)
     for reading in result.readings:
         assert {claim.rule_id for claim in reading.claims} <= set(agents[reading.agent].rules)
@@ -252,3 +252,61 @@ def test_an_opponent_is_not_taken_for_the_subject():
     key, another = "litigation.court_case.whether", "someone else"
     assert another not in ask(key, question="Will I win against my brother?").text
     assert another in ask(key, question="Will my brother win?").text
+
+
+def adults(count):
+    return [replace(birth, date=birth.date.replace(year=1988)) for birth in population(count, 5)]
+
+
+def test_a_claim_off_the_point_is_marked_and_only_makes_up_two():
+    for birth in adults(8):
+        claims = ask("property.vehicle.whether", birth=birth).claims
+        assert all(claim.background == (claim.matter != "property.vehicles") for claim in claims)
+        assert len(claims) == 2 or not any(claim.background for claim in claims)
+
+
+def test_an_effect_whose_time_is_past_is_not_told():
+    def told(year):
+        return ask("marriage.delay.whether", on=dt.date(year, 1, 1)).text
+
+    assert "an early marriage" in told(2011)
+    assert "an early marriage" not in told(2026) + told(2005)
+
+
+def test_a_child_is_given_no_marriage_window_before_twenty_one():
+    child = ask("marriage.getting_married.when", birth=replace(SAMPLE, date=dt.date(2009, 3, 1)))
+    assert min(window.start for window in child.readings[0].windows) >= dt.date(2030, 3, 1)
+
+
+def test_no_misfortune_is_dated_and_a_dated_claim_names_its_time():
+    claims = [c for birth in adults(8) for c in ask("wealth.general.when", birth=birth).claims]
+    later = [claim for claim in claims if claim.on > SAMPLE_ON and "dasha lord" in claim.text]
+    assert later
+    assert all(claim.side >= 0 for claim in later)
+
+
+def test_a_hindrance_is_not_the_unexplained_reason_for_a_window():
+    # Saturn rules the 7th for a Cancer lagna, and is debilitated in Aries.
+    chart = chart_with({"Lagna": 100, "Saturn": 20, "Moon": 317.7})
+    text = ask("marriage.delay.why", chart=chart).text
+    assert "Saturn, lord of the 7th house, is in Aries" in text.split("\n")[0]
+    assert "Saturn rules the 7th house" in text
+    assert "also works against" in text
+
+
+def test_the_texts_disagreement_on_a_retrograde_lord_is_said():
+    # Saturn, the sample's 7th lord, was retrograde from May to September 1990.
+    text = ask("marriage.married_life.whether").text
+    assert "Saturn is retrograde" in text
+    assert "Phaladeepika 9.20" in text
+    assert "Saravali 5.39" in text
+
+
+def test_the_navamsa_is_not_said_to_govern_a_visa():
+    assert "The navamsa, a general check" in ask("travel.visa.whether").text
+    assert "The navamsa, the chart of marriage" in ask("marriage.married_life.whether").text
+
+
+def test_a_question_about_next_year_opens_with_that_year():
+    result = ask("career.general.what", routing={"period": NEXT_YEAR})
+    assert result.text.startswith("The time you ask about")

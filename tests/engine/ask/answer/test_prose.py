@@ -1,0 +1,44 @@
+import pytest
+
+from horalens.engine.ask.answer.prose import as_one, clauses_of
+from horalens.engine.canon.scene import Scene
+from horalens.engine.canon.witnesses import witnesses
+from horalens.engine.rules.conditions.condition import parse_condition
+from horalens.engine.rules.conditions.summary import summarise
+from horalens.engine.vedic.chart import Chart
+from tests.support import SAMPLE, SAMPLE_ON
+
+
+# The sample birth: Cancer rises, with Saturn in Capricorn, Venus in Aries and the Moon in Aquarius.
+@pytest.mark.parametrize(
+    ("when", "said"),
+    [
+        ("10 with benefics", "Venus, a benefic, is in the 10th house"),
+        (
+            "dasha is lord(7) and dasha is strong",
+            "Saturn, the running Mahadasha lord and lord of the 7th house, is strong by shadbala",
+        ),
+        (
+            "lord(7) in 7 and Saturn is own and Venus in Aries",
+            "Saturn, lord of the 7th house, is in Capricorn in the 7th house, in its own sign, "
+            "while Venus is in Aries in the 10th house",
+        ),
+        (
+            "strength(Sun) > strength(Moon) and strength(Sun) > strength(lord(1))",
+            "the Sun is stronger by shadbala than the Moon",
+        ),
+        ("Sun is strong and Mars is strong", "the Sun and Mars are strong by shadbala"),
+        (
+            "transit(Saturn) in 2 from Moon",
+            "the transiting Saturn is in Pisces, the 2nd from the Moon",
+        ),
+        (
+            "transit(Saturn) in (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12) from D9(Venus)",
+            "the transiting Saturn is in Pisces, the 5th from the navamsa sign of Venus",
+        ),
+    ],
+)
+def test_all_that_is_said_of_a_graha_is_said_once(rulebook, when, said):
+    condition = parse_condition(when)
+    facts = witnesses(condition, Scene(Chart(SAMPLE, rulebook), SAMPLE_ON))
+    assert as_one(clauses_of(facts, summarise(condition).houses)) == said
