@@ -8,11 +8,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from horalens.engine.ask.answer.asking import answer_question
     from horalens.engine.bazi.reading import read_bazi
     from horalens.engine.birth.intake import make_birth
     from horalens.engine.birth.population import population
     from horalens.engine.core.birth import Birth
     from horalens.engine.core.errors import HoralensError
+    from horalens.engine.core.events import LifeEvent
     from horalens.engine.core.trace import Withheld
     from horalens.engine.core.zodiac import Graha, Nakshatra, Sign
     from horalens.engine.decision.reading import decide
@@ -35,12 +37,14 @@ _HOMES = {
     "Chart": "vedic.chart",
     "Graha": "core.zodiac",
     "HoralensError": "core.errors",
+    "LifeEvent": "core.events",
     "MoonFacts": "matching.moon",
     "Nakshatra": "core.zodiac",
     "Rulebook": "rules.rulebook",
     "Seeded": "review.populations",
     "Sign": "core.zodiac",
     "Withheld": "core.trace",
+    "answer_question": "ask.answer.asking",
     "decide": "decision.reading",
     "decision_json": "decision.report",
     "find_flips": "sensitivity.study",
@@ -56,10 +60,10 @@ _HOMES = {
     "run_review": "review.review",
 }
 __all__ = [
-    "Birth", "Chart", "Graha", "HoralensError", "MoonFacts", "Nakshatra", "Rulebook", "Seeded",
-    "Sign", "Withheld", "decide", "decision_json", "find_flips", "how_long", "load_rulebook",
-    "make_birth", "match", "open_birth", "population", "read_bazi", "review_json", "run_audit",
-    "run_review",
+    "Birth", "Chart", "Graha", "HoralensError", "LifeEvent", "MoonFacts", "Nakshatra", "Rulebook",
+    "Seeded", "Sign", "Withheld", "answer_question", "decide", "decision_json", "find_flips",
+    "how_long", "load_rulebook", "make_birth", "match", "open_birth", "population", "read_bazi",
+    "review_json", "run_audit", "run_review",
 ]  # fmt: skip
 
 

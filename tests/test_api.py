@@ -7,7 +7,8 @@ from horalens import engine
 MANUAL = Path(__file__).parent.parent / "docs" / "api.md"
 
 
-def test_the_documented_examples_run():
+def test_the_documented_examples_run_with_no_model(monkeypatch):
+    monkeypatch.setenv("HORALENS_OFFLINE", "1")
     result = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
     assert result.attempted
     assert not result.failed
