@@ -1,12 +1,8 @@
-"""What the command line and the page share in answering a question."""
+"""The language model that the command line and the page may have write an answer."""
 
 import os
 
 from horalens.engine.ask.answer.endpoint import Endpoint
-from horalens.engine.ask.answer.results import Answer
-from horalens.engine.ask.review_queue import ReviewQueue
-from horalens.engine.core.birth import Birth
-from horalens.engine.core.errors import InputError
 
 URL_VARIABLE, MODEL_VARIABLE, KEY_VARIABLE = (
     f"HORALENS_LLM_{name}" for name in ("URL", "MODEL", "KEY")
@@ -26,16 +22,3 @@ def endpoint_from(
     if not key and usual in ("", url):
         key = os.environ.get(KEY_VARIABLE)
     return Endpoint(url, model or os.environ.get(MODEL_VARIABLE, ""), key or "", seconds)
-
-
-def assigned_in(queue: ReviewQueue) -> tuple[dict[str, str], str | None]:
-    """A damaged queue gives a warning, so that it can never keep a helpline from anyone."""
-    try:
-        return queue.assigned(), None
-    except InputError as error:
-        return {}, error.message
-
-
-def held_facts(answer: Answer, birth: Birth) -> tuple[str, ...]:
-    """What the answer rests on, as facts for `how_long`."""
-    return answer.holds_on if birth.has_time or not answer.holds_on else ("D1.Moon",)

@@ -5,24 +5,30 @@ from typing import Annotated, Any, get_args
 
 import typer
 
-from horalens.app.answering import assigned_in, endpoint_from, held_facts
+from horalens.app.answer_holds import conclusion_holds, lagna_holds
+from horalens.app.answering import endpoint_from
 from horalens.app.batch import reading_command
 from horalens.app.options import Request
 from horalens.app.output import heading, print_table, say, warn
-from horalens.app.routing import ready_router
+from horalens.app.routing import (
+    AfterOption,
+    KeepOption,
+    QuestionOption,
+    queued,
+    required_question,
+    routed,
+)
 from horalens.app.store.lookup import saved_client
 from horalens.app.store.store import open_store
 from horalens.engine.ask.agents import load_agents
 from horalens.engine.ask.answer.asking import answer, chosen, unanswered
 from horalens.engine.ask.retrieval.search import related_passages, rule_index
-from horalens.engine.ask.review_queue import open_queue
 from horalens.engine.birth.client import Client
 from horalens.engine.core.errors import InputError, quoted, suggestion
 from horalens.engine.core.events import EventKind, LifeEvent
 from horalens.engine.core.folders import data_folder
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.words import joined
-from horalens.engine.sensitivity.holds import how_long
 from horalens.engine.vedic.chart import Chart
 
 _WIDTH = 100
@@ -38,8 +44,8 @@ def _show(result: JsonObject) -> None:
         say()
         rows = ([c["rule_id"], c["statement"], c["source"]] for c in result["claims"])
         print_table(["Rule", "Says", "Source"], rows)
-    for hold in result["holds"]:
-        heading(textwrap.fill(hold["says"], _WIDTH))
+    if holds := result["holds"]:
+        heading("\n".join(textwrap.fill(hold["says"], _WIDTH) for hold in holds))
     for passage in result["related"]:
         heading(textwrap.fill(f"Related reading ({passage['source']}): {passage['text']}", _WIDTH))
     if result["status"] == "clarify":
@@ -73,7 +79,7 @@ def _client(request: Request, wanted: str) -> Client:
 @reading_command(_show)
 def command(
     request: Request,
-    question: Annotated[str | None, typer.Option(help="In English, Hinglish or Hindi.")] = None,
+    question: QuestionOption = None,
     event: Annotated[
         list[str] | None,
         typer.Option(metavar="KIND:DATE", help="A life event that has happened. Repeat it."),
@@ -84,29 +90,20 @@ def command(
     agent: Annotated[
         str | None, typer.Option("--agent", metavar="AGENT", help="Answer with this agent.")
     ] = None,
-    after: Annotated[
-        str | None, typer.Option(metavar="AGENT", help="The last agent, for a follow-up.")
-    ] = None,
-    keep: Annotated[
-        bool, typer.Option("--keep", help="Keep the question for review if it finds no agent.")
-    ] = False,
+    after: AfterOption = None,
+    keep: KeepOption = False,
     llm_url: Annotated[str | None, _model_option("An OpenAI-compatible address.", "URL")] = None,
     llm_model: Annotated[str | None, _model_option("The model to ask for.", "NAME")] = None,
     llm_timeout: Annotated[float | None, _model_option("For each request.", "SECONDS")] = None,
 ) -> JsonObject:
     """Answer a question from the chart, with its rules, verses and dates."""
-    if not (question and question.strip()):
-        raise InputError("MISSING_QUESTION", "The question is missing. Give it with --question.")
-    on, queue = request.on, open_queue()
-    assigned, warning = assigned_in(queue)
-    if warning:
-        warn(warning)
+    question, on = required_question(question), request.on
     # The guards come first: someone in distress needs no birth.
-    routing = ready_router().route(question, on, assigned=assigned, after=after)
+    routing = routed(question, on, after, request.rulebook)
     if agent:
         routing = chosen(routing, question, agent, load_agents(request.rulebook))
     if not routing.routes:
-        kept = queue.add(question, routing, on).id if keep and not routing.flags else None
+        kept = queued(question, routing, on) if keep else None
         return unanswered(routing).as_json() | {"holds": [], "queued": kept}
     saved = _client(request, client) if client else None
     chart = Chart(saved.birth, request.rulebook) if saved else request.chart
@@ -123,5 +120,5 @@ def command(
         related=related_passages(data_folder(), question),
         endpoint=endpoint_from(llm_url, llm_model, seconds=llm_timeout),
     )
-    holds = [how_long(chart.birth, chart.rulebook, on, f) for f in held_facts(result, chart.birth)]
+    holds = [*lagna_holds(result, chart, on), *conclusion_holds(result, chart, on)]
     return result.as_json() | {"holds": [hold.as_json() for hold in holds], "queued": None}

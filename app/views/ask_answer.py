@@ -1,19 +1,20 @@
 """One answer in the chat: its prose, its timeline, its claims and how it was reached."""
 
+import datetime as dt
+from typing import NamedTuple
+
 import streamlit as st
 
-from horalens.app.answering import held_facts
 from horalens.app.figures.answer import timeline
-from horalens.app.views.holds import show_hold
-from horalens.app.visit import Visit
 from horalens.app.widgets import as_typed, plot, table, trace
 from horalens.engine.ask.answer.results import Answer, Claim, Reading
 from horalens.engine.core.words import capital, joined, long_date, percent
+from horalens.engine.sensitivity.holds import Hold
 
-_TONES = {
-    "favourable": ("For", ":material/add_circle:"),
-    "unfavourable": ("Against", ":material/do_not_disturb_on:"),
-    "mixed": ("Also", ":material/radio_button_unchecked:"),
+_SIDES = {
+    1: ("For", ":material/add_circle:"),
+    -1: ("Against", ":material/do_not_disturb_on:"),
+    0: ("Also", ":material/radio_button_unchecked:"),
 }
 _LEANS = {
     "strong": ("green", "Clearly favourable"),
@@ -23,7 +24,14 @@ _LEANS = {
 }
 
 
-def show_answer(answer: Answer, visit: Visit, key: str) -> None:
+class Holds(NamedTuple):
+    """How far the birth time can move, for an answer's own conclusions and for its lagnas."""
+
+    conclusions: list[Hold]
+    lagnas: list[Hold]
+
+
+def show_answer(answer: Answer, holds: Holds, on: dt.date, key: str) -> None:
     first, *rest = answer.paragraphs
     if answer.routing.status == "crisis":
         st.info("\n\n".join(map(as_typed, answer.paragraphs)), icon=":material/call:")
@@ -34,8 +42,9 @@ def show_answer(answer: Answer, visit: Visit, key: str) -> None:
     with st.container(border=True):
         st.markdown(as_typed(first))
         _badges(answer)
+        _show_holds(holds.conclusions or holds.lagnas)
     for at, reading in enumerate(answer.readings):
-        if figure := timeline(reading, visit.on):
+        if figure := timeline(reading, on):
             if len(answer.readings) > 1:
                 st.caption(as_typed(capital(reading.title)))
             plot(figure, key=f"timeline {key}.{at}")
@@ -43,8 +52,6 @@ def show_answer(answer: Answer, visit: Visit, key: str) -> None:
                 st.caption(_window_key(reading))
     for paragraph in rest:
         st.markdown(as_typed(paragraph))
-    for fact in held_facts(answer, visit.birth):
-        show_hold(visit, fact)
     for notice in answer.notices:
         st.caption(as_typed(notice))
     with st.container(gap="xsmall"):
@@ -53,11 +60,22 @@ def show_answer(answer: Answer, visit: Visit, key: str) -> None:
         _show_related(answer)
         with st.expander("How this was answered", icon=":material/account_tree:"):
             _show_stages(answer, key)
+            _show_holds(holds.lagnas if holds.conclusions else [])
+
+
+def _show_holds(holds: list[Hold]) -> None:
+    lines = (
+        f"{':orange-badge[Provisional]' if hold.provisional else ':material/timer:'} "
+        + as_typed(hold.says)
+        for hold in holds
+    )
+    if holds:
+        st.caption("  \n".join(lines))
 
 
 def _window_key(reading: Reading) -> str:
     """The dates go under the timeline, where they cannot collide on a narrow screen."""
-    return " · ".join(
+    return "Windows, best first: " + " · ".join(
         f"**{rank}** {window.start:%b %Y} to {window.end:%b %Y}"
         for rank, window in enumerate(reading.windows, 1)
     )
@@ -76,7 +94,8 @@ def _badges(answer: Answer) -> None:
 
 
 def _show_claim(claim: Claim) -> None:
-    side, icon = _TONES[claim.tone]
+    side, icon = _SIDES[claim.side]
+    side = "Background" if claim.background else side
     with st.expander(as_typed(f"{side} · {capital(claim.says)} · {claim.source}"), icon=icon):
         st.markdown(f"**Fact.** {as_typed(' '.join(fact.text for fact in claim.facts))}")
         st.markdown(f"**Rule.** {as_typed(claim.statement)}")

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from horalens.app.answering import assigned_in
+from horalens.app.answer_holds import conclusion_holds, lagna_holds
 from horalens.app.launcher import is_demo
-from horalens.app.views.ask_answer import show_answer
+from horalens.app.routing import assigned_in
+from horalens.app.views.ask_answer import Holds, show_answer
 from horalens.app.views.ask_setup import Indexes, visitor_queue
 from horalens.app.visit import Visit
 from horalens.app.widgets import as_typed
@@ -40,6 +41,7 @@ class Turn:
     number: int
     question: str
     answer: Answer
+    holds: Holds
     choice: str | None = None
     queued: bool = False
 
@@ -85,7 +87,10 @@ def reply(
     )
     picked = agent and last and not last.readings and routing.routes
     choice = capital(routing.routes[0].scope) if picked else None
-    turns.append(Turn(turns[-1].number + 1 if turns else 1, question, result, choice))
+    holds = Holds(
+        *(find(result, visit.chart, visit.on) for find in (conclusion_holds, lagna_holds))
+    )
+    turns.append(Turn(turns[-1].number + 1 if turns else 1, question, result, holds, choice))
     del turns[:-_MOST_TURNS]
 
 
@@ -100,7 +105,7 @@ def show_turn(turn: Turn, visit: Visit, *, latest: bool) -> None:
     with st.chat_message("user"):
         st.markdown(as_typed(turn.choice or turn.question))
     with st.chat_message("assistant", avatar=":material/auto_awesome:"):
-        show_answer(turn.answer, visit, str(turn.number))
+        show_answer(turn.answer, turn.holds, visit.on, str(turn.number))
         if latest and not turn.answer.routing.flags:
             with st.container(horizontal=True):
                 (_follow_ups if turn.answer.readings else _choices)(turn, visit)

@@ -20,7 +20,7 @@ from horalens.engine.ask.review_queue import Queued, ReviewQueue, open_queue
 from horalens.engine.ask.router import Router, load_router
 from horalens.engine.core.errors import HoralensError
 from horalens.engine.rules.routing import load_taxonomy
-from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.rulebook import Rulebook, taxonomy_of
 
 _POLL_SECONDS = 1
 
@@ -46,7 +46,7 @@ class Preparation:
 
     def _work(self, rulebook: Rulebook) -> None:
         try:
-            router = load_router(self._progress("Indexing the questions"))
+            router = load_router(self._progress("Indexing the questions"), taxonomy_of(rulebook))
             index = rule_index(rulebook, self._progress("Indexing the rules"))
             # The first ranking loads the reranker, which the first question should not wait for.
             rank_rules(index, "career", list(load_agents(rulebook).rules)[:2])

@@ -33,6 +33,8 @@ def test_a_conversation(home):
         "Source.",
         "career.promotion.when",
         "lagna holds",
+        "The verdict holds",
+        "The best window holds",
     ):
         assert part in text
     assert app.get("plotly_chart")
@@ -76,7 +78,7 @@ def test_a_demo_has_no_endpoint_and_leaves_the_data_folder_alone(monkeypatch, ho
 def test_progress_shows_while_the_index_builds(monkeypatch):
     release = threading.Event()
 
-    def slow_build(progress):
+    def slow_build(progress, taxonomy):
         progress(1, 4)
         release.wait()
         raise InterruptedError  # Or the thread would go on to load models as the tests end.

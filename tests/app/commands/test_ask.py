@@ -24,7 +24,10 @@ def test_json_has_the_route_the_answer_and_the_claims(cli, home):
     for fact in facts:
         placed = chart[fact["body"]]
         assert (fact["sign"], fact["house"]) == (placed["sign"], placed["house"])
-    assert [hold["fact"] for hold in result["holds"]] == ["D1.Lagna", "D9.Lagna"]
+    assert [hold["fact"] for hold in result["holds"]] == [
+        *("D1.Lagna", "D9.Lagna"),
+        *(f"answer.marriage.getting_married.when.{name}" for name in ("lean", "window")),
+    ]
     assert result == cli(*ASK, *BIRTH, *MARRY, "--json").json
     assert not home.exists() or not any(home.iterdir())
 
