@@ -12,7 +12,7 @@ from horalens.engine.matching.admission import Direction
 from horalens.engine.matching.doshas import Dosha
 from horalens.engine.matching.facade import Subject, match, moon_of
 from horalens.engine.matching.ledger import Ledger
-from horalens.engine.matching.mangal import MangalDosha, mangal_pair
+from horalens.engine.matching.mangal import MangalDosha, MangalPair, mangal_pair
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.sensitivity.holds import how_long
 from horalens.engine.sensitivity.koota import Partner
@@ -28,7 +28,7 @@ def match_report(
     style: Style = "north",
 ) -> Document:
     """A is scored against B."""
-    result = match(a, b, rulebook)
+    result, mangal = match(a, b, rulebook), mangal_pair(a, b, rulebook)
     ledger, (low, high) = result.ledger, result.total_range
     meets = "meets" if ledger.meets_traditional_threshold else "is below"
     spread = f"Across the possible birth times it runs from {number(low)} to {number(high)}. "
@@ -43,12 +43,13 @@ def match_report(
             blocks.banner(
                 f"{number(ledger.total)} of {ledger.max}",
                 f"{meets} the traditional threshold of {number(ledger.threshold)}",
-                f"{spread if low != high else ''}A threshold is not a verdict on two people.",
+                f"{spread if low != high else ''}{_dosha_line(ledger, mangal)} "
+                "A threshold is not a verdict on two people.",
             ),
             blocks.side_by_side(_subject("A", names[0], a), _subject("B", names[1], b)),
             *(paragraph(notice.message) for notice in result.warnings),
             *_ledger(ledger, match(a, b, rulebook, Direction.B_TO_A).ledger),
-            blocks.together(_doshas(ledger, a, b, rulebook)),
+            blocks.together(_doshas(ledger, mangal)),
             *([blocks.together(_charts(charts, a, b, style))] if charts else []),
             note(CLAIM),
         ),
@@ -88,24 +89,35 @@ def _ledger(ledger: Ledger, reverse: Ledger) -> Iterator[Block]:
     )
 
 
-def _doshas(ledger: Ledger, a: Subject, b: Subject, rulebook: Rulebook) -> Iterator[Block]:
+def _doshas(ledger: Ledger, pair: MangalPair) -> Iterator[Block]:
     yield blocks.heading("Doshas")
     for name, dosha in ledger.doshas._asdict().items():
         basis = next(row.basis for row in ledger.kootas if row.name == name)
         yield _dosha(f"{capital(name)} dosha", dosha, basis)
-    pair = mangal_pair(a, b, rulebook)
     yield blocks.subheading("Mangal dosha")
     yield blocks.side_by_side(_mangal("A", pair.a), _mangal("B", pair.b))
     yield note("The count from the lagna decides. Mangal dosha never alters the total.")
 
 
+def _dosha_line(ledger: Ledger, pair: MangalPair) -> str:
+    kootas = (f"{capital(k)} dosha: {_state(d)}." for k, d in ledger.doshas._asdict().items())
+    return f"{' '.join(kootas)} Mangal dosha: {_state(pair.a)} for A; {_state(pair.b)} for B."
+
+
+def _state(dosha: Dosha | MangalDosha) -> str:
+    if isinstance(dosha.present, Withheld):
+        return blocks.WITHHELD
+    if not dosha.present:
+        return "absent"
+    return "present, cancelled" if dosha.cancelled else "present, not cancelled"
+
+
 def _dosha(title: str, dosha: Dosha | MangalDosha, basis: str = "") -> Block:
     if isinstance(dosha.present, Withheld):
-        return paragraph(dosha.present.reason, f"{title}: withheld.")
-    if dosha.cancelled:
-        why = f"{basis} {dosha.reason} ({dosha.source})"
-        return paragraph(why.strip(), f"{title}: present, cancelled.")
-    return paragraph(basis, f"{title}: {'present, not cancelled' if dosha.present else 'absent'}.")
+        basis = dosha.present.reason
+    elif dosha.cancelled:
+        basis = f"{basis} {dosha.reason} ({dosha.source})".strip()
+    return paragraph(basis, f"{title}: {_state(dosha)}.")
 
 
 def _mangal(key: str, dosha: MangalDosha) -> Iterator[Block]:

@@ -8,7 +8,7 @@ from horalens.app.reports import blocks
 from horalens.app.reports.blocks import Bar, Block, Card, Document, Pair, note, table
 from horalens.app.reports.opening import CLAIM, birth_facts, conventions, credit, kundali_key
 from horalens.app.reports.periods import periods_section
-from horalens.app.reports.reading import reading_section
+from horalens.app.reports.reading import holds_of, in_brief, reading_section
 from horalens.engine.canon.findings import Finding
 from horalens.engine.canon.yogas import doshas, yogas
 from horalens.engine.core.trace import Withheld
@@ -25,12 +25,14 @@ from horalens.engine.vedic.untimed import day_ends
 from horalens.engine.vedic.vimshottari import nakshatra_lord
 
 _FURTHER_VARGAS = ((3, 7), (10, 12))
+_POLAR_CIRCLE = 66.56
 
 
 def birth_report(
     chart: Chart, on: dt.date, area: str, name: str = "", style: Style = "north"
 ) -> Document:
     decision, birth = decide(chart, area, on), chart.birth
+    holds = holds_of(decision)
     return Document(
         "Vedic birth report",
         name.strip() or f"Born {long_date(birth.date)}",
@@ -38,11 +40,12 @@ def birth_report(
         f"Horalens · {rulebook_line(chart.rulebook)}",
         (
             *_first_page(chart, style),
+            *in_brief(decision, holds),
             *_grahas(chart, style),
             *periods_section(decision.standing),
             *_strengths(chart),
             *_yogas(chart),
-            *reading_section(decision),
+            *reading_section(decision, holds),
             note(CLAIM),
         ),
     )
@@ -74,6 +77,8 @@ def _first_page(chart: Chart, style: Style) -> Iterator[Block]:
             "The sky is that of local noon. Whatever needs the lagna or the hour is withheld.",
             "The birth time is unknown.",
         )
+    elif abs(chart.birth.latitude) > _POLAR_CIRCLE:
+        yield note("Inside the polar circles the lagna can jump, or run backward.")
     yield from map(note, chart.birth.notices)
 
 
@@ -210,7 +215,7 @@ def _yogas(chart: Chart) -> Iterator[Block]:
         yield table(columns, map(_finding, ordered)) if ordered else blocks.paragraph("None holds.")
         if findings.unknown:
             reasons = " ".join(dict.fromkeys(why.reason for why in findings.unknown.values()))
-            yield note(f"{len(findings.unknown)} more cannot be tested. {reasons}")
+            yield note(f"Not tested: {len(findings.unknown)}. {reasons}")
 
 
 def _finding(finding: Finding) -> list[object]:

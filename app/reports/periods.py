@@ -50,8 +50,9 @@ def periods_section(now: Standing) -> Iterator[Block]:
     if spread := dasha_spread(chart):
         early, late = (_length(abs(days)) for days in spread)
         cause = "uncertain" if timed else "unknown"
+        how_far = f"{early} either way" if early == late else f"{early} earlier or {late} later"
         yield blocks.paragraph(
-            f"The birth time is {cause}, so each may be up to {early} earlier or {late} later.",
+            f"The birth time is {cause}, so each may move up to {how_far}.",
             "These dates are provisional.",
         )
     balance = balance_at_birth(chart, "vimshottari")

@@ -8,6 +8,7 @@ from horalens.app.theme import VERDICT_COLOURS
 from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.core.words import capital, long_date, number, ordinal, percent
 from horalens.engine.decision.reading import Decision
+from horalens.engine.decision.timeline import Point
 from horalens.engine.sensitivity.holds import Hold, Limit, duration, how_long, share_text
 
 _CHART_FACTS = {
@@ -18,18 +19,41 @@ _CHART_FACTS = {
     "dasha.mahadasha": "Mahadasha",
     "dasha.antardasha": "Antardasha",
 }
+_SORTED = {"better": "Better", "avoid": "To avoid", "no_difference": "No difference"}
 
 
-def reading_section(decision: Decision) -> Iterator[Block]:
+def holds_of(decision: Decision) -> dict[str, Hold]:
+    """How long each main conclusion holds, by its label. The verdict comes first."""
     chart, area = decision.standing.chart, decision.standing.area
     labels = {f"decision.{area}.verdict": f"{capital(area)} verdict", **_CHART_FACTS}
-    holds = {
+    return {
         label: how_long(chart.birth, chart.rulebook, decision.on, fact)
         for fact, label in labels.items()
     }
-    verdict = next(iter(holds.values()))
+
+
+def in_brief(decision: Decision, holds: dict[str, Hold]) -> Iterator[Block]:
+    """Page one's last word: the verdict, and whatever the birth's uncertainty leaves open."""
+    standing, score = decision.standing, decision.standing.score
+    if isinstance(score, Withheld):
+        return
+    period = f"{standing.mahadasha.lord}–{standing.antardasha.lord}"
+    yield paragraph(
+        f"The running period is {period}. The {score.area} reading is {score.verdict}, at "
+        f"{score.total} of 100. {holds['Lagna'].says}",
+        "In brief.",
+    )
+    if unsure := [label for label, hold in holds.items() if hold.provisional]:
+        changes = f"These change within the uncertainty of the birth time: {', '.join(unsure)}."
+        yield paragraph(changes, "Provisional.")
+
+
+def reading_section(decision: Decision, holds: dict[str, Hold]) -> Iterator[Block]:
+    chart, verdict = decision.standing.chart, next(iter(holds.values()))
     yield from _verdict(decision, verdict)
     yield from _beside_the_score(decision)
+    if chart.birth.has_time:
+        yield blocks.together(_handovers(decision))
     stability = _either_side(holds, verdict) if chart.birth.has_time else _through_the_day(holds)
     yield blocks.together([blocks.heading("How much rests on the birth time"), *stability])
 
@@ -82,6 +106,31 @@ def _beside_the_score(decision: Decision) -> Iterator[Block]:
         ),
     )
     yield paragraph(f"{ahead.hold} {ahead.caution or ''}", "If you go ahead.")
+    steps = (alignment.step, *(risk.step for risk in decision.risks))
+    yield note(f"Source: {'; '.join(dict.fromkeys(str(step.source) for step in steps))}.")
+
+
+def _handovers(decision: Decision) -> Iterator[Block]:
+    now, simulation = decision.standing, decision.what_if
+    rows = [["Now", *_period(Point(now, decision.risk)), ""]]
+    rows += [
+        [long_date(item.point.standing.moment), *_period(item.point), _SORTED[item.kind]]
+        for item in simulation.alternatives
+        if item.kind
+    ]
+    sorting = simulation.steps[-1]
+    yield blocks.subheading("If you wait")
+    yield table({"From": 3, "Period": 3, "Score": 1, "Risk": 1, "Against now": 3}, rows, [0])
+    doubt = "The birth time is uncertain, so these dates are provisional. "
+    yield note(
+        f"{doubt * bool(now.chart.birth.uncertainty_minutes)}{sorting.fact} {sorting.rule} "
+        f"Source: {sorting.source}."
+    )
+
+
+def _period(point: Point) -> list[object]:
+    standing = point.standing
+    return [f"{standing.mahadasha.lord}–{standing.antardasha.lord}", point.score, point.risk.value]
 
 
 def _either_side(holds: dict[str, Hold], verdict: Hold) -> Iterator[Block]:

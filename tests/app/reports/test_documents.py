@@ -43,7 +43,9 @@ def test_page_one_has_the_birth_the_conventions_and_the_three_marks(rulebook, na
 def test_the_sample_has_its_periods_reading_and_stability(rulebook):
     text = " ".join(report(SAMPLE, rulebook))
     assert "Saturn 29 June 2009 29 June 2028" in text
+    assert "The career reading is YES, at 83 of 100" in text
     assert "YES 83 of 100" in text
+    assert "26 November 2030 Mercury–Ketu 53 35 To avoid" in text
     assert "34 seconds beyond that, NO" in text
     assert "rovisional" not in text
 
@@ -57,7 +59,7 @@ def test_every_yoga_and_dosha_is_printed_with_its_source(rulebook):
 
 def test_a_verdict_that_turns_within_the_uncertainty_is_marked_beside_it(rulebook):
     pages = report(replace(SAMPLE, uncertainty_minutes=5), rulebook)
-    assert "Provisional." in next(page for page in pages if "83 of 100" in page)
+    assert ["Provisional." in page for page in pages if "83 of 100" in page] == [True, True]
     assert "These dates are provisional" in " ".join(pages)
 
 
@@ -73,6 +75,7 @@ def test_no_birth_time_withholds_and_does_not_guess(rulebook):
 
 def test_a_polar_birth_says_why_it_has_no_shadbala_totals(rulebook):
     text = " ".join(report(POLAR, rulebook))
+    assert "the lagna can jump" in text
     assert "The totals are withheld. The Sun does not both rise and set" in text
 
 
@@ -105,6 +108,7 @@ def test_a_match_of_two_births_has_mangal_and_stability(rulebook):
     charts = Chart(SAMPLE, rulebook), Chart(other, rulebook)
     text = " ".join(printed(match_report(*charts, rulebook)))
     # Mars is in Pisces from Cancer, and in Capricorn from Gemini.
+    assert "Mangal dosha: absent for A; present" in text
     assert "Lagna 9th no" in text
     assert "Lagna 8th yes" in text
     assert text.count("The koota total holds") == 2
