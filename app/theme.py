@@ -36,11 +36,11 @@ STREAMLIT_THEME = {
 
 
 def ink(colour: str) -> str:
-    """Black or white, whichever has more contrast on a solid fill, by WCAG's luminance."""
+    """Text for a solid fill: white where WCAG's contrast is 4 or more, else black."""
     levels = (part / 255 for part in bytes.fromhex(colour.removeprefix("#")))
     red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)
     light = 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-    return "black" if light / 0.05 > 1.05 / light else "white"
+    return "white" if 1.05 / light >= 4 else "black"
 
 
 def faded(colour: str, opacity: float) -> str:

@@ -8,7 +8,7 @@ from horalens.app.sidebar import FORM
 from horalens.app.theme import MUTED
 from horalens.app.views.alerts import show_alerts
 from horalens.app.views.client_files import show_export, show_import
-from horalens.app.views.clients import add_client, show_card, show_list
+from horalens.app.views.clients import add_client, show_card, show_heading, show_list
 from horalens.app.views.saving import show_saved
 from horalens.app.visit import current_visit, visitor_store
 from horalens.app.widgets import headline
@@ -17,24 +17,35 @@ visit, client, count = current_visit(), picked_client(FORM), visitor_store().cou
 if is_demo():
     st.info("This is a demo. What you save is yours alone, and is gone when you leave or reload.")
 show_saved()
-show_alerts(visit)
-saved, add, imports, exports = st.tabs(["Saved", "Add a client", "Import", "Export and backup"])
+if st.session_state.pop("clients.added", False):
+    st.session_state["clients.tab"] = "Saved"
+tab = st.session_state.setdefault("clients.tab", "Saved" if count else "Add a client")
+if client and tab == "Saved":
+    show_heading(client, visit)
+elif count:
+    beneath = "Open one, and every page reads their birth."
+    headline(f"{count:,}", "saved client" + "s" * (count > 1), beneath, MUTED)
+else:
+    headline("No clients yet", "", "Add one, or import a list. Nothing else is stored.", MUTED)
+
+saved, add, imports, alerts, exports = st.tabs(
+    ["Saved", "Add a client", "Import", "Alerts", "Export and backup"],
+    key="clients.tab",
+    on_change="rerun",
+)
 with saved:
-    if not count:
-        headline("No clients yet", "", "Add one, or import a list. Nothing else is stored.", MUTED)
-    else:
-        left, right = st.columns([1, 2], gap="medium")
-        with left:
-            show_list(visit)
+    left, right = st.columns([1, 2], gap="medium")
+    with left:
+        show_list(visit)
+    if client:
         with right:
-            if client:
-                show_card(client, visit)
-            else:
-                beneath = "Open one, and every page reads their birth."
-                headline(f"{count:,}", "saved client" + "s" * (count > 1), beneath, MUTED)
+            show_card(client, visit)
 with add:
     add_client(visit)
 with imports:
     show_import()
+if alerts.open:
+    with alerts:
+        show_alerts(visit)
 with exports:
     show_export()

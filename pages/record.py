@@ -3,6 +3,7 @@
 import streamlit as st
 
 from horalens.app.views.decision import pick_area
+from horalens.app.views.decision_question import ask_question, stop_at_distress
 from horalens.app.views.holds import show_hold
 from horalens.app.views.log_decision import log_decision
 from horalens.app.views.record import show_entries, show_summary
@@ -17,20 +18,15 @@ entries = store.entries(None if everyone else visit.client_id)
 summary = summarise([entry for _, entry in entries], visit.rulebook)
 show_summary(summary, "all clients" if everyone else visit.name)
 
-st.subheader("A new entry")
-area = pick_area(visit.rulebook)
-question = st.text_input(
-    "What are you weighing?",
-    key="decision question",
-    max_chars=visit.rulebook.reader.longest_question,
-    autocomplete="off",
-    persist_state="session",
-)
-reading = new_entry(visit.chart, area, visit.on).says
-st.caption(as_typed(f"For {visit.name or 'the birth in the sidebar'}: {reading}."))
-show_hold(visit, f"decision.{area}.verdict")
-log_decision(visit, area, question)
-
 show_saved()
 names = store.names({owner for owner, _ in entries})
 show_entries([(names.get(owner, ""), entry) for owner, entry in entries], visit.rulebook)
+
+st.subheader("A new entry")
+area = pick_area(visit.rulebook)
+question = ask_question(visit)
+stop_at_distress(question)
+reading = new_entry(visit.chart, area, visit.on).says
+st.markdown(f"For {as_typed(visit.name or 'the birth in the sidebar')}: **{reading}**.")
+show_hold(visit, f"decision.{area}.verdict")
+log_decision(visit, area, question)

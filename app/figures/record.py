@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import plotly.graph_objects as go
 
-from horalens.app.theme import BAD, GOOD, MIXED
+from horalens.app.theme import BAD, GOOD, MIXED, ink
 from horalens.engine.decision.record import Outcome, Tally
 
 OUTCOME_LABELS: dict[Outcome, str] = {"well": "Went well", "mixed": "Mixed", "badly": "Went badly"}
@@ -16,7 +16,8 @@ def outcome_bars(tallies: Mapping[str, Tally]) -> go.Figure:
     for (outcome, label), colour in zip(OUTCOME_LABELS.items(), (GOOD, MIXED, BAD), strict=True):
         counts = [getattr(tally, outcome) for tally in tallies.values()]
         texts = [f"{count} {outcome}" if count else "" for count in counts]
-        bars.append(go.Bar(y=list(tallies), x=counts, name=label, text=texts, marker_color=colour))
+        look = {"marker_color": colour, "textfont_color": ink(colour)}
+        bars.append(go.Bar(y=list(tallies), x=counts, name=label, text=texts, **look))
     figure = go.Figure(bars).update_traces(
         orientation="h", textposition="inside", insidetextanchor="middle", hoverinfo="name+x"
     )

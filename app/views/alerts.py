@@ -1,4 +1,4 @@
-"""The saved clients' alerts. Nothing is searched until the panel is opened."""
+"""The saved clients' alerts."""
 
 import streamlit as st
 
@@ -17,23 +17,16 @@ _MOST_WRAPPED_ROWS = 25
 
 def show_alerts(visit: Visit) -> None:
     """Looking marks nothing. An alert stays new until the button or `horalens alerts` marks it."""
-    panel = st.expander(
-        "Alerts: coming dasha changes, ingresses and Sade Sati",
-        icon=":material/notifications:",
-        key="alerts.open",
-        on_change="rerun",
-    )
-    if panel.open:
-        with panel:
-            try:
-                _panel(visit, visitor_store())
-            except HoralensError as error:
-                show_error(error)
+    st.caption("Coming dasha changes, slow-planet ingresses and Sade Sati, for every saved client.")
+    try:
+        _panel(visit, visitor_store())
+    except HoralensError as error:
+        show_error(error)
 
 
 def _panel(visit: Visit, store: Store) -> None:
     if not (clients := store.clients()):
-        st.caption("Save a client, and what is coming for them appears here.")
+        st.write("Save a client, and what is coming for them appears here.")
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         days = st.segmented_control(
@@ -99,7 +92,7 @@ def _buttons(visit: Visit, store: Store, found: list[ClientAlert], new: list[Cli
 def _row(each: ClientAlert, new: bool) -> dict[str, object]:
     alert = each.alert
     return {
-        "Date": alert.at.date().isoformat(),
+        "Date": alert.at.date(),
         "Client": each.client.name,
         "Event": alert.title,
         "Detail": alert.detail,

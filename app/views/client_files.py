@@ -8,7 +8,7 @@ from horalens.app.options import today
 from horalens.app.store.backup import backup_bytes, restore
 from horalens.app.views.saving import saving, say_saved
 from horalens.app.visit import visitor_store
-from horalens.app.widgets import as_typed, table
+from horalens.app.widgets import Card, as_typed, cards, table
 from horalens.engine.birth.dates import DateOrder
 from horalens.engine.birth.files.reading import read_clients
 from horalens.engine.birth.files.result import ClientList, Origin, Remark, Spelling
@@ -37,8 +37,7 @@ def show_import() -> None:
     imported, notices = import_clients(visitor_store(), found, dry_run=True)
     new = sum(item.status == "new" for item in imported)
     counts = {"New": new, "Already there": len(imported) - new, "Not read": len(found.problems)}
-    for column, (label, count) in zip(st.columns(3, border=True), counts.items(), strict=True):
-        column.metric(label, f"{count:,}")
+    cards(Card(label, f"{count:,}") for label, count in counts.items())
     if st.button(f"Import {new:,} new", key="import.save", type="primary", disabled=not new):
         with saving():
             saved, _ = import_clients(visitor_store(), found, dry_run=False)
@@ -50,7 +49,9 @@ def show_import() -> None:
     if imported:
         st.subheader("Preview")
         rows = [
-            {"From": str(origin)} | summary_row(client) | {"Status": status}
+            {"From": str(origin)}
+            | summary_row(client)
+            | {"Date": client.birth.date, "Status": status}
             for origin, client, status in imported
         ]
         table(rows, "import preview", grid=len(rows) > _MOST_AS_TEXT)

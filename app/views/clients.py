@@ -1,17 +1,21 @@
 """The list of saved clients, and the card of the one who is open."""
 
 import datetime as dt
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from horalens.app.birth_form import birth_fields, fill_form
 from horalens.app.client_picker import pick_client
 from horalens.app.figures.kundali import kundali_svg
+from horalens.app.navigation import GROUPS, page_path
 from horalens.app.sidebar import FORM
 from horalens.app.theme import ACCENT
 from horalens.app.views.chart_placements import kundali_style
+from horalens.app.views.holds import dasha_date
 from horalens.app.views.saving import saving, say_saved
 from horalens.app.visit import Visit, chart_of, visitor_store
 from horalens.app.widgets import as_typed, headline, svg, table
@@ -19,16 +23,40 @@ from horalens.engine.birth.client import LONGEST_NAME, Client, tags_in
 from horalens.engine.birth.dates import parse_date
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.events import EventKind, LifeEvent
-from horalens.engine.core.words import capital, long_date, number
-from horalens.engine.core.zodiac import MOON
+from horalens.engine.core.words import capital, clock_time, long_date, number
+from horalens.engine.core.zodiac import MOON, Graha, nakshatra_of
+from horalens.engine.decision.score import as_of
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.periods import Period, running
 from horalens.engine.vedic.provenance import birth_line
+from horalens.engine.vedic.vimshottari import vimshottari
 
 _PER_PAGE = 12
 _NEW, _EDIT = "new client", "edited client"
+_NEXT_PAGES = (("Explore", "chart"), ("Decide", "decision"), ("Decide", "record"))
+
+
+def show_heading(client: Client, visit: Visit) -> None:
+    birth = client.birth
+    chart, minutes = chart_of(birth, visit.rulebook), birth.uncertainty_minutes
+    moon = f"Moon in {chart.signs[MOON]}, {nakshatra_of(chart.longitudes[MOON])}"
+    signs = f"{moon} at noon" if chart.lagna is None else f"{chart.lagna} lagna, {moon}"
+    time = "at an unknown time" if birth.time is None else f"at {clock_time(birth.time)}"
+    doubt = f" ± {number(minutes)} min" if minutes and birth.has_time else ""
+    lines = [f"Born on {long_date(birth.date)} {time}{doubt}."]
+    if periods := _periods(chart, visit.on):
+        lines.append(f"{_lords(periods)} runs until {dasha_date(chart, periods[-1].end_jd)}.")
+    if entries := visitor_store().entries(client.id):
+        waiting = sum(entry.outcome is None for _, entry in entries)
+        lines.append(f"Decisions logged: {len(entries)}, of which {waiting} without an outcome.")
+    headline(client.name, signs, " ".join(lines), ACCENT)
 
 
 def show_list(visit: Visit) -> None:
     store = visitor_store()
+    if not store.count():
+        st.caption("Saved clients are listed here.")
+        return
     search = st.text_input(
         "Search", key="clients.search", placeholder="Name, place, date or note", autocomplete="off"
     )
@@ -36,7 +64,7 @@ def show_list(visit: Visit) -> None:
     tag = st.selectbox("Tag", tags, None, key="clients.tag", placeholder="Any") if tags else None
     count = store.count(search, tag or "")
     st.caption(f"{count:,} found" if count else "Nobody matches.")
-    names = st.container(gap="xxsmall")
+    names = st.container(gap="xxsmall", key="client-list")
     pages = -(-count // _PER_PAGE)
     page = (
         st.pagination(pages, key=f"clients.page.{count}", max_visible_pages=5) if pages > 1 else 1
@@ -57,11 +85,7 @@ def show_card(client: Client, visit: Visit) -> None:
     if before and before.id == client.id:
         _edit(before)
         return
-    chart, minutes = chart_of(client.birth, visit.rulebook), client.birth.uncertainty_minutes
-    lagna = "" if chart.lagna is None else f"{chart.lagna} lagna, "
-    doubt = f" · the time may be out by {number(minutes)} min" if minutes else ""
-    signs = f"{lagna}Moon in {chart.signs[MOON]}{'' if lagna else ' at noon'}"
-    headline(client.name, signs, f"{birth_line(client.birth)}{doubt}", ACCENT)
+    chart = chart_of(client.birth, visit.rulebook)
     left, right = st.columns(2)
     with right:
         svg(kundali_svg(chart, style=kundali_style()))
@@ -69,6 +93,10 @@ def show_card(client: Client, visit: Visit) -> None:
         left.text(f"Tags: {', '.join(client.tags)}")
     if client.notes:
         left.text(client.notes)
+    with left.container(gap="xsmall"):
+        for group, page in _NEXT_PAGES:
+            title, icon = GROUPS[group][page]
+            st.page_link(page_path(page), label=title, icon=f":material/{icon}:")
     with left.container(horizontal=True):
         st.button("Edit", on_click=_fill, args=(_EDIT, client), icon=":material/edit:")
         with st.popover("Delete", icon=":material/delete:", key=f"delete? {client.id}"):
@@ -76,7 +104,7 @@ def show_card(client: Client, visit: Visit) -> None:
             if st.button("Delete for good", key=f"delete {client.id}", type="primary"):
                 with saving("The client is deleted, with all that was theirs."):
                     visitor_store().delete(client.id)
-    _show_events(client)
+    _show_events(client, chart)
 
 
 def add_client(visit: Visit) -> None:
@@ -88,24 +116,23 @@ def add_client(visit: Visit) -> None:
         args=(_NEW, visit.birth),
         icon=":material/content_copy:",
     )
-    typed = _client_fields(_NEW)
-    if st.button("Save client", type="primary"):
-        with saving():
+    typed, row = _client_fields(_NEW)
+    if row.button("Save client", type="primary"):
+        with row, saving():
             [(client, new)] = visitor_store().add([_valid(typed)])
             if not new:
                 raise InputError("DUPLICATE_CLIENT", f"{client.name} is already saved. Edit them.")
             say_saved(f"{client.name} is saved, and open in the sidebar.")
             pick_client(FORM, client.id)
-            st.session_state[f"{_NEW}.done"] = True
+            st.session_state.update({f"{_NEW}.done": True, "clients.added": True})
 
 
 def _edit(before: Client) -> None:
-    typed = _client_fields(_EDIT)
-    row = st.container(horizontal=True)
+    typed, row = _client_fields(_EDIT)
     save = row.button("Save changes", type="primary")
     row.button("Cancel", on_click=st.session_state.pop, args=(f"{_EDIT}.before",))
     if save:
-        with saving("The changes are saved."):
+        with row, saving("The changes are saved."):
             visitor_store().edit(before, _valid(typed))
             del st.session_state[f"{_EDIT}.before"]
 
@@ -117,29 +144,31 @@ def _fill(key: str, client: Client | None) -> None:
         st.session_state[f"{key}.{field}"] = value
 
 
-def _client_fields(key: str) -> Client | InputError:
+def _client_fields(key: str) -> tuple[Client | InputError, DeltaGenerator]:
+    """What was typed, and a row for buttons: beside the fields, or last on a phone."""
     left, right = st.columns(2, gap="medium")
-    name = left.text_input(
-        "Name",
-        key=f"{key}.name",
-        max_chars=LONGEST_NAME,
-        autocomplete="off",
-        persist_state="session",
-    )
-    tags = left.text_input(
+    with left:
+        name = st.text_input(
+            "Name",
+            key=f"{key}.name",
+            max_chars=LONGEST_NAME,
+            autocomplete="off",
+            persist_state="session",
+        )
+        birth = birth_fields(key, expanded=True)
+    tags = right.text_input(
         "Tags", key=f"{key}.tags", placeholder="family, matching", persist_state="session"
     )
-    notes = left.text_area("Notes", key=f"{key}.notes", persist_state="session")
-    with right:
-        birth = birth_fields(key, expanded=True)
+    notes = right.text_area("Notes", key=f"{key}.notes", persist_state="session")
+    row = right.container(horizontal=True)
     if isinstance(birth, InputError):
-        return birth
+        return birth, row
     right.caption(as_typed(birth_line(birth)))
     try:
         birth = replace(birth, notices=())
-        return Client(" ".join(name.split()), birth, tags_in([tags]), notes.strip())
+        return Client(" ".join(name.split()), birth, tags_in([tags]), notes.strip()), row
     except InputError as error:
-        return error
+        return error, row
 
 
 def _valid(typed: Client | InputError) -> Client:
@@ -148,14 +177,11 @@ def _valid(typed: Client | InputError) -> Client:
     return typed
 
 
-def _show_events(client: Client) -> None:
+def _show_events(client: Client, chart: Chart) -> None:
     st.subheader("Life events")
     st.caption("What has really happened, with its date. Events raise system confidence.")
     events = client.life_events
-    table(
-        [{"Date": long_date(e.date), "Event": _kind(e.kind), "Note": e.note} for e in events],
-        "life events",
-    )
+    table([_event_row(event, chart) for event in events], "life events")
     # A new key empties the fields once the event is saved, and only then.
     key = f"event.{client.id}.{len(events)}"
     with st.form(key, border=False):
@@ -174,6 +200,24 @@ def _show_events(client: Client) -> None:
                 if st.button(label, key=f"{key}.remove.{index}", icon=":material/close:"):
                     with saving():
                         visitor_store().delete_event(client.id, event)
+
+
+def _event_row(event: LifeEvent, chart: Chart) -> dict[str, object]:
+    row: dict[str, object] = {"Date": event.date, "Event": _kind(event.kind), "Note": event.note}
+    if periods := _periods(chart, event.date):
+        row["Dasha then"] = _lords(periods)
+    return row
+
+
+def _periods(chart: Chart, on: dt.date) -> Sequence[Period[Graha]]:
+    """The Mahadasha and Antardasha; none with no birth time, when they could be years out."""
+    if not chart.birth.has_time or on < chart.birth.date:
+        return ()
+    return running(vimshottari(chart), as_of(chart, on), 2)
+
+
+def _lords(periods: Sequence[Period[Graha]]) -> str:
+    return "–".join(str(period.lord) for period in periods)
 
 
 def _event_date(text: str, client: Client) -> dt.date:

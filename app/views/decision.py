@@ -2,16 +2,20 @@
 
 import streamlit as st
 
-from horalens.app.figures.decision import two_terms
+from horalens.app.figures.decision import two_terms, verdict_shares
 from horalens.app.theme import VERDICT_COLOURS
-from horalens.app.views.holds import dasha_date
-from horalens.app.widgets import as_typed, headline, opened, plot, table, trace
+from horalens.app.views.holds import dasha_date, hold_of, show_hold
+from horalens.app.visit import Visit
+from horalens.app.widgets import Card, as_typed, cards, headline, opened, plot, table, trace
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import capital, ordinal, percent, the
+from horalens.engine.core.words import capital, long_date, ordinal, percent, the
+from horalens.engine.core.zodiac import MOON
 from horalens.engine.decision.reading import Decision
 from horalens.engine.decision.score import Score
+from horalens.engine.decision.standing import Standing
 from horalens.engine.decision.strength import strength_steps, tier
 from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.vedic.untimed import unsettled
 
 
 def pick_area(rulebook: Rulebook) -> str:
@@ -25,37 +29,38 @@ def pick_area(rulebook: Rulebook) -> str:
         format_func=lambda name: as_typed(capital(name)),
         required=True,
         key="area",
-        on_change=lambda: st.session_state.update({"chosen area": st.session_state["area"]}),
+        on_change=lambda: choose_area(st.session_state["area"]),
         label_visibility="collapsed",
     )
     return str(area)
 
 
-def show_verdict(decision: Decision) -> None:
+def choose_area(area: str) -> None:
+    st.session_state["chosen area"] = area
+
+
+def show_verdict(visit: Visit, decision: Decision) -> None:
+    """The answer, how far the birth time can move, and the picture."""
     standing, colour = decision.standing, VERDICT_COLOURS[decision.verdict]
-    score, rulebook = standing.score, standing.chart.rulebook
+    score, fact = standing.score, f"decision.{standing.area}.verdict"
     if isinstance(score, Withheld):
         survives = "Timing and long-term risk still read, from the Moon at noon."
         headline("Score withheld", "", f"{score.reason} {survives}", colour)
-        return
-    ends = dasha_date(standing.chart, standing.mahadasha.end_jd)
-    headline(
-        score.verdict,
-        f"{score.total} of 100 for {score.area}",
-        f"{capital(the(score.lord.graha))}'s Mahadasha, which runs to {ends}, is "
-        f"{score.lord.grade}: {score.period_points} points. "
-        f"{capital(the(score.ruler.graha))} rules the "
-        f"{ordinal(score.house)} and is {tier(score.ruler.share, rulebook)}, at "
-        f"{percent(score.ruler.share)}: {score.ruler_points} points.",
-        colour,
-    )
+    else:
+        beside = f"{score.total} of 100 for {score.area}"
+        headline(score.verdict, beside, _two_terms_in_words(standing, score), colour)
+    show_hold(visit, fact)
+    if isinstance(decision.areas, Withheld):
+        plot(verdict_shares(hold_of(visit, fact).shares))
+    else:
+        plot(two_terms(list(decision.areas.values()), standing.area, visit.rulebook))
+    st.caption(f"**What this does not mean.** {as_typed(decision.does_not_mean)}")
 
 
 def show_working(decision: Decision) -> None:
     chart, score = decision.standing.chart, decision.standing.score
     if isinstance(score, Withheld) or isinstance(decision.areas, Withheld):
         return
-    plot(two_terms(list(decision.areas.values()), score.area, chart.rulebook))
     st.subheader("From fact to rule to points")
     trace(decision.steps, "score")
     name = the(score.ruler.graha)
@@ -69,26 +74,49 @@ def show_working(decision: Decision) -> None:
 
 def show_signals(decision: Decision) -> None:
     st.subheader("Beside the score")
-    st.caption("Neither of these moves the score.")
+    st.caption(as_typed(f"Neither of these moves the score.{_doubt(decision.standing)}"))
     alignment, year = decision.alignment, decision.personal_year
-    cards = (
+    signals = (
         ("Timing alignment", capital(alignment.value), alignment.says, alignment.step),
         ("Personal Year", f"{year.number}, {year.tone}", year.says, year.step),
     )
-    for column, (label, value, says, step) in zip(st.columns(2, border=True), cards, strict=True):
-        column.metric(label, value)
-        column.write(says)
-        column.caption(as_typed(f"{step.fact} {step.rule} Source: {step.source}."))
+    cards(
+        Card(label, value, says, f"{step.fact} {step.rule} Source: {step.source}.")
+        for label, value, says, step in signals
+    )
+
+
+def _two_terms_in_words(standing: Standing, score: Score) -> str:
+    ends, share = dasha_date(standing.chart, standing.mahadasha.end_jd), score.ruler.share
+    return (
+        f"{capital(the(score.lord.graha))}'s Mahadasha, which runs to {ends}, is "
+        f"{score.lord.grade}: {score.period_points} points. "
+        f"{capital(the(score.ruler.graha))} rules the {ordinal(score.house)} and is "
+        f"{tier(share, standing.chart.rulebook)}, at {percent(share)} strength: "
+        f"{score.ruler_points} points."
+    )
+
+
+def _doubt(standing: Standing) -> str:
+    """What an inexact birth time does to the dates and transits below."""
+    chart, end = standing.chart, standing.antardasha.end_jd
+    span = dasha_date(chart, end)
+    if span == long_date(standing.local(end)):
+        return ""
+    basis = "the stated time" if chart.birth.has_time else "a birth at noon"
+    moon = " The Moon changed sign that day, so Saturn's count from it may be out by one."
+    return (
+        f" The dasha dates below are for {basis}: the Antardasha may end anywhere in {span}."
+        + moon * (MOON in unsettled(chart, 1))
+    )
 
 
 def _area_row(score: Score, rulebook: Rulebook) -> dict[str, object]:
     share = score.ruler.share
     return {
         "Area": capital(score.area),
-        "House": ordinal(score.house),
-        "Ruler": str(score.ruler.graha),
+        "House and ruler": f"{ordinal(score.house)}, {score.ruler.graha}",
         "Twenty-point strength": f"{percent(share)}, {tier(share, rulebook)}",
-        "Mahadasha + ruler": f"{score.period_points} + {score.ruler_points}",
-        "Score": score.total,
+        "Score": f"{score.period_points} + {score.ruler_points} = {score.total}",
         "Verdict": score.verdict,
     }

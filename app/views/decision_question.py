@@ -1,14 +1,19 @@
 """The question with its three framing answers, and what the sentence reader finds in it."""
 
+from collections.abc import Callable
+from functools import cache
+
 import streamlit as st
 
-from horalens.app.widgets import as_typed, table, trace
+from horalens.app.views.decision import choose_area
+from horalens.app.visit import Visit
+from horalens.app.widgets import Card, as_typed, cards, opened, table, trace
 from horalens.engine.core.words import capital
 from horalens.engine.decision.reader import Sentence, in_quotes
 from horalens.engine.decision.reading import Decision
 from horalens.engine.decision.risk_map import ANSWER_LABELS, FRAMING_CHOICES, Framing
-from horalens.engine.rules.rulebook import Rulebook
 
+_QUESTION = "decision question"
 _PROMPTS = {
     "stage": "Where are you with it?",
     "size": "How big is it?",
@@ -16,16 +21,29 @@ _PROMPTS = {
 }
 
 
-def ask_question(rulebook: Rulebook) -> tuple[str, Framing]:
-    st.subheader("Your question")
-    question = st.text_input(
+def ask_question(visit: Visit) -> str:
+    """The question follows a client from page to page, and never passes to the next client."""
+    if st.session_state.get("asked for") not in (None, visit.client_id):
+        st.session_state.update({_QUESTION: "", **dict.fromkeys(_PROMPTS)})
+    st.session_state["asked for"] = visit.client_id
+    return st.text_input(
         "What are you weighing?",
-        key="decision question",
+        key=_QUESTION,
         placeholder="Should I quit my job and start a business next year?",
-        max_chars=rulebook.reader.longest_question,
+        max_chars=visit.rulebook.reader.longest_question,
         autocomplete="off",
         persist_state="session",
     )
+
+
+def stop_at_distress(question: str) -> None:
+    """Words of self-harm get the Question box's helplines, and no verdict."""
+    if question.strip() and (lines := _helplines()(question)):
+        st.warning("\n\n".join(map(as_typed, lines)), icon=":material/support:")
+        st.stop()
+
+
+def ask_framing() -> Framing:
     with st.container(horizontal=True, gap="medium"):
         answers = {
             name: st.pills(
@@ -41,7 +59,7 @@ def ask_question(rulebook: Rulebook) -> tuple[str, Framing]:
         "All optional, in English, Hinglish or Hindi. They colour the risks and never the "
         "verdict. Click an answer again to clear it."
     )
-    return question, Framing(**answers)
+    return Framing(**answers)
 
 
 def show_sentence(decision: Decision) -> None:
@@ -49,26 +67,61 @@ def show_sentence(decision: Decision) -> None:
         clash = as_typed(f"{decision.conflict.step.fact} {decision.conflict.way_through}")
         st.warning(f"**A conflict.** {clash}", icon=":material/swap_horiz:")
     if decision.sentence:
+        _offer_area(decision, decision.sentence)
         _show_findings(decision.sentence)
+
+
+@cache
+def _helplines() -> Callable[[str], list[str]]:
+    """The crisis guard's patterns, which need no index. They are loaded at the first question."""
+    from horalens.engine.ask.guards import Screen
+    from horalens.engine.ask.wording import Glossary
+    from horalens.engine.rules.routing import load_routing_rules
+
+    rules = load_routing_rules()
+    guards, glossary = rules.guards, Glossary(rules.glossary)
+    screen = Screen(guards, glossary)
+    lines = [f"{h.name} ({h.where}): {h.contact}, {h.note}" for h in guards.helplines]
+
+    def reply(text: str) -> list[str]:
+        if not screen.matched(text, ["crisis"]):
+            return []
+        return [guards.crisis.reply[glossary.read(text).language], *lines]
+
+    return reply
+
+
+def _offer_area(decision: Decision, sentence: Sentence) -> None:
+    """The picked area decides which house is read, whatever the sentence says."""
+    picked, known = decision.standing.area, decision.standing.chart.rulebook.decision.areas
+    named = {area: words for area, words in sentence.areas.items() if area in known}
+    if not named or picked in named:
+        return
+    area = max(named, key=lambda name: len(named[name]))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.info(
+            as_typed(f"This reading is for {picked}, but {in_quotes(named[area])} suggests {area}.")
+        )
+        st.button(as_typed(f"Read it for {area}"), on_click=choose_area, args=(area,))
 
 
 def _show_findings(sentence: Sentence) -> None:
     clarity = sentence.clarity
-    left, right = st.columns([1, 3], border=True)
-    left.metric(
-        "Clarity, provisional" if clarity.provisional else "Clarity", f"{clarity.score} of 100"
-    )
-    left.caption(" ".join(clarity.to_add) or "Nothing to add.")
+    left, right = st.columns([1, 3], gap="medium")
+    with left:
+        label = "Clarity, provisional" if clarity.provisional else "Clarity"
+        advice = " ".join(clarity.to_add) or "Nothing to add."
+        cards([Card(label, f"{clarity.score} of 100", advice, meter=clarity.score)])
     with right:
         rows = [
-            {"Kind": kind, "Finding": finding.says, "Your words": in_quotes(finding.words)}
-            for kind, findings in (("Tag", sentence.tags), ("Driver", sentence.drivers))
-            for finding in findings
+            {"Finding": each.says, "Your words": in_quotes(each.words)}
+            for each in (*sentence.tags, *sentence.drivers)
         ]
         table(rows, "sentence")
         if not rows:
-            st.write("The wording carries no tag and no driver.")
+            st.write("Nothing in the wording marks it as urgent, hard to undo or under strain.")
         if sentence.denied:
             st.caption(as_typed(f"Not counted, being denied: {in_quotes(sentence.denied)}."))
-    with st.expander("How clarity adds up"):
-        trace(clarity.steps, "clarity")
+    if panel := opened("How clarity adds up"):
+        with panel:
+            trace(clarity.steps, "clarity")

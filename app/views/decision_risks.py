@@ -2,28 +2,29 @@
 
 import streamlit as st
 
-from horalens.app.widgets import as_typed, opened, trace
+from horalens.app.theme import BAD, GOOD, MIXED, MUTED
+from horalens.app.widgets import Card, as_typed, cards, opened, trace
 from horalens.engine.canon.yogas import dosha_steps
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital
+from horalens.engine.decision.figures import Figure
 from horalens.engine.decision.reading import Decision
 
-_MARKS = {
-    "Low": ":green[:material/check_circle:]",
-    "Medium": ":orange[:material/error:]",
-    "High": ":red[:material/warning:]",
-    None: ":gray[:material/visibility_off:]",
+_COLOURS = {"Low": GOOD, "Medium": MIXED, "High": BAD, None: MUTED}
+_ABOUT = {
+    "Risk": "For the whole area, from the periods, Saturn, the ruler and doshas.",
+    "Impact": "How central and how active the house is.",
+    "System confidence": "How much there is to read from; a client's life events raise it. "
+    "It is not the score.",
 }
 
 
 def show_risk_map(decision: Decision) -> None:
     st.subheader("Kinds of risk")
-    for column, risk in zip(
-        st.columns(len(decision.risks), border=True), decision.risks, strict=True
-    ):
-        column.markdown(f"{_MARKS[risk.level]} **{_title(risk.name)}: {risk.level or 'withheld'}**")
-        column.markdown(as_typed(risk.says))
-        column.caption(as_typed(risk.step.fact))
+    cards(
+        Card(_title(r.name), r.level or "Withheld", r.says, r.step.fact, colour=_COLOURS[r.level])
+        for r in decision.risks
+    )
     ahead = decision.go_ahead
     lead = f"{_title(ahead.risk)} risk leads. " if ahead.risk else ""
     advice = as_typed(f"{lead}{ahead.hold} {ahead.caution or ''}")
@@ -35,27 +36,8 @@ def show_risk_map(decision: Decision) -> None:
 
 def show_rail(decision: Decision) -> None:
     st.subheader("Strength of the reading")
-    figures = {
-        "Risk": decision.risk,
-        "Impact": decision.impact,
-        "System confidence": decision.confidence,
-    }
-    notes = (
-        "For the whole area, from the periods, Saturn, the ruler and doshas.",
-        "How central and how active the house is.",
-        "How much there is to read from. It is not the score.",
-    )
-    for column, (name, figure), note in zip(
-        st.columns(3, border=True), figures.items(), notes, strict=True
-    ):
-        if isinstance(figure, Withheld):
-            column.metric(name, "Withheld")
-            column.caption(figure.reason)
-            continue
-        column.metric(name, f"{figure.value}, {figure.level}")
-        column.progress(figure.value)
-        partial = f" Provisional: {figure.measured} of its 100 points could be measured."
-        column.caption(note + (partial if figure.provisional else ""))
+    figures = dict(zip(_ABOUT, (decision.risk, decision.impact, decision.confidence), strict=True))
+    cards(_figure_card(name, figure) for name, figure in figures.items())
     if panel := opened("How the three figures add up"):
         with panel:
             for name, figure in figures.items():
@@ -65,6 +47,14 @@ def show_rail(decision: Decision) -> None:
             if steps := dosha_steps(decision.standing.chart):
                 st.markdown("**Dosha load**")
                 trace(steps, "dosha load")
+
+
+def _figure_card(name: str, figure: Figure | Withheld) -> Card:
+    if isinstance(figure, Withheld):
+        return Card(name, "Withheld", note=figure.reason)
+    partial = f" Provisional: {figure.measured} of its 100 points could be measured."
+    note = _ABOUT[name] + partial * figure.provisional
+    return Card(name, f"{figure.value}, {figure.level}", note=note, meter=figure.value)
 
 
 def _title(name: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from textwrap import shorten
 
 import streamlit as st
 
@@ -9,69 +10,80 @@ from horalens.app.figures.record import OUTCOME_LABELS, outcome_bars
 from horalens.app.theme import ACCENT, MUTED
 from horalens.app.views.saving import saving
 from horalens.app.visit import visitor_store
-from horalens.app.widgets import as_typed, headline, plot, table, trace, withheld
+from horalens.app.widgets import Card, as_typed, cards, headline, opened, plot, table, trace
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import capital, long_date, percent
+from horalens.engine.core.words import capital, joined, long_date, percent
 from horalens.engine.decision.record import Entry, Summary, Tally, read_differently
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.vedic.provenance import birth_line
 
 _PER_PAGE = 8
+_GIST = 50
 _FOLLOWED = {True: "Followed it", False: "Went against it"}
 
 
 def show_summary(summary: Summary, whose: str) -> None:
-    counts = f"{summary.logged} logged for {whose}, {summary.closed} closed"
     if not summary.logged:
         beneath = "Asking stores nothing. Log a decision below, and later say what happened."
         headline("Nothing logged", f"for {whose}", beneath, MUTED)
         return
+    logged, rest = f"{summary.logged} logged", f"for {whose}, {summary.closed} closed"
     if isinstance(summary.accuracy, Withheld):
-        headline("Accuracy withheld", counts, summary.accuracy.reason, MUTED)
+        headline(logged, rest, f"Accuracy is withheld. {summary.accuracy.reason}", MUTED)
     else:
-        beneath = f"{counts}. These are your own reports, and no evidence that a chart predicts."
+        beneath = (
+            f"{logged} {rest}. These are your own reports, and no evidence that a chart predicts."
+        )
         headline(percent(summary.accuracy), "of followed verdicts went well", beneath, ACCENT)
-    left, right = st.columns(2, border=True)
-    with left:
-        _show_follow_through(summary)
-    with right:
-        _show_areas(summary.areas)
-    _show_patterns(summary)
-    with st.expander("When each figure appears"):
-        trace(summary.steps, "record thresholds")
+    if not isinstance(summary.follow_through, Withheld):
+        followed, against = summary.follow_through
+        plot(outcome_bars({"Followed": followed, "Gone against": against}))
+    cards([_follow_through(summary), _by_area(summary.areas), _pattern(summary)])
+    if panel := opened("How these figures are counted"):
+        with panel:
+            _show_counts(summary)
 
 
-def _show_follow_through(summary: Summary) -> None:
-    st.subheader("Follow-through")
+def _follow_through(summary: Summary) -> Card:
     if isinstance(summary.follow_through, Withheld):
-        withheld("Follow-through", summary.follow_through)
-        return
+        return Card("Follow-through", "Withheld", note=summary.follow_through.reason)
     followed, against = summary.follow_through
-    st.write(f"Followed: {followed.says}. Gone against: {against.says}.")
-    plot(outcome_bars({"Followed": followed, "Gone against": against}))
+    return Card(
+        "Follow-through",
+        f"{followed.total} of {followed.total + against.total} followed",
+        f"Followed: {followed.says}.\nGone against: {against.says}.",
+    )
 
 
-def _show_areas(areas: Mapping[str, Tally | Withheld]) -> None:
-    st.subheader("By area")
-    rows = [
-        {
-            "Area": capital(area),
-            "Success rate": f"Withheld. {tally.reason}"
-            if isinstance(tally, Withheld)
-            else f"{percent(tally.well / tally.total)}: {tally.says}",
-        }
-        for area, tally in areas.items()
-    ]
-    table(rows, "rates by area")
+def _by_area(areas: Mapping[str, Tally | Withheld]) -> Card:
+    rated = {area: tally for area, tally in areas.items() if isinstance(tally, Tally)}
+    lines = [f"{capital(area)}: {_rate(tally)}" for area, tally in rated.items()]
+    waiting = joined(area for area in areas if area not in rated)
+    note = waiting and f"Too few closed entries for {waiting}."
+    value = f"{len(rated)} of {len(areas)} rated" if rated else "Withheld"
+    return Card("Success by area", value, "\n".join(lines), note)
 
 
-def _show_patterns(summary: Summary) -> None:
-    st.subheader("How you decide")
+def _pattern(summary: Summary) -> Card:
     if isinstance(summary.patterns, Withheld):
-        withheld("The pattern", summary.patterns)
+        return Card("How you decide", "Withheld", note=summary.patterns.reason)
+    if (named := summary.pattern) is None:
+        return Card("How you decide", "No pattern holds")
+    return Card("How you decide", named.title, named.step.fact, named.step.rule)
+
+
+def _rate(tally: Tally | Withheld) -> str:
+    if isinstance(tally, Withheld):
+        return f"Withheld. {tally.reason}"
+    return f"{tally.says}, or {percent(tally.well / tally.total)}."
+
+
+def _show_counts(summary: Summary) -> None:
+    trace(summary.steps, "record thresholds")
+    rates = [{"Area": capital(a), "Success rate": _rate(t)} for a, t in summary.areas.items()]
+    table(rates, "rates by area")
+    if isinstance(summary.patterns, Withheld):
         return
-    named = summary.pattern
-    st.write(f"**{named.title}.** {as_typed(named.step.fact)}" if named else "No pattern holds.")
     rows = [
         {"Pattern": title, "Holds": "Yes" if holds else "No", "Count": step.fact, "Rule": step.rule}
         | {"Source": str(step.source)}
@@ -81,11 +93,12 @@ def _show_patterns(summary: Summary) -> None:
 
 
 def show_entries(entries: Sequence[tuple[str, Entry]], rulebook: Rulebook) -> None:
-    """`entries` pairs each entry with its client's name. The newest comes first."""
+    """`entries` pairs each entry with its client's name. Open ones come first, newest first."""
     if not entries:
         return
     st.subheader("Entries")
     rows = [(name, entry, read_differently(entry, rulebook)) for name, entry in reversed(entries)]
+    rows.sort(key=lambda row: row[1].outcome is not None)
     if changed := sum(change is not None for _, _, change in rows):
         st.caption(f"Today's rules read {changed} of {len(rows)} differently. Each one says how.")
     shown = st.container()
@@ -94,27 +107,37 @@ def show_entries(entries: Sequence[tuple[str, Entry]], rulebook: Rulebook) -> No
     with shown:
         for row in rows[(page - 1) * _PER_PAGE : page * _PER_PAGE]:
             _show_entry(*row)
-    with st.expander("All entries as a table"):
-        table([_entry_row(*row) for row in rows], "record", grid=True)
+    if panel := opened("All entries as a table"):
+        with panel:
+            table([_entry_row(*row) for row in rows], "record", grid=True)
 
 
 def _show_entry(name: str, entry: Entry, change: str | None) -> None:
-    with st.container(border=True):
-        title = f"{capital(entry.area)}: {entry.says}"
-        about = f"{name} · as of {long_date(entry.on)} · {'closed' if entry.outcome else 'open'}"
-        st.markdown(f"**{as_typed(title)}** · {as_typed(about)}")
+    """A closed entry is one line until it is clicked."""
+    state = OUTCOME_LABELS[entry.outcome] if entry.outcome else "No outcome yet"
+    asked = [shorten(entry.question, _GIST, placeholder="…")] if entry.outcome else []
+    about = " · ".join(filter(None, (name, long_date(entry.on), *asked)))
+    title = f"**{as_typed(f'{capital(entry.area)}: {entry.says}')}** · {as_typed(about)}"
+    badges = f":{'gray' if entry.outcome else 'blue'}-badge[{state}]"
+    badges += " :orange-badge[Read differently today]" * bool(change)
+    panel = opened(f"{title} {badges}", f"{entry.id} {state}", expanded=not entry.outcome)
+    if panel is None:
+        return
+    with panel:
         if entry.question:
             st.text(entry.question)
         if change:
             st.warning(as_typed(change), icon=":material/difference:")
         _ask_outcome(entry)
-        with st.expander("The reasoning as logged"):
-            st.text("\n".join(entry.reasoning))
-            rules = f"rulebook {entry.rulebook} {entry.rulebook_hash[:12]}"
-            st.caption(as_typed(f"{birth_line(entry.birth)} · {rules}"))
-            if st.button("Delete this entry", key=f"entry.{entry.id}.delete"):
-                with saving("The entry is deleted."):
-                    visitor_store().delete_entry(entry.id)
+        with st.container(horizontal=True, horizontal_alignment="distribute"):
+            with st.popover("The reasoning as logged", type="tertiary"):
+                st.text("\n".join(entry.reasoning))
+                rules = f"rulebook {entry.rulebook} {entry.rulebook_hash[:12]}"
+                st.caption(as_typed(f"{birth_line(entry.birth)} · {rules}"))
+            with st.popover("Delete", type="tertiary", key=f"delete? {entry.id}"):
+                if st.button("Delete this entry for good", key=f"entry.{entry.id}.delete"):
+                    with saving("The entry is deleted."):
+                        visitor_store().delete_entry(entry.id)
 
 
 def _ask_outcome(entry: Entry) -> None:
@@ -150,7 +173,7 @@ def _ask_outcome(entry: Entry) -> None:
 def _entry_row(name: str, entry: Entry, change: str | None) -> dict[str, object]:
     return {
         "Client": name,
-        "As of": entry.on.isoformat(),
+        "As of": entry.on,
         "Area": entry.area,
         "Question": entry.question,
         "Verdict": entry.verdict,

@@ -1,20 +1,23 @@
 """The what-if: the signal range, the coming handovers and a window to begin in."""
 
 import datetime as dt
+from collections.abc import Sequence
 
 import streamlit as st
 
+from horalens.app.theme import BAD, GOOD, MUTED
+from horalens.app.views.decision_question import stop_at_distress
 from horalens.app.views.holds import dasha_date
-from horalens.app.widgets import as_typed, opened, table, trace
+from horalens.app.widgets import Card, as_typed, cards, opened, table, trace
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import clock_time, long_date, number, utc_offset
 from horalens.engine.decision.reading import Decision
 from horalens.engine.decision.what_if import Alternative, Kind, is_repeating, starting_window
 
-_KINDS: dict[Kind, str] = {
-    "better": "Better dates",
-    "avoid": "Dates to avoid",
-    "no_difference": "No difference",
+_KINDS: dict[Kind, tuple[str, str]] = {
+    "better": ("Better dates", GOOD),
+    "avoid": ("Dates to avoid", BAD),
+    "no_difference": ("No difference either way", MUTED),
 }
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
@@ -34,11 +37,7 @@ def show_what_if(decision: Decision) -> None:
             "and is not a probability."
         )
         years = rulebook.decision.what_if.within_years
-        for column, (kind, title) in zip(st.columns(3, border=True), _KINDS.items(), strict=True):
-            lines = [_line(item) for item in simulation.listed[kind]]
-            column.markdown(
-                "\n\n".join([f"**{title}**", *(lines or [f"None within {years} years."])])
-            )
+        cards(_card(kind, simulation.listed[kind], years) for kind in _KINDS)
         _show_window(decision)
     if panel := opened(
         f"The next {len(simulation.alternatives)} handovers, and how they are sorted", "handovers"
@@ -61,6 +60,7 @@ def _run_again(decision: Decision) -> None:
         pressed = st.form_submit_button("Run the what-if")
     if not pressed:
         return
+    stop_at_distress(move)
     now = dt.datetime.now(dt.UTC)
     inputs = (standing.chart.fingerprint, standing.chart.rulebook.hash, standing.area, decision.on)
     runs = st.session_state.setdefault("what-if runs", {}).setdefault(inputs, [])
@@ -86,10 +86,14 @@ def _show_window(decision: Decision) -> None:
         return
     start, end = standing.local(window.start_jd), standing.local(window.end_jd)
     offset = utc_offset(standing.chart.birth.utc_offset_seconds)
+    handover = decision.what_if.listed["better"][0].point.standing
+    exact = dasha_date(standing.chart, handover.jd) == long_date(handover.moment)
+    doubt = "" if exact else " The birth time is in doubt, so the handover may come after it."
     st.success(
         f"**A window to begin in:** {_WEEKDAYS[start.weekday()]} {long_date(start)}, "
         f"{clock_time(start.time())} to {clock_time(end.time())} at the birthplace (UTC{offset}). "
-        f"It scores {number(window.score)} of 100 by the rule set “{as_typed(window.title)}”.",
+        f"It scores {number(window.score)} of 100 by the rule set “{as_typed(window.title)}”."
+        + doubt,
         icon=":material/schedule:",
     )
     if panel := opened("How the window is scored"):
@@ -97,21 +101,39 @@ def _show_window(decision: Decision) -> None:
             trace(window.steps, "window")
 
 
-def _line(item: Alternative) -> str:
-    standing = item.point.standing
+def _card(kind: Kind, items: Sequence[Alternative], years: float) -> Card:
+    title, colour = _KINDS[kind]
+    if not items:
+        return Card(title, "None", note=f"Within {number(years)} years.")
+    first, *others = items
+    says = f"{_reading(first)}."
+    if kind == "no_difference" and (first.score_change or 0) * first.risk_change > 0:
+        says += " The two pull opposite ways."
+    later = "\n".join(f"Also {_date(item)}, {_reading(item)}." for item in others)
+    return Card(title, _date(first), says, later, colour=colour)
+
+
+def _date(item: Alternative) -> str:
+    return dasha_date(item.point.standing.chart, item.point.standing.jd)
+
+
+def _reading(item: Alternative) -> str:
+    point, period = item.point, item.point.standing
     return (
-        f"{dasha_date(standing.chart, standing.jd)}, "
-        f"{standing.mahadasha.lord}–{standing.antardasha.lord}  \n"
-        f":gray[score {item.point.score} ({item.score_change:+}), "
-        f"risk {item.point.risk.value} ({item.risk_change:+})]"
+        f"{period.mahadasha.lord}–{period.antardasha.lord}: score {point.score} "
+        f"({_moved(item.score_change)}), risk {point.risk.value} ({_moved(item.risk_change)})"
     )
+
+
+def _moved(change: int | None) -> str:
+    return f"{'up' if change > 0 else 'down'} {abs(change)}" if change else "the same"
 
 
 def _row(item: Alternative) -> dict[str, object]:
     standing = item.point.standing
     unsorted = "withheld" if item.point.score is None else "too far ahead"
     return {
-        "Handover": dasha_date(standing.chart, standing.jd),
+        "Handover": _date(item),
         "Mahadasha": str(standing.mahadasha.lord),
         "Antardasha": str(standing.antardasha.lord),
         "Score": item.point.score,

@@ -40,5 +40,5 @@ def test_a_wide_table_stacks_on_a_phone_unless_it_is_a_matrix(row, stacks):
 
 
 def test_labels_take_the_ink_that_reads_best():
-    # WCAG's contrast with black and with white is equal between these two greys.
-    assert (ink("#757575"), ink("#767676")) == ("white", "black")
+    # Against white, WCAG's contrast is 4.00 for the first grey and 3.95 for the second.
+    assert (ink("#7f7f7f"), ink("#808080")) == ("white", "black")

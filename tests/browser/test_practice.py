@@ -43,6 +43,7 @@ def test_an_import_and_a_logged_decision_outlive_a_restart(browser):
         )
         press(page, "Zoë", "option")
         expect(main).to_contain_text("1 logged for Zoë *Rao*, 1 closed")
-        expect(main).to_contain_text(QUESTION)
-        expect(main).to_contain_text("15 June 1990, 10:30")
+        main.get_by_text(QUESTION).click()
+        press(page, "The reasoning as logged")
+        expect(page.get_by_test_id("stPopoverBody")).to_contain_text("15 June 1990, 10:30")
         assert "Rao" not in page.url

@@ -15,11 +15,11 @@ def test_the_breakdown_shows_every_block():
     for expected in (
         "YES 83 of 100 for career",
         "BPHS 47.5-6",
-        "General 1st Moon 64%, strong 60 + 26 86 YES",
+        "General 1st, Moon 64%, strong 60 + 26 = 86 YES",
         "Timing alignment Pressured",
         "“worried”",
         "A conflict",
-        "Financial: High",
+        "Financial High",
         "If you go ahead",
         "System confidence 40",
         "68 to 98",
@@ -36,6 +36,7 @@ def test_the_breakdown_shows_every_block():
         ("decision", "How the three figures add up", "decision.confidence"),
         ("decision", "handovers", "decision.what_if"),
         ("decision", "How the window is scored", "Muhurta Chintamani"),
+        ("timeline", "risk now", "decision.risk"),
         ("paths", "How growth adds up", "decision.growth"),
     ],
 )
@@ -79,3 +80,46 @@ def test_with_no_birth_time_and_at_the_pole(page):
     polar = open_page(page, lat="78.22", lon="15.65")
     assert not polar.main.error
     assert "78.22 N" in visible_text(polar)
+
+
+@pytest.mark.parametrize("page", ["decision", "record"])
+@pytest.mark.parametrize("words", ["Should I kill myself?", "mujhe marna hai"])
+def test_distress_gets_helplines_and_no_verdict(page, words):
+    app = open_page(page)
+    text = visible_text(app.text_input(key="decision question").set_value(words).run())
+    assert "14416" in text
+    assert "YES" not in text
+
+
+def test_a_question_about_another_area_offers_that_area():
+    app = open_page("decision")
+    app.text_input(key="decision question").set_value("Should I marry him?").run()
+    next(button for button in app.button if button.label == "Read it for love").click().run()
+    assert "84 of 100 for love" in visible_text(app)
+    assert "suggests" not in visible_text(app)
+
+
+def test_the_timeline_gives_the_cause_of_each_step():
+    text = visible_text(open_page("timeline"))
+    assert "Saturn is in Capricorn, its own sign, in the 7th house. Good 60 + 23 = 83" in text
+    assert "BPHS 47.5-6" in text
+    assert "3 June 2027 Saturn enters Aries, 3rd from the Moon" in text
+    assert "29 June 2028 Mercury's Mahadasha begins: neutral" in text
+
+
+def test_a_moon_that_changed_sign_on_the_day_is_not_passed_off_as_known():
+    birth = {"date": "16 June 1990", "time": ""}
+    assert "Sade Sati: withheld" in visible_text(open_page("timeline", **birth))
+    text = visible_text(open_page("decision", **birth))
+    assert "dates below are for a birth at noon" in text
+    assert "The Moon changed sign that day" in text
+
+
+def test_a_call_to_wait_owns_up_to_a_falling_score():
+    assert "goes from 83, YES, to 53, WAIT" in visible_text(open_page("paths"))
+
+
+def test_the_timeline_promises_no_change_where_the_next_period_scores_the_same():
+    # Jupiter and then Saturn both stand in an enemy's sign.
+    app = open_page("timeline", date="21 December 1988", time="11:00", place="Tromsø")
+    assert "It will be the same in Saturn's Mahadasha" in visible_text(app)

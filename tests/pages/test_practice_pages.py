@@ -82,6 +82,7 @@ def test_a_client_is_added_edited_given_an_event_and_deleted():
     [mira] = open_store().clients()
     assert (mira.tags, mira.birth.summer_seconds, mira.birth.time) == (("a", "b"), 3600, None)
     assert app.text_input(key="new client.name").value == ""
+    assert app.session_state["clients.tab"] == "Saved"
 
     click(app, "Edit")
     type_in(app, **{"edited client.time": "2:20 pm"})
@@ -103,7 +104,7 @@ def test_an_import_asks_for_the_order_and_previews_before_it_saves(home):
     app.file_uploader(key="import.files.0").set_value([("list.csv", rows, "text/csv")]).run()
     assert "Not read 2" in visible_text(app)
     app.radio[0].set_value("dmy").run()
-    assert "Asha 1990-04-03" in visible_text(app)
+    assert "Asha 3 April 1990" in visible_text(app)
     assert not home.exists()
     assert "row 3 The birth date is missing" in click(app, "Import 1 new")
     assert open_store().count() == 1
@@ -113,7 +114,8 @@ def test_logging_an_unsaved_birth_names_it_first_and_is_answered_later():
     app = open_page("record")
     type_in(app, **{"decision question": "Quit *now*?"})
     app.text_input(key="log.name").set_value("Mira")
-    assert "Career: YES 83" in click(app, "Save and log")
+    assert "1 logged for Mira" in click(app, "Save and log")
+    assert "Career: YES 83" in "".join(panel.label for panel in app.expander).replace("\\", "")
     assert app.button(key="log.button").disabled
     [(_, logged)] = open_store().entries()
     app.segmented_control(key=f"entry.{logged.id}.outcome").set_value("well")
@@ -121,7 +123,27 @@ def test_logging_an_unsaved_birth_names_it_first_and_is_answered_later():
     assert open_store().entries()[0][1] == replace(logged, outcome="well", question="Quit *now*?")
 
     app.selectbox(key="profile.ayanamsa.lahiri").set_value("raman").run()
-    assert "and not YES 83" in visible_text(app)
+    assert any("Read differently today" in panel.label for panel in app.expander)
+    app.session_state[f"opened {logged.id} Went well"] = True
+    assert "and not YES 83" in visible_text(app.run())
+
+
+def test_one_clients_question_does_not_pass_to_the_next(saved):
+    app = picked("decision", saved[0])
+    type_in(app, **{"decision question": "Should I quit?"})
+    app.pills(key="stage").set_value("ready").run()
+    click(app, "+1 min")
+    assert app.text_input(key="decision question").value == "Should I quit?"
+    app.selectbox(key="birth.picker").set_value(saved[1].id).run()
+    assert app.text_input(key="decision question").value == ""
+    assert app.pills(key="stage").value is None
+
+
+def test_a_clients_card_has_the_dasha_now_and_at_each_event(saved):
+    text = visible_text(picked("clients", saved[0]))
+    assert "Saturn–Jupiter runs until 29 June 2028" in text
+    # Saturn's period began in mid-2009, and Venus's share of it runs from 6.8 to 10 years in.
+    assert "20 November 2016 Marriage in Pune Saturn–Venus" in text
 
 
 def test_a_poor_record_is_shown_plainly_for_its_own_client(saved):

@@ -8,7 +8,7 @@ from horalens.app.store.store import open_store
 from horalens.app.views import alerts
 from horalens.app.visit import Visit
 from tests.app.reports.papers import hide_system_fonts
-from tests.dashboard import visible_text
+from tests.dashboard import open_page, visible_text
 from tests.practice import ASHA, BEN
 from tests.support import SAMPLE, SAMPLE_ON
 
@@ -44,11 +44,6 @@ def downloads(app):
     return [button.proto.label for button in app.get("download_button")]
 
 
-def with_alerts_open(app):
-    app.session_state["alerts.open"] = True
-    return app.run()
-
-
 def test_the_report_is_made_on_request_for_the_page_s_area(page, made):
     app = page('report_button(visit, "love")')
     assert (made, downloads(app)) == ([], [])
@@ -74,19 +69,25 @@ def test_a_date_before_the_birth_is_explained(page):
     assert downloads(app) == []
 
 
-def test_closed_alerts_read_nothing(page, monkeypatch):
-    monkeypatch.delattr(alerts, "visitor_store")
-    assert visible_text(page("show_alerts(visit)")) == ""
+def test_alerts_are_searched_only_in_their_own_tab(monkeypatch):
+    open_store().add([ASHA])
+    searches = []
+    monkeypatch.setattr(alerts, "client_alerts", lambda *asked: searches.append(asked) or [])
+    app = open_page("clients")
+    assert not searches
+    app.session_state["clients.tab"] = "Alerts"
+    assert "0 new" in visible_text(app.run())
+    assert len(searches) == 1
 
 
 def test_alerts_stay_new_until_they_are_marked(page, cli):
-    app = with_alerts_open(page("show_alerts(visit)", dt.date(2025, 3, 20)))
+    app = page("show_alerts(visit)", dt.date(2025, 3, 20))
     assert "Save a client" in visible_text(app)
     open_store().add([ASHA, BEN])
-    text = visible_text(with_alerts_open(app))
-    assert f"2025-03-29 {ASHA.name} Sade Sati enters its setting phase" in text
+    text = visible_text(app.run())
+    assert f"29 March 2025 {ASHA.name} Sade Sati enters its setting phase" in text
     assert open_store().announced() == set()
     app.button(key="alerts.announce").click()
-    assert "0 new** and 2 already announced" in visible_text(with_alerts_open(app))
+    assert "0 new** and 2 already announced" in visible_text(app.run())
     assert downloads(app) == ["Calendar (.ics)"]
     assert cli("alerts", "--on", "2025-03-20").out == ""

@@ -1,0 +1,185 @@
+"""The Timeline's picture: the score, the risk and the periods, one above the other."""
+
+import datetime as dt
+from collections.abc import Callable, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+import plotly.graph_objects as go
+
+from horalens.app.figures.decision import label, wash
+from horalens.app.theme import ACCENT, BAD, GOOD, GRAHA_COLOURS, MIXED, MUTED, faded, ink
+from horalens.engine.core.words import long_date
+from horalens.engine.decision.score import band_floors
+from horalens.engine.decision.timeline import Point
+from horalens.engine.vedic.sade_sati import SadeSatiPhase
+
+_BAND_COLOURS = {"weak": BAD, "neutral": MIXED, "strong": GOOD, "peak": ACCENT}
+_PHASE_COLOURS = {"rising": "#a9adb8", "peak": "#666b78", "setting": "#a9adb8"}
+
+
+class _Span(NamedTuple):
+    label: str
+    colour: str
+    start_jd: float
+    end_jd: float
+
+
+def timeline_figure(
+    points: Sequence[Point], phases: Sequence[SadeSatiPhase] | None, end_jd: float, today_jd: float
+) -> go.Figure:
+    """The risk has an axis of its own, since the four bands describe the score alone."""
+    first, scored = points[0].standing, points[0].score is not None
+
+    def clock(jd: float) -> dt.datetime:
+        return first.local(jd).replace(tzinfo=None)
+
+    edges = [clock(jd) for jd in (*(point.standing.jd for point in points), end_jd)]
+    ribbons, today = _ribbons(points, phases), clock(today_jd)
+    floors = band_floors(first.chart.rulebook) if scored else {}
+    bands = dict(zip(floors, pairwise([*floors.values(), 100]), strict=True))
+    marker = {"type": "line", "x0": today, "x1": today, "y0": 0, "y1": 1, "yref": "paper"}
+    # Near the left edge, a centred label would run into the axis.
+    side = "left" if today - edges[0] < (edges[-1] - edges[0]) / 4 else "center"
+    return go.Figure(
+        [*_lines(points, edges), *(_ribbon(*each, edges, clock) for each in ribbons.items())],
+        {
+            "height": 500 if scored else 340,
+            "margin": {"l": 0, "r": 50 if scored else 10, "t": 24, "b": 0},
+            "showlegend": False,
+            "barmode": "overlay",
+            "bargap": 0.12,
+            "uniformtext": {"minsize": 10, "mode": "hide"},
+            "xaxis": {"type": "date", "range": [edges[0], edges[-1]], "anchor": "y3"},
+            **_axes(list(floors.values()), list(ribbons), provisional=points[0].risk.provisional),
+            "shapes": [
+                *(
+                    wash(_BAND_COLOURS[name], x0=0, x1=1, xref="paper", y0=low, y1=high)
+                    for name, (low, high) in bands.items()
+                ),
+                marker | {"line": {"color": MUTED, "width": 2}, "layer": "below"},
+            ],
+            "annotations": [
+                *(
+                    label(name, x=1, xref="paper", xanchor="left", y=(low + high) / 2)
+                    for name, (low, high) in bands.items()
+                ),
+                label(
+                    f"As of {long_date(today)}",
+                    x=today,
+                    xanchor=side,
+                    y=1,
+                    yref="paper",
+                    yanchor="bottom",
+                ),
+                *_score_labels(points, edges),
+            ],
+        },
+    )
+
+
+def _axes(floors: list[int], ribbons: list[str], *, provisional: bool) -> dict[str, object]:
+    scale = {"range": [0, 100], "fixedrange": True, "showgrid": False}
+    risk = {
+        "domain": [0.24, 0.42] if floors else [0.28, 1],
+        "tickvals": [0, 50, 100],
+        "title": {"text": "Risk, provisional" if provisional else "Risk", "standoff": 8},
+        "showgrid": True,
+    }
+    score = {
+        "domain": [0.48, 1],
+        "tickvals": [*floors, 100],
+        "title": {"text": "Score", "standoff": 8},
+        "visible": bool(floors),
+    }
+    rows = {"categoryarray": ribbons[::-1], "range": [-0.5, len(ribbons) - 0.5]}
+    return {
+        "yaxis": scale | score,
+        "yaxis2": scale | risk,
+        "yaxis3": rows | {"domain": [0, 0.2], "fixedrange": True},
+    }
+
+
+def _lines(points: Sequence[Point], edges: Sequence[dt.datetime]) -> list[go.Scatter]:
+    held = [*points, points[-1]]
+    steps = {
+        "x": edges,
+        "line_shape": "hv",
+        "mode": "lines",
+        "text": [f"{p.standing.mahadasha.lord}–{p.standing.antardasha.lord}" for p in held],
+        "hovertemplate": "%{y} from %{x|%-d %b %Y}<br>%{text}",
+    }
+    risk = go.Scatter(
+        name="Risk",
+        y=[point.risk.value for point in held],
+        yaxis="y2",
+        line={"color": BAD, "width": 1.6},
+        fill="tozeroy",
+        fillcolor=faded(BAD, 0.14),
+        **steps,
+    )
+    if points[0].score is None:
+        return [risk]
+    line = {"color": ACCENT, "width": 3.5}
+    return [go.Scatter(name="Score", y=[point.score for point in held], line=line, **steps), risk]
+
+
+def _score_labels(points: Sequence[Point], edges: Sequence[dt.datetime]) -> list[dict[str, object]]:
+    """The score, above each stretch that is wide enough to hold it."""
+    labels = []
+    for score, indexes in groupby(range(len(points)), key=lambda index: points[index].score):
+        run = list(indexes)
+        start, length = edges[run[0]], edges[run[-1] + 1] - edges[run[0]]
+        if score is not None and length > (edges[-1] - edges[0]) / 20:
+            side = "top" if score > 90 else "bottom"
+            labels.append(label(f"<b>{score}</b>", x=start + length / 2, y=score, yanchor=side))
+    return labels
+
+
+def _ribbons(
+    points: Sequence[Point], phases: Sequence[SadeSatiPhase] | None
+) -> dict[str, list[_Span]]:
+    periods = {
+        "Mahadasha": [point.standing.mahadasha for point in points],
+        "Antardasha": [point.standing.antardasha for point in points],
+    }
+    ribbons = {
+        name: list(
+            dict.fromkeys(
+                _Span(str(p.lord), GRAHA_COLOURS[p.lord], p.start_jd, p.end_jd) for p in row
+            )
+        )
+        for name, row in periods.items()
+    }
+    if phases:
+        ribbons["Sade Sati"] = [
+            _Span(p.phase.title(), _PHASE_COLOURS[p.phase], p.start_jd, p.end_jd) for p in phases
+        ]
+    return ribbons
+
+
+def _ribbon(
+    name: str,
+    spans: Sequence[_Span],
+    edges: Sequence[dt.datetime],
+    clock: Callable[[float], dt.datetime],
+) -> go.Bar:
+    """Bars are cut to the picture, so that their labels stay in it. Tooltips give whole dates."""
+    dates = [(clock(span.start_jd), clock(span.end_jd)) for span in spans]
+    cut = [(max(start, edges[0]), min(end, edges[-1])) for start, end in dates]
+    return go.Bar(
+        name=name,
+        orientation="h",
+        yaxis="y3",
+        y=[name] * len(spans),
+        base=[start for start, _ in cut],
+        x=[(end - start).total_seconds() * 1000 for start, end in cut],
+        text=[span.label for span in spans],
+        customdata=[f"{long_date(start)} to {long_date(end)}" for start, end in dates],
+        hovertemplate="%{text}<br>%{customdata}",
+        marker={"color": [span.colour for span in spans], "line": {"width": 0.5}},
+        textposition="inside",
+        insidetextanchor="middle",
+        textangle=0,
+        textfont_color=[ink(span.colour) for span in spans],
+    )
