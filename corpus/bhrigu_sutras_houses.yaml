@@ -158,11 +158,11 @@ rules:
     source: bhrigu_sutras 2.33, 35-36, 40
     tier: classical
   bhrigu_sutras.2.moon_in_6_benefic:
-    statement: A benefic with the Moon in the 6th keeps a person strong and free of the illness that a malefic there would bring.
+    statement: A benefic with the Moon in the 6th keeps a person strong and free of illness.
     when: Moon in 6 and Moon with benefics
     effects:
       - {about: health.recovery, tone: favourable, says: strength against illness}
-    source: bhrigu_sutras 2.33, 38, 40
+    source: bhrigu_sutras 2.33, 40
     tier: classical
   bhrigu_sutras.2.moon_in_7:
     statement: The Moon in the 7th gives gentle speech, a partner around the 32nd year, and gain by a ruler's favour.
@@ -178,7 +178,6 @@ rules:
     effects:
       - {about: property.vehicles, tone: unfavourable, says: little in the way of vehicles}
       - {about: progeny.relatives, tone: unfavourable, says: a break with relatives over a partner}
-      - {about: marriage.romance, tone: mixed, says: putting a partner before the family}
     source: bhrigu_sutras 2.47, 49
     tier: classical
   bhrigu_sutras.2.moon_in_9:
@@ -247,12 +246,11 @@ rules:
     source: bhrigu_sutras 3.46-49
     tier: classical
   bhrigu_sutras.3.mars_in_7:
-    statement: Mars in the 7th brings trouble to the spouse, and a leaning to foreign lands.
+    statement: Mars in the 7th brings trouble to the spouse.
     when: Mars in 7
     effects:
-      - {about: travel.abroad, tone: mixed, says: a leaning to foreign lands}
       - {about: marriage.spouse_wellbeing, tone: unfavourable, says: trouble for the spouse}
-    source: bhrigu_sutras 3.54, 57
+    source: bhrigu_sutras 3.54
     tier: classical
   bhrigu_sutras.3.mars_in_8:
     statement: With no benefic beside it, Mars in the 8th brings eye, urinary and rheumatic complaints, and trouble for the father.
@@ -359,7 +357,7 @@ rules:
       - {about: education.obstacles, tone: unfavourable, says: interruptions to study}
       - {about: litigation.disputes, tone: favourable, says: boldness in a dispute}
       - {about: career.government, tone: favourable, says: the regard of those in power}
-      - {about: career.service, tone: favourable, says: work on letters and documents}
+      - {about: career.profession, tone: favourable, says: work on letters and documents}
     source: bhrigu_sutras 4.41-43
     tier: classical
     disagrees: [saravali.30.mercury_in_6]
@@ -440,7 +438,6 @@ rules:
     when: Jupiter in 7 and (Jupiter with benefics or Jupiter is dignified)
     effects:
       - {about: marriage.gain, tone: favourable, says: much wealth through the spouse}
-      - {about: marriage.harmony, tone: favourable, says: "a single, happy marriage"}
       - {about: career.status, tone: favourable, says: standing in the mid-thirties}
     source: bhrigu_sutras 5.35, 37
     tier: classical
@@ -493,13 +490,12 @@ rules:
     source: bhrigu_sutras 6.23-24
     tier: classical
   bhrigu_sutras.6.venus_in_5:
-    statement: Venus in the 5th makes a minister or commander whom rulers honour, who marries young and whose partner's affection grows.
+    statement: Venus in the 5th makes a minister or commander whom rulers honour, and whose partner's affection grows.
     when: Venus in 5
     effects:
       - {about: career.government, tone: favourable, says: honour as an adviser to the state}
-      - {about: marriage.prospects, tone: favourable, says: marrying young}
       - {about: marriage.romance, tone: favourable, says: affection that grows}
-    source: bhrigu_sutras 6.29-31
+    source: bhrigu_sutras 6.29, 31
     tier: classical
   bhrigu_sutras.6.venus_in_6:
     statement: Venus in the 6th wears enemies down, but money goes to the undeserving.

@@ -83,7 +83,7 @@ rules:
       - {about: career.technical, tone: favourable, says: work with metals and gold}
       - {about: career.forces, tone: favourable, says: arms and daring work}
       - {about: career.profession, tone: favourable, says: "cooking, or gathering intelligence"}
-      - {about: property.land, tone: favourable, says: a living from land}
+      - {about: wealth.source, tone: favourable, says: a living from land}
       - {about: travel.abroad, tone: mixed, says: work under foreigners}
       - {about: personality.conduct, tone: unfavourable, says: a temptation to earn at others' cost}
     source: phaladeepika 5.1, 4

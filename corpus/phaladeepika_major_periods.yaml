@@ -1,14 +1,15 @@
-# Model-written readings of Phaladeepika 19: each graha's Mahadasha, whatever its place.
+# Model-written readings of Phaladeepika 19: each graha's Mahadasha.
+# A good place is any but the 6th, 8th and 12th (Phaladeepika 1.17).
 format: 1
 rules:
   phaladeepika.19.sun:
-    statement: The Sun's dasha brings quarrels, the sudden anger of rulers, illness among one's people and wandering.
-    when: dasha is Sun
+    statement: An ill-placed Sun, here one in the 6th, 8th or 12th, gives a dasha of quarrels, the sudden anger of rulers, illness among one's people and wandering.
+    when: dasha is Sun and Sun in dusthana
     effects:
       - {about: litigation.authority, tone: unfavourable, says: sudden official displeasure}
       - {about: litigation.disputes, tone: unfavourable, says: quarrels}
       - {about: progeny.relatives, tone: unfavourable, says: illness in the family}
-    source: phaladeepika 19.5
+    source: phaladeepika 19.5-6
     tier: classical
   phaladeepika.19.moon:
     statement: In the measure of its strength, the Moon's dasha brings a calm mind, a spouse and children, land, and prosperity through rulers.

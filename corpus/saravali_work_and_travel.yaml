@@ -100,7 +100,7 @@ rules:
     statement: Mercury in Pisces takes a person to another country, and gives a good spouse but little money of their own.
     when: Mercury in Pisces
     effects:
-      - {about: travel.abroad, tone: mixed, says: moving to another country}
+      - {about: travel.abroad, tone: mixed, says: going to another country}
       - {about: marriage.spouse, tone: favourable, says: a good spouse}
     source: saravali 26.23-24
     tier: classical
@@ -185,15 +185,15 @@ rules:
     source: saravali 29.19-20
     tier: classical
   saravali.32.fortune_at_home:
-    statement: Fortune comes in one's own country when the 9th house is occupied or aspected by its lord. It is counted from the stronger of the lagna and the Moon.
+    statement: Fortune comes in one's own country when the 9th house is occupied or aspected by its lord. It is counted from the stronger of the lagna and the Moon. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and 9 influenced_by lord(9)) or (strength(Moon) > strength(lord(1)) and 9 from Moon influenced_by lord(9 from Moon))
     effects:
-      - {about: travel.abroad, tone: unfavourable, says: fortune that lies at home more than abroad}
+      - {about: travel.abroad, tone: unfavourable, says: fortune that bears fruit at home}
       - {about: timing.fortune, tone: favourable, says: good fortune in one's own country}
     source: saravali 32.2, 4
     tier: classical
   saravali.32.fortune_abroad:
-    statement: Fortune comes in a foreign land when the 9th house is occupied or aspected by other planets, and not by its lord. It is counted from the stronger of the lagna and the Moon.
+    statement: Fortune comes in a foreign land when the 9th house is occupied or aspected by other planets, and not by its lord. It is counted from the stronger of the lagna and the Moon. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and 9 influenced_by planets and 9 not influenced_by lord(9)) or (strength(Moon) > strength(lord(1)) and 9 from Moon influenced_by planets and 9 from Moon not influenced_by lord(9 from Moon))
     effects:
       - {about: travel.abroad, tone: favourable, says: fortune that bears fruit in a foreign land}
@@ -231,11 +231,11 @@ rules:
     source: saravali 33.7, 11
     tier: classical
   saravali.33.venus_10_from_moon:
-    statement: Venus in the 10th from the Moon gives charm, wealth, ventures that succeed and honour from rulers.
+    statement: Venus in the 10th from the Moon gives charm, wealth, undertakings that succeed and honour from rulers.
     when: Venus in 10 from Moon
     effects:
       - {about: career.government, tone: favourable, says: honour from the state}
-      - {about: career.business, tone: favourable, says: ventures that succeed}
+      - {about: career.status, tone: favourable, says: undertakings that succeed}
     source: saravali 33.12
     tier: classical
   saravali.33.saturn_10_from_moon:
@@ -255,7 +255,7 @@ rules:
     source: saravali 33.7, 62
     tier: classical
   saravali.33.aries_in_10:
-    statement: With Aries as the 10th from the stronger of the lagna and the Moon, the living is from gardens, farming, service, trade in liquids or work as an envoy.
+    statement: With Aries as the 10th from the stronger of the lagna and the Moon, the living is from gardens, farming, service, trade in liquids or work as an envoy. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and 10 in Aries) or (strength(Moon) > strength(lord(1)) and 10 from Moon in Aries)
     effects:
       - {about: career.service, tone: mixed, says: a living in service or as an envoy}
@@ -263,7 +263,7 @@ rules:
     source: saravali 33.65-66
     tier: classical
   saravali.33.taurus_in_10:
-    statement: Carts, livestock, birds and the storing of grain give the living when Taurus is the 10th from the stronger of the lagna and the Moon.
+    statement: Carts, livestock, birds and the storing of grain give the living when Taurus is the 10th from the stronger of the lagna and the Moon. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and 10 in Taurus) or (strength(Moon) > strength(lord(1)) and 10 from Moon in Taurus)
     effects:
       - {about: career.agriculture, tone: mixed, says: a living from livestock}
@@ -271,15 +271,15 @@ rules:
     source: saravali 33.65, 67
     tier: classical
   saravali.33.gemini_in_10:
-    statement: Gemini as the 10th from the stronger of the lagna and the Moon gives a living by sea trade, pearls and coral, or by writing and accounts.
+    statement: Gemini as the 10th from the stronger of the lagna and the Moon gives a living by sea trade, pearls and coral, or by writing and accounts. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and 10 in Gemini) or (strength(Moon) > strength(lord(1)) and 10 from Moon in Gemini)
     effects:
       - {about: career.business, tone: favourable, says: trade by sea}
-      - {about: education.sciences, tone: favourable, says: a living by figures and accounts}
+      - {about: career.technical, tone: favourable, says: a living by figures and accounts}
     source: saravali 33.65, 68
     tier: classical
   saravali.33.leo_in_10:
-    statement: Leo as the 10th from the stronger of the lagna and the Moon points to work in gems, stone, gold and silver, or to cattle and the grain trade.
+    statement: Leo as the 10th from the stronger of the lagna and the Moon points to work in gems, stone, gold and silver, or to cattle and the grain trade. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and 10 in Leo) or (strength(Moon) > strength(lord(1)) and 10 from Moon in Leo)
     effects:
       - {about: career.technical, tone: mixed, says: work in gems and precious metals}
@@ -287,7 +287,7 @@ rules:
     source: saravali 33.65, 70
     tier: classical
   saravali.33.virgo_in_10:
-    statement: Wealth comes from carts, jewellery, the sale of perfumes, music, crafts or writing when Virgo is the 10th from the stronger of the lagna and the Moon.
+    statement: Wealth comes from carts, jewellery, the sale of perfumes, music, crafts or writing when Virgo is the 10th from the stronger of the lagna and the Moon. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and 10 in Virgo) or (strength(Moon) > strength(lord(1)) and 10 from Moon in Virgo)
     effects:
       - {about: career.business, tone: favourable, says: "dealing in gold, gems or perfumes"}
@@ -295,14 +295,14 @@ rules:
     source: saravali 33.65, 71
     tier: classical
   saravali.33.libra_in_10:
-    statement: Libra as the 10th from the stronger of the lagna and the Moon makes a trader, with a shop, many kinds of goods, and dealings in gold and grain.
+    statement: Libra as the 10th from the stronger of the lagna and the Moon makes a trader, with a shop, many kinds of goods, and dealings in gold and grain. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and 10 in Libra) or (strength(Moon) > strength(lord(1)) and 10 from Moon in Libra)
     effects:
       - {about: career.business, tone: favourable, says: a living by trade and shopkeeping}
     source: saravali 33.65, 72-74
     tier: classical
   saravali.33.scorpio_in_10:
-    statement: Scorpio as the 10th from the stronger of the lagna and the Moon makes a servant of the state, a healer, an ironworker or a farmer.
+    statement: Scorpio as the 10th from the stronger of the lagna and the Moon makes a servant of the state, a healer, an ironworker or a farmer. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and 10 in Scorpio) or (strength(Moon) > strength(lord(1)) and 10 from Moon in Scorpio)
     effects:
       - {about: career.government, tone: favourable, says: employment by the state}
@@ -311,16 +311,16 @@ rules:
     source: saravali 33.65, 75-76
     tier: classical
   saravali.33.sagittarius_in_10:
-    statement: With Sagittarius as the 10th from the stronger of the lagna and the Moon, a person lives as a minister or a fort's keeper, or by machines, mathematics or healing.
+    statement: With Sagittarius as the 10th from the stronger of the lagna and the Moon, a person lives as a minister or a fort's keeper, or by machines, mathematics or healing. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and 10 in Sagittarius) or (strength(Moon) > strength(lord(1)) and 10 from Moon in Sagittarius)
     effects:
       - {about: career.government, tone: favourable, says: office under the state}
       - {about: career.medicine, tone: favourable, says: a living by healing}
-      - {about: education.sciences, tone: favourable, says: a living by machines and mathematics}
+      - {about: career.technical, tone: favourable, says: a living by machines and mathematics}
     source: saravali 33.65, 77
     tier: classical
   saravali.33.capricorn_in_10:
-    statement: Capricorn as the 10th from the stronger of the lagna and the Moon brings great wealth from waterborne goods, and work with gardens or elixirs.
+    statement: Capricorn as the 10th from the stronger of the lagna and the Moon brings great wealth from waterborne goods, and work with gardens or elixirs. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and 10 in Capricorn) or (strength(Moon) > strength(lord(1)) and 10 from Moon in Capricorn)
     effects:
       - {about: career.business, tone: favourable, says: wealth from waterborne goods}
@@ -400,8 +400,7 @@ rules:
     statement: Saturn in or aspecting the 11th brings money through towns and their guilds, work on fixed property, and iron.
     when: 11 influenced_by Saturn
     effects:
-      - {about: wealth.source, tone: favourable, says: earnings from civic bodies and iron}
-      - {about: property.land, tone: favourable, says: earnings from work on land and buildings}
+      - {about: wealth.source, tone: favourable, says: "earnings from civic bodies, fixed property and iron"}
     source: saravali 34.58, 64
     tier: classical
   saravali.44.mars_exalted:
@@ -452,7 +451,7 @@ rules:
     statement: With Cancer rising, a person has many homes in turn, goes to foreign lands, and comes to share in others' wealth.
     when: Lagna in Cancer
     effects:
-      - {about: travel.abroad, tone: mixed, says: going to live in foreign lands}
+      - {about: travel.abroad, tone: mixed, says: going to foreign lands}
       - {about: travel.relocation, tone: mixed, says: many changes of home}
       - {about: wealth.windfall, tone: favourable, says: a share in other people's wealth}
     source: saravali 47.14, 16-17
