@@ -1,6 +1,8 @@
 """Pictures of the koota ledger. They keep to one hue, since a total is not a verdict."""
 
 from collections.abc import Sequence
+from html import escape
+from typing import Any
 
 import plotly.graph_objects as go
 
@@ -12,6 +14,19 @@ from horalens.engine.matching.moon import MoonFacts
 
 _MARGIN = {"l": 0, "r": 0, "t": 4, "b": 0}
 _TRACK = faded(MUTED, 0.22)
+_ROWS = {"autorange": "reversed", "fixedrange": True, "automargin": True, "showgrid": False}
+
+
+def _over_tracks(tracks: go.Bar, bars: go.Bar, xaxis: dict[str, Any], height: int) -> go.Figure:
+    layout = {
+        "xaxis": xaxis | {"fixedrange": True},
+        "yaxis": _ROWS | {"tickfont": {"size": 13}},
+        "barmode": "overlay",
+        "showlegend": False,
+        "height": height,
+        "margin": _MARGIN,
+    }
+    return go.Figure([tracks, bars], layout)
 
 
 def koota_bars(ledger: Ledger) -> go.Figure:
@@ -26,6 +41,7 @@ def koota_bars(ledger: Ledger) -> go.Figure:
     maxima = go.Bar(
         y=names,
         x=[float(row.max) for row in rows],
+        orientation="h",
         marker_color=_TRACK,
         text=[
             f"{number(row.points)} of {number(row.max)}{notes.get(row.name, '')}" for row in rows
@@ -33,49 +49,40 @@ def koota_bars(ledger: Ledger) -> go.Figure:
         textposition="outside",
         constraintext="none",
         cliponaxis=False,
-        hovertext=[row.basis for row in rows],
+        hovertext=[escape(row.basis, quote=False) for row in rows],
         hoverinfo="text",
     )
-    points = go.Bar(
-        y=names, x=[float(r.points) for r in rows], marker_color=ACCENT, hoverinfo="skip"
-    )
-    figure = go.Figure([maxima, points]).update_traces(orientation="h")
-    widest = float(max(row.max for row in rows))
-    figure.update_xaxes(
-        visible=False, range=[0, widest * (1.5 if notes else 1.18)], fixedrange=True
-    )
-    figure.update_yaxes(autorange="reversed", fixedrange=True, automargin=True, tickfont_size=13)
-    return figure.update_layout(barmode="overlay", showlegend=False, height=290, margin=_MARGIN)
+    xs = [float(row.points) for row in rows]
+    points = go.Bar(y=names, x=xs, orientation="h", marker_color=ACCENT, hoverinfo="skip")
+    reach = float(max(row.max for row in rows)) * (1.5 if notes else 1.18)
+    return _over_tracks(maxima, points, {"visible": False, "range": [0, reach]}, 290)
 
 
 def total_bars(ledgers: Sequence[Ledger]) -> go.Figure:
     """The total in each direction, against the threshold."""
     names = [ledger.direction.label for ledger in ledgers]
     maximum, threshold = ledgers[0].max, float(ledgers[0].threshold)
+    across = {"y": names, "orientation": "h", "hoverinfo": "skip"}
     maxima = go.Bar(
-        y=names,
         x=[maximum] * len(ledgers),
         marker_color=_TRACK,
         text=[number(ledger.total) for ledger in ledgers],
         textposition="outside",
         cliponaxis=False,
+        **across,
     )
-    totals = go.Bar(
-        y=names,
-        x=[float(ledger.total) for ledger in ledgers],
-        marker_color=[ACCENT, faded(ACCENT, 0.55)],
+    colours = [ACCENT, faded(ACCENT, 0.55)]
+    totals = go.Bar(x=[float(ledger.total) for ledger in ledgers], marker_color=colours, **across)
+    xaxis = {
+        "range": [0, maximum * 1.14],
+        "tickvals": [0, threshold, maximum],
+        "ticktext": ["0", f"threshold {number(threshold)}", str(maximum)],
+        "automargin": True,
+    }
+    line = {"color": MIXED, "dash": "dot", "width": 2}
+    return _over_tracks(maxima, totals, xaxis, 110).add_shape(
+        type="line", x0=threshold, x1=threshold, y0=0, y1=1, yref="paper", line=line
     )
-    figure = go.Figure([maxima, totals]).update_traces(orientation="h", hoverinfo="skip")
-    figure.add_vline(threshold, line={"color": MIXED, "dash": "dot", "width": 2})
-    figure.update_xaxes(
-        range=[0, maximum * 1.14],
-        tickvals=[0, threshold, maximum],
-        ticktext=["0", f"threshold {number(threshold)}", str(maximum)],
-        fixedrange=True,
-        automargin=True,
-    )
-    figure.update_yaxes(autorange="reversed", fixedrange=True, automargin=True, tickfont_size=13)
-    return figure.update_layout(barmode="overlay", showlegend=False, height=110, margin=_MARGIN)
 
 
 def pada_map(ledgers: Sequence[Ledger], partner: MoonFacts) -> go.Figure:
@@ -96,19 +103,16 @@ def pada_map(ledgers: Sequence[Ledger], partner: MoonFacts) -> go.Figure:
         xgap=2,
         ygap=2,
     )
-    figure = go.Figure(heat)
     x, y = [str(ledger.b) for ledger in rows[partner.sign]].index(str(partner)), int(partner.sign)
-    figure.add_shape(
-        type="rect",
-        x0=x - 0.5,
-        x1=x + 0.5,
-        y0=y - 0.5,
-        y1=y + 0.5,
-        line={"color": MIXED, "width": 4},
-    )
-    figure.update_xaxes(visible=False, fixedrange=True)
-    figure.update_yaxes(autorange="reversed", showgrid=False, fixedrange=True, automargin=True)
-    return figure.update_layout(height=520, margin=_MARGIN)
+    box = {"type": "rect", "x0": x - 0.5, "x1": x + 0.5, "y0": y - 0.5, "y1": y + 0.5}
+    layout = {
+        "shapes": [box | {"line": {"color": MIXED, "width": 4}}],
+        "xaxis": {"visible": False, "fixedrange": True},
+        "yaxis": _ROWS,
+        "height": 520,
+        "margin": _MARGIN,
+    }
+    return go.Figure(heat, layout)
 
 
 def _cell(ledger: Ledger) -> str:

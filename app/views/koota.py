@@ -1,23 +1,31 @@
 """The sections of the Koota ledger page."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache
 
+import plotly.graph_objects as go
 import streamlit as st
 
 from horalens.app.figures.koota import koota_bars, pada_map, total_bars
 from horalens.app.theme import ACCENT
+from horalens.app.views.holds import show_hold
+from horalens.app.visit import Visit
 from horalens.app.widgets import as_typed, headline, opened, plot, show_error, table, withheld
 from horalens.engine.core.errors import RulebookError
 from horalens.engine.core.plain import plain
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, joined, number, ordinal
+from horalens.engine.matching.admission import Direction
 from horalens.engine.matching.comparisons import SchoolReading, across_schools, against_all_padas
 from horalens.engine.matching.doshas import Dosha
-from horalens.engine.matching.facade import Match
-from horalens.engine.matching.ledger import Ledger
-from horalens.engine.matching.mangal import MangalCount, MangalDosha, MangalPair
+from horalens.engine.matching.facade import Match, Subject
+from horalens.engine.matching.ledger import Ledger, evaluate
+from horalens.engine.matching.mangal import MangalCount, MangalDosha, mangal_pair
+from horalens.engine.matching.moon import MoonFacts
 from horalens.engine.rules.loading import DEFAULT, load_rulebook, rulebook_paths
 from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.vedic.chart import Chart
 
 _SCROLL_WHEN_NARROW = """<style>
 .st-key-koota-map { overflow-x: auto; }
@@ -27,12 +35,14 @@ _SCROLL_WHEN_NARROW = """<style>
 
 def answer(result: Match, reverse: Ledger, beneath: Callable[[], None]) -> None:
     ledger, (low, high) = result.ledger, result.total_range
-    meets = "meets" if ledger.meets_traditional_threshold else "is below"
-    spread = f"Across the possible birth times it runs from {number(low)} to {number(high)}. "
+    side = "meets" if low >= ledger.threshold else "is below"
+    if low < ledger.threshold <= high:
+        side = "may or may not meet"
+    spread = f"It depends on the birth time; the ledger beneath comes to {number(ledger.total)}. "
     headline(
-        f"{number(ledger.total)} of {ledger.max}",
-        f"{ledger.direction.label} {meets} the traditional threshold of {number(ledger.threshold)}",
-        f"{spread if low != high else ''}A threshold is not a verdict on two people.",
+        f"{' to '.join(dict.fromkeys((number(low), number(high))))} of {ledger.max}",
+        f"{ledger.direction.label} {side} the traditional threshold of {number(ledger.threshold)}",
+        f"{spread * (low != high)}A threshold is not a verdict on two people.",
         ACCENT,
     )
     beneath()
@@ -53,7 +63,7 @@ def _dosha(title: str, dosha: Dosha | MangalDosha, basis: str = "") -> None:
     words = as_typed(f"{basis} {dosha.reason or ''}")
     st.markdown(f"**{title}: {present if dosha.present else 'absent'}.** {words}")
     if dosha.cancelled:
-        st.caption(as_typed(f"{dosha.rule_id} · {dosha.source}"))
+        st.caption(as_typed(f"Source: {dosha.source}. Rule id: {dosha.rule_id}"))
 
 
 def working(ledger: Ledger, reverse: Ledger) -> None:
@@ -122,53 +132,77 @@ def _school_row(ours: Ledger, reading: SchoolReading) -> dict[str, object]:
     }
 
 
-def mangal(pair: MangalPair) -> None:
+def mangal(visit: Visit, a: Subject, b: Subject) -> None:
     st.subheader("Mangal dosha", anchor=False)
-    st.caption("The count from the lagna decides. The dosha never alters the total.")
-    for label, dosha, column in zip("AB", pair, st.columns(2, gap="large"), strict=True):
+    rule = visit.rulebook.doshas.rules.get("mangal")
+    note = "The count from the lagna decides. The dosha never alters the total."
+    st.caption(as_typed(f"{rule.statement} {note}" if rule else note))
+    doshas, columns = mangal_pair(a, b, visit.rulebook), st.columns(2, gap="large")
+    for label, subject, dosha, column in zip("AB", (a, b), doshas, columns, strict=True):
         with column:
-            _mangal_of(label, dosha)
-
-
-def _mangal_of(label: str, dosha: MangalDosha) -> None:
-    if isinstance(dosha.present, Withheld):
-        withheld(f"Subject {label}", dosha.present)
-    else:
-        _dosha(f"Subject {label}", dosha)
-    if dosha.undecided:
-        unchecked = f"Not checked, for want of a birth or its time: {joined(dosha.undecided)}."
-        st.caption(as_typed(unchecked))
-    table([_count_row(count) for count in dosha.counts], f"Mangal dosha {label}")
+            if isinstance(dosha.present, Withheld):
+                withheld(f"Subject {label}", dosha.present)
+            elif isinstance(subject, Chart):
+                _dosha(f"Subject {label}", dosha)
+                show_hold(replace(visit, birth=subject.birth), "D1.Lagna")
+            if dosha.undecided:
+                names = joined(key.partition(".")[2].replace("_", " ") for key in dosha.undecided)
+                st.caption(as_typed(f"Cancellations that need another birth or time: {names}."))
+            table([_count_row(count) for count in dosha.counts], f"Mangal dosha {label}")
 
 
 def _count_row(count: MangalCount) -> dict[str, object]:
-    known = not isinstance(count.house, Withheld)
+    house = count.house
     return {
         "Counted from": count.reference,
-        "Mars is": "withheld" if isinstance(count.house, Withheld) else ordinal(count.house),
-        count.rule: ("yes" if count.present else "no") if known else None,
+        "Mars is": "withheld" if isinstance(house, Withheld) else ordinal(house),
+        "Dosha": None if isinstance(house, Withheld) else "yes" if count.present else "no",
         "Source": str(count.source),
     }
 
 
 def all_padas(ledger: Ledger, rulebook: Rulebook) -> None:
-    st.subheader("A against all 108 padas", anchor=False)
-    ledgers = against_all_padas(ledger, rulebook)
-    if isinstance(ledgers, Withheld):
-        withheld("The map", ledgers)
+    st.subheader("One subject against all 108 padas", anchor=False)
+    partners = {"A": "B", "B": "A"}
+    who = st.segmented_control(
+        "Whose map",
+        list(partners),
+        default="A",
+        required=True,
+        format_func=lambda label: f"{label}, with every {partners[label]}",
+        key="koota.mapped",
+        label_visibility="collapsed",
+    )
+    a, b, direction = ledger.a, ledger.b, ledger.direction
+    if who == "B":
+        # The map varies the second subject. Reversing both keeps each in their own role.
+        a, b, direction = b, a, direction.reverse
+    mapped = _mapped(a, b, rulebook, direction)
+    if isinstance(mapped, Withheld):
+        withheld("The map", mapped)
         return
+    ledgers, figure = mapped
     meeting = sum(other.meets_traditional_threshold for other in ledgers)
     st.caption(
         f"{meeting} of them meet the threshold, and are in bold. N and B mark Nadi and Bhakoot "
-        "dosha, n and b a cancelled one. Subject B's pada is outlined. A pada that lies across "
-        "15° is scored as its sign's first half, unless it is B's and its half is known."
+        f"dosha, n and b a cancelled one. Subject {partners[who]}'s pada is outlined. Any other "
+        "that lies across 15° is scored as its sign's first half."
     )
     with st.container(key="koota-map"):
         st.html(_SCROLL_WHEN_NARROW)
-        plot(pada_map(ledgers, ledger.b), key="koota padas")
+        plot(figure, key="koota padas")
     if panel := opened("The 108 ledgers as a table"):
         with panel:
             table([_pada_row(other) for other in ledgers], "Koota by pada", grid=True)
+
+
+# A Moon stays in its pada for hours, so a change of birth time seldom changes the map.
+@lru_cache(maxsize=16)
+def _mapped(
+    a: MoonFacts, b: MoonFacts, rulebook: Rulebook, direction: Direction
+) -> tuple[tuple[Ledger, ...], go.Figure] | Withheld:
+    ledgers = against_all_padas(evaluate(a, b, rulebook, direction), rulebook)
+    return ledgers if isinstance(ledgers, Withheld) else (ledgers, pada_map(ledgers, b))
 
 
 def _pada_row(ledger: Ledger) -> dict[str, object]:

@@ -7,14 +7,17 @@ from typing import Any, get_args
 import streamlit as st
 
 from horalens.app.birth_form import birth_form
+from horalens.app.client_picker import picked_client
 from horalens.app.visit import Visit, chart_of
 from horalens.app.widgets import as_typed
 from horalens.engine.core.birth import Birth
+from horalens.engine.core.words import joined
 from horalens.engine.core.zodiac import NAKSHATRAS, Nakshatra
-from horalens.engine.matching.facade import Subject, moon_of
+from horalens.engine.matching.facade import Subject, possible_moons
 from horalens.engine.matching.kootas import koota_tables
 from horalens.engine.matching.moon import PADAS, MoonFacts, SignHalf, TemporalRelation
 from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.vedic.provenance import birth_line
 
 SIDEBAR, BIRTH, PADA = KINDS = ("Sidebar birth", "Client or other birth", "Nakshatra and pada")
 
@@ -28,11 +31,26 @@ _MADE_UP_BIRTH = Birth(
     place="Pune, Maharashtra, India",
 )
 _STARTING_STAR = Nakshatra.SWATI
+_ROLES = {"A": "by tradition the groom", "B": "by tradition the bride"}
 
 
-def subject_form(label: str, role: str, kind: str, visit: Visit) -> Subject | None:
+def pair_form(visit: Visit) -> tuple[Subject | None, Subject | None]:
+    """A and B. A woman in the sidebar opens as B, since the tables' direction is by role."""
+    columns, cards = st.columns(2), [("koota.a", SIDEBAR), ("koota.b", PADA)]
+    bride = visit.birth.sex == "female"
+    if st.toggle("Swap A and B", bride, key=f"koota.swap.{bride}", persist_state="session"):
+        cards.reverse()
+    subjects = []
+    for column, (label, role), (key, kind) in zip(columns, _ROLES.items(), cards, strict=True):
+        with column:
+            subjects.append(subject_form(label, role, kind, visit, key))
+    return subjects[0], subjects[1]
+
+
+def subject_form(
+    label: str, role: str, kind: str, visit: Visit, key: str = "koota.b"
+) -> Subject | None:
     """Draw one subject's card, which opens on `kind`. A fault is shown in it, and gives None."""
-    key = f"koota.{label.lower()}"
     with st.container(border=True, height="stretch"):
         title = st.empty()
         chosen = st.radio(
@@ -47,15 +65,34 @@ def subject_form(label: str, role: str, kind: str, visit: Visit) -> Subject | No
         subject: Subject | None
         if chosen == SIDEBAR:
             subject = visit.chart
-            st.caption(as_typed(f"{visit.name or 'The birth'} in the sidebar."))
+            _describe(visit.name, visit.birth)
         elif chosen == BIRTH:
-            birth = birth_form(key, _MADE_UP_BIRTH)
-            subject = chart_of(birth, visit.rulebook) if isinstance(birth, Birth) else None
+            subject = _birth_subject(key, visit.rulebook)
         else:
             subject = _moon_form(key, label, visit.rulebook)
-        moon = "" if subject is None else f": Moon in {moon_of(subject)}, {moon_of(subject).sign}"
-        title.markdown(f"**{label}{moon}** · {role}")
+        title.markdown(f"**{label}{'' if subject is None else _moon(subject)}** · {role}")
     return subject
+
+
+def _birth_subject(key: str, rulebook: Rulebook) -> Subject | None:
+    birth = birth_form(key, _MADE_UP_BIRTH)
+    if not isinstance(birth, Birth):
+        return None
+    client = picked_client(key)
+    made_up = "A made-up birth, to type over" * (birth.moment == _MADE_UP_BIRTH.moment)
+    _describe(client.name if client else made_up, birth)
+    return chart_of(birth, rulebook)
+
+
+def _describe(name: str, birth: Birth) -> None:
+    st.caption(as_typed(" · ".join(filter(None, (name, birth_line(birth))))))
+
+
+def _moon(subject: Subject) -> str:
+    """Every place that the birth time allows."""
+    moons = possible_moons(subject)
+    padas = " to ".join(dict.fromkeys((str(moons[0]), str(moons[-1]))))
+    return f": Moon in {padas}, {joined(dict.fromkeys(moon.sign for moon in moons), 'or')}"
 
 
 def _moon_form(key: str, label: str, rulebook: Rulebook) -> MoonFacts:

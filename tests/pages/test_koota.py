@@ -1,6 +1,11 @@
 import json
+from dataclasses import replace
 
+from horalens.app.figures.koota import koota_bars
 from horalens.app.views.koota_subjects import BIRTH, PADA
+from horalens.engine.core.zodiac import Nakshatra
+from horalens.engine.matching.facade import match
+from horalens.engine.matching.moon import MoonFacts
 from tests.dashboard import open_page, visible_text
 
 
@@ -29,7 +34,7 @@ def test_two_padas_give_both_directions_the_schools_and_the_map():
 def test_a_cancelled_dosha_stays_in_view_with_its_rule():
     text = visible_text(by_padas(("Krittika", 2), ("Rohini", 1)))
     assert "Nadi dosha: present, cancelled." in text
-    assert "NADI_SAME_SIGN_DIFFERENT_NAKSHATRA · Muhurta Chintamani 6.35" in text
+    assert "Muhurta Chintamani 6.35. Rule id: NADI_SAME_SIGN_DIFFERENT_NAKSHATRA" in text
 
 
 def test_a_straddling_pada_asks_for_its_half():
@@ -43,7 +48,44 @@ def test_a_straddling_pada_asks_for_its_half():
 def test_an_unknown_time_warns_and_gives_the_range():
     text = visible_text(open_page("koota", time=""))
     assert "the Moon may be anywhere from Shatabhisha 2 to Purva Bhadrapada 2" in text
-    assert "Across the possible birth times it runs from" in text
+    assert "A: Moon in Shatabhisha 2 to Purva Bhadrapada 2, Aquarius" in text
+    assert "20 to 25 of 36 A against B meets" in text
+
+
+def test_a_range_across_the_threshold_is_not_said_to_meet_it():
+    app = open_page("koota", time="")
+    # Against Ashlesha, Shatabhisha and Purva Bhadrapada differ in gana: 6 points or none.
+    text = visible_text(app.selectbox(key="koota.b.nakshatra").set_value("Ashlesha").run())
+    assert "may or may not meet the traditional threshold" in text
+
+
+def test_the_two_can_be_swapped_and_a_woman_in_the_sidebar_opens_as_b():
+    app = by_padas(("Ashwini", 1), ("Bharani", 1))
+    assert "33 of 36" in visible_text(app.main.toggle[0].set_value(True).run())
+    app = open_page("koota")
+    text = visible_text(app.selectbox(key="birth.sex").set_value("female").run())
+    assert "B: Moon in Shatabhisha 4" in text
+
+
+def test_the_map_of_b_keeps_each_in_their_role():
+    app = by_padas(("Ashwini", 1), ("Bharani", 1))
+    app.session_state["koota.mapped"] = "B"
+    cells = json.loads(app.run().get("plotly_chart")[-1].proto.spec)["data"][0]["text"]
+    assert cells[0][0] == "Ashwini 1<br><b>34</b>"
+
+
+def test_mangal_dosha_says_how_long_its_lagna_holds():
+    text = visible_text(open_page("koota"))
+    assert "Lagna 9th no" in text
+    assert "until 34 seconds later" in text
+
+
+def test_a_rulebooks_words_stay_text_in_the_plots(rulebook):
+    moon = MoonFacts.of_pada(Nakshatra.ASHWINI, 1)
+    ledger = match(moon, moon, rulebook).ledger
+    marked = replace(ledger.kootas[0], basis="<a href='/'>zq")
+    drawn = koota_bars(replace(ledger, kootas=(marked,))).data[0]
+    assert "<" not in drawn.hovertext[0]
 
 
 def test_compound_friendship_needs_a_second_birth_and_a_bad_one_is_explained():
@@ -66,7 +108,7 @@ def test_a_faulty_school_of_the_users_own_is_reported_and_the_rest_is_drawn(home
     text = visible_text(open_page("koota"))
     assert "add up to 37" in text
     assert "koota-maitreya" in text
-    assert "A against all 108 padas" in text
+    assert "against all 108 padas" in text
 
 
 def test_the_table_of_108_ledgers_is_drawn_when_opened():
