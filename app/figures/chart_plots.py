@@ -6,10 +6,10 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from horalens.app.theme import ACCENT, BAD, GOOD, GRAHA_COLOURS, MIXED, MUTED, SERIES, faded
+from horalens.app.theme import ACCENT, BAD, GOOD, GRAHA_COLOURS, MIXED, MUTED, SERIES
 from horalens.engine.core.julian import moment_of
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import long_date, percent
+from horalens.engine.core.words import percent
 from horalens.engine.core.zodiac import SEVEN_GRAHAS, SIGNS, Graha, Sign, house_from
 from horalens.engine.vedic.ashtakavarga import Ashtakavarga
 from horalens.engine.vedic.dashas import AnyPeriod
@@ -17,18 +17,23 @@ from horalens.engine.vedic.periods import LEVEL_NAMES
 from horalens.engine.vedic.strength.shadbala import BALAS, VIRUPAS_PER_RUPA, Shadbala
 
 _MARGIN = {"l": 10, "r": 10, "t": 30, "b": 10}
-_LOW_TO_HIGH = [[0, faded(BAD, 0.6)], [0.5, faded(MUTED, 0.06)], [1, faded(GOOD, 0.6)]]
+_LOW_TO_HIGH = [[0, "#e8918c"], [0.5, "#eceef1"], [1, "#62c0a2"]]
 _ELEMENT_COLOURS = (BAD, GOOD, MIXED, ACCENT)
 _PLACES = [int(graha) for graha in SEVEN_GRAHAS]
 _MILLISECONDS_A_DAY = 86_400_000
+_ONE_LINE_DATES = [
+    {"dtickrange": [None, _MILLISECONDS_A_DAY - 1], "value": "%-d %b %H:%M"},
+    {"dtickrange": [_MILLISECONDS_A_DAY, 20 * _MILLISECONDS_A_DAY], "value": "%-d %b"},
+]
 # The least share of a row that has room for a whole name.
-_ROOM_FOR_NAME = 0.07
-# Bars are opaque pastels, so that one dark ink reads on them in either theme.
+_ROOM_FOR_NAME = 0.12
+# Bars and cells are opaque pastels, so that one dark ink reads on them in either theme.
+_INK = "#1f2330"
 _BAR_TEXT = {
     "textposition": "inside",
     "insidetextanchor": "middle",
     "textangle": 0,
-    "textfont": {"color": "#1f2330", "size": 12},
+    "textfont": {"color": _INK, "size": 12},
 }
 _HIDE_CRAMPED_TEXT = {"uniformtext": {"minsize": 11, "mode": "hide"}}
 
@@ -62,8 +67,14 @@ def shadbala_bars(strength: Shadbala) -> go.Figure:
         "barmode": "relative",
         "height": 460,
         "margin": _MARGIN,
-        "legend": {"orientation": "h", "y": -0.08, "traceorder": "normal"},
-        "xaxis": {"fixedrange": True, "tickvals": _PLACES, "ticktext": names, "zeroline": False},
+        "legend": {"orientation": "h", "y": 1, "yanchor": "bottom", "traceorder": "normal"},
+        "xaxis": {
+            "fixedrange": True,
+            "tickvals": _PLACES,
+            "ticktext": names,
+            "zeroline": False,
+            "range": [-0.5, 6.6],
+        },
         "yaxis": {"title": {"text": "Rupas"}, "fixedrange": True},
     }
     return go.Figure(traces, layout | _HIDE_CRAMPED_TEXT)
@@ -73,24 +84,23 @@ def _against_minima(
     strength: Shadbala, minima: list[float], tops: list[float]
 ) -> list[dict[str, Any]]:
     ratios = [strength.ratio(graha) for graha in SEVEN_GRAHAS]
-    line = {"symbol": "line-ew", "size": 62, "line": {"width": 3, "color": BAD}}
     return [
         {
             "type": "scatter",
-            "mode": "markers",
+            "mode": "lines",
             "name": "Minimum",
-            "x": _PLACES,
-            "y": minima,
-            "marker": line,
-            "hovertemplate": "%{x} needs %{y} rupas",
+            "x": [x for place in _PLACES for x in (place - 0.36, place + 0.36, None)],
+            "y": [y for least in minima for y in (least, least, None)],
+            "line": {"width": 3, "color": BAD},
+            "hovertemplate": "%{y} rupas",
         },
         {
             "type": "scatter",
             "mode": "markers",
             "name": "Total",
-            "x": [place + 0.33 for place in _PLACES],
+            "x": [place + 0.38 for place in _PLACES],
             "y": _rupas(strength.totals),
-            "marker": {"symbol": "triangle-left", "size": 12, "color": MUTED},
+            "marker": {"symbol": "triangle-left", "size": 10, "color": MUTED},
             "hovertemplate": "%{y:.2f} rupas",
         },
         {
@@ -134,15 +144,9 @@ def ashtakavarga_map(table: Ashtakavarga, lagna: Sign, seats: Sequence[Sign]) ->
         "showscale": False,
         "xgap": 2,
         "ygap": 2,
-        "hoverinfo": "skip",
-    }
-    # As a trace of its own, the text keeps the theme's ink over the translucent cells.
-    numbers = {
-        "type": "scatter",
-        "mode": "text",
-        "x": columns * len(rows),
-        "y": [name for name in rows for _ in columns],
-        "text": [word for row in words for word in row],
+        "text": words,
+        "texttemplate": "%{text}",
+        "textfont": {"color": _INK, "size": 14},
         "hoverinfo": "skip",
     }
     layout = {
@@ -152,7 +156,7 @@ def ashtakavarga_map(table: Ashtakavarga, lagna: Sign, seats: Sequence[Sign]) ->
         "xaxis": {"side": "top", "fixedrange": True, "showgrid": False, "range": [-0.5, 11.5]},
         "yaxis": {"range": [7.5, -0.5], "fixedrange": True, "showgrid": False},
     }
-    return go.Figure([cells, numbers], layout).update_xaxes(tickangle=0, dtick=1)
+    return go.Figure(cells, layout).update_xaxes(tickangle=0, dtick=1)
 
 
 def dasha_timeline(
@@ -169,39 +173,44 @@ def dasha_timeline(
     layout: dict[str, Any] = {}
     for row, (periods, own) in enumerate(zip(levels, chosen, strict=True)):
         axis = str(row + 1) if row else ""
-        x, y = f"x{axis}", f"y{axis}"
         start, end = periods[0].start_jd, periods[-1].end_jd
-        top = 1 - row / len(levels)
-        layout[f"xaxis{axis}"] = {
-            "type": "date",
-            "anchor": y,
-            "range": [_stamp(start, clock), _stamp(end, clock)],
-            "ticks": "outside",
-            "ticklen": 3,
-        }
-        layout[f"yaxis{axis}"] = {
-            "anchor": x,
-            "domain": [top - 0.44 / len(levels), top],
-            "fixedrange": True,
-            "range": [-0.5, 0.5],
-        }
-        traces.append(_dasha_row(periods, own, clock) | {"xaxis": x, "yaxis": y})
+        span = [_stamp(start, clock), _stamp(end, clock)]
+        layout |= _row_axes(axis, span, 1 - row / len(levels), 0.4 / len(levels))
+        traces.append(_dasha_row(periods, own, clock) | {"xaxis": f"x{axis}", "yaxis": f"y{axis}"})
+        refs = {"xref": f"x{axis}", "yref": f"y{axis} domain"}
+        above = refs | {"y": 1.02, "yanchor": "bottom", "showarrow": False}
+        title = f"<b>{LEVEL_NAMES[row]}</b> · {own.lord}, {_dates(own, clock)}"
+        notes.append(above | {"xref": "paper", "x": 0, "yshift": 14, "text": title})
         for name, jd in marks.items():
             if start <= jd <= end:
-                at, refs = _stamp(jd, clock), {"xref": x, "yref": f"{y} domain"}
-                line = {"color": MUTED, "width": 2}
+                at, line = _stamp(jd, clock), {"color": MUTED, "width": 2}
                 shapes.append({"x0": at, "x1": at, "y0": 0.78, "y1": 1.08, "line": line} | refs)
-                note = {"x": at, "y": 1.02, "yanchor": "bottom", "text": name, "showarrow": False}
-                notes.append(note | {"font": {"size": 11}} | refs)
+                notes.append(above | {"x": at, "text": name, "font": {"size": 11}})
     layout |= {
-        "height": 104 * len(levels) + 30,
-        "margin": _MARGIN | {"b": 0},
+        "height": 122 * len(levels) + 40,
+        "margin": {"l": 12, "r": 12, "t": 40, "b": 0},
         "showlegend": False,
         "dragmode": "zoom",
         "shapes": [shape | {"type": "line"} for shape in shapes],
         "annotations": notes,
     }
     return go.Figure(traces, layout | _HIDE_CRAMPED_TEXT)
+
+
+def _row_axes(axis: str, span: list[str], top: float, height: float) -> dict[str, Any]:
+    across: dict[str, object] = {
+        "type": "date",
+        "range": span,
+        "ticks": "outside",
+        "ticklen": 3,
+        "tickangle": 0,
+    }
+    across["tickformatstops"] = _ONE_LINE_DATES
+    down = {"domain": [top - height, top], "range": [-0.5, 0.5], "visible": False}
+    return {
+        f"xaxis{axis}": across | {"anchor": f"y{axis}"},
+        f"yaxis{axis}": down | {"anchor": f"x{axis}", "fixedrange": True},
+    }
 
 
 def _dasha_row(periods: Sequence[AnyPeriod], own: AnyPeriod, clock: dt.tzinfo) -> dict[str, Any]:
@@ -212,10 +221,6 @@ def _dasha_row(periods: Sequence[AnyPeriod], own: AnyPeriod, clock: dt.tzinfo) -
         short = name[: 2 if isinstance(period.lord, Graha) else 3]
         text = name if share > _ROOM_FOR_NAME else short
         return f"<b>{text}</b>" if period == own else text
-
-    def dates(period: AnyPeriod) -> str:
-        edges = (moment_of(jd, clock).date() for jd in (period.start_jd, period.end_jd))
-        return f"{' › '.join(map(str, period.lords))}<br>{' to '.join(map(long_date, edges))}"
 
     colours = [_colour(period.lord) for period in periods]
     chosen = [period == own for period in periods]
@@ -229,7 +234,7 @@ def _dasha_row(periods: Sequence[AnyPeriod], own: AnyPeriod, clock: dt.tzinfo) -
         "customdata": [[period.start_jd, period.end_jd] for period in periods],
         "text": [label(period) for period in periods],
         **_BAR_TEXT,
-        "hovertext": [dates(period) for period in periods],
+        "hovertext": [f"{' › '.join(map(str, p.lords))}<br>{_dates(p, clock)}" for p in periods],
         "hoverinfo": "text",
         "unselected": {"marker": {"opacity": 1}},
         "marker": {
@@ -239,6 +244,11 @@ def _dasha_row(periods: Sequence[AnyPeriod], own: AnyPeriod, clock: dt.tzinfo) -
             "line": {"color": colours, "width": [2 if is_own else 0.5 for is_own in chosen]},
         },
     }
+
+
+def _dates(period: AnyPeriod, clock: dt.tzinfo) -> str:
+    edges = (moment_of(jd, clock) for jd in (period.start_jd, period.end_jd))
+    return " to ".join(dict.fromkeys(f"{edge.day} {edge:%b %Y}" for edge in edges))
 
 
 def _colour(lord: Graha | Sign) -> str:

@@ -7,6 +7,7 @@ import streamlit as st
 from horalens.app.figures.kundali import kundali_svg
 from horalens.app.views.chart_cells import cell, credit, date_cell, instant_cell
 from horalens.app.views.chart_placements import kundali_style
+from horalens.app.views.holds import show_hold
 from horalens.app.visit import Visit
 from horalens.app.widgets import as_typed, show_error, svg, table, trace, withheld
 from horalens.engine.birth.intake import make_birth
@@ -41,6 +42,7 @@ def transits_section(visit: Visit) -> None:
         st.markdown(
             f"**Favourable from the Moon in {chart.signs[MOON]}:** {joined(good) or 'none'}."
         )
+        show_hold(visit, "D1.Moon")
         _sade_sati(chart, jd)
     st.subheader("Each graha", anchor=False)
     table([_transit_row(transit, chart.birth.clock) for transit in passing], "transits")
@@ -69,8 +71,12 @@ def _sade_sati(chart: Chart, jd: float) -> None:
     born, clock = chart.positions.jd, chart.birth.clock
     phases = sade_sati(chart, min(born, jd), max(born, jd) + _AHEAD_DAYS)
     ahead = [phase for phase in phases if phase.end_jd > jd]
+    # One passage, with its re-entries, is over within ten years.
+    passage = [phase for phase in phases if abs(phase.start_jd - ahead[0].start_jd) < 3650]
     if ahead[0].start_jd <= jd:
         state = f"in its {ahead[0].phase} phase until {date_cell(ahead[0].end_jd, clock)}"
+        if passage[-1] != ahead[0]:
+            state += f", and is over on {date_cell(passage[-1].end_jd, clock)}"
     else:
         state = f"not running; Saturn next enters it on {date_cell(ahead[0].start_jd, clock)}"
     st.markdown(f"**Sade Sati** is {state}.")
@@ -83,9 +89,8 @@ def _sade_sati(chart: Chart, jd: float) -> None:
         }
         for phase in phases
     ]
-    # One passage, with its re-entries, is over within ten years.
-    near = [abs(phase.start_jd - ahead[0].start_jd) < 3650 for phase in phases]
-    table([row for row, shown in zip(rows, near, strict=True) if shown], "sade sati")
+    table([row for row, phase in zip(rows, phases, strict=True) if phase in passage], "sade sati")
+    credit(chart.rulebook.transits.sade_sati)
     with st.expander("Every passage since birth, and the next"):
         table(rows, "every sade sati")
 
@@ -96,13 +101,14 @@ def panchanga_section(visit: Visit) -> None:
     with left:
         st.subheader("At birth" if chart.lagna else "At noon on the birth date", anchor=False)
         _almanac(panchanga(chart), chart.birth, "panchanga at birth")
+        credit(visit.rulebook.panchanga.rahu_kala, note="Rahu kala is an eighth of the daylight.")
     with right:
         st.subheader(f"On {long_date(visit.on)}", anchor=False)
         result = st.container()
         with st.container(horizontal=True):
-            time = st.text_input("At", "12:00", key="chart.time", persist_state="session")
+            time = st.text_input("At what time", "12:00", key="chart.time", persist_state="session")
             place = st.text_input(
-                "In", key="chart.place", placeholder="the birthplace", persist_state="session"
+                "Where", key="chart.place", placeholder="the birthplace", persist_state="session"
             )
         with result:
             try:

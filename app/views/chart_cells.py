@@ -1,7 +1,9 @@
 """How the Chart page writes a value in a table."""
 
 import datetime as dt
+import re
 from collections.abc import Iterable
+from itertools import groupby
 
 import streamlit as st
 
@@ -38,5 +40,8 @@ def instant_cell(jd: float, clock: dt.tzinfo) -> str:
 
 def credit(*rules: Rule, note: str = "") -> None:
     """A caption that names the sources of a table."""
-    sources = "; ".join(dict.fromkeys(str(rule.source) for rule in rules))
+    written = dict.fromkeys(str(rule.source) for rule in rules)
+    # A text that is cited several times running is named once: "BPHS 45.3; 45.5".
+    runs = groupby(written, key=lambda source: re.split(r"(?<= )(?=\d+\.\d)", source)[0])
+    sources = "; ".join(text + "; ".join(s.removeprefix(text) for s in run) for text, run in runs)
     st.caption(as_typed(f"{note} Source: {sources}.".strip()))

@@ -1,15 +1,18 @@
 """The Chart page's dasha timeline."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import streamlit as st
 
 from horalens.app.figures.chart_plots import dasha_timeline
 from horalens.app.views.chart_cells import date_cell, instant_cell
+from horalens.app.views.holds import show_hold
 from horalens.app.visit import Visit
 from horalens.app.widgets import as_typed, plot, table, trace, withheld
 from horalens.engine.core.julian import YEAR_DAYS, julian_day
 from horalens.engine.core.trace import Withheld
+from horalens.engine.core.words import number
 from horalens.engine.core.zodiac import Graha, Sign
 from horalens.engine.sensitivity.holds import dasha_spread
 from horalens.engine.vedic.chart import Chart
@@ -28,6 +31,7 @@ from horalens.engine.vedic.untimed import day_ends
 
 _FOCUS = "chart.focus"
 _LIFE_DAYS = 90 * YEAR_DAYS
+_ORDER_SET_BY = {"kalachakra": ("Moon.pada", "The Moon's pada"), "chara": ("D1.Lagna", "The lagna")}
 
 
 def dashas_section(visit: Visit) -> None:
@@ -58,21 +62,44 @@ def dashas_section(visit: Visit) -> None:
     periods = max((span for span in spans if isinstance(span, list)), key=len)
     chain = running(periods, focus, len(LEVEL_NAMES) if chart.lagna else 1)
     levels = [periods, *(period.children() for period in chain[:-1])]
-    with st.container(horizontal=True, vertical_alignment="center"):
-        path = " › ".join(_name(chart, system, period.lord) for period in chain)
-        st.markdown(f"**{as_typed(path)}** on {date_cell(focus, chart.birth.clock)}")
-        st.button(
-            "Back to the as-of date",
-            on_click=st.session_state.pop,
-            args=(_FOCUS, None),
-            disabled=clicked is None,
-            type="tertiary",
-            icon=":material/undo:",
-        )
+    _path(chart, system, chain, focus, clicked=clicked is not None)
+    _how_firm(visit, system)
     _applicability(chart, system)
     _timeline(chart, levels, chain, as_of, f"{scene} {focus}", scene)
     _tables(chart, system, levels, chain)
     _balance(chart, system, balance)
+
+
+def _path(
+    chart: Chart, system: DashaSystem, chain: Sequence[AnyPeriod], focus: float, *, clicked: bool
+) -> None:
+    row = st.container(horizontal=True, vertical_alignment="center")
+    path = " › ".join(_name(chart, system, period.lord) for period in chain)
+    at_noon = ", for a birth at noon" * (chart.lagna is None)
+    row.markdown(f"**{as_typed(path)}** on {date_cell(focus, chart.birth.clock)}{at_noon}")
+    row.button(
+        "Back to the as-of date",
+        on_click=st.session_state.pop,
+        args=(_FOCUS, None),
+        disabled=not clicked,
+        type="tertiary",
+        icon=":material/undo:",
+    )
+
+
+def _how_firm(visit: Visit, system: DashaSystem) -> None:
+    """What the birth time does to this system's periods."""
+    birth = visit.birth
+    if system == "vimshottari" and visit.on >= birth.date:
+        show_hold(visit, "dasha.antardasha" if birth.has_time else "dasha.mahadasha")
+    elif system in _ORDER_SET_BY:
+        fact, what = _ORDER_SET_BY[system]
+        show_hold(visit, fact, whose=f"{what} sets the order of signs. ")
+    if birth.has_time:
+        within_a_minute = Chart(replace(birth, uncertainty_minutes=1), visit.rulebook)
+        if spread := dasha_spread(within_a_minute, system):
+            days = number(round(spread[1], 1))
+            st.caption(f"A birth one minute earlier puts every date about {days} days later.")
 
 
 def _timeline(
@@ -133,13 +160,13 @@ def _tables(
 
     rows = [
         {
-            LEVEL_NAMES[level]: " › ".join(_name(chart, system, lord) for lord in period.lords),
+            LEVEL_NAMES[level]: " › ".join(_name(chart, system, lord) for lord in period.lords)
+            + " ◀" * (period == chain[level]),
             "From": edge(period.start_jd),
             "To": edge(period.end_jd),
             unit: f"{(period.end_jd - period.start_jd) / unit_days:.2f}".removesuffix(".00"),
-            "Age at start": f"{age:.1f}" if age >= 0 else "before birth",
-            "In the plot": "◀ open" if period == chain[level] else "",
         }
+        | ({"Age": f"{age:.1f}" if age >= 0 else "before birth"} if chart.lagna else {})
         for period in levels[level]
         for age in [(period.start_jd - chart.positions.jd) / 365.2425]
     ]

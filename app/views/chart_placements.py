@@ -6,11 +6,12 @@ import streamlit as st
 
 from horalens.app.figures.kundali import KEY, Style, kundali_svg
 from horalens.app.views.chart_cells import WITHHELD, cell, credit, listed
+from horalens.app.views.holds import hold_of, show_hold
 from horalens.app.visit import Visit
-from horalens.app.widgets import svg, table, trace, withheld
+from horalens.app.widgets import opened, svg, table, trace, withheld
 from horalens.engine.core.julian import julian_day
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import long_date, position
+from horalens.engine.core.words import joined, long_date, position
 from horalens.engine.core.zodiac import (
     GRAHAS,
     MOON,
@@ -20,6 +21,7 @@ from horalens.engine.core.zodiac import (
     nakshatra_of,
 )
 from horalens.engine.rules.schema.vargas import STANDINGS
+from horalens.engine.sensitivity.holds import duration
 from horalens.engine.vedic.arudhas import arudhas
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.karakas import chara_karakas
@@ -72,13 +74,15 @@ def kundali_section(visit: Visit) -> None:
                 persist_state="session",
             )
             svg(kundali_svg(chart, division, kundali_style(), transits=passing))
+            if chart.lagna and division != 1:
+                show_hold(visit, f"D{division}.Lagna")
     st.caption(
         KEY
         + (" North Indian numbers are signs, from 1 for Aries." * (kundali_style() == "north"))
         + (" ?: the sign depends on the hour of birth." * (chart.lagna is None))
         + (f" The outer ring is the sky at noon on {long_date(visit.on)}." * overlay)
     )
-    st.subheader("Grahas", anchor=False)
+    st.subheader("Grahas" if chart.lagna else "Grahas at noon", anchor=False)
     table([_body_row(chart, *item) for item in placements(chart).items()], "grahas")
 
 
@@ -92,6 +96,9 @@ def _body_row(chart: Chart, name: str, body: Placement | Withheld) -> dict[str, 
     notes += [f"loses a war to {war.winner}" for war in wars(chart) if war.loser is graha]
     if graha in unsettled(chart, 1):
         notes.append("changes sign that day")
+    ends = () if chart.lagna else day_ends(chart)
+    if graha is not None and len({nakshatra_of(end.longitudes[graha]) for end in ends}) > 1:
+        notes.append("changes nakshatra that day")
     return {
         "Body": name,
         "Position": position(body.longitude),
@@ -108,9 +115,16 @@ def _body_row(chart: Chart, name: str, body: Placement | Withheld) -> dict[str, 
 
 def vargas_section(visit: Visit) -> None:
     chart, rules = visit.chart, visit.rulebook.vargas
+    doubtful = {*unsettled(chart, 1), *unsettled(chart, 9)}
+    same = [
+        name
+        for name, body in placements(chart).items()
+        if isinstance(body, Placement) and body.vargottama and name not in map(str, doubtful)
+    ]
+    st.markdown(f"**Vargottama, with one sign in D1 and D9:** {joined(same) or 'none'}.")
     rows = []
     for division, placed in vargas(chart).items():
-        doubtful = unsettled(chart, division)
+        doubtful = {*unsettled(chart, division)}
         rows.append(
             {
                 "Varga": f"D{division} {rules.divisions[f'D{division}'].name}",
@@ -119,9 +133,12 @@ def vargas_section(visit: Visit) -> None:
             }
         )
     table(rows, "vargas")
-    if chart.lagna is None:
-        st.caption("A sign is withheld where it changes during the day of birth.")
-    st.subheader("Vimshopaka", anchor=False)
+    note = "A sign is withheld where it changes during the day of birth." * (chart.lagna is None)
+    credit(*rules.divisions.values(), note=note)
+    if chart.lagna and (panel := opened("How long each varga's lagna holds")):
+        with panel:
+            table([_lagna_row(visit, division) for division in DIVISIONS], "varga lagnas")
+    st.subheader("Vimshopaka" if chart.lagna else "Vimshopaka at noon", anchor=False)
     table(
         [
             {"Scheme": scheme.title(), **{g.label: cell(score) for g, score in scores.items()}}
@@ -130,6 +147,17 @@ def vargas_section(visit: Visit) -> None:
         "vimshopaka",
     )
     credit(rules.vimshopaka, note="Each graha's dignity across a set of vargas, out of 20.")
+
+
+def _lagna_row(visit: Visit, division: int) -> dict[str, object]:
+    hold = hold_of(visit, f"D{division}.Lagna")
+    sides = {"Born earlier": hold.earlier, "Born later": hold.later}
+    return {"Varga": f"D{division}", "Lagna": hold.value} | {
+        side: f"{duration(limit.seconds)}, then {limit.becomes}"
+        if limit
+        else f"at least {duration(hold.horizon_seconds or 0)}"
+        for side, limit in sides.items()
+    }
 
 
 def aspects_section(visit: Visit) -> None:
@@ -195,7 +223,7 @@ def points_section(visit: Visit) -> None:
     with right:
         st.subheader("Chara karakas", anchor=False)
         _karakas(chart)
-    st.subheader("Special lagnas and points", anchor=False)
+    st.subheader(f"Special lagnas and points{' at noon' * (chart.lagna is None)}", anchor=False)
     _special_points(chart)
 
 

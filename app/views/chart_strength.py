@@ -5,7 +5,7 @@ import streamlit as st
 from horalens.app.figures.chart_plots import ashtakavarga_map, shadbala_bars
 from horalens.app.views.chart_cells import WITHHELD, cell, credit, listed
 from horalens.app.visit import Visit
-from horalens.app.widgets import plot, table, trace, withheld
+from horalens.app.widgets import opened, plot, table, trace, withheld
 from horalens.engine.core.trace import NO_BIRTH_TIME, Step, Withheld
 from horalens.engine.core.words import capital, joined, ordinal, percent, position, the
 from horalens.engine.core.zodiac import SEVEN_GRAHAS, SIGNS, Graha
@@ -27,8 +27,11 @@ def strength_section(visit: Visit) -> None:
     if _reason(strength.totals):
         note = "The bars hold only the strengths that are known in full, so they are not totals."
     credit(strength.method, note=f"Method: {strength.method.name}. {note}")
-    st.subheader("Every component, in virupas", anchor=False)
-    table(_component_rows(chart, strength), "shadbala")
+    st.subheader("Shadbala, in virupas", anchor=False)
+    table(_bala_rows(chart, strength), "shadbala")
+    if panel := opened("The parts of each bala"):
+        with panel:
+            table(_part_rows(strength), "shadbala parts")
     st.subheader("One graha, line by line", anchor=False)
     _graha_working(chart)
     st.subheader("Avasthas", anchor=False)
@@ -54,25 +57,30 @@ def _reason(row: Row) -> Withheld | None:
     return next((value for value in row if isinstance(value, Withheld)), None)
 
 
-def _component_rows(chart: Chart, strength: Shadbala) -> list[dict[str, object]]:
-    rows: list[tuple[str, str, Row]] = []
-    for bala, parts in BALAS.items():
-        rows.append((bala.title(), "", strength.bala(bala)))
-        rows += [("", part.title(), strength.components[part]) for part in parts if len(parts) > 1]
-    rows += [
-        ("Total", "", strength.totals),
-        ("Minimum", "", [float(strength.minimum(graha)) for graha in SEVEN_GRAHAS]),
-        ("Ishta phala", "", [phala.ishta for phala in phalas(chart)]),
-        ("Kashta phala", "", [phala.kashta for phala in phalas(chart)]),
-    ]
+def _bala_rows(chart: Chart, strength: Shadbala) -> list[dict[str, object]]:
+    rows: dict[str, Row] = {bala.title(): strength.bala(bala) for bala in BALAS}
+    rows |= {
+        "Total": strength.totals,
+        "Minimum": [float(strength.minimum(graha)) for graha in SEVEN_GRAHAS],
+        "Ishta phala": [phala.ishta for phala in phalas(chart)],
+        "Kashta phala": [phala.kashta for phala in phalas(chart)],
+    }
+    return [{"Bala": bala, **_by_graha(row)} for bala, row in rows.items()]
+
+
+def _part_rows(strength: Shadbala) -> list[dict[str, object]]:
     return [
-        {"Bala": bala, "Part": part}
-        | {
-            g.label: cell(v if isinstance(v := row[g], Withheld) else float(v))
-            for g in SEVEN_GRAHAS
-        }
-        for bala, part, row in rows
+        {"Bala": bala.title(), "Part": part.title(), **_by_graha(strength.components[part])}
+        for bala, parts in BALAS.items()
+        for part in parts
+        if len(parts) > 1
     ]
+
+
+def _by_graha(row: Row) -> dict[str, object]:
+    return {
+        g.label: cell(v if isinstance(v := row[g], Withheld) else float(v)) for g in SEVEN_GRAHAS
+    }
 
 
 def _graha_working(chart: Chart) -> None:

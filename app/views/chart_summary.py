@@ -8,11 +8,11 @@ from horalens.app.visit import Visit
 from horalens.app.widgets import headline
 from horalens.engine.core.julian import julian_day
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import arc, joined, position
+from horalens.engine.core.words import arc, joined, position, the
 from horalens.engine.core.zodiac import MOON, SUN, nakshatra_of, pada_of
 from horalens.engine.vedic.day import vedic_day
 from horalens.engine.vedic.periods import running
-from horalens.engine.vedic.untimed import day_ends
+from horalens.engine.vedic.untimed import day_ends, unsettled
 from horalens.engine.vedic.vimshottari import vimshottari
 
 
@@ -49,6 +49,8 @@ def _without_time(visit: Visit) -> None:
     told = (
         f"No birth time, so this is the sky at noon. That day the Moon ran from {first} to {last}."
     )
+    if moving := [the(graha) for graha in unsettled(visit.chart, 1) if graha is not MOON]:
+        told += f" The sign of {joined(moving)} depends on the hour."
     headline(f"Moon in {signs}", joined(stars, "or"), told, MUTED)
     show_hold(visit, "Moon.nakshatra")
     st.info(

@@ -1,16 +1,19 @@
 """The Chart page's yogas and doshas."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 
 import streamlit as st
 
 from horalens.app.figures.kundali import kundali_svg
 from horalens.app.views.chart_placements import kundali_style
+from horalens.app.views.holds import show_hold
 from horalens.app.visit import Visit
 from horalens.app.widgets import as_typed, svg, table
 from horalens.engine.canon.findings import Finding
 from horalens.engine.canon.yogas import doshas, yogas
-from horalens.engine.vedic.chart import Chart
+from horalens.engine.rules.rulebook import Rulebook
 
 
 def yogas_section(visit: Visit) -> None:
@@ -22,7 +25,7 @@ def yogas_section(visit: Visit) -> None:
     cancelled = sum(finding.cancelled for finding in found.values())
     st.markdown(f"{' '.join(counts)} Cancelled: **{cancelled}**. Rules tested: {len(rules)}.")
     if found:
-        _one_finding(chart, found)
+        _one_finding(visit, found)
     for kind, findings in kinds.items():
         st.subheader(kind, anchor=False)
         if not findings.found:
@@ -36,7 +39,7 @@ def yogas_section(visit: Visit) -> None:
             table(rows, "withheld yogas")
 
 
-def _one_finding(chart: Chart, found: dict[str, Finding]) -> None:
+def _one_finding(visit: Visit, found: dict[str, Finding]) -> None:
     """A finding in full, beside the kundali with its grahas boxed."""
     left, right = st.columns([2, 3], gap="large")
     with right:
@@ -48,16 +51,25 @@ def _one_finding(chart: Chart, found: dict[str, Finding]) -> None:
         )
         finding = found[chosen]
         rule = finding.rule
+        kind = "dosha" if chosen in visit.rulebook.doshas.rules else "yoga"
+        show_hold(replace(visit, rulebook=_alone(visit.rulebook, kind, chosen)), f"{kind}.{chosen}")
         _bullets(f"Rule ({rule.source})", [rule.statement])
         _bullets("Why it holds here", _sentences(finding))
         _bullets("What it points to", [f"{effect.says} ({effect.tone})" for effect in rule.effects])
         _bullets("Cancelled", _cancellations(finding))
         open_ones = [rule.cancellations[key].statement for key in finding.undecided]
         _bullets("Cancellations that cannot be tested", open_ones)
-        st.caption(as_typed(f"{finding.id} · {rule.tier} · {rule.when.text}"))
+        st.caption(as_typed(f"Rule id: {finding.id} ({rule.tier}). Condition: {rule.when.text}"))
     with left:
         bodies = {fact.body for fact in finding.facts if fact.body is not None}
-        svg(kundali_svg(chart, 1, kundali_style(), highlight=bodies))
+        svg(kundali_svg(visit.chart, 1, kundali_style(), highlight=bodies))
+
+
+@lru_cache(maxsize=32)
+def _alone(rulebook: Rulebook, kind: str, key: str) -> Rulebook:
+    """Without the other rules of its kind, so that a search of birth times reads only this one."""
+    content = rulebook.resolved[f"{kind}s"].content
+    return rulebook.with_subject(f"{kind}s", {**content, "rules": {key: content["rules"][key]}})
 
 
 def _bullets(heading: str, lines: Sequence[str]) -> None:

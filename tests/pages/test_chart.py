@@ -37,6 +37,31 @@ def test_each_section_shows_its_own_results_and_no_others():
         assert [name for name, sign in SECTIONS.items() if sign in text] == [section]
 
 
+def test_each_sections_answer_says_how_far_the_birth_time_can_move():
+    app = open_page("chart")
+    assert "The D9 lagna holds" in visible_text(app)
+    assert "Shasha yoga holds" in opened(app, "Yogas")
+    # The Moon crosses Rahu's star, which is 18 years, in 24 hours 20 minutes.
+    assert "one minute earlier puts every date about 4.5 days later" in opened(app, "Dashas")
+    assert "The lagna sets the order of signs" in opened(app, "Dashas", system="chara")
+    app.session_state["opened How long each varga's lagna holds"] = True
+    text = opened(app, "Vargas")
+    assert "D1 Cancer 2 hours 12 minutes, then Gemini 34 seconds, then Leo" in text
+    assert "D1 and D9:** Saturn." in text
+
+
+def test_sade_sati_is_over_after_its_last_re_entry():
+    assert "is over on 23 Feb 2028" in opened(open_page("chart"), "Transits")
+
+
+def test_shadbala_opens_into_its_parts_and_a_text_is_cited_once():
+    app = open_page("chart")
+    app.session_state["opened The parts of each bala"] = True
+    text = opened(app, "Strength")
+    assert "Kala Vara 0.00 0.00 0.00 0.00 0.00 45.00 0.00" in text  # Friday is Venus's.
+    assert "BPHS 45.3; 45.5; 45.7-9" in text
+
+
 def test_any_two_vargas_in_either_style_with_transits():
     text = opened(open_page("chart"), "Kundali", left=10, right=60, style="south", overlay=True)
     assert 'aria-label="D10 Dashamsha' in text
@@ -55,6 +80,8 @@ def test_with_no_birth_time_it_names_what_is_withheld():
     app = open_page("chart", time="")
     assert "Withheld: the lagna and houses" in visible_text(app)
     texts = {section: opened(app, section) for section in SECTIONS}
+    assert "The sign of the Sun depends on the hour" in texts["Kundali"]
+    assert "changes nakshatra that day" in texts["Kundali"]
     assert "from the Moon at noon" in texts["Kundali"]
     assert "Ashtakavarga: withheld. It needs the birth time." in texts["Ashtakavarga"]
     assert "as that day begins" in texts["Dashas"]
