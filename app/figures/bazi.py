@@ -23,6 +23,8 @@ _TINTS = {-2: "#e2756f", -1: "#f0bfbc", 0: "#dcdee3", 1: "#aedccb", 2: "#4fb896"
 _INK = "#16181d"
 _SMALL = "font-size:0.85rem"
 _FAINT = f"{_SMALL};opacity:0.75"
+# The seven lines of each pillar stay level with its neighbours', however their words wrap.
+_ALIGNED = "display:grid;grid-row:span 7;grid-template-rows:subgrid;row-gap:0"
 
 
 class Cell(NamedTuple):
@@ -63,13 +65,20 @@ def pillar_cards(chart: BaziChart) -> str:
             if isinstance(pillar, Pillar)
             else _line("?", "font-size:2.6rem;opacity:0.5") + _line("unknown", _FAINT)
         )
-        cards.append(_card(_line(capital(position), "font-weight:600") + body, position == "day"))
+        cards.append(
+            _card(_line(capital(position), "font-weight:600") + body, position == "day", _ALIGNED)
+        )
     return _grid(cards, "4.6rem")
 
 
 def _pillar_card(chart: BaziChart, pillar: Pillar, *, is_day: bool) -> str:
     stem, branch, hidden = pillar.stem, pillar.branch, chart.tables.hidden[pillar.branch]
     large = "font-size:2.6rem;line-height:1.25"
+    inner = (
+        _line(f"{_coloured(each.character, each.element)} {each}", _SMALL)
+        + _line(chart.god(each).label, "font-size:0.75rem;opacity:0.75;line-height:1")
+        for each in hidden
+    )
     return "".join(
         [
             _line("Day master" if is_day else chart.god(stem).label, _FAINT),
@@ -80,11 +89,7 @@ def _pillar_card(chart: BaziChart, pillar: Pillar, *, is_day: bool) -> str:
                 f"<b>{branch}</b> {hidden[0].element.label.lower()}",
                 f"{_SMALL};margin-bottom:.4rem",
             ),
-            *(
-                _line(f"{_coloured(each.character, each.element)} {each}", _SMALL)
-                + _line(chart.god(each).label, "font-size:0.75rem;opacity:0.75;line-height:1")
-                for each in hidden
-            ),
+            _line("".join(inner), ""),
         ]
     )
 
@@ -126,9 +131,9 @@ def _line(content: str, style: str) -> str:
     return f'<div style="{style}">{content}</div>'
 
 
-def _card(content: str, marked: bool) -> str:
+def _card(content: str, marked: bool, style: str = "") -> str:
     border = f"2px solid {ACCENT}" if marked else f"1px solid {faded(MUTED, 0.35)}"
-    return _line(content, f"border:{border};border-radius:.5rem;padding:.5rem .3rem")
+    return _line(content, f"border:{border};border-radius:.5rem;padding:.5rem .3rem;{style}")
 
 
 def _grid(cards: list[str], least: str) -> str:

@@ -45,6 +45,7 @@ def answer(
         span, overall = timing.span, timing.overall
         score = score_text(overall.score, overall.shift)
         luck = f"in {span.luck} luck" if span.luck else "before the first luck pillar"
+        luck += ", from three pillars" * (not visit.birth.has_time)
         headline(
             capital(overall.label),
             f"{score} for {span.year}, the {span.annual} year, {luck}",

@@ -172,6 +172,7 @@ def _god_controls(birth: Birth) -> None:
 
 def _lunar_entry(birth: Birth) -> None:
     """Turns a lunar date into the sidebar's date, keeping its time and place."""
+    st.caption("Enter the birth by the Chinese lunar calendar.")
     left, middle, right = st.columns(3)
     year = left.number_input("Lunar year", FIRST_YEAR, LAST_YEAR, birth.date.year, key="lunar.year")
     month = middle.number_input("Month", 1, 12, None, key="lunar.month")

@@ -78,7 +78,7 @@ def years(reading: BaziReading, gods: Gods) -> Span:
         span for year in range(start, start + _YEARS_SHOWN) for span in year_spans(chart, year)
     ]
     columns = [_column(chart, gods, span) for span in spans]
-    key = f"bazi.year.{scope}.{start}.{len(spans)}"
+    key = _key(f"year.{scope}", columns)
     st.session_state.setdefault(key, spans.index(now) if now in spans else 0)
     chosen = right.selectbox(
         "Year to open (or click a cell)",
@@ -105,7 +105,7 @@ def months(chart: BaziChart, gods: Gods, year: Span) -> None:
             _table(spans, columns, "BaZi months")
     st.subheader("The working", anchor=False)
     left, right = st.columns(2, gap="medium")
-    key, offered = f"bazi.month.{year.year}.{len(spans)}", [*spans, year]
+    key, offered = _key("month", columns), [*spans, year]
     chosen = left.selectbox(
         "Period",
         range(_WHOLE_YEAR, len(spans)),
@@ -118,6 +118,11 @@ def months(chart: BaziChart, gods: Gods, year: Span) -> None:
     with picture:
         _clickable(columns, None if chosen == _WHOLE_YEAR else chosen, key)
     _working(chart, gods, offered[chosen], row)
+
+
+def _key(name: str, columns: Sequence[Column]) -> str:
+    """A selectbox that kept its key would go on showing dates that have changed."""
+    return f"bazi.{name}.{hash(tuple(column.title for column in columns))}"
 
 
 def _peaks(columns: Sequence[Column], row: int) -> str:

@@ -110,3 +110,10 @@ def test_tables_and_working_are_drawn_when_opened():
     }.items():
         assert shown not in visible_text(app)
         assert shown in rerun(app, panel)
+
+
+def test_another_clock_gives_the_choice_of_year_a_new_key():
+    app = open_page("bazi")
+    before = labelled(app.selectbox, "Year to open").key
+    app.text_input(key="birth.place").set_value("London").run()
+    assert labelled(app.selectbox, "Year to open").key != before
