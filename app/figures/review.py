@@ -6,11 +6,12 @@ from html import escape
 
 import plotly.graph_objects as go
 
+from horalens.app.text.review import item_text
 from horalens.app.theme import ACCENT, MUTED, SERIES, faded
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.words import number
 
-_MOST_RULES, _MOST_LEVELS = 15, 120
+_MOST_RULES, _MOST_LEVELS, _MOST_CROSSINGS = 15, 120, 7
 
 
 def _laid_out(figure: go.Figure, title: str, height: int = 320) -> go.Figure:
@@ -50,7 +51,7 @@ def transition_map(transitions: Mapping[str, Mapping[str, int]]) -> go.Figure:
         for x, (new, count) in enumerate(row.items()):
             text = f"<b>{count:,}</b>" if count and old != new else f"{count:,}"
             figure.add_annotation(x=x, y=y, text=text, showarrow=False, font_size=13)
-    figure.update_xaxes(title="Candidate", showgrid=False, tickangle=0)
+    figure.update_xaxes(title="Candidate", showgrid=False, tickangle=-45 * (len(labels) > 3))
     figure.update_yaxes(title="Baseline", autorange="reversed", showgrid=False)
     return _laid_out(figure, "Results before and after").update_layout(margin_t=32)
 
@@ -66,8 +67,23 @@ def shift_histogram(shifts: Sequence[JsonObject]) -> go.Figure:
     figure.update_traces(marker_color=ACCENT, hovertemplate="%{x}: %{y:,} scores<extra></extra>")
     edge = reach + 1.5 * size
     figure.update_xaxes(title="Points gained or lost", range=[-edge, edge], zeroline=True)
-    title = f"The {sum(counts):,} scores that moved" if moved else "No score moves"
+    title = f"The {sum(counts):,} scores that moved"
     return _laid_out(figure, title).update_layout(bargap=0.08, margin_t=32)
+
+
+def crossing_bars(crossings: Sequence[JsonObject]) -> go.Figure:
+    """The commonest changes of a result's label."""
+    top = sorted(crossings, key=lambda row: -row["count"])[:_MOST_CROSSINGS]
+    names = [
+        f"{escape(item_text(row['item']), quote=False)}<br>{row['before']} → {row['after']}"
+        for row in top
+    ]
+    counts = [row["count"] for row in top]
+    bars = go.Bar(y=names, x=counts, text=counts, orientation="h", marker_color=ACCENT)
+    figure = go.Figure(bars.update(textposition="outside", hoverinfo="skip"))
+    figure.update_xaxes(visible=False, range=[0, max(counts) * 1.25])
+    figure.update_yaxes(autorange="reversed")
+    return _laid_out(figure, "No score moves, but these change").update_layout(margin_t=32)
 
 
 def level_histogram(

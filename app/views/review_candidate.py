@@ -11,6 +11,7 @@ from horalens.app.views.review_form import rule_form
 from horalens.app.widgets import as_typed, opened, show_error
 from horalens.engine.core.decoding import decode_text
 from horalens.engine.core.errors import HoralensError
+from horalens.engine.rules.layers import KeyPath
 from horalens.engine.rules.loading import load_rulebook, rulebook_paths
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.safe_yaml import read_yaml
@@ -154,7 +155,8 @@ def _save_form(description: str, text: str) -> None:
     described = f"review.description.{description}"
 
     def save() -> None:
-        state, path = st.session_state, ("description",)
+        state = st.session_state
+        path: KeyPath = ("description",)
         typed = {path: state[described]} if state[described].strip() else {}
         try:
             whole = edited(text, {path: description}, typed)

@@ -56,7 +56,7 @@ def _select(column: Any, label: str, options: list[str], usual: str, key: str) -
 
 
 def _words(key: str) -> str:
-    return capital(key.replace("_", " ").replace(".", " · "))
+    return capital(key.lower().replace("_", " ").replace(".", " · "))
 
 
 def _labels(stated: Mapping[KeyPath, Any]) -> dict[KeyPath, str]:

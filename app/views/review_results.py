@@ -7,7 +7,13 @@ from functools import partial
 import plotly.graph_objects as go
 import streamlit as st
 
-from horalens.app.figures.review import level_histogram, rule_bars, shift_histogram, transition_map
+from horalens.app.figures.review import (
+    crossing_bars,
+    level_histogram,
+    rule_bars,
+    shift_histogram,
+    transition_map,
+)
 from horalens.app.text import review as words
 from horalens.app.text.audit import audit_answer, audit_sections
 from horalens.app.text.review_html import html_report, review_report
@@ -41,11 +47,12 @@ def _figures(family: JsonObject) -> list[go.Figure]:
         return [rule_bars(family["rules"])]
     if not family.get("shifts"):
         return []
-    return [
-        transition_map(family["transitions"]),
-        shift_histogram(family["shifts"]),
-        level_histogram(family["levels"], "Scores on each side"),
-    ]
+    figures = [transition_map(family["transitions"])]
+    if any(row["shift"] for row in family["shifts"]):
+        figures.append(shift_histogram(family["shifts"]))
+    elif family["crossings"]:
+        figures.append(crossing_bars(family["crossings"]))
+    return [*figures, level_histogram(family["levels"], "Scores on each side")]
 
 
 def show_review(review: Review, result: JsonObject, figures: Figures) -> None:

@@ -60,7 +60,7 @@ def pick_births() -> tuple[Population, tuple[str, ...]]:
     row = st.container(horizontal=True)
     keep: dict[str, Any] = {"persist_state": "session"}
     region = _SOURCES[row.selectbox("Births", list(_SOURCES), key="review.source", **keep)]
-    numbers = keep | {"disabled": region is None, "width": 140}
+    numbers: dict[str, Any] = keep | {"disabled": region is None, "width": 140}
     most = _MOST_IN_DEMO if is_demo() else _MOST_BIRTHS
     births = row.number_input(
         "How many", 1, most, USUAL_BIRTHS, 1000, key="review.count", **numbers

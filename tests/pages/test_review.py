@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from horalens.app.figures.review import rule_bars
@@ -70,6 +72,14 @@ def test_a_picked_candidate_is_run_on_request(name, tab, shown):
     app.selectbox(key="review.picked").select(name).run()
     assert "have changed since" in visible_text(app)
     assert shown in run(app, tab)
+
+
+def test_when_no_score_moves_the_plot_shows_what_does_change():
+    app = open_page("review")
+    app.selectbox(key="review.picked").select("koota-no-cancellations")
+    run(app, "Effect")
+    names = json.loads(app.get("plotly_chart")[1].proto.spec)["data"][0]["y"]
+    assert "bhakoot dosha<br>cancelled → present" in names
 
 
 def test_the_form_refuses_a_bad_number_in_place_and_a_run_takes_a_good_one():
