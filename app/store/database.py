@@ -127,7 +127,7 @@ class Database:
 def _connect(path: Path | None) -> sqlite3.Connection:
     address = ":memory:" if path is None else f"{path.resolve().as_uri()}?mode=rw"
     db = sqlite3.connect(
-        address, _WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        address, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
     # Deleted rows are overwritten, so that a deleted client does not linger in the file.
     db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
