@@ -12,8 +12,9 @@ from horalens.engine.birth.client import Client, tags_in
 from horalens.engine.birth.coordinates import distance_km, split_point
 from horalens.engine.birth.dates import split_time
 from horalens.engine.birth.files.columns import Columns
-from horalens.engine.birth.files.moments import Moments, clock_cell, duration_cell
+from horalens.engine.birth.files.moments import Moments
 from horalens.engine.birth.files.offsets import checked_offset, on_local_clock
+from horalens.engine.birth.files.time_column import clock_cell, duration_cell
 from horalens.engine.birth.intake import make_birth
 from horalens.engine.birth.offsets import parse_offset
 from horalens.engine.birth.place_matching import matches
