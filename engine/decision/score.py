@@ -119,12 +119,13 @@ def score_steps(chart: Chart, score: Score) -> list[Step]:
     rules, lord, ruler = chart.rulebook.decision, score.lord, score.ruler
     difficult = joined(map(ordinal, rules.grade.difficult_houses), "or")
     where = "In" if lord.house in rules.grade.difficult_houses else "Outside"
+    dignity = "with no dignity" if lord.dignity is None else f"in {DIGNITY_PHRASES[lord.dignity]}"
     earns = joined(f"{grade} {points}" for grade, points in rules.period.points.items())
     assert chart.lagna is not None
     return [
         rules.grade.step(
             f"The Mahadasha is {the(lord.graha)}'s. {capital(placement(chart, lord))}.",
-            f"{where} the {difficult or 'difficult'} house, such a lord grades {lord.grade}.",
+            f"{where} the {difficult or 'difficult'} house, a lord {dignity} grades {lord.grade}.",
         ),
         rules.period.step(
             f"The period is {lord.grade}.",
