@@ -10,7 +10,7 @@ from cachetools import LRUCache, cached
 
 from horalens.app.figures.kundali import LAGNA, Style, kundali_svg
 from horalens.app.figures.sensitivity import row_name
-from horalens.app.theme import ACCENT, MUTED, VERDICT_COLOURS, faded
+from horalens.app.theme import MUTED, VERDICT_COLOURS
 from horalens.app.views.koota_subjects import PADA, subject_form
 from horalens.app.visit import Visit
 from horalens.app.widgets import as_typed, headline, svg
@@ -26,17 +26,6 @@ Times = tuple[int, int]
 
 _WINDOWS = {"±1 min": 1, "±5 min": 5, "±30 min": 30, "±2 h": 120, "Whole day": None}
 _MOST_DIFFERENCES = 8
-_CHAIN_STYLE = f"""<style>
-.hl-chain {{ display: flex; gap: 0.35rem; font-size: 0.9rem; line-height: 1.25; }}
-.hl-chain i {{ align-self: center; opacity: 0.7; }}
-.hl-chain i:empty {{ display: none; }}
-.hl-chain span {{
-  flex: 1 1 auto; min-width: 6.2rem; align-content: center; text-align: center;
-  padding: 0.35rem 0.5rem; border-radius: 0.5rem; background: {faded(ACCENT, 0.13)};
-}}
-.hl-chain span:last-child {{ font-weight: 600; }}
-@media (max-width: 60rem) {{ .hl-chain {{ flex-direction: column; gap: 0.1rem; }} }}
-</style>"""
 
 study_of = cached(LRUCache(maxsize=8), lock=threading.Lock())(find_flips)
 
@@ -175,7 +164,7 @@ def _chain(flip: Flip) -> str:
         f"{escape(link.says if n else capital(link.says))}</span>"
         for n, link in enumerate(flip.cause)
     ]
-    return f'{_CHAIN_STYLE}<div class="hl-chain">{"".join(cards)}</div>'
+    return f'<div class="hl-chain">{"".join(cards)}</div>'
 
 
 def _differences(study: Study, times: Times) -> list[str]:
