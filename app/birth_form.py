@@ -17,6 +17,7 @@ from horalens.engine.birth.places import Place
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.words import clock_time, long_date, utc_offset
+from horalens.engine.vedic.provenance import notices
 
 # A filled-in place, coordinates and offset belong together: editing one drops those that
 # depended on it, unless the user typed them.
@@ -53,7 +54,7 @@ def birth_fields(key: str, *, expanded: bool = False) -> Birth | InputError:
         _text(key, "time", "Time", "unknown")
     _text(key, "place", "Place", "Town, State or Country")
     messages = st.container()
-    with st.expander("Sex, coordinates, offset", expanded):
+    with st.expander("Sex, uncertainty, offset", expanded):
         _details(key)
     with messages:
         try:
@@ -115,12 +116,6 @@ def _text(key: str, field: str, label: str, placeholder: str, tip: str | None = 
 
 
 def _details(key: str) -> None:
-    left, right = st.columns(2, gap="small")
-    with left:
-        _text(key, "lat", "Latitude", "the place's")
-    with right:
-        _text(key, "lon", "Longitude", "the place's")
-    _text(key, "tz", "Offset or zone", "the place's", "Such as +05:30, Asia/Kolkata or LMT.")
     st.selectbox("Sex", ["not given", "male", "female"], key=f"{key}.sex", persist_state="session")
     st.number_input(
         "Time may be out by (± minutes)",
@@ -131,6 +126,12 @@ def _details(key: str) -> None:
         key=f"{key}.uncertainty",
         persist_state="session",
     )
+    left, right = st.columns(2, gap="small")
+    with left:
+        _text(key, "lat", "Latitude", "the place's")
+    with right:
+        _text(key, "lon", "Longitude", "the place's")
+    _text(key, "tz", "Offset or zone", "the place's", "Such as +05:30, Asia/Kolkata or LMT.")
 
 
 def _edited(key: str, field: str) -> None:
@@ -194,7 +195,7 @@ def _offer_choices(key: str, error: InputError) -> None:
 
 
 def _show_notices(key: str, birth: Birth) -> None:
-    for notice in birth.notices:
+    for notice in notices(birth):
         st.warning(as_typed(notice))
     for city in city_times(birth):
         if city.utc_offset_seconds != birth.utc_offset_seconds:

@@ -19,13 +19,12 @@ from horalens.engine.vedic.ashtakavarga import ashtakavarga
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.panchanga import panchanga
 from horalens.engine.vedic.placements import PLACEMENT_FLAGS, Placement, placements
-from horalens.engine.vedic.provenance import rulebook_line
+from horalens.engine.vedic.provenance import notices, rulebook_line
 from horalens.engine.vedic.strength.shadbala import BALAS, VIRUPAS_PER_RUPA, shadbala
 from horalens.engine.vedic.untimed import day_ends
 from horalens.engine.vedic.vimshottari import nakshatra_lord
 
 _FURTHER_VARGAS = ((3, 7), (10, 12))
-_POLAR_CIRCLE = 66.56
 
 
 def birth_report(
@@ -77,9 +76,7 @@ def _first_page(chart: Chart, style: Style) -> Iterator[Block]:
             "The sky is that of local noon. Whatever needs the lagna or the hour is withheld.",
             "The birth time is unknown.",
         )
-    elif abs(chart.birth.latitude) > _POLAR_CIRCLE:
-        yield note("Inside the polar circles the lagna can jump, or run backward.")
-    yield from map(note, chart.birth.notices)
+    yield from map(note, notices(chart.birth))
 
 
 def _three_marks(chart: Chart) -> list[Card]:

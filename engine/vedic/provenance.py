@@ -7,6 +7,8 @@ from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.words import clock_time, coordinates, long_date, option_name, utc_offset
 from horalens.engine.rules.rulebook import Rulebook
 
+_POLAR_CIRCLE_DEGREES = 66.56
+
 
 def provenance(birth: Birth, rulebook: Rulebook) -> JsonObject:
     """The `birth` and `rulebook` keys of a result."""
@@ -20,7 +22,7 @@ def provenance(birth: Birth, rulebook: Rulebook) -> JsonObject:
             "zone": birth.zone or None,
             "utc_offset_seconds": birth.utc_offset_seconds,
             "utc": birth.moment.astimezone(dt.UTC).isoformat() if birth.has_time else None,
-            "notices": list(birth.notices),
+            "notices": notices(birth),
             "summary": birth_line(birth),
         },
         "rulebook": {
@@ -29,6 +31,13 @@ def provenance(birth: Birth, rulebook: Rulebook) -> JsonObject:
             "summary": rulebook_line(rulebook),
         },
     }
+
+
+def notices(birth: Birth) -> list[str]:
+    """What a reader should know of the birth's clock and place before trusting its chart."""
+    if birth.has_time and abs(birth.latitude) > _POLAR_CIRCLE_DEGREES:
+        return [*birth.notices, "Inside the polar circles the lagna can jump, or run backward."]
+    return list(birth.notices)
 
 
 def birth_line(birth: Birth) -> str:

@@ -75,3 +75,11 @@ def test_a_broken_rulebook_is_named_on_the_page(home):
     app = open_page("decision")
     app.selectbox(key="rulebook").set_value("mine").run()
     assert "mine.yaml, line 2: profile.nod: This key is unknown" in visible_text(app)
+
+
+def test_a_polar_birth_is_told_that_its_lagna_can_jump():
+    def warnings(**birth):
+        return " ".join(each.value for each in open_page("record", **birth).sidebar.warning)
+
+    assert "the lagna can jump" in warnings(place="Tromso")
+    assert "the lagna can jump" not in warnings(place="Oslo")
