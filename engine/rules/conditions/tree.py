@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 TRANSIT = -1
@@ -56,6 +56,6 @@ def house_mask(*houses: int) -> int:
     return mask_of(house - 1 for house in houses)
 
 
-@cache
+@lru_cache(maxsize=16384)
 def members(mask: int) -> tuple[int, ...]:
     return tuple([index for index in range(mask.bit_length()) if mask >> index & 1])
