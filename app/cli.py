@@ -7,6 +7,7 @@ import pkgutil
 import sys
 from collections.abc import Sequence
 from importlib import metadata
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
@@ -23,6 +24,9 @@ def main() -> NoReturn:
     gc.set_threshold(50_000)
     # NumPy's idle threads spin on the cores that PyTorch needs, which doubles routing time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed by whoever started us
+            setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115
     status = run(sys.argv[1:])
     gc.freeze()  # or Python would walk them all once more on the way out
     sys.exit(status)

@@ -10,7 +10,7 @@ Rows = Sequence[Mapping[str, object]]
 # A colon opens an emoji, a colour or a link in Streamlit's Markdown; one inside 10:30 does not.
 _MARKUP = re.compile(r"[\\`*_{}\[\]<>#|~$&!@=]|(?<!\d):|:(?!\d)|^[ \t]*[-+]", re.M)
 _LIST_NUMBER = re.compile(r"^([ \t]*\d+)([.)])", re.M)
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _SIGNED_NUMBER = re.compile(r"[-+]\d[\d.:]*%?")
 
 
@@ -20,9 +20,13 @@ def markdown_text(text: object) -> str:
     return _LIST_NUMBER.sub(r"\1\\\2", escaped)
 
 
+def inert(text: object) -> str:
+    """Text without the control characters that a terminal would obey. Tabs and lines stay."""
+    return _CONTROL.sub(" ", str(text))
+
+
 def one_line(text: object) -> str:
-    """Text without line breaks, or control characters that a terminal would obey."""
-    return " ".join(_CONTROL.sub(" ", str(text)).split())
+    return " ".join(inert(text).split())
 
 
 def spreadsheet_cell(value: object) -> object:

@@ -12,6 +12,7 @@ from typing import Any
 
 import orjson
 
+from horalens.app.escaping import inert
 from horalens.engine.core.errors import HoralensError
 from horalens.engine.core.plain import JsonObject
 
@@ -37,7 +38,7 @@ codecs.register_error("horalens.ascii", _in_ascii)
 
 def _printable(text: str) -> str:
     """With a likeness in ASCII for whatever the terminal's encoding lacks."""
-    return text.encode(sys.stdout.encoding, "horalens.ascii").decode(sys.stdout.encoding)
+    return inert(text).encode(sys.stdout.encoding, "horalens.ascii").decode(sys.stdout.encoding)
 
 
 @contextmanager

@@ -46,3 +46,9 @@ def test_a_closed_pipe_is_neither_a_traceback_nor_a_failed_check(monkeypatch, ca
         with pytest.raises(SystemExit) as stop:
             write("text")
     assert (stop.value.code, capsys.readouterr().err) == (141, "")
+
+
+def test_a_place_label_cannot_command_the_terminal(cli):
+    ran = cli("chart", "--date=1990-06-15", "--lat=19", "--lon=73", "--place=Here\x1b[2J")
+    assert "Here [2J" in ran.out
+    assert "\x1b" not in ran.out
