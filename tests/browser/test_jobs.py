@@ -87,7 +87,7 @@ def test_a_review_of_a_rule_change(browser, cli, home):
         type_into(page, "Name", "strict")
         press(page, "Save")
         saved = home / "rulebooks" / "strict.yaml"
-        flags = ("--json", "--births=300", f"--on={SAMPLE_ON}")
+        flags = ("--json", "--births=300", "--count-verdicts", f"--on={SAMPLE_ON}")
         changed = cli("review", "default", saved, *flags).json["changed"]
         expect(answer).to_contain_text(f"{changed} of 300")
 
