@@ -46,8 +46,11 @@ class _Answered(Topic):
 
 
 def lagna_holds(answer: Answer, chart: Chart, on: dt.date) -> list[Hold]:
-    """The lagnas that the answer rests on; or, with no birth time, the Moon's sign."""
-    facts = answer.holds_on if chart.birth.has_time or not answer.holds_on else ("D1.Moon",)
+    """The lagnas that the answer rests on; with no birth time, the Moon's sign and any dasha."""
+    facts = answer.holds_on
+    if facts and not chart.birth.has_time:
+        dated = any(day.kind == "dasha" for reading in answer.readings for day in reading.dates)
+        facts = ("dasha.mahadasha", "D1.Moon") if dated else ("D1.Moon",)
     return [how_long(chart.birth, chart.rulebook, on, fact) for fact in facts]
 
 

@@ -59,6 +59,6 @@ def _spans(reading: Reading, on: dt.date) -> go.Figure:
         type="line", x0=on, x1=on, y0=0, y1=1, yref="paper", line={"color": ACCENT, "dash": "dot"}
     )
     figure.add_annotation(x=on, y=1, yref="paper", yanchor="bottom", text="As of", showarrow=False)
-    figure.update_yaxes(autorange="reversed", showgrid=False)
+    figure.update_yaxes(range=[len(reading.spans) - 0.5, -0.5], showgrid=False)
     height = 80 + 34 * len(reading.spans)
     return figure.update_layout(height=height, margin=_MARGIN, showlegend=False)

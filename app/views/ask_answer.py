@@ -8,20 +8,17 @@ import streamlit as st
 from horalens.app.figures.answer import timeline
 from horalens.app.widgets import as_typed, plot, table, trace
 from horalens.engine.ask.answer.results import Answer, Claim, Reading
+from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.core.words import capital, joined, long_date, percent
 from horalens.engine.sensitivity.holds import Hold
 
 _SIDES = {
-    1: ("For", ":material/add_circle:"),
-    -1: ("Against", ":material/do_not_disturb_on:"),
+    1: ("In favour", ":material/add_circle:"),
+    -1: ("Caution", ":material/do_not_disturb_on:"),
     0: ("Also", ":material/radio_button_unchecked:"),
 }
-_LEANS = {
-    "strong": ("green", "Clearly favourable"),
-    "favourable": ("green", "Leans favourable"),
-    "mixed": ("orange", "Mixed"),
-    "difficult": ("gray", "Asks for patience"),
-}
+_LEAST_SHARE = 0.005
+_COLOURS = {"strong": "green", "favourable": "green", "mixed": "orange", "difficult": "gray"}
 
 
 class Holds(NamedTuple):
@@ -39,14 +36,16 @@ def show_answer(answer: Answer, holds: Holds, on: dt.date, key: str) -> None:
     if not answer.readings:
         st.markdown(as_typed(first))
         return
+    merged = len(answer.readings) > 1
     with st.container(border=True):
         st.markdown(as_typed(first))
         _badges(answer)
-        _show_holds(holds.conclusions or holds.lagnas)
+        _show_holds([*(() if merged else holds.conclusions), *holds.lagnas[:1]])
     for at, reading in enumerate(answer.readings):
+        if merged:
+            st.markdown(f"**{as_typed(capital(reading.title))}**")
+            _show_holds([hold for hold in holds.conclusions if reading.agent in hold.fact])
         if figure := timeline(reading, on):
-            if len(answer.readings) > 1:
-                st.caption(as_typed(capital(reading.title)))
             plot(figure, key=f"timeline {key}.{at}")
             if reading.windows:
                 st.caption(_window_key(reading))
@@ -60,7 +59,7 @@ def show_answer(answer: Answer, holds: Holds, on: dt.date, key: str) -> None:
         _show_related(answer)
         with st.expander("How this was answered", icon=":material/account_tree:"):
             _show_stages(answer, key)
-            _show_holds(holds.lagnas if holds.conclusions else [])
+            _show_holds(holds.lagnas[1:])
 
 
 def _show_holds(holds: list[Hold]) -> None:
@@ -75,7 +74,9 @@ def _show_holds(holds: list[Hold]) -> None:
 
 def _window_key(reading: Reading) -> str:
     """The dates go under the timeline, where they cannot collide on a narrow screen."""
-    return "Windows, best first: " + " · ".join(
+    return (
+        "Windows, ranked by support and nearness: " if reading.windows[1:] else "Best window: "
+    ) + " · ".join(
         f"**{rank}** {window.start:%b %Y} to {window.end:%b %Y}"
         for rank, window in enumerate(reading.windows, 1)
     )
@@ -85,7 +86,7 @@ def _badges(answer: Answer) -> None:
     badges = []
     for reading in answer.readings:
         if reading.lean:
-            colour, words = _LEANS[reading.lean]
+            colour, words = _COLOURS[reading.lean], phrase(f"lean.{reading.lean}")
             badges.append(f":{colour}-badge[{as_typed(capital(reading.title))} · {words}]")
         if reading.windows and (confidence := reading.windows[0].confidence):
             badges.append(f":blue-badge[Timing confidence · {confidence}]")
@@ -114,7 +115,11 @@ def _show_related(answer: Answer) -> None:
 
 def _show_stages(answer: Answer, key: str) -> None:
     routing = answer.routing
-    domains = joined(f"{name} {percent(share)}" for name, share in routing.domains.items())
+    domains = joined(
+        f"{name} {percent(share)}"
+        for name, share in routing.domains.items()
+        if share >= _LEAST_SHARE
+    )
     stages = {
         "Guards": joined(routing.guards) or "None applied",
         "Domain": domains or "Not needed",

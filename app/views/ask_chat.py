@@ -15,6 +15,7 @@ from horalens.engine.ask.agents import load_agents
 from horalens.engine.ask.answer.asking import answer, chosen
 from horalens.engine.ask.answer.endpoint import Endpoint
 from horalens.engine.ask.answer.results import Answer
+from horalens.engine.ask.answer.settings import style_of
 from horalens.engine.ask.retrieval.search import related_passages
 from horalens.engine.core.folders import data_folder
 from horalens.engine.core.words import capital
@@ -102,7 +103,7 @@ def show_examples() -> None:
 
 
 def show_turn(turn: Turn, visit: Visit, *, latest: bool) -> None:
-    with st.chat_message("user"):
+    with st.chat_message("user", avatar=":material/person:"):
         st.markdown(as_typed(turn.choice or turn.question))
     with st.chat_message("assistant", avatar=":material/auto_awesome:"):
         show_answer(turn.answer, turn.holds, visit.on, str(turn.number))
@@ -112,12 +113,11 @@ def show_turn(turn: Turn, visit: Visit, *, latest: bool) -> None:
 
 
 def _follow_ups(turn: Turn, visit: Visit) -> None:
-    agents, (topic, _, asked) = (
-        load_agents(visit.rulebook),
-        turn.answer.readings[0].agent.rpartition("."),
-    )
+    topic, _, asked = turn.answer.readings[0].agent.rpartition(".")
+    # A fact, such as the running dasha, is neither likely nor unlikely.
+    needless = (asked, "whether") if style_of(topic).kind != "matter" else (asked,)
     for aspect, words in _FOLLOW_UPS.items():
-        if aspect != asked and (key := f"{topic}.{aspect}") in agents:
+        if aspect not in needless and (key := f"{topic}.{aspect}") in load_agents(visit.rulebook):
             st.button(words, on_click=request, args=(words, key))
 
 

@@ -41,9 +41,9 @@ phrases:
   outlook.mixed: "Overall, the signs for {goal} are mixed."
   outlook.difficult: "Overall, the signs are that {goal} will ask for patience and care."
   lean.strong: clearly favourable
-  lean.favourable: favourable
+  lean.favourable: leaning favourable
   lean.mixed: mixed
-  lean.difficult: difficult
+  lean.difficult: asking for patience
   choice.one: "Of the two, the chart leans towards {better} rather than {other}."
   whether.otherwise: "The chart points more towards {otherwise} than towards {goal}, though it does not rule that out."
   choice.even: "The chart supports {better} and {other} about equally, so the choice can rest on practical grounds."
@@ -352,6 +352,7 @@ phrases:
   caveat.fear: "It sounds as if this is weighing on you; nothing in a chart is a sentence passed on anyone."
   caveat.pressure: "You seem to be under pressure; nothing here sets a deadline, and the decision stays yours."
   caveat.untimed: "With no birth time, this is read from the Moon; the lagna and its houses, the divisional charts, planetary strengths and exact dashas are withheld."
+  caveat.sunless: "The Sun did not both rise and set at the birthplace that day, so shadbala is withheld and is not weighed."
   caveat.moon_moves: "The Moon changed sign on the day of birth, and its sign at noon is used."
   caveat.another: "This reads the chart that was entered; if you are asking for someone else, enter their birth."
 

@@ -47,8 +47,10 @@ def test_a_change_inside_the_uncertainty_is_provisional(rulebook):
     assert window.says.endswith("It changes inside the birth's ±20 min.")
 
 
-def test_with_no_birth_time_only_the_moons_sign_is_held(rulebook):
+def test_with_no_birth_time_the_moons_sign_and_any_dasha_are_held(rulebook):
     chart = Chart(replace(SAMPLE, time=None), rulebook)
     result = ask("career.promotion.when", chart=chart)
     assert conclusion_holds(result, chart, SAMPLE_ON) == []
     assert [hold.fact for hold in lagna_holds(result, chart, SAMPLE_ON)] == ["D1.Moon"]
+    dasha = ask("timing.current_dasha.what", chart=chart)
+    assert lagna_holds(dasha, chart, SAMPLE_ON)[0].fact == "dasha.mahadasha"

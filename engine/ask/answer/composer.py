@@ -10,9 +10,11 @@ from horalens.engine.ask.answer.remedies import read_remedy
 from horalens.engine.ask.answer.results import Reading
 from horalens.engine.ask.answer.settings import method, style_of
 from horalens.engine.core.events import EventKind
+from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital
 from horalens.engine.core.zodiac import MOON
 from horalens.engine.rules.schema.answers import Kind
+from horalens.engine.vedic.strength.shadbala import shadbala
 from horalens.engine.vedic.untimed import unsettled
 
 OPENING, CLOSING = "claim", "caveat"
@@ -89,6 +91,8 @@ def _caveats(inquiry: Inquiry) -> None:
         inquiry.say(CLOSING, "caveat.pressure")
     if not inquiry.timed:
         inquiry.say(CLOSING, "caveat.untimed")
+    elif style.kind == "matter" and isinstance(shadbala(inquiry.chart).ratio(MOON), Withheld):
+        inquiry.say(CLOSING, "caveat.sunless")
     if MOON in unsettled(inquiry.chart, 1):
         inquiry.say(CLOSING, "caveat.moon_moves")
     if not style.of_another and method().memory.for_another.search(asked.question):

@@ -38,7 +38,7 @@ def conclusions_of(asked: Asked, agents: Agents, reading: Reading) -> Iterator[C
     if asked.chart.lagna is None:
         return
     if reading.lean and kind != "choice" and style_of(agent.topic).voice != "witness":
-        vargas = tuple(dict.fromkeys(("D1", "D9", reading.varga or "D1")))
+        vargas = tuple(dict.fromkeys(("D1", "D9", reading.varga))) if reading.varga else ("D1",)
         yield Conclusion(f"answer.{agent.id}.lean", f"the verdict{of_title}", vargas, lean)
     if reading.windows:
         yield Conclusion(f"answer.{agent.id}.window", f"the best window{of_title}", ("D1",), window)

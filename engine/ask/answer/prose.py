@@ -18,6 +18,8 @@ _POINT = re.compile(
 _MANY = re.compile(rf"(?:(?:the )?(?:{_GRAHA}), ){{3,}}(?:the )?\w+ (?P<join>and|or) (?:the )?\w+")
 _HOLDS = re.compile(rf"(?P<house>the \w+ house) holds {_NAME}")
 _IS_ROLE = re.compile(r"is ((?:the running|lord of|the \w+karaka).*)")
+_ROLES = re.compile(" and (?=lord|the running)")
+_INNERMOST = re.compile(rf"(?:the )?(?:{_GRAHA}) \((?:the )?([^()]*)\)")
 _PLAIN_ROLE = re.compile(rf"(?!.*(?:{_GRAHA}|navamsa|D\d| from ))")
 _SEAT = re.compile(r"(?P<sign>is in \w+(?: in the \w+)?), (?P<house>the \w+ house)(?P<rest>.*)")
 _SHARED = re.compile(r"(?:is|aspects)(?!.* in ).*")
@@ -70,7 +72,7 @@ def clauses_of(facts: Sequence[Fact], houses: Sequence[int] = ()) -> list[Clause
             clauses[text] = Clause(text)
             continue
         clause, among = clauses.setdefault(name, Clause(name)), _IS_ROLE.fullmatch(says)
-        roles = [*clause.roles, role, *re.split(" and (?=lord|the run)", among[1] if among else "")]
+        roles = [*clause.roles, _flat(role or ""), *_ROLES.split(among[1] if among else "")]
         clause.roles = list(dict.fromkeys(filter(None, roles)))
         if not (among or clause.has(says)):
             fuller = Clause(name, says=[says])
@@ -78,6 +80,14 @@ def clauses_of(facts: Sequence[Fact], houses: Sequence[int] = ()) -> list[Clause
             # What names another graha comes last, or the rest would seem to be said of that one.
             clause.says = sorted(kept, key=lambda said: bool(re.search(_GRAHA, said)))
     return _by_predicate(clauses.values())
+
+
+def _flat(role: str) -> str:
+    """ "the dispositor of Mars (lord of the 1st house)" is "the dispositor of the 1st lord"."""
+    if not _INNERMOST.search(role):
+        return role
+    role = _INNERMOST.sub(r"the \1", role).replace("the a ", "a ")
+    return _flat(re.sub(r"the lord of the (\w+) house", r"the \1 lord", role))
 
 
 def _by_predicate(clauses: Iterable[Clause]) -> list[Clause]:

@@ -310,3 +310,8 @@ def test_the_navamsa_is_not_said_to_govern_a_visa():
 def test_a_question_about_next_year_opens_with_that_year():
     result = ask("career.general.what", routing={"period": NEXT_YEAR})
     assert result.text.startswith("The time you ask about")
+
+
+def test_a_polar_birth_is_told_that_shadbala_is_withheld():
+    assert "shadbala is withheld" in ask("career.promotion.when", birth=POLAR).text
+    assert "shadbala is withheld" not in ask("career.promotion.when").text

@@ -27,6 +27,10 @@ from tests.support import SAMPLE, SAMPLE_ON
             "strength(Sun) > strength(Moon) and strength(Sun) > strength(lord(1))",
             "the Sun is stronger by shadbala than the Moon",
         ),
+        (
+            "dispositor(dispositor(lord(1))) is strong",
+            "Saturn, the dispositor of the dispositor of the 1st lord, is strong by shadbala",
+        ),
         ("Sun is strong and Mars is strong", "the Sun and Mars are strong by shadbala"),
         (
             "transit(Saturn) in 2 from Moon",
