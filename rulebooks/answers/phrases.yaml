@@ -101,7 +101,7 @@ phrases:
   claim.dated_again: "{source} adds {says} for the same time, since {facts}."
   claim.time.now: the present
   claim.time.day: the months around {month}
-  claim.time.major: the Mahadasha of {lords}
+  claim.time.major: the Mahadasha of {lord}
   claim.time.major_now: your present Mahadasha
   claim.time.sub: the {lords} period
   claim.time.sub_now: your present sub-period

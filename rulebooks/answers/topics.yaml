@@ -25,9 +25,9 @@ domains:
 topics:
   career.general: {goal: a successful career, when: a rise in your career, close: 3}
   career.suitable_field: {goal: doing well in your line of work, close: 7, matters: [career.profession, career.technical, career.advisory, career.arts, career.business, career.medicine, career.forces]}
-  career.first_job: {years: 2, advice: search, after: {job_start: {topic: career.job_change}}, point: &first_job 'gaining a position|a post |a good position|livelihood|without work|employ|wage|office and|work (bears|thrives)|service to|work (under|for) others'}
+  career.first_job: {years: 2, advice: search, after: {job_start: {topic: career.job_change}}, point: &first_job 'gaining a position|a post |a good position|livelihood|without work|employ|wage|in service|s service|appointment|hindrances in work|obstacles (in|at) work|office and|work (bears|thrives)|service to|work (under|for) others'}
   career.job_offer: {goal: an offer coming through, years: 1, advice: search, point: *first_job}
-  career.job_change: {years: 2, advice: search, point: 'position|a post |patron|employer|a rise|break in work'}
+  career.job_change: {years: 2, advice: search, point: 'position|a post |appointment|patron|employer|a rise|break in work|varied work'}
   career.return_to_work: {years: 2, advice: search, point: *first_job}
   career.government_job: {advice: exam, point: 'government|state|office|post\b|official (favour|honour)|adviser|living through'}
   career.civil_services: {advice: exam, point: 'government|state|office|post\b|appointment|charge of|adviser|authority'}

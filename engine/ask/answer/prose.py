@@ -12,9 +12,8 @@ _GRAHA = "|".join(map(str, Graha))
 _ROLE = r"(?: \((?P<role>(?:[^()]|\([^()]*\))*)\))?"
 _NAME = rf"(?P<name>(?:the )?(?:transiting )?(?:{_GRAHA})){_ROLE}"
 _ABOUT = re.compile(rf"{_NAME} (?P<says>(?!and |occupy).+)")
-_POINT = re.compile(
-    r"(?P<name>the (?:\w+ house|upapada|(?:arudha )?lagna)) (?P<says>(?:is|has) .+)"
-)
+_PLACE = r"the (?:\w+ house|(?:\w+ from the )?(?:upapada|karakamsha|Moon|(?:arudha )?lagna))"
+_POINT = re.compile(rf"(?P<name>{_PLACE}) (?P<says>(?:is|has|holds|does) .+)")
 _MANY = re.compile(rf"(?:(?:the )?(?:{_GRAHA}), ){{3,}}(?:the )?\w+ (?P<join>and|or) (?:the )?\w+")
 _HOLDS = re.compile(rf"(?P<house>the \w+ house) holds {_NAME}")
 _IS_ROLE = re.compile(r"is ((?:the running|lord of|the \w+karaka).*)")
@@ -24,6 +23,8 @@ _PLAIN_ROLE = re.compile(rf"(?!.*(?:{_GRAHA}|navamsa|D\d| from ))")
 _SEAT = re.compile(r"(?P<sign>is in \w+(?: in the \w+)?), (?P<house>the \w+ house)(?P<rest>.*)")
 _SHARED = re.compile(r"(?:is|aspects)(?!.* in ).*")
 _THAN_AGAIN = re.compile(r"((is stronger by shadbala than )[\w ]+) and \2")
+_IN_HOUSE = re.compile(r"is in \w+ in the \w+ house")
+_NOT_IN_HOUSES = re.compile(r"is not in the [\w, ]+ house")
 _TIE = re.compile(r" (?:with|aspect\w*|holds|hemmed|exchange) ")
 _TRIVIAL = re.compile(rf"is not (?:(?:the )?(?:{_GRAHA})\b|at its deepest)")
 _COMMON_OPENINGS = ("The ", "No ", "None ", "A ")
@@ -42,6 +43,7 @@ class Clause:
 
     def __str__(self) -> str:
         roles = joined(self.roles).replace(" house and lord of the ", " and ")
+        roles = roles.replace(" lord and the running ", " and ")
         if not self.says:
             return f"{self.subject} is {roles}" if roles else self.subject
         aside = "" if not roles else f", {roles}," if _PLAIN_ROLE.match(roles) else f" ({roles})"
@@ -51,6 +53,8 @@ class Clause:
     def has(self, says: str) -> bool:
         """ "is in Aries in the 10th house" has said "is in the 10th house"."""
         place = says.removeprefix("is ")
+        if _NOT_IN_HOUSES.fullmatch(says):
+            return any(_IN_HOUSE.match(said) for said in self.says)
         return any(
             f"{said},".startswith(f"{says},") or (place.startswith("in the ") and place in said)
             for said in self.says
@@ -77,9 +81,13 @@ def clauses_of(facts: Sequence[Fact], houses: Sequence[int] = ()) -> list[Clause
         if not (among or clause.has(says)):
             fuller = Clause(name, says=[says])
             kept = [*(said for said in clause.says if not fuller.has(said)), says]
-            # What names another graha comes last, or the rest would seem to be said of that one.
-            clause.says = sorted(kept, key=lambda said: bool(re.search(_GRAHA, said)))
+            clause.says = sorted(kept, key=_order)
     return _by_predicate(clauses.values())
+
+
+def _order(says: str) -> tuple[bool, bool]:
+    """A tie comes last, or what follows it would seem to be said of the other graha."""
+    return bool(_TIE.search(f" {says}")), " not " in says
 
 
 def _flat(role: str) -> str:

@@ -116,7 +116,7 @@ def _frame(text: str) -> str:
 
 
 def _said_of(body: str, span: str, moving: bool) -> Iterator[Placed]:
-    for part in re.split(r"(?:,? and|,)(?= is not | rules )|,? and(?= is )", span):
+    for part in re.split(r"(?:,? and|,)(?= is | rules )", span):
         yield from _predicates(body, part, "transit" if moving else _frame(part))
 
 

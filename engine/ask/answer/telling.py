@@ -141,7 +141,7 @@ def _time(inquiry: Inquiry, candidate: Candidate) -> str:
     lords = _lords(inquiry, candidate, on)
     inquiry.state(f"the {pair(lords)} period")
     level, tense = "sub" if len(lords) > 1 else "major", "_now" * _is_running(inquiry, candidate)
-    return phrase(f"claim.time.{level}{tense}", lords=pair(lords))
+    return phrase(f"claim.time.{level}{tense}", lords=pair(lords), lord=the(lords[0]))
 
 
 def _record(inquiry: Inquiry, candidate: Candidate, text: str) -> None:
