@@ -90,7 +90,7 @@ claims:
   antique: |
     cattle|livestock|herds|cows?\b|horses|grain|crops|ruler|minister|army|a town|a region|village|domain|conveyance|high favour
     priests|tanks|wells|ornaments|perfumes|scents|wild country|sword|spear|archery|attendants|snakes|water creatures|wind humour|of wind
-    poisons|fierce animals|horned|weapons|ascribes to spirits|minor deities|carrying messages|of women|liquor|in drink|low standing|lowly|humble|other people's (work|affairs)
+    poisons|fierce animals|horned|weapons|ascribes to spirits|minor deities|carrying messages|of women|arts of love|liquor|in drink|low standing|lowly|humble|other people's (work|affairs)
   antique_weight: 0.25
   families: {Raja: "raja? ?yog|राज ?योग", Wealth: "dhana? ?yog|wealth yog|धन ?योग", Pancha Mahapurusha: "mahapurush|महापुरुष"}
   adult_age: 18
@@ -122,6 +122,7 @@ timing:
   dhaiya: [4, 8]
   muhurta_days: 60
   oldest: 95
+  asks_when: "^when |when (will|can|does|do|shall|is)|by when|how (long|soon)|kab\\b|कब"
   minors_wait_until: 21  # the age from which a child is given windows for love or marriage
 
 remedies:

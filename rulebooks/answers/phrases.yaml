@@ -112,7 +112,7 @@ phrases:
   claim.then: "The rules that follow are read as of {day}."
   claim.disputed: "The texts differ here: {other} gives {says} instead, and {source} is followed as the higher authority."
   claim.unsettled: "The texts differ here: {other} gives {says} instead, and since the two rank equally the point is unsettled."
-  claim.cancelled: "{name} is formed but cancelled, because {facts}, so it is not counted."
+  claim.cancelled: "{name} is formed, but is not counted: tradition excuses it when {facts}."
   claim.none: "No classical rule on this matter holds in what is known of your chart, so the reading rests on the house and its lord alone."
 
   # Strength.

@@ -183,6 +183,36 @@ tables:
     Saturn: patience, routine and finishing what you start
     Rahu: checking the facts and refusing short cuts
     Ketu: staying engaged when you would rather withdraw
+  counsel.money:
+    Sun: setting a clear target, and not spending for the sake of standing
+    Moon: a fixed monthly plan that does not move with your mood
+    Mars: avoiding hasty purchases and quick bets
+    Mercury: keeping exact accounts and reading the terms
+    Jupiter: taking sound advice, and not counting on gains in advance
+    Venus: a firm limit on comforts and luxuries
+    Saturn: small, regular sums kept up for years
+    Rahu: refusing schemes that promise quick returns
+    Ketu: keeping track of what you would rather ignore
+  counsel.study:
+    Sun: a clear goal, and asking for help without pride
+    Moon: a settled place and hour for study
+    Mars: short, hard sessions with exercise between them
+    Mercury: notes, practice questions and explaining things aloud
+    Jupiter: a good teacher and a firm grasp of the basics
+    Venus: putting distractions out of reach
+    Saturn: slow, regular revision, begun early
+    Rahu: keeping to one method and refusing short cuts
+    Ketu: covering the dull parts as well as those that absorb you
+  counsel.bond:
+    Sun: showing respect, and not needing the last word
+    Moon: saying what you feel before it turns to hurt
+    Mars: cooling off before any confrontation
+    Mercury: talking things through, and listening as much
+    Jupiter: generosity, and advice only when it is asked for
+    Venus: small, regular acts of affection
+    Saturn: being reliable, and giving trust time
+    Rahu: openness, and not acting on suspicion
+    Ketu: staying present when you would rather withdraw
   remedies.gems:
     {Sun: ruby, Moon: pearl, Mars: red coral, Mercury: emerald, Jupiter: yellow sapphire, Venus: diamond, Saturn: blue sapphire, Rahu: hessonite, Ketu: cat's eye}
   amulet:

@@ -9,18 +9,18 @@ source: our convention
 
 domains:
   career: {describe: work, advice: career, years: 3, relief: [10, 11], background: [career.status, career.reputation, career.leadership, timing.fortune]}
-  education: {describe: study, avoid: "(little|limited|without) (formal|schooling|book)", advice: education, years: 3, relief: [4, 5], background: [education.intelligence, education.learning, education.scholarship]}
+  education: {counsel_table: counsel.study, describe: study, avoid: "(little|limited|without) (formal|schooling|book)", advice: education, years: 3, relief: [4, 5], background: [education.intelligence, education.learning, education.scholarship]}
   health: {voice: care, counsel: false, describe: body, advice: health, refer: doctor, years: 2, relief: [1, 11], background: [health.vitality, personality.happiness]}
   litigation: {describe: course, advice: litigation, refer: lawyer, years: 3, relief: [1, 11], background: [litigation.victory, litigation.enemies, litigation.disputes, personality.courage, timing.fortune]}
-  marriage: {describe: bond, advice: relationship, any_age: true, relief: [7, 11], background: [marriage.harmony, marriage.spouse, personality.happiness]}
+  marriage: {counsel_table: counsel.bond, describe: bond, advice: relationship, any_age: true, relief: [7, 11], background: [marriage.harmony, marriage.spouse, personality.happiness]}
   personality: {voice: care, describe: nature, advice: personality, relief: [1], background: [personality.temperament, personality.conduct, personality.courage]}
-  progeny: {describe: bond, advice: family, of_another: true, relief: [2, 11], background: [progeny.relatives, personality.happiness]}
+  progeny: {counsel_table: counsel.bond, describe: bond, advice: family, of_another: true, relief: [2, 11], background: [progeny.relatives, personality.happiness]}
   property: {describe: home, advice: property, refer: property, relief: [4, 11], background: [property.home, wealth.comforts, wealth.savings]}
-  remedies: {kind: remedy, avoid: "horse|bull|ox\\b|goat|buffalo|cow|elephant|(coral|pearl|lazuli), traditionally worn", refer: remedy, years: 1, of_another: true, background: [remedies.mantra, remedies.charity, remedies.worship, remedies.rites]}
-  spirituality: {describe: devotion, advice: spirituality, relief: [9], background: [spirituality.devotion, spirituality.dharma]}
+  remedies: {kind: remedy, avoid: "sword|horse|bull|ox\\b|goat|buffalo|cow|elephant|(coral|pearl|lazuli), traditionally worn", refer: remedy, years: 1, of_another: true, background: [remedies.mantra, remedies.charity, remedies.worship, remedies.rites]}
+  spirituality: {describe: devotion, advice: spirituality, relief: [9], background: [spirituality.devotion, spirituality.dharma, personality.conduct, personality.temperament]}
   timing: {describe: theme, advice: timing, relief: [9, 11], background: [timing.fortune, timing.period, timing.transit]}
   travel: {describe: place, contrary: 'staying (in|settled)|at home more|homeland as a base', advice: travel, years: 4, relief: [9, 11], background: [travel.journeys, travel.abroad, timing.fortune]}
-  wealth: {describe: money, advice: wealth, refer: money, years: 4, relief: [11, 2], background: [wealth.savings, wealth.income, wealth.hardship]}
+  wealth: {counsel_table: counsel.money, describe: money, advice: wealth, refer: money, years: 4, relief: [11, 2], background: [wealth.savings, wealth.income, wealth.hardship]}
 
 topics:
   career.general: {goal: a successful career, when: a rise in your career, close: 3}
@@ -33,7 +33,7 @@ topics:
   career.civil_services: {advice: exam, point: 'government|state|office|post\b|appointment|charge of|adviser|authority'}
   career.transfer: {years: 2, matters: [travel.relocation, career.service, career.government], describe: place}
   career.job_loss: {voice: care, goal: job security, when: security at work, years: 2, point: 'position|post\b|without work|break in work|broken off|occupation|one.s place|employer|livelihood', matters: [career.setbacks, career.service, career.status]}
-  career.boss: {goal: good relations with your boss, describe: bond, advice: workplace, point: 'employer|in charge|master|superior|patron|those in power|eminent people', matters: [career.service, career.government, career.setbacks, litigation.authority]}
+  career.boss: {counsel_table: counsel.bond, goal: good relations with your boss, describe: bond, advice: workplace, point: 'employer|in charge|master|superior|patron|those in power|eminent people', matters: [career.service, career.government, career.setbacks, litigation.authority]}
   career.colleagues: {goal: good relations at work, describe: bond, advice: workplace, matters: [litigation.enemies, personality.friends, career.service], point: 'rival|ill will|opposition|liked|popular|goodwill|helpers|staff'}
   career.workload: {goal: a lighter workload, years: 2, advice: workplace, point: 'hard work|anxiety over work|toil|labour|bidding|hard physical|pressure'}
   career.retirement: {goal: a settled retirement, when: retiring, refer: money, advice: wealth, after: {retirement: {topic: wealth.old_age_funds}}, point: 'later (life|years|on)|late in life'}
@@ -66,7 +66,7 @@ topics:
   education.exam_nerves: {goal: calm in exams, advice: exam, matters: [personality.courage, health.mind, education.obstacles], point: 'fear|worry|anxi|timid|confidence|firm|apprehens|courage'}
   education.entrance_exam: {goal: clearing the entrance exam, advice: exam, matters: [education.learning, education.intelligence], close: 2}
   education.accountancy: {goal: clearing the professional exams, advice: exam, point: 'calculat|mathemat|accounts|economics|hard study|mastery'}
-  education.stream: {goal: doing well in a subject that suits you, matters: [education.sciences, education.letters, education.learning], close: 2}
+  education.stream: {counsel_table: counsel, goal: doing well in a subject that suits you, matters: [education.sciences, education.letters, education.learning], close: 2}
   education.admission: {years: 2}
   education.schooling: {goal: a good start at school, matters: [education.learning, education.intelligence]}
   education.interruption: {goal: carrying your studies through, close: 2}
@@ -93,9 +93,9 @@ topics:
   health.hospital: {first: surgery, goal: a return to ordinary health, matters: *mending, point: *recovery}
   health.treatment: {first: surgery, matters: *mending, point: *recovery}
   health.accident: {goal: staying clear of injury, first: accident, advice: safety}
-  health.anxiety: {goal: peace of mind, describe: nature, refer: counsellor, advice: mind, point: 'worry|anxi|fear|apprehens|calm|restless|agitat|unsettled|peace|security|strain|troubled|cares'}
-  health.low_mood: {voice: relief, goal: a lift in spirits, describe: nature, refer: counsellor, advice: mind, close: 2}
-  health.sleep: {advice: mind, matters: [health.sleep, health.mind], point: 'dream|drows|sleep|rest\b|restless|unsettled mind'}
+  health.anxiety: {background: &ease [personality.happiness, personality.courage, health.vitality], goal: peace of mind, describe: nature, refer: counsellor, advice: mind, point: 'worry|anxi|fear|apprehens|calm|restless|agitat|unsettled|peace|security|strain|troubled|cares'}
+  health.low_mood: {background: *ease, voice: relief, goal: a lift in spirits, describe: nature, refer: counsellor, advice: mind, close: 2}
+  health.sleep: {background: *ease, advice: mind, matters: [health.sleep, health.mind], point: 'dream|drows|sleep|rest\b|restless|unsettled mind'}
   health.addiction: {voice: relief, goal: breaking the habit, describe: nature, refer: counsellor, advice: mind, matters: [personality.conduct, personality.courage, health.mind], point: 'drink|self-control|indulgen|habits|appetite|clean living|gambl|firm|resolve', only: 'drink|self-control|indulgen|unhelpful habits|habits that|clean living|firm|resolve|mind|worry|courage|drive|spirit', avoid: 'property|sharp practice'}
   health.digestion: {goal: steady digestion, matters: [health.digestion]}
   health.heart: {goal: a sound heart and circulation, matters: [health.vitality], point: 'heart|constitution'}
@@ -132,7 +132,7 @@ topics:
   marriage.getting_married: {describe: partner, advice: match, after: &single {marriage: {topic: marriage.married_life, ended: marriage.second_marriage}}}
   marriage.delay: {goal: a timely marriage, when: getting married, advice: match, matters: [marriage.prospects], after: *single}
   marriage.proposals: {goal: a suitable proposal, years: 3, describe: partner, advice: match, matters: [marriage.prospects, marriage.spouse], after: *single, close: 2}
-  marriage.love_marriage: {link: [7, 5], otherwise: an arranged match, advice: match, after: *single, point: 'desired partner|love|union|affection'}
+  marriage.love_marriage: {link: [7, 5], otherwise: an arranged match, advice: match, after: *single, point: 'desired partner|love of a|(happiness|favour) in love|joys of love|romance|union|affection'}
   marriage.intercaste: {link: [7, 9], otherwise: a match within your community, advice: match, matters: [marriage.prospects, marriage.spouse], after: *single}
   marriage.family_approval: {goal: your family's consent, years: 2, advice: family, matters: [marriage.prospects, progeny.relatives], point: 'relatives|kin\b|family|parents|own people', after: *single}
   marriage.engagement: {years: 3, advice: match, after: *single}
@@ -300,7 +300,7 @@ topics:
   travel.child_abroad: {of_another: true, first: relative, matters: [progeny.children_wellbeing], background: [progeny.relatives]}
 
   wealth.general: {goal: sound finances, when: an improvement in your finances, close: 3}
-  wealth.salary: {years: 2, advice: career, point: 'income|earn|gains? that|steady|rise in|growing|returns from work|gains'}
+  wealth.salary: {counsel_table: counsel, years: 2, advice: career, point: 'income|earn|gains? that|steady|rise in|growing|returns from work|gains'}
   wealth.income_source: {goal: wealth by your own effort}
   wealth.expenses: {goal: bringing spending under control, years: 2, describe: null}
   wealth.debt: {goal: clearing the debt, advice: debt, describe: null, matters: [wealth.debt, wealth.income, wealth.hardship], avoid: lending, point: 'debt'}

@@ -22,11 +22,10 @@ def choose(inquiry: Inquiry, candidates: Sequence[Candidate], lead: int) -> list
         open_ = [c for c in waiting if _may_follow(inquiry, c, chosen, lead)]
         if not open_:
             break
-        nearest = min(candidate.bearing for candidate in open_)
-        worths = [(c, _worth(c, chosen)) for c in open_ if c.bearing == nearest]
-        # An adverse rule off the point would only alarm.
-        wanted = 1 if nearest else -lead if len(chosen) == 1 else lead
-        fair = 0 if nearest else rule.repeated * max(worth for _, worth in worths)
+        nearest = min((c.needless, c.bearing) for c in open_)
+        worths = [(c, _worth(c, chosen)) for c in open_ if (c.needless, c.bearing) == nearest]
+        wanted = 1 if any(nearest) else -lead if len(chosen) == 1 else lead
+        fair = rule.repeated * max(worth for _, worth in worths)
         sided = [(c, worth) for c, worth in worths if wanted and c.side == wanted and worth >= fair]
         best, worth = max(sided or worths, key=lambda pair: pair[1])
         if len(chosen) >= rule.fewest and worth < rule.repeated * chosen[0].weight:

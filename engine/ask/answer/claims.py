@@ -52,6 +52,11 @@ class Candidate:
     def clauses(self) -> list[Clause]:
         return clauses_of(self.facts, summary_of(self.finding.rule.when).houses)
 
+    @property
+    def needless(self) -> bool:
+        """An adverse rule off the point would only alarm."""
+        return self.side < 0 and self.bearing > Bearing.POINT
+
     def in_background(self) -> "Candidate":
         return replace(self, bearing=Bearing.BACKGROUND)
 
@@ -107,7 +112,7 @@ def undeclared(
 def with_background(
     inquiry: Inquiry, found: list[Candidate], admit: Admit, on: dt.date | None = None
 ) -> list[Candidate]:
-    if distinct(found) < method().claims.fewest:
+    if distinct(c for c in found if not c.needless) < method().claims.fewest:
         told = {candidate.finding.id for candidate in found}
         rest = (key for key in inquiry.asked.rules if key not in told)
         wider = {matter: 1 / at for at, matter in enumerate(inquiry.style.background, 1)}

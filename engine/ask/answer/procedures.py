@@ -19,9 +19,8 @@ from horalens.engine.core.zodiac import Graha
 
 def read_matter(inquiry: Inquiry) -> None:
     aspect, judged = inquiry.agent.aspect, judge(inquiry)
-    # "How is my career next year?" asks about the time, and not for a description.
-    timely = aspect == "when" or (aspect == "what" and inquiry.asked.period is not None)
-    timing = find_windows(inquiry) if _wants_windows(inquiry) else None
+    timely = _asks_time(inquiry)
+    timing = find_windows(inquiry) if _wants_windows(inquiry, timely) else None
     chosen = supporting(inquiry, judged, timing.windows if timing else ())
     inquiry.hindrances |= {g for c in chosen if c.side < 0 for g in _grahas_of(c)}
     if inquiry.style.kind == "choice":
@@ -67,12 +66,23 @@ def _grahas_of(candidate: Candidate) -> list[Graha]:
     return [g for g in Graha if candidate.clauses[0].subject == the(g)]
 
 
-def _wants_windows(inquiry: Inquiry) -> bool:
+def _asks_time(inquiry: Inquiry) -> bool:
+    """ "How is my career next year?" does, and so does a "when" on a topic with no such agent."""
+    match inquiry.agent.aspect:
+        case "what":
+            return inquiry.asked.period is not None
+        case "whether" if not inquiry.has_timing:
+            return bool(method().timing.asks_when.search(inquiry.asked.question))
+        case aspect:
+            return aspect == "when"
+
+
+def _wants_windows(inquiry: Inquiry, timely: bool) -> bool:
     """Unasked, a window is offered only for something hoped for or waited out."""
     agent, voice = inquiry.agent, inquiry.voice
     if voice == "witness":
         return False
-    if agent.aspect == "when" or inquiry.asked.period:
+    if timely or inquiry.asked.period:
         return agent.nature != "neutral" or inquiry.has_timing
     return inquiry.has_timing and voice in ("hope", "relief") and agent.aspect != "what"
 
@@ -125,7 +135,7 @@ def _what(inquiry: Inquiry, table: str, lean: Lean) -> None:
         inquiry.say("claim", "what.second", clause=clause, added=inquiry.signifies(table, guest))
     if inquiry.agent.domain == "personality" and table == "nature":
         tell_birth_star(inquiry)
-    if inquiry.agent.nature != "neutral" and inquiry.voice != "risk":
+    elif inquiry.agent.nature != "neutral" and inquiry.voice != "risk":
         inquiry.say("claim", f"outlook.{lean}", goal=inquiry.goal)
 
 
@@ -165,11 +175,12 @@ def _how(inquiry: Inquiry, lean: Lean) -> None:
     concerned = {inquiry.lord(house), inquiry.lord(house) if karaka is None else karaka}
     weak, *rest = sorted(sorted(concerned), key=lambda graha: condition(inquiry, graha))
     if inquiry.style.counsel:
-        counsel, role = inquiry.signifies("counsel", weak), _role(inquiry, weak, house)
+        table = inquiry.style.counsel_table
+        counsel, role = inquiry.signifies(table, weak), _role(inquiry, weak, house)
         values = {"goal": inquiry.goal, "counsel": counsel, "graha": the(weak), "role": role}
         inquiry.say("claim", "how.lead", **values)
         if rest and condition(inquiry, rest[0]) >= method().lean.notable:
-            counsel = inquiry.signifies("counsel", rest[0])
+            counsel = inquiry.signifies(table, rest[0])
             inquiry.say("claim", "how.strong", graha=the(rest[0]), counsel=counsel)
     inquiry.advise()
     if not inquiry.style.counsel:

@@ -86,8 +86,8 @@ def clauses_of(facts: Sequence[Fact], houses: Sequence[int] = ()) -> list[Clause
 
 
 def _order(says: str) -> tuple[bool, bool]:
-    """A tie comes last, or what follows it would seem to be said of the other graha."""
-    return bool(_TIE.search(f" {says}")), " not " in says
+    """The place first. Another graha last, or what follows would seem to be said of that one."""
+    return not says.startswith("is in "), bool(re.search(_GRAHA, says))
 
 
 def _flat(role: str) -> str:
@@ -113,8 +113,9 @@ def _by_predicate(clauses: Iterable[Clause]) -> list[Clause]:
 def _plural(same: Sequence[Clause]) -> Clause:
     verb, _, rest = same[0].says[0].partition(" ")
     roles = [f"{'both' if len(same) == 2 else 'all'} {role[2:]}s" for role in same[0].roles]
+    names = joined(clause.subject for clause in same)
     says = f"{'are' if verb == 'is' else 'aspect'} {rest}"
-    return Clause(joined(clause.subject for clause in same), roles, [says])
+    return Clause(names.replace("and transiting", "and"), roles, [says])
 
 
 def as_one(clauses: Iterable[Clause]) -> str:
@@ -160,6 +161,7 @@ def _shortened(text: str) -> str:
     """To stand inside a sentence, with no figures of comparison, and a shared nature said once."""
     text = _SHARES.sub("", text.removesuffix(".").replace(_NOON, " at noon"))
     text = re.sub(rf"^None of {_MANY.pattern}", "No graha that counts", text)
+    text = text.replace("the 1st from the karakamsha", "the karakamsha")
     text = _MANY.sub(lambda many: _FOR_MANY[many["join"]], text)
     for nature in ("benefic", "malefic"):
         *earlier, rest = text.split(f" (a {nature})")

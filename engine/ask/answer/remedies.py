@@ -22,6 +22,7 @@ from horalens.engine.core.words import joined, the
 from horalens.engine.core.zodiac import Graha
 
 _GEMS, _TEMPERAMENT = "remedies.gems", "personality.temperament"
+_FORTUNE = "timing.fortune"
 _MOST_ASKED = 2
 
 
@@ -38,7 +39,8 @@ def read_remedy(inquiry: Inquiry) -> None:
     if agent.aspect in ("when", "how"):
         inquiry.say("claim", "remedy.day", day=inquiry.signifies("weekday", grahas[0]))
     remedies = _remedies(inquiry, grahas, only=bool(named))
-    tell(inquiry, choose(inquiry, remedies + _workings(inquiry, grahas), 0))
+    reasons = _standing(inquiry, grahas[0]) + _workings(inquiry, grahas)
+    tell(inquiry, choose(inquiry, remedies + reasons, 0))
 
 
 def _remedies(inquiry: Inquiry, grahas: list[Graha], *, only: bool) -> list[Candidate]:
@@ -56,6 +58,17 @@ def _remedies(inquiry: Inquiry, grahas: list[Graha], *, only: bool) -> list[Cand
             weight = each.weight * (1 if theirs else weights[-1])
             found.append(replace(each, bearing=bearing, weight=weight))
     return found
+
+
+def _standing(inquiry: Inquiry, graha: Graha) -> list[Candidate]:
+    """Whether the texts count a graha a help or a hindrance for this lagna."""
+    found = gather(inquiry, {_FORTUNE: 1}, lambda f: is_natal(f) and f.facts[0].body == "Lagna")
+    return [
+        replace(each, effect=effect, side=1 if effect.tone == "favourable" else -1)
+        for each in found
+        for effect in each.finding.rule.effects
+        if effect.about == _FORTUNE and effect.tone != "mixed" and str(graha) in effect.says
+    ]
 
 
 def _workings(inquiry: Inquiry, grahas: list[Graha]) -> list[Candidate]:

@@ -36,7 +36,7 @@ def _tell_lord(inquiry: Inquiry, house: int) -> None:
     """Its place is not given a second time."""
     lord, name = inquiry.lord(house), inquiry.house(house)
     clause, state = placed(inquiry, lord), evidence.state_of(inquiry, lord)
-    seat = f"is in {inquiry.chart.signs[lord]} in "
+    seat = f"is in {inquiry.chart.signs[lord]}"
     if inquiry.has_said(f"{lord} {seat}") or inquiry.has_said(f"{lord}, ", f", {seat}"):
         if not state or inquiry.has_said(str(lord), state):
             return

@@ -64,14 +64,15 @@ def _frame(inquiry: Inquiry, candidate: Candidate, before: Candidate | None) -> 
     if "transiting" in first.subject and not others and inquiry.has_said(f"{first},"):
         return "claim.transit"
     # After several facts, "which" would seem to mean only the last.
-    return f"claim.{_turn(candidate, before)}{'.long' * bool(others)}"
+    return f"claim.{_turn(inquiry, candidate, before)}{'.long' * bool(others)}"
 
 
-def _turn(candidate: Candidate, before: Candidate | None) -> str:
+def _turn(inquiry: Inquiry, candidate: Candidate, before: Candidate | None) -> str:
     if candidate.bearing > Bearing.POINT and (before is None or before.bearing is Bearing.POINT):
         return "background"
     if before is None:
-        return "first"
+        good = candidate.effect.tone == "favourable"
+        return "for" if good and inquiry.agent.aspect == "why" else "first"
     if candidate.side * before.side < 0:
         helps = candidate.effect.tone == "favourable"
         return "against" if candidate.side < 0 else "for" if helps else "more"

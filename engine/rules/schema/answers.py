@@ -129,6 +129,7 @@ class TimingRule(Rule):
     dhaiya: tuple[House, ...]
     muhurta_days: Count
     oldest: Count
+    asks_when: Pattern
     minors_wait_until: Count
 
 
@@ -220,6 +221,7 @@ class Style(Section):
     movers: tuple[Graha, ...] = ()
     muhurta: str | None = None
     counsel: bool = True
+    counsel_table: str = "counsel"
     any_age: bool = False
     adult: bool = False
     of_another: bool = False

@@ -49,7 +49,7 @@ def test_styles_name_only_what_exists():
     for style in map(style_of, topics):
         for group in ("first", "advice", "refer"):
             assert getattr(style, group) is None or f"{group}.{getattr(style, group)}" in phrases
-        assert style.describe in (None, *significations().tables)
+        assert {style.describe, style.counsel_table} <= {None, *significations().tables}
         assert all({i.topic, i.ended} <= {None, *topics} for i in style.after.values())
 
 
@@ -315,3 +315,15 @@ def test_a_question_about_next_year_opens_with_that_year():
 def test_a_polar_birth_is_told_that_shadbala_is_withheld():
     assert "shadbala is withheld" in ask("career.promotion.when", birth=POLAR).text
     assert "shadbala is withheld" not in ask("career.promotion.when").text
+
+
+def test_a_when_is_answered_on_a_topic_with_no_such_agent():
+    key = "health.digestion.whether"
+    assert ask(key, question="pet kab theek hoga").text.startswith("The best-supported time")
+    assert ask(key, question="Is my digestion weak?").readings[0].windows == ()
+
+
+def test_a_stone_is_backed_by_what_its_graha_does_for_the_lagna():
+    # BPHS 34.27-28 counts Venus among the grahas that do harm for Cancer rising.
+    claims = ask("remedies.gemstone.whether", question="Can I wear a diamond?").claims
+    assert any("difficulty from Venus" in claim.text for claim in claims)
