@@ -9,7 +9,8 @@ from horalens.engine.core.words import joined, ordinal
 from horalens.engine.core.zodiac import Graha
 
 _GRAHA = "|".join(map(str, Graha))
-_ROLE = r"(?: \((?P<role>(?:[^()]|\([^()]*\))*)\))?"
+_NESTED = r"(?:[^()]|\((?:[^()]|\([^()]*\))*\))*"
+_ROLE = rf"(?: \((?P<role>{_NESTED})\))?"
 _NAME = rf"(?P<name>(?:the )?(?:transiting )?(?:{_GRAHA})){_ROLE}"
 _ABOUT = re.compile(rf"{_NAME} (?P<says>(?!and |occupy).+)")
 _PLACE = r"the (?:\w+ house|(?:\w+ from the )?(?:upapada|karakamsha|Moon|(?:arudha )?lagna))"
@@ -87,7 +88,7 @@ def clauses_of(facts: Sequence[Fact], houses: Sequence[int] = ()) -> list[Clause
 
 def _order(says: str) -> tuple[bool, bool]:
     """The place first. Another graha last, or what follows would seem to be said of that one."""
-    return not says.startswith("is in "), bool(re.search(_GRAHA, says))
+    return not re.match("is in (?!mutual|exchange)", says), bool(re.search(_GRAHA, says))
 
 
 def _flat(role: str) -> str:

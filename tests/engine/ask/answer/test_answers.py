@@ -227,7 +227,7 @@ def test_a_remedy_keeps_to_the_graha_asked_about():
     for birth in population(6, 5):
         claims = ask("remedies.saturn.how", birth=birth).claims
         assert claims
-        assert all("Saturn" in claim.facts[0].text for claim in claims)
+        assert all("Saturn" in claim.text for claim in claims)
 
 
 def test_better_times_are_looked_for_in_the_next_few_years():

@@ -31,6 +31,10 @@ from tests.support import SAMPLE, SAMPLE_ON
             "dispositor(dispositor(lord(1))) is strong",
             "Saturn, the dispositor of the dispositor of the 1st lord, is strong by shadbala",
         ),
+        (
+            "Jupiter with Sun and Jupiter rules 9",
+            "Jupiter rules the 9th house and is with the Sun",
+        ),
         ("Sun is strong and Mars is strong", "the Sun and Mars are strong by shadbala"),
         (
             "transit(Saturn) in 2 from Moon",
