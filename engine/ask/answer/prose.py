@@ -9,8 +9,7 @@ from horalens.engine.core.words import joined, ordinal
 from horalens.engine.core.zodiac import Graha
 
 _GRAHA = "|".join(map(str, Graha))
-_NESTED = r"(?:[^()]|\((?:[^()]|\([^()]*\))*\))*"
-_ROLE = rf"(?: \((?P<role>{_NESTED})\))?"
+_ROLE = r"(?: \((?P<role>[^()]*)\))?"
 _NAME = rf"(?P<name>(?:the )?(?:transiting )?(?:{_GRAHA})){_ROLE}"
 _ABOUT = re.compile(rf"{_NAME} (?P<says>(?!and |occupy).+)")
 _PLACE = r"the (?:\w+ house|(?:\w+ from the )?(?:upapada|karakamsha|Moon|(?:arudha )?lagna))"
@@ -19,7 +18,7 @@ _MANY = re.compile(rf"(?:(?:the )?(?:{_GRAHA}), ){{3,}}(?:the )?\w+ (?P<join>and
 _HOLDS = re.compile(rf"(?P<house>the \w+ house) holds {_NAME}")
 _IS_ROLE = re.compile(r"is ((?:the running|lord of|the \w+karaka).*)")
 _ROLES = re.compile(" and (?=lord|the running)")
-_INNERMOST = re.compile(rf"(?:the )?(?:{_GRAHA}) \((?:the )?([^()]*)\)")
+_NESTED = re.compile(rf"(\([^()]*?)(?:the )?(?:{_GRAHA}) \(([^()]*)\)")
 _PLAIN_ROLE = re.compile(rf"(?!.*(?:{_GRAHA}|navamsa|D\d| from ))")
 _SEAT = re.compile(r"(?P<sign>is in \w+(?: in the \w+)?), (?P<house>the \w+ house)(?P<rest>.*)")
 _SHARED = re.compile(r"(?:is|aspects)(?!.* in ).*")
@@ -66,7 +65,7 @@ def clauses_of(facts: Sequence[Fact], houses: Sequence[int] = ()) -> list[Clause
     """`houses` are those that the rule names: a placement in one of them is part of the rule."""
     clauses: dict[str, Clause] = {}
     for fact in _essential(facts, houses):
-        text = _shortened(fact.text)
+        text = _shortened(_flat(fact.text))
         if held := _HOLDS.fullmatch(text):
             name, role, says = held["name"], held["role"], f"is in {held['house']}"
         elif about := _ABOUT.fullmatch(text):
@@ -77,7 +76,7 @@ def clauses_of(facts: Sequence[Fact], houses: Sequence[int] = ()) -> list[Clause
             clauses[text] = Clause(text)
             continue
         clause, among = clauses.setdefault(name, Clause(name)), _IS_ROLE.fullmatch(says)
-        roles = [*clause.roles, _flat(role or ""), *_ROLES.split(among[1] if among else "")]
+        roles = [*clause.roles, role, *_ROLES.split(among[1] if among else "")]
         clause.roles = list(dict.fromkeys(filter(None, roles)))
         if not (among or clause.has(says)):
             fuller = Clause(name, says=[says])
@@ -91,12 +90,16 @@ def _order(says: str) -> tuple[bool, bool]:
     return not re.match("is in (?!mutual|exchange)", says), bool(re.search(_GRAHA, says))
 
 
-def _flat(role: str) -> str:
-    """ "the dispositor of Mars (lord of the 1st house)" is "the dispositor of the 1st lord"."""
-    if not _INNERMOST.search(role):
-        return role
-    role = _INNERMOST.sub(r"the \1", role).replace("the a ", "a ")
-    return _flat(re.sub(r"the lord of the (\w+) house", r"the \1 lord", role))
+def _flat(text: str) -> str:
+    """ "(the dispositor of Mars (lord of the 1st house))" is "(the dispositor of the 1st lord)"."""
+
+    def by_role(nested: re.Match[str]) -> str:
+        role = re.sub(r"^lord of the (\w+) house$", r"the \1 lord", nested[2])
+        return nested[1] + re.sub("^lord", "the lord", role)
+
+    while _NESTED.search(text):
+        text = _NESTED.sub(by_role, text)
+    return text
 
 
 def _by_predicate(clauses: Iterable[Clause]) -> list[Clause]:
