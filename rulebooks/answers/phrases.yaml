@@ -72,7 +72,8 @@ phrases:
   why.outweighed: "Even so, more in the chart is for it than against it."
   why.none: "The birth chart shows no deep obstacle to {goal}, so a present difficulty is more likely a matter of timing or circumstance."
   why.quiet_period: "Neither lord of the running period has a close tie to this matter, which tradition reads as a time when it moves slowly."
-  why.weak_period: "The running period does stir this matter, but through {graha}, which also works against it, so results come with friction."
+  why.hindered_period: "The running period does stir this matter, but through {graha}, which also works against it, so results come with friction."
+  why.poor_period: "The running period does stir this matter, but through {graha}, which is not well placed, so results come with friction."
   why.good_period: "The running period does stir this matter, through {graha}, so the timing is not against you."
   how.lead: ["For {goal}, the chart's counsel is {counsel}; that is what {graha}, {role}, asks of you.", "The way towards {goal} lies in {counsel}, which is the lesson of {graha}, {role}."]
   how.strong: "Your best asset here is {graha}, which rewards {counsel}."
@@ -167,7 +168,7 @@ phrases:
   when.asked: The best of that time
   when.period_only: "{which} falls in {period}; its lords have no close tie to the matter, so the window rests on shorter periods and transits."
   when.transit_only: "{which} rests on transits alone: {clause}."
-  when.transit: "Through those months {clause}."
+  when.transit: "All through it, {clause}."
   when.others: "Other supportive stretches are {spans}."
   when.other: "Another supportive stretch is {spans}."
   when.sooner: "There is also an earlier opening {span}."
@@ -254,6 +255,7 @@ phrases:
   transit.then: "On {day} {clause}, where it stays until {end}; {standing}."
   transit.standing.favourable: "tradition counts that a good place for it"
   transit.standing.obstructed: "that is a good place for it, though obstructed for now"
+  transit.standing.void: "that is a good place for it, but {source} withholds its good while {why}"
   transit.standing.unfavourable: "that is not one of its easy places"
   transit.next_good: "Transiting {graha} next reaches one of its good places on {start}."
   eclipse.touches: "Eclipses fall near Rahu and Ketu, and at present that axis crosses your Moon sign, so tradition would have you take them as quiet days; they are no cause for fear."

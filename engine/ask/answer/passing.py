@@ -11,10 +11,10 @@ from horalens.engine.ask.answer.inquiry import Inquiry
 from horalens.engine.ask.answer.results import Span
 from horalens.engine.ask.answer.seasons import asked_days, of_dasha, tell_tenor
 from horalens.engine.ask.answer.settings import method, phrase
-from horalens.engine.ask.answer.telling import tell
+from horalens.engine.ask.answer.telling import clause_of, tell
 from horalens.engine.ask.answer.timing import LAST_DAY, tell_best_months, tell_running
 from horalens.engine.ask.answer.windows import DAY
-from horalens.engine.canon.findings import Finding
+from horalens.engine.canon.findings import Finding, findings
 from horalens.engine.canon.witnesses import Fact
 from horalens.engine.core.julian import YEAR_DAYS, moment_of
 from horalens.engine.core.trace import Withheld
@@ -54,17 +54,34 @@ def _tell_transit(inquiry: Inquiry, part: str, graha: Graha, on: dt.date) -> flo
     house = None if isinstance(transit.from_lagna, Withheld) else transit.from_lagna
     inquiry.note(Fact(f"{capital(place)}.", graha, transit.sign, house, "transit"))
     day = inquiry.day(on, "transit", graha, transit.sign)
+    void = _voided(inquiry, graha, on) if transit.standing == "favourable" else None
     inquiry.say(
         part,
         "transit.now" if on == inquiry.on or inquiry.has_said(f"On {day} the") else "transit.then",
         clause=place,
         day=day,
-        standing=phrase(f"transit.standing.{transit.standing}"),
+        standing=void or phrase(f"transit.standing.{transit.standing}"),
         end=_ingress(inquiry, graha, transit.end_jd),
     )
     start, end = (inquiry.date_of(jd) for jd in (transit.start_jd, transit.end_jd))
     inquiry.spans.append(Span(f"{graha} in {transit.sign}", start, end))
-    return {"favourable": 1, "obstructed": 0, "unfavourable": -1}[transit.standing]
+    return 0 if void else {"favourable": 1, "obstructed": 0, "unfavourable": -1}[transit.standing]
+
+
+def _voided(inquiry: Inquiry, graha: Graha, on: dt.date) -> str | None:
+    """Why the texts withhold the good of a graha's good place, if they do."""
+    rules = {
+        key: rule
+        for key, rule in inquiry.asked.rules.items()
+        if rule.cancellations and rule.when.text.startswith(f"transit({graha}) in")
+    }
+    for finding in findings(rules, inquiry.chart, on).found:
+        if finding.cancelled and finding.rule.tone == "favourable":
+            key = finding.cancelled_by[0]
+            source = inquiry.cite(finding.rule.cancellations[key].source)
+            why = clause_of(inquiry, finding.cancelling_facts(key))
+            return phrase("transit.standing.void", source=source, why=why)
+    return None
 
 
 def _spells(inquiry: Inquiry, houses: Collection[int]) -> list[list[Stay]]:

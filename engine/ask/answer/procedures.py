@@ -161,10 +161,11 @@ def _why_now(inquiry: Inquiry) -> None:
         return
     tell_running(inquiry)
     close = [g for g in lords_on(inquiry, inquiry.on) if g in ties(inquiry)]
-    weak = [g for g in close if g in inquiry.hindrances or condition(inquiry, g) < 0]
-    if close:
-        key = "why.weak_period" if weak else "why.good_period"
-        inquiry.say("timing", key, graha=the((weak or close)[-1]))
+    if hindering := [graha for graha in close if graha in inquiry.hindrances]:
+        inquiry.say("timing", "why.hindered_period", graha=the(hindering[-1]))
+    elif close:
+        key = "why.good_period" if condition(inquiry, close[-1]) >= 0 else "why.poor_period"
+        inquiry.say("timing", key, graha=the(close[-1]))
     else:
         inquiry.say("timing", "why.quiet_period")
 

@@ -39,7 +39,10 @@ def read_remedy(inquiry: Inquiry) -> None:
     if agent.aspect in ("when", "how"):
         inquiry.say("claim", "remedy.day", day=inquiry.signifies("weekday", grahas[0]))
     remedies = _remedies(inquiry, grahas, only=bool(named))
-    reasons = _standing(inquiry, grahas[0]) + _workings(inquiry, grahas)
+    # Whether a graha helps the lagna is the very point only for a stone, which strengthens it.
+    bearing = Bearing.POINT if table == _GEMS else Bearing.SUBJECT
+    reasons = [replace(each, bearing=bearing) for each in _standing(inquiry, grahas[0])]
+    reasons += _workings(inquiry, grahas)
     tell(inquiry, choose(inquiry, remedies + reasons, 0))
 
 

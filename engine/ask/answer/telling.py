@@ -71,6 +71,8 @@ def _turn(inquiry: Inquiry, candidate: Candidate, before: Candidate | None) -> s
     if candidate.bearing > Bearing.POINT and (before is None or before.bearing is Bearing.POINT):
         return "background"
     if before is None:
+        if candidate.side < 0 and candidate.effect.tone != "unfavourable":
+            return "against"
         good = candidate.effect.tone == "favourable"
         return "for" if good and inquiry.agent.aspect == "why" else "first"
     if candidate.side * before.side < 0:

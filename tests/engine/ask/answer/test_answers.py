@@ -327,3 +327,10 @@ def test_a_stone_is_backed_by_what_its_graha_does_for_the_lagna():
     # BPHS 34.27-28 counts Venus among the grahas that do harm for Cancer rising.
     claims = ask("remedies.gemstone.whether", question="Can I wear a diamond?").claims
     assert any("difficulty from Venus" in claim.text for claim in claims)
+
+
+def test_a_good_transit_that_the_texts_void_is_not_called_favourable():
+    # Saturn passes Pisces, the 6th from a Moon in Libra.
+    result = ask("timing.saturn_transit.what", chart=chart_with({"Lagna": 280, "Moon": 195}))
+    assert "Phaladeepika 26.32 withholds its good" in result.text
+    assert result.readings[0].lean == "mixed"
