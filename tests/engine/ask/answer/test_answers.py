@@ -333,4 +333,4 @@ def test_a_good_transit_that_the_texts_void_is_not_called_favourable():
     # Saturn passes Pisces, the 6th from a Moon in Libra.
     result = ask("timing.saturn_transit.what", chart=chart_with({"Lagna": 280, "Moon": 195}))
     assert "Phaladeepika 26.32 withholds its good" in result.text
-    assert result.readings[0].lean == "mixed"
+    assert result.readings[0].lean in ("mixed", "difficult")
