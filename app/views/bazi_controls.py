@@ -13,7 +13,7 @@ import streamlit as st
 from horalens.app.birth_form import fill_form
 from horalens.app.sidebar import FORM
 from horalens.app.widgets import opened, show_error
-from horalens.engine.bazi.chart import DAY_BOUNDARIES
+from horalens.engine.bazi.pillars import DAY_BOUNDARIES
 from horalens.engine.bazi.schools import Elements
 from horalens.engine.birth.intake import make_birth
 from horalens.engine.birth.lunar import gregorian_of_lunar

@@ -5,11 +5,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, cast
 
 from horalens.engine.bazi.luck import Luck, luck_of
-from horalens.engine.bazi.pillars import (
-    DAY_BOUNDARIES,
-    FourPillars,
-    four_pillars,
-)
+from horalens.engine.bazi.pillars import FourPillars, four_pillars
 from horalens.engine.bazi.tables import bazi_tables
 from horalens.engine.bazi.terms import steps_of
 from horalens.engine.bazi.working import chart_doubts, chart_terms
@@ -18,8 +14,6 @@ from horalens.engine.core.ganzhi import ELEMENTS, Branch, Element, God, Group, P
 from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.bazi import Pattern
-
-__all__ = ["DAY_BOUNDARIES", "BaziChart", "Strength"]
 
 
 class Strength(NamedTuple):
