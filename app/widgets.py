@@ -18,6 +18,7 @@ _SHORT_CELL = 24
 _LONG_CELL = 50
 # The letters that fit across a phone, and the most columns that still read well as a card.
 _PHONE_LETTERS, _CARD_COLUMNS = 52, 10
+_NAMED_KEY = re.compile(r"(?<!\S)(`[\w.]+`)(?!`)")
 # Streamlit finds addresses, emoji, icons and arrows in text whose escapes it has already read.
 _LATE_MARKUP = re.compile(
     r"(?<=www)(?=\.)|(?=\\@)|(?<=\\:)(?=//|material/|\S{1,80}:)"
@@ -119,7 +120,9 @@ def withheld(what: str, value: Withheld) -> None:
 
 
 def show_error(error: HoralensError) -> None:
-    st.error(as_typed(error.message).replace("\n", "  \n"), icon=":material/error:")
+    parts = _NAMED_KEY.split(error.message)
+    text = "".join(part if n % 2 else as_typed(part) for n, part in enumerate(parts))
+    st.error(text.replace("\n", "  \n"), icon=":material/error:")
 
 
 def _points(step: Step) -> str:

@@ -23,7 +23,8 @@ def test_a_new_place_drops_the_old_coordinates_and_offset():
 
 def test_another_date_does_not_inherit_the_samples_sex():
     app = open_page("bazi", date="4 July 1985")
-    assert "Give the sex" in visible_text(app)
+    assert "For a male birth" not in visible_text(app)
+    assert "Read as female" in [button.label for button in app.button]
     app.selectbox(key="birth.sex").set_value("male").run()
     assert "For a male birth" in visible_text(app)
 
@@ -83,3 +84,10 @@ def test_a_polar_birth_is_told_that_its_lagna_can_jump():
 
     assert "the lagna can jump" in warnings(place="Tromso")
     assert "the lagna can jump" not in warnings(place="Oslo")
+
+
+def test_a_key_that_an_error_names_is_shown_as_code(home):
+    (home / "rulebooks").mkdir(parents=True)
+    (home / "rulebooks" / "mine.yaml").write_text("extends: mine")
+    app = open_page("record").selectbox(key="rulebook").set_value("mine").run()
+    assert app.error[0].value.startswith("`extends` goes round in a cycle")
