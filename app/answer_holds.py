@@ -7,10 +7,9 @@ import datetime as dt
 from collections.abc import Iterator
 
 from horalens.engine.ask.answer.results import Answer, Conclusion
-from horalens.engine.core.words import capital, number
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
 from horalens.engine.sensitivity.events import ingresses
-from horalens.engine.sensitivity.holds import Hold, Limit, duration, how_long
+from horalens.engine.sensitivity.holds import Hold, how_long, topic_hold
 from horalens.engine.sensitivity.sweep import Key, Sweep
 from horalens.engine.sensitivity.topic import Flip, Link, Reading, Topic
 from horalens.engine.sensitivity.watches import lagna_key, varga_parts
@@ -21,12 +20,15 @@ class _Answered(Topic):
     """Read wherever a lagna that it rests on changes, and halved where two readings differ."""
 
     name = "answer"
-    horizon_seconds = 30 * 60
 
     def __init__(self, sweep: Sweep, conclusion: Conclusion) -> None:
         super().__init__(sweep)
         self._conclusion = conclusion
         self._divisions = [VARGA_NAMES[name] for name in conclusion.vargas]
+
+    @property
+    def horizon_seconds(self) -> int:
+        return 60 * self.sweep.rulebook.sensitivity.horizon.answer_minutes
 
     def read(self, second: int) -> Reading:
         return {self._conclusion.fact: self._conclusion.read(self.sweep.chart(second))}
@@ -55,29 +57,6 @@ def lagna_holds(answer: Answer, chart: Chart, on: dt.date) -> list[Hold]:
 
 
 def conclusion_holds(answer: Answer, chart: Chart, on: dt.date) -> list[Hold]:
-    """Each verdict and best window, up to half an hour or the birth's uncertainty either way."""
+    """Each verdict and best window, as far as the rulebook's horizon or the uncertainty."""
     sweep = Sweep(chart.birth, chart.rulebook, on)
-    return [_hold(_Answered(sweep, each), each.fact) for each in answer.conclusions]
-
-
-def _hold(topic: Topic, fact: str) -> Hold:
-    minutes = topic.sweep.birth.uncertainty_minutes
-    horizon = max(topic.horizon_seconds, doubt := round(minutes * 60))
-    back, ahead = (next(topic.flips(0, end), None) for end in topic.sweep.around(horizon))
-    second = dt.timedelta(seconds=1)
-    earlier = Limit(-back.second, back.at - second, back.before, back.because) if back else None
-    later = Limit(ahead.second - 1, ahead.at, ahead.after, ahead.because) if ahead else None
-    provisional = any(limit.seconds < doubt for limit in (earlier, later) if limit)
-
-    def side(limit: Limit | None, way: str) -> str:
-        if limit is None:
-            return f"at least {duration(horizon)} {way}"
-        return f"{duration(limit.seconds)} {way} (beyond that, {limit.becomes})"
-
-    span = f"for a birth from {side(earlier, 'earlier')} until {side(later, 'later')}"
-    if not (earlier or later):
-        span = f"for at least {duration(horizon)} either side of the birth time"
-    says = f"{capital(topic.label(fact))} holds {span}."
-    if provisional:
-        says += f" It changes inside the birth's ±{number(minutes)} min."
-    return Hold(fact, topic.reading(0)[fact], earlier, later, horizon, (), provisional, says)
+    return [topic_hold(_Answered(sweep, each), each.fact) for each in answer.conclusions]

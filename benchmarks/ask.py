@@ -6,6 +6,7 @@ Target: under a second at the median. Each question and each chart is new to the
 import statistics
 import time
 
+from horalens.app.answer_holds import conclusion_holds, lagna_holds
 from horalens.engine.ask.answer.asking import answer
 from horalens.engine.ask.answer.check import ON, pairs
 from horalens.engine.ask.encoder import load_model
@@ -13,7 +14,6 @@ from horalens.engine.ask.retrieval.search import rule_index
 from horalens.engine.ask.retrieval.settings import settings
 from horalens.engine.ask.router import load_router
 from horalens.engine.rules.loading import load_rulebook
-from horalens.engine.sensitivity.holds import how_long
 from horalens.engine.vedic.chart import Chart
 
 PAIRS, WARM_UP, PASSAGES = 130, 3, 20
@@ -24,11 +24,10 @@ def main():
     index, times = rule_index(rulebook), []
     for question, birth in pairs(WARM_UP + PAIRS, seed=2):
         start = time.perf_counter()
-        result = answer(
-            question, router.route(question, ON), Chart(birth, rulebook), ON, index=index
-        )
-        for fact in result.holds_on:
-            how_long(birth, rulebook, ON, fact)
+        chart = Chart(birth, rulebook)
+        result = answer(question, router.route(question, ON), chart, ON, index=index)
+        lagna_holds(result, chart, ON)
+        conclusion_holds(result, chart, ON)
         times.append(time.perf_counter() - start)
     median, high = (
         statistics.median(times[WARM_UP:]),

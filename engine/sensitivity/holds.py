@@ -81,6 +81,11 @@ def how_long(
     if fact not in topic.reading(0):
         hint = suggestion(fact, topic.reading(0))
         raise InputError("UNKNOWN_FACT", f"{quoted(fact)} is not a conclusion.{hint}")
+    return topic_hold(topic, fact)
+
+
+def topic_hold(topic: Topic, fact: str) -> Hold:
+    sweep, birth = topic.sweep, topic.sweep.birth
     if not birth.has_time:
         return _through_the_day(Study(sweep, [topic], *sweep.whole_day()), fact)
     value, doubt = topic.reading(0)[fact], round(birth.uncertainty_minutes * 60)
