@@ -227,6 +227,8 @@ def _show_figures(part: str, figures: Figures, floor: Floor) -> None:
             for s in figures.stages
         ),
     )
+    if figures.top_similarity is not None:
+        say(f"The nearest passage has a median similarity of {figures.top_similarity:.3f}.")
     verdict = "Passed" if figures.reaches(floor) else "FAILED"
     say(
         f"{verdict}: the floors are hit@5 {floor.hit_at_5} and MRR {floor.mrr}. "

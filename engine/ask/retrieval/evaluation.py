@@ -47,13 +47,17 @@ class StageFigures:
 
 @dataclass(frozen=True, slots=True)
 class Figures:
-    """MRR counts the first ten. `misses` are the queries with no answer in the first five."""
+    """MRR counts the first ten. `misses` are the queries with no answer in the first five.
+
+    `top_similarity` is the median cosine of a query to its nearest passage, if there is a model.
+    """
 
     queries: int
     mode: Mode
     notice: str | None
     hit_at_5: float
     mrr: float
+    top_similarity: float | None
     median_ms: float
     stages: tuple[StageFigures, ...]
     misses: tuple[str, ...]
@@ -77,12 +81,14 @@ def evaluate(index: Index, queries: Queries, progress: Progress | None = None) -
     answers = list(queries.values())
     stages = tuple(_figures(results, answers, at) for at in range(len(results[0].stages)))
     ranks = _reciprocal_ranks(results, answers, -1)
+    nearest = [s.best for result in results for s in result.stages if s.name == "vector" and s.best]
     return Figures(
         len(queries),
         results[-1].mode,
         results[-1].notice,
         stages[-1].hit_at_5,
         stages[-1].mrr,
+        round(median(nearest), 3) if nearest else None,
         round(1000 * median(sum(s.seconds for s in result.stages) for result in results), 1),
         stages,
         tuple(query for query, rank in zip(queries, ranks, strict=True) if rank < 1 / 5),

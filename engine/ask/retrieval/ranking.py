@@ -32,10 +32,11 @@ class Hit:
 
 @dataclass(frozen=True, slots=True)
 class Stage:
-    """The ids in the order that a stage left them."""
+    """The ids in the order that a stage left them, and the first one's score."""
 
     name: str
     ids: tuple[str, ...]
+    best: float | None
     seconds: float = field(compare=False, repr=False)
 
 
@@ -88,7 +89,8 @@ class Ranking:
         start = time.perf_counter()
         self._scores[name] = scored = work()
         ids = tuple(self._index.passages[row].id for row in scored)
-        self._stages.append(Stage(name, ids, time.perf_counter() - start))
+        best = max(scored.values(), default=None)
+        self._stages.append(Stage(name, ids, best, time.perf_counter() - start))
         return scored
 
     def _fused(self, lexical: Scored, similar: Scored) -> Scored:

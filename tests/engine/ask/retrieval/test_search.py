@@ -23,6 +23,7 @@ def rule(statement, when="Mars in 7", source="bphs 3.1", tier="canonical"):
 def test_the_held_out_queries_reach_their_floors(index):
     figures = evaluate(index, golden_set().queries["held_out"])
     assert (figures.mode, figures.notice) == ("hybrid", None)
+    assert 0 < figures.top_similarity < 1
     assert figures.reaches(golden_set().floors["hybrid"]["held_out"]), figures
 
 
@@ -40,6 +41,7 @@ def test_figures_are_those_of_the_ranks(offline):
     index = build_index({"a": rule("Rivers.", "Sun in 1"), "b": rule("Rivers and hills.")})
     figures = evaluate(index, {"hills": ["b"], "hills rivers": ["a"], "rivers": ["gone"]})
     assert (figures.hit_at_5, figures.mrr, figures.misses) == (0.667, 0.5, ("rivers",))
+    assert figures.top_similarity is None
 
 
 def test_each_house_lord_is_told_from_its_mirror(index):
