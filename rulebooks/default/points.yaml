@@ -3,7 +3,7 @@ rashi_aspects:
   source: bphs 8.2-5
   houses: {movable: [5, 8, 11], fixed: [3, 6, 9], dual: [4, 7, 10]}
 
-# A pada in the 1st or 7th from its house moves to the 10th or 4th from that house.
+# `moves` counts from the house: where a pada first falls, and where it goes instead.
 arudhas:
   id: points.arudhas
   source: bphs 29.2-5
