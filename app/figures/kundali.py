@@ -30,6 +30,7 @@ _TITLE_HEIGHT = 28
 _SIZES = (*((size, True) for size in (16, 15, 14, 13, 12)), *((n, False) for n in range(14, 5, -1)))
 _RING_SIZES = ((13, True), (12, True), (11, True), *((n, False) for n in range(12, 5, -1)))
 _SMALL = 0.76
+_TAG_OPACITY = 0.85
 
 
 class _Label(NamedTuple):
@@ -131,18 +132,18 @@ def _cell(cell: Cell, labels: Sequence[_Label], is_first: bool) -> Iterator[str]
 def _ring(cell: Cell, sign: Sign, labels: Sequence[_Label], style: Style) -> Iterator[str]:
     yield _polygon(cell.outline, f'fill="{GOOD}" fill-opacity="0.11" stroke-opacity="0.18"')
     if style == "north":
-        yield _text(cell.corner, str(sign + 1), 9, 0.55)
+        yield _text(cell.corner, str(sign + 1), 10, _TAG_OPACITY)
     yield from _labels(cell, labels, _RING_SIZES)
 
 
 def _tags(cell: Cell, sign: Sign, house: int, style: Style) -> Iterator[str]:
     """North Indian houses are fixed and show their sign's number; South Indian, the reverse."""
     if style == "north":
-        yield _text(cell.corner, str(sign + 1), 11, 0.65, f"{sign}, house {house}")
+        yield _text(cell.corner, str(sign + 1), 13, _TAG_OPACITY, f"{sign}, house {house}")
         return
     x, y = cell.corner
-    yield _text((x - 45, y), str(sign), 10, 0.6, anchor="start")
-    yield _text((x + 45, y), str(house), 10, 0.6, f"House {house}", anchor="end")
+    yield _text((x - 45, y), str(sign), 11, _TAG_OPACITY, anchor="start")
+    yield _text((x + 45, y), str(house), 11, _TAG_OPACITY, f"House {house}", anchor="end")
 
 
 def _labels(
@@ -162,11 +163,13 @@ def _label(label: _Label, centre: Point, width: float, size: int, with_degree: b
         f'<rect x="{x - width / 2:.1f}" y="{y - height / 2:.1f}" width="{width:.1f}" '
         f'height="{height:.1f}" rx="3" fill="{MIXED}" fill-opacity="0.25" stroke="{MIXED}"/>'
     )
+    # No mid-tone reads on the box's tint in both themes.
+    colour = "currentColor" if label.highlighted else label.colour
     small = f'<tspan dx="2.2" font-size="{size * _SMALL:.1f}" font-weight="400">{note}</tspan>'
     return (
         f"<g><title>{label.tip}</title>{box * label.highlighted}"
         f'<text x="{x:.1f}" y="{y + size * 0.34:.1f}" font-size="{size}" font-weight="600" '
-        f'fill="{label.colour}">{label.name}{small * bool(note)}</text></g>'
+        f'fill="{colour}">{label.name}{small * bool(note)}</text></g>'
     )
 
 

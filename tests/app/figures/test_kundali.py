@@ -84,6 +84,10 @@ def test_highlights_and_a_hostile_title(rulebook):
     )
     boxed = [g.findtext(f"{SVG}text") for g in root.iter(f"{SVG}g") if g.findall(f"{SVG}rect")]
     assert sorted(boxed) == ["As", "Ma"]
+    inks = {
+        g.find(f"{SVG}text").get("fill") for g in root.iter(f"{SVG}g") if g.findall(f"{SVG}rect")
+    }
+    assert inks == {"currentColor"}
     assert root.findtext(f"{SVG}text") == '<script>"& '
 
 
