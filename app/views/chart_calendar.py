@@ -4,6 +4,7 @@ import datetime as dt
 
 import streamlit as st
 
+from horalens.app.birth_form import _offer_choices
 from horalens.app.figures.kundali import kundali_svg
 from horalens.app.views.chart_cells import cell, credit, date_cell, instant_cell
 from horalens.app.views.chart_placements import kundali_style
@@ -11,11 +12,12 @@ from horalens.app.views.holds import show_hold
 from horalens.app.visit import Visit
 from horalens.app.widgets import as_typed, show_error, svg, table, trace, withheld
 from horalens.engine.birth.intake import make_birth
-from horalens.engine.core.birth import LAST_YEAR, Birth
+from horalens.engine.birth.zones import offset_seconds, summer_seconds, zone_named
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.julian import YEAR_DAYS, julian_day, moment_of
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import joined, long_date, position, the, utc_offset
+from horalens.engine.core.words import coordinates, joined, long_date, position, the, utc_offset
 from horalens.engine.core.zodiac import MOON
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.muhurta import best_window
@@ -100,37 +102,68 @@ def panchanga_section(visit: Visit) -> None:
     left, right = st.columns(2, gap="large")
     with left:
         st.subheader("At birth" if chart.lagna else "At noon on the birth date", anchor=False)
-        _almanac(panchanga(chart), chart.birth, "panchanga at birth")
+        _almanac(panchanga(chart), chart.birth, chart.birth.clock, "panchanga at birth")
         credit(visit.rulebook.panchanga.rahu_kala, note="Rahu kala is an eighth of the daylight.")
     with right:
         st.subheader(f"On {long_date(visit.on)}", anchor=False)
         result = st.container()
         with st.container(horizontal=True):
-            time = st.text_input("At what time", "12:00", key="chart.time", persist_state="session")
-            place = st.text_input(
-                "Where", key="chart.place", placeholder="the birthplace", persist_state="session"
+            time = st.text_input(
+                "At what time",
+                "12:00",
+                key="chart.time",
+                on_change=_forget_fold,
+                persist_state="session",
             )
-        with result:
-            try:
-                moment = _moment(visit, visit.on, time, place.strip())
-            except InputError as error:
-                show_error(error)
-                return
+            _place_field()
+        if moment := _moment(visit, time):
             almanac = panchanga_at(julian_day(moment.moment), moment, visit.rulebook)
-            _almanac(almanac, moment, "panchanga")
+            with result:
+                _almanac(almanac, moment, _wall_clock(moment), "panchanga")
 
 
-def _moment(visit: Visit, date: dt.date, time: str = "", place: str = "") -> Birth:
-    """A moment on the clock that a place keeps on that date; by default, noon at the birthplace."""
-    if place:
-        return make_birth(date, time, place=place)
-    birth = visit.birth
-    return make_birth(
-        date, time, place=birth.place or None, lat=birth.latitude, lon=birth.longitude
+def _place_field() -> None:
+    """Panchanga and muhurta share it."""
+    st.text_input(
+        "Where",
+        key="chart.place",
+        placeholder="the birthplace",
+        autocomplete="off",
+        on_change=_forget_fold,
+        persist_state="session",
     )
 
 
-def _almanac(almanac: Panchanga, place: Birth, name: str) -> None:
+def _forget_fold() -> None:
+    st.session_state["chart.fold"] = None
+
+
+def _moment(visit: Visit, time: str = "") -> Birth | None:
+    """A time of the as-of date at the place named. A fault is shown, with its choices."""
+    birth, fold = visit.birth, st.session_state.get("chart.fold")
+    try:
+        if place := st.session_state["chart.place"].strip():
+            with st.spinner("Finding the place"):
+                return make_birth(visit.on, time, place=place, fold=fold)
+        return make_birth(
+            visit.on, time, place=birth.place, lat=birth.latitude, lon=birth.longitude, fold=fold
+        )
+    except InputError as error:
+        show_error(error)
+        if error.code != "AMBIGUOUS_ZONE":
+            _offer_choices("chart", error)
+        return None
+
+
+def _wall_clock(place: Birth) -> dt.tzinfo:
+    """The place's zone, which follows summer time; mean time and a typed offset stay fixed."""
+    try:
+        return zone_named(place.zone)
+    except InputError:
+        return place.clock
+
+
+def _almanac(almanac: Panchanga, place: Birth, clock: dt.tzinfo, name: str) -> None:
     day, hora, rahu = almanac.day, almanac.hora, almanac.rahu_kala
     limbs = {key: getattr(almanac, key) for key in ("tithi", "nakshatra", "yoga", "karana")}
     spans: list[tuple[str, object, float | None, float | None]] = [
@@ -147,8 +180,8 @@ def _almanac(almanac: Panchanga, place: Birth, name: str) -> None:
     def when(jd: float | None) -> str | None:
         if jd is None:
             return None
-        moment = moment_of(jd, place.clock)
-        return f"{moment:%H:%M}" if moment.date() == place.date else instant_cell(jd, place.clock)
+        moment = moment_of(jd, clock)
+        return f"{moment:%H:%M}" if moment.date() == place.date else instant_cell(jd, clock)
 
     table([{"Limb": a, "Name": b, "From": when(c), "Until": when(d)} for a, b, c, d in spans], name)
     st.caption(as_typed(birth_line(place)))
@@ -159,31 +192,38 @@ def _almanac(almanac: Panchanga, place: Birth, name: str) -> None:
 
 
 def muhurta_section(visit: Visit) -> None:
-    chart, sets = visit.chart, visit.rulebook.muhurta.sets
-    name = st.selectbox(
-        "Undertaking",
-        list(sets),
-        format_func=lambda key: sets[key].title,
-        key="chart.muhurta",
-        width=320,
-        persist_state="session",
-    )
-    if name is None:
+    sets = visit.rulebook.muhurta.sets
+    with st.container(horizontal=True, width=640):
+        name = st.selectbox(
+            "Undertaking",
+            list(sets),
+            format_func=lambda key: sets[key].title,
+            key="chart.muhurta",
+            persist_state="session",
+        )
+        _place_field()
+    place = _moment(visit)
+    if name is None or place is None:
         return
-    midnight = julian_day(_moment(visit, visit.on).moment) - 0.5
-    window = best_window(chart, name, midnight, _MUHURTA_DAYS)
+    where = place.place or coordinates(place.latitude, place.longitude)
+    scope = f"at {where} in the {_MUHURTA_DAYS} days from {long_date(visit.on)}"
+    midnight = julian_day(place.moment) - 0.5
+    window = best_window(visit.chart, name, midnight, _MUHURTA_DAYS, place)
     if isinstance(window, Withheld):
-        withheld(f"A window in the {_MUHURTA_DAYS} days from {long_date(visit.on)}", window)
+        withheld(f"A window {scope}", window)
         return
-    date = min(moment_of(window.start_jd).date(), dt.date(LAST_YEAR, 12, 31))
-    place = _moment(visit, date)
-    clock = place.clock
-    start, end = moment_of(window.start_jd, clock), moment_of(window.end_jd, clock)
+    start, end = (moment_of(jd, _wall_clock(place)) for jd in (window.start_jd, window.end_jd))
     when = f"{long_date(start.date())}, {start:%H:%M} to {end:%H:%M}"
     st.subheader(f"{when}: {float(window.score):.0f} of 100", anchor=False)
+    st.markdown(as_typed(f"The best window {scope}. {_clock_note(start)}"))
     st.caption(
-        f"The best window at the birthplace in the {_MUHURTA_DAYS} days from "
-        f"{long_date(visit.on)}, at UTC{utc_offset(place.utc_offset_seconds)}. "
         "A condition earns its points only if it holds all through. The points are our convention."
     )
     trace(window.steps, "muhurta")
+
+
+def _clock_note(moment: dt.datetime) -> str:
+    summer = ", summer time" * bool(summer_seconds(moment))
+    return (
+        f"Times are on the clock there that day: UTC{utc_offset(offset_seconds(moment))}{summer}."
+    )

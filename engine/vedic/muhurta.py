@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
 
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.julian import MINUTES_PER_DAY
 from horalens.engine.core.trace import Step, Withheld
@@ -29,9 +30,12 @@ class Window:
     steps: tuple[Step, ...]
 
 
-def best_window(chart: Chart, rule_set: str, start_jd: float, days: float) -> Window | Withheld:
-    """The highest-scoring window at the birthplace in so many days; of equals, the earliest.
+def best_window(
+    chart: Chart, rule_set: str, start_jd: float, days: float, place: Birth | None = None
+) -> Window | Withheld:
+    """The highest-scoring window in so many days; of equals, the earliest.
 
+    `place` is where the undertaking begins, by default the birthplace.
     With no birth time the criteria that count from the birth chart are left out, and the
     others share the 100 points.
     """
@@ -39,7 +43,7 @@ def best_window(chart: Chart, rule_set: str, start_jd: float, days: float) -> Wi
     if not 0 < days <= MAX_DAYS:
         raise InputError("INVALID_OPTION", f"Search from 1 to {MAX_DAYS} days, not {days}.")
     criteria = _criteria(rules, rule_set)
-    sky = PassingSky(chart.birth, chart.rulebook.profile, start_jd, start_jd + days)
+    sky = PassingSky(place or chart.birth, chart.rulebook.profile, start_jd, start_jd + days)
     if not sky.days:
         return Withheld("The Sun does not both rise and set there on any of those days.")
     tests = checks(criteria, chart, sky)

@@ -40,7 +40,7 @@ class Timeline(Generic[_Value]):
 
 
 class PassingSky:
-    """The sky over a birthplace between two instants. Each part is found when first read."""
+    """The sky over a place between two instants. Each part is found when first read."""
 
     def __init__(self, place: Birth, profile: Profile, start_jd: float, end_jd: float) -> None:
         self.place, self.profile, self.start_jd, self.end_jd = place, profile, start_jd, end_jd

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.julian import julian_day, moment_of
 from horalens.engine.core.trace import Withheld
@@ -67,6 +68,15 @@ def test_the_best_of_a_month_is_the_best_of_its_days(rulebook):
     daily = [best_window(chart, "investment", midnight + day, 1) for day in range(30)]
     best = max((w for w in daily if not isinstance(w, Withheld)), key=lambda w: w.score)
     assert best_window(chart, "investment", midnight, 30) == best
+
+
+def test_a_window_elsewhere_waits_for_the_sunrise_there(rulebook):
+    reykjavik = Birth(dt.date(2026, 12, 16), dt.time(0), 64.13548, -21.89541, 0)
+    chart, midnight = Chart(SAMPLE, rulebook), julian_day(reykjavik.moment)
+    window = best_window(chart, "new_job", midnight, 1, reykjavik)
+    # PyEphem 4.2.1 has the Sun's centre up from 11:34 to 15:12, so Wednesday's Rahu kala, the
+    # fifth eighth, begins at 13:23. Only one window fits between the two.
+    assert moment_of(window.start_jd, dt.UTC).time() == dt.time(11, 45)
 
 
 def test_with_no_birth_time_the_natal_criteria_are_left_out(rulebook):
