@@ -203,10 +203,14 @@ def _nature_row(chart: Chart, graha: Graha) -> dict[str, object]:
 
 def points_section(visit: Visit) -> None:
     chart, rules = visit.chart, visit.rulebook.points
+    padas = arudhas(chart)
+    if not isinstance(padas, Withheld):
+        st.markdown(f"**The arudha lagna is {padas[0]}**, and the upapada {padas[-1]}.")
+        show_hold(visit, "arudha.A1")
+        show_hold(visit, "arudha.A12")
     left, right = st.columns(2, gap="large")
     with left:
         st.subheader("Arudha padas", anchor=False)
-        padas = arudhas(chart)
         if isinstance(padas, Withheld):
             withheld("Arudha padas", padas)
         elif lagna := chart.lagna:

@@ -4,6 +4,7 @@ import streamlit as st
 
 from horalens.app.figures.chart_plots import ashtakavarga_map, shadbala_bars
 from horalens.app.views.chart_cells import WITHHELD, cell, credit, listed
+from horalens.app.views.holds import show_hold
 from horalens.app.visit import Visit
 from horalens.app.widgets import opened, plot, table, trace, withheld
 from horalens.engine.core.trace import NO_BIRTH_TIME, Step, Withheld
@@ -21,7 +22,7 @@ from horalens.engine.vedic.strength.working import shadbala_working
 def strength_section(visit: Visit) -> None:
     chart = visit.chart
     strength = shadbala(chart)
-    _strength_summary(strength)
+    _strength_summary(visit, strength)
     plot(shadbala_bars(strength))
     note = "Each percentage is the total over the minimum. A negative part hangs below the axis."
     if _reason(strength.totals):
@@ -40,17 +41,19 @@ def strength_section(visit: Visit) -> None:
     _bhava_bala(chart)
 
 
-def _strength_summary(strength: Shadbala) -> None:
+def _strength_summary(visit: Visit, strength: Shadbala) -> None:
     ratios = {graha: strength.ratio(graha) for graha in SEVEN_GRAHAS}
     known = {graha: ratio for graha, ratio in ratios.items() if not isinstance(ratio, Withheld)}
-    if reason := _reason(strength.totals):
+    below = strength.below_minimum()
+    if isinstance(below, Withheld):
         missing = [name for name, row in strength.components.items() if _reason(row)]
-        withheld(f"The totals, with {joined(missing)} bala", reason)
+        withheld(f"The totals, with {joined(missing)} bala", below)
         return
     best = max(known, key=known.__getitem__)
-    short = [f"{the(graha)} ({percent(ratio)})" for graha, ratio in known.items() if ratio < 1]
+    short = [f"{the(graha)} ({percent(known[graha])})" for graha in below]
     rest = f"Below the minimum: {joined(short)}." if short else "All seven reach their minimum."
     st.markdown(f"**{capital(the(best))} is strongest**, at {percent(known[best])}. {rest}")
+    show_hold(visit, "shadbala.below_minimum")
 
 
 def _reason(row: Row) -> Withheld | None:
@@ -151,13 +154,13 @@ def ashtakavarga_section(visit: Visit) -> None:
         return
 
     def houses_with(count: int) -> str:
-        houses = [ordinal(n + 1) for n in range(12) if bindus.sav[lagna.step(n)] == count]
-        return f"the {joined(houses)} ({count})"
+        return f"the {joined(map(ordinal, bindus.houses_with(count, lagna)))} ({count})"
 
     most, fewest = houses_with(max(bindus.sav)), houses_with(min(bindus.sav))
     st.markdown(
         f"**Most bindus: {most}.** Fewest: {fewest}. The mean is {sum(bindus.sav) / 12:.0f}."
     )
+    show_hold(visit, "ashtakavarga.most")
     plot(ashtakavarga_map(bindus, lagna, chart.signs))
     note = "Columns are houses. Brackets mark a graha's own natal sign."
     credit(getattr(rules, visit.rulebook.profile.ashtakavarga), note=note)

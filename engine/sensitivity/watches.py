@@ -110,7 +110,7 @@ def _battles(chart: Chart) -> object:
     return [(war.winner, war.loser) for war in wars(chart)]
 
 
-def _padas(chart: Chart) -> object:
+def sign_padas(chart: Chart) -> object:
     """The arudha of each sign, which does not depend on the lagna."""
     return arudhas_of(Sign.ARIES, chart.longitudes, chart.rulebook)
 
@@ -132,7 +132,7 @@ _BY_QUANTITY: dict[str, tuple[Watch, ...]] = {
     "combustion": (combustion,),
     "natures": (natural_benefics,),
     "karakas": (chara_karakas,),
-    "arudhas": (_padas,),
+    "arudhas": (sign_padas,),
     "tithi": (tithi,),
     "war": (_battles,),
     "daylight": (hours,),

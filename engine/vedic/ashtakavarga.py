@@ -20,6 +20,10 @@ class Ashtakavarga(NamedTuple):
     bav: tuple[Bindus, ...]
     sav: Bindus
 
+    def houses_with(self, count: int, lagna: Sign) -> list[int]:
+        """The houses whose `sav` is so many bindus."""
+        return [house for house in range(1, 13) if self.sav[lagna.step(house - 1)] == count]
+
 
 class Reduction(NamedTuple):
     """One graha's row after each reduction, and the pindas of what is left."""

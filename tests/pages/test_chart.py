@@ -41,6 +41,9 @@ def test_each_sections_answer_says_how_far_the_birth_time_can_move():
     app = open_page("chart")
     assert "The D9 lagna holds" in visible_text(app)
     assert "Shasha yoga holds" in opened(app, "Yogas")
+    assert "below their minimum holds" in opened(app, "Strength")
+    assert "most bindus holds" in opened(app, "Ashtakavarga")
+    assert "The arudha lagna holds" in opened(app, "Points")
     # The Moon crosses Rahu's star, which is 18 years, in 24 hours 20 minutes.
     assert "one minute earlier puts every date about 4.5 days later" in opened(app, "Dashas")
     assert "The lagna sets the order of signs" in opened(app, "Dashas", system="chara")
@@ -112,3 +115,40 @@ def test_the_panchanga_of_another_place_and_of_a_bad_time():
     assert "Vara Sunday" in visible_text(app)  # Monday has not yet dawned.
     opened(app, "Panchanga", time="25:99")
     assert "25:99" in app.error[0].value
+
+
+# Sunrise and sunset are from PyEphem 4.2.1: the disc's centre, with no refraction.
+@pytest.mark.parametrize(
+    ("place", "on", "shown"),
+    [
+        ("", dt.date(2026, 10, 5), "Daylight 06:33 18:20"),
+        ("Sydney", dt.date(2026, 10, 5), "Daylight 06:31 18:56"),
+        # The clocks go back before the next sunrise.
+        ("London", dt.date(2026, 10, 24), "Saturday 07:45 25 Oct 2026, 06:47"),
+    ],
+)
+def test_the_days_times_are_on_the_clock_of_the_place(place, on, shown):
+    assert shown in opened(open_page("chart", on=on), "Panchanga", place=place)
+
+
+def test_an_ambiguous_place_offers_its_choices_and_serves_both_sections():
+    app = open_page("chart")
+    assert "of 100" not in opened(app, "Muhurta", place="Springfield")
+    next(button for button in app.main.button if "Illinois" in button.label).click()
+    assert "The best window at Springfield, Illinois" in opened(app, "Muhurta")
+    assert "Springfield, Illinois" in opened(app, "Panchanga")
+
+
+def test_a_repeated_hour_offers_both_times():
+    app = open_page("chart", on=dt.date(2026, 10, 25))
+    opened(app, "Panchanga", place="London", time="01:30")
+    next(button for button in app.main.button if "second" in button.label).click()
+    assert "so 01:30 UTC" in opened(app, "Panchanga")
+
+
+def test_a_muhurta_is_on_the_clock_of_its_own_day():
+    # Britain's summer time ran from 29 March to 25 October 2026.
+    app = open_page("chart", on=dt.date(2026, 3, 28))
+    assert "that day: UTC+01:00, summer time." in opened(app, "Muhurta", place="London")
+    app.date_input(key="on").set_value(dt.date(2026, 10, 24))
+    assert "that day: UTC+00:00." in opened(app, "Muhurta")

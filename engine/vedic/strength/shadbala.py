@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from horalens.engine.core.trace import NO_BIRTH_TIME, Withheld
-from horalens.engine.core.zodiac import Graha
+from horalens.engine.core.zodiac import SEVEN_GRAHAS, Graha
 from horalens.engine.rules.schema.strength import Method
 from horalens.engine.vedic.chart import Chart, chart_fact
 from horalens.engine.vedic.day import vedic_day
@@ -48,6 +48,15 @@ class Shadbala:
         """The total over the minimum: 1 or more for a strong graha."""
         total = self.totals[graha]
         return total if isinstance(total, Withheld) else total / self.minimum(graha)
+
+    def below_minimum(self) -> list[Graha] | Withheld:
+        short = []
+        for graha in SEVEN_GRAHAS:
+            if isinstance(ratio := self.ratio(graha), Withheld):
+                return ratio
+            if ratio < 1:
+                short.append(graha)
+        return short
 
 
 @chart_fact

@@ -1,0 +1,119 @@
+"""Shadbala against its minima, the fullest houses of the ashtakavarga, and the arudha padas."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from horalens.engine.core.julian import SECONDS_PER_HOUR
+from horalens.engine.core.trace import Withheld
+from horalens.engine.core.words import joined, ordinal, the
+from horalens.engine.core.zodiac import SEVEN_GRAHAS
+from horalens.engine.sensitivity import events
+from horalens.engine.sensitivity.minima import minimum_crossings
+from horalens.engine.sensitivity.sweep import Key
+from horalens.engine.sensitivity.topic import Flip, Link, Reading, Topic
+from horalens.engine.sensitivity.watches import (
+    chart_key,
+    directions,
+    graha_cells,
+    lagna_key,
+    sign_padas,
+)
+from horalens.engine.vedic.arudhas import arudhas
+from horalens.engine.vedic.ashtakavarga import ashtakavarga
+from horalens.engine.vedic.strength.shadbala import shadbala
+
+# Shadbala is dear, so it is searched a piece at a time, and only as far as it is asked for.
+_PIECE_SECONDS = 900
+
+
+class Minima(Topic):
+    name = "shadbala"
+
+    @property
+    def horizon_seconds(self) -> int:
+        """An hour at most, which a redraw can afford."""
+        return min(super().horizon_seconds, SECONDS_PER_HOUR)
+
+    def read(self, second: int) -> Reading:
+        short = shadbala(self.sweep.chart(second)).below_minimum()
+        names = None if isinstance(short, Withheld) else joined(map(the, short)) or "empty"
+        return {"shadbala.below_minimum": names}
+
+    def keys(self) -> tuple[Key, ...]:
+        """None would do, since a total can fall and rise again: see `boundaries`."""
+        return ()
+
+    def boundaries(self, start: int, end: int) -> Iterator[int]:
+        step = _PIECE_SECONDS if end > start else -_PIECE_SECONDS
+        for piece in pairwise((*range(start, end, step), end)):
+            yield from sorted(minimum_crossings(self.sweep, [1], *sorted(piece)), reverse=step < 0)
+
+    def label(self, fact: str) -> str:
+        return "the list of grahas below their minimum"
+
+    def cause(self, flip: Flip) -> Iterator[Link]:
+        charts = flip.charts
+        jumps = (
+            *events.ingresses(*charts),
+            *events.strength_jumps(*charts),
+            *events.standings(*charts, ("natures", "war")),
+        )
+        yield Link(joined(jumps) or "shadbala drifts as the sky turns")
+        old, new = (shadbala(chart) for chart in charts)
+        before, after = old.below_minimum(), new.below_minimum()
+        if isinstance(before, Withheld) or isinstance(after, Withheld):
+            yield Link(flip.outcome)
+            return
+        passes = (
+            f"{the(graha)} {'falls below' if graha in after else 'reaches'} its minimum"
+            for graha in SEVEN_GRAHAS
+            if (graha in before) != (graha in after)
+        )
+        yield Link(joined(passes), new.method.id, new.method.source)
+
+
+class Bindus(Topic):
+    name = "ashtakavarga"
+
+    def read(self, second: int) -> Reading:
+        chart, houses = self.sweep.chart(second), None
+        bindus = ashtakavarga(chart)
+        if chart.lagna and not isinstance(bindus, Withheld):
+            houses = f"the {joined(map(ordinal, bindus.houses_with(max(bindus.sav), chart.lagna)))}"
+        return {"ashtakavarga.most": houses}
+
+    def keys(self) -> tuple[Key, ...]:
+        return chart_key(self.sweep, (directions, graha_cells([1]))), lagna_key(self.sweep, [1])
+
+    def label(self, fact: str) -> str:
+        return "the house with most bindus"
+
+    def cause(self, flip: Flip) -> Iterator[Link]:
+        rulebook = self.sweep.rulebook
+        rule = getattr(rulebook.ashtakavarga, rulebook.profile.ashtakavarga)
+        yield Link(joined(events.ingresses(*flip.charts)))
+        yield Link(flip.outcome, rule.id, rule.source)
+
+
+class Arudhas(Topic):
+    name = "arudha"
+
+    def read(self, second: int) -> Reading:
+        padas = arudhas(self.sweep.chart(second))
+        return {
+            f"arudha.A{n + 1}": None if isinstance(padas, Withheld) else padas[n].label
+            for n in range(12)
+        }
+
+    def keys(self) -> tuple[Key, ...]:
+        watches = directions, graha_cells([1]), sign_padas
+        return chart_key(self.sweep, watches), lagna_key(self.sweep, [1])
+
+    def label(self, fact: str) -> str:
+        pada = fact.partition(".")[2]
+        return {"A1": "the arudha lagna", "A12": "the upapada"}.get(pada, pada)
+
+    def cause(self, flip: Flip) -> Iterator[Link]:
+        rule, moves = self.sweep.rulebook.points.arudhas, joined(events.ingresses(*flip.charts))
+        yield Link(moves or "one of a sign's two lords passes the other in degrees")
+        yield Link(flip.outcome, rule.id, rule.source)
