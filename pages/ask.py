@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from horalens.app.views.ask_chat import conversation, reply, show_examples, show_turn
+from horalens.app.views.ask_chat import clear, conversation, reply, show_examples, show_turn
 from horalens.app.views.ask_setup import choose_endpoint, ready_indexes, show_queue, visitor_queue
 from horalens.app.visit import current_visit
 from horalens.app.widgets import show_error
@@ -13,7 +13,7 @@ turns = conversation(visit)
 with st.container(horizontal=True, vertical_alignment="center"):
     endpoint = choose_endpoint()
     show_queue(visitor_queue())
-    st.button("Clear", icon=":material/delete_sweep:", type="tertiary", on_click=turns.clear)
+    st.button("Clear", icon=":material/delete_sweep:", type="tertiary", on_click=clear)
     st.caption("Nothing that you type is stored unless you send it for review.")
 
 indexes = ready_indexes(visit.rulebook)

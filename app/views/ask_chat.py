@@ -48,11 +48,28 @@ class Turn:
 
 
 def conversation(visit: Visit) -> list[Turn]:
-    """It starts afresh for another birth, date, rulebook or record of events."""
-    if st.session_state.get("ask.visit") != visit:
-        st.session_state["ask.visit"], st.session_state["ask.turns"] = visit, []
-    turns: list[Turn] = st.session_state["ask.turns"]
+    """It starts afresh for another birth, date, rulebook or record of events.
+
+    While the person is the same, their last answered question is kept, to be asked again.
+    """
+    before: Visit | None = st.session_state.get("ask.visit")
+    turns: list[Turn] = st.session_state.setdefault("ask.turns", [])
+    if before != visit:
+        if before is None or _person(before) != _person(visit):
+            st.session_state.pop("ask.again", None)
+        elif answered := [turn for turn in turns if turn.answer.readings]:
+            st.session_state["ask.again"] = answered[-1]
+        st.session_state["ask.visit"] = visit
+        turns.clear()
     return turns
+
+
+def _person(visit: Visit) -> tuple[object, ...]:
+    return visit.client_id, visit.birth.date, visit.birth.latitude, visit.birth.longitude
+
+
+def clear() -> None:
+    del st.session_state["ask.visit"]
 
 
 def request(question: str, agent: str | None = None) -> None:
@@ -96,6 +113,15 @@ def reply(
 
 
 def show_examples() -> None:
+    if again := st.session_state.get("ask.again"):
+        first, *others = again.answer.readings
+        st.button(
+            as_typed(f"Ask again, with this change: {again.choice or again.question}"),
+            on_click=request,
+            args=(again.question, None if others else first.agent),
+            type="primary",
+            icon=":material/replay:",
+        )
     st.markdown("Ask about this chart in English, Hinglish or Hindi, or try one of these.")
     with st.container(horizontal=True):
         for example in EXAMPLES:

@@ -47,6 +47,19 @@ def test_a_conversation(home):
 
 
 @pytest.mark.usefixtures("ready")
+def test_a_moved_birth_time_offers_the_last_question_again_and_another_person_does_not():
+    again = "Ask again, with this change\\: When will I get a promotion?"
+    app = click(say(open_page("ask"), "When will I get a promotion?"), "+1 min")
+    assert not app.chat_message
+    assert "Before that it is Cancer" in visible_text(click(app, again))
+    app.text_input(key="birth.date").set_value("4 July 1985").run()
+    assert again not in [button.label for button in app.button]
+    app = click(say(app, "When will I get a promotion?"), "Clear")
+    assert not app.chat_message
+    assert again not in [button.label for button in app.button]
+
+
+@pytest.mark.usefixtures("ready")
 def test_a_clarifying_choice_is_shown_as_the_next_turn():
     app = say(open_page("ask"), "and when?")
     choice = next(button for button in app.button if (button.key or "").startswith("ask.choice"))
