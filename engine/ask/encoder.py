@@ -5,6 +5,7 @@ import os
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from zipfile import BadZipFile
@@ -20,6 +21,7 @@ ModelKind = Literal["SentenceTransformer", "CrossEncoder"]
 
 _Model = TypeVar("_Model")
 _SHARD = 512
+_HUB_SECONDS = 5
 _loading = threading.RLock()
 _models: dict[tuple[str, str], "Loaded[Any]"] = {}
 _encoders: dict[str, "Encoder"] = {}
@@ -45,21 +47,50 @@ def load_model(name: str, kind: ModelKind) -> Loaded[Any]:
 def _load(name: str, kind: ModelKind) -> Loaded[Any]:
     # The hub, torch and the weight formats each fail in ways of their own.
     try:
-        import sentence_transformers
-        from transformers.utils import logging
-
-        logging.disable_progress_bar()
-        logging.set_verbosity_error()
-        model_class = getattr(sentence_transformers, kind)
-        with suppress(Exception):
-            return Loaded(model_class(name, device="cpu", local_files_only=True))
-        return Loaded(model_class(name, device="cpu"))
+        if _is_on_disk(name):
+            with suppress(Exception):
+                return Loaded(_model_class(kind)(name, device="cpu", local_files_only=True))
+        if _hub_answers():
+            return Loaded(_model_class(kind)(name, device="cpu"))
+        cause = "the model hub does not answer"
     except Exception as error:
-        return Loaded(
-            None,
-            f"The model {name} could not be loaded ({type(error).__name__}). "
-            "Start Horalens once with an internet connection to download it.",
-        )
+        cause = type(error).__name__
+    return Loaded(
+        None,
+        f"The model {name} could not be loaded ({cause}). "
+        "Start Horalens once with an internet connection to download it.",
+    )
+
+
+def _model_class(kind: ModelKind) -> Any:
+    import sentence_transformers
+    from transformers.utils import logging
+
+    logging.disable_progress_bar()
+    logging.set_verbosity_error()
+    return getattr(sentence_transformers, kind)
+
+
+def _is_on_disk(name: str) -> bool:
+    """Asked first, so that a run with no model does not wait for torch to be imported."""
+    from huggingface_hub import try_to_load_from_cache
+
+    folder = os.environ.get("SENTENCE_TRANSFORMERS_HOME")
+    return Path(name).is_dir() or any(
+        isinstance(try_to_load_from_cache(repository, "config.json", folder), str)
+        for repository in (name, f"sentence-transformers/{Path(name).name}")
+    )
+
+
+@cache
+def _hub_answers() -> bool:
+    """One short try. Left alone, the hub's client retries each file for minutes."""
+    from huggingface_hub import constants, get_session
+
+    with suppress(Exception):
+        get_session().head(constants.ENDPOINT, timeout=_HUB_SECONDS)
+        return True
+    return False
 
 
 def load_encoder(name: str) -> Loaded["Encoder"]:
