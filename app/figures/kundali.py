@@ -39,7 +39,6 @@ class _Label(NamedTuple):
     degree: str
     marks: str
     tip: str
-    colour: str = "currentColor"
     highlighted: bool = False
 
     def note(self, with_degree: bool) -> str:
@@ -99,7 +98,7 @@ def _natal_labels(chart: Chart, division: int, highlight: Collection[Graha | str
     if lagna := placed.lagna:
         rising = chart.positions.ascendant
         told = tip(LAGNA, lagna, rising)
-        labels.append(_Label(lagna, "As", degree(rising), "", told, ACCENT, LAGNA in highlight))
+        labels.append(_Label(lagna, "As", degree(rising), "", told, LAGNA in highlight))
     order = sorted(GRAHAS, key=lambda graha: chart.longitudes[graha] % 30 if division == 1 else 0)
     for graha in order:
         sign, longitude = placed.signs[graha], chart.longitudes[graha]
@@ -163,13 +162,11 @@ def _label(label: _Label, centre: Point, width: float, size: int, with_degree: b
         f'<rect x="{x - width / 2:.1f}" y="{y - height / 2:.1f}" width="{width:.1f}" '
         f'height="{height:.1f}" rx="3" fill="{MIXED}" fill-opacity="0.25" stroke="{MIXED}"/>'
     )
-    # No mid-tone reads on the box's tint in both themes.
-    colour = "currentColor" if label.highlighted else label.colour
     small = f'<tspan dx="2.2" font-size="{size * _SMALL:.1f}" font-weight="400">{note}</tspan>'
     return (
         f"<g><title>{label.tip}</title>{box * label.highlighted}"
-        f'<text x="{x:.1f}" y="{y + size * 0.34:.1f}" font-size="{size}" font-weight="600" '
-        f'fill="{colour}">{label.name}{small * bool(note)}</text></g>'
+        f'<text x="{x:.1f}" y="{y + size * 0.34:.1f}" font-size="{size}" font-weight="600">'
+        f"{label.name}{small * bool(note)}</text></g>"
     )
 
 

@@ -29,6 +29,7 @@ from horalens.engine.vedic.transits import Transit, transits
 # Longer than Saturn takes to go round, so that a coming passage is found whole.
 _AHEAD_DAYS = 34 * YEAR_DAYS
 _MUHURTA_DAYS = 30
+_FIELDS_WIDTH = 640
 
 
 def transits_section(visit: Visit) -> None:
@@ -106,7 +107,6 @@ def panchanga_section(visit: Visit) -> None:
         credit(visit.rulebook.panchanga.rahu_kala, note="Rahu kala is an eighth of the daylight.")
     with right:
         st.subheader(f"On {long_date(visit.on)}", anchor=False)
-        result = st.container()
         with st.container(horizontal=True):
             time = st.text_input(
                 "At what time",
@@ -118,8 +118,7 @@ def panchanga_section(visit: Visit) -> None:
             _place_field()
         if moment := _moment(visit, time):
             almanac = panchanga_at(julian_day(moment.moment), moment, visit.rulebook)
-            with result:
-                _almanac(almanac, moment, _wall_clock(moment), "panchanga")
+            _almanac(almanac, moment, _wall_clock(moment), "panchanga")
 
 
 def _place_field() -> None:
@@ -151,7 +150,8 @@ def _moment(visit: Visit, time: str = "") -> Birth | None:
     except InputError as error:
         show_error(error)
         if error.code != "AMBIGUOUS_ZONE":
-            _offer_choices("chart", error)
+            with st.container(width=_FIELDS_WIDTH, gap="xsmall"):
+                _offer_choices("chart", error)
         return None
 
 
@@ -193,7 +193,7 @@ def _almanac(almanac: Panchanga, place: Birth, clock: dt.tzinfo, name: str) -> N
 
 def muhurta_section(visit: Visit) -> None:
     sets = visit.rulebook.muhurta.sets
-    with st.container(horizontal=True, width=640):
+    with st.container(horizontal=True, width=_FIELDS_WIDTH):
         name = st.selectbox(
             "Undertaking",
             list(sets),

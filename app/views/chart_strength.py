@@ -21,21 +21,21 @@ from horalens.engine.vedic.strength.working import shadbala_working
 
 def strength_section(visit: Visit) -> None:
     chart = visit.chart
-    strength = shadbala(chart)
+    strength, noon = shadbala(chart), " at noon" * (chart.lagna is None)
     _strength_summary(visit, strength)
     plot(shadbala_bars(strength))
     note = "Each percentage is the total over the minimum. A negative part hangs below the axis."
     if _reason(strength.totals):
         note = "The bars hold only the strengths that are known in full, so they are not totals."
     credit(strength.method, note=f"Method: {strength.method.name}. {note}")
-    st.subheader("Shadbala, in virupas", anchor=False)
+    st.subheader(f"Shadbala{noon}, in virupas", anchor=False)
     table(_bala_rows(chart, strength), "shadbala")
     if panel := opened("The parts of each bala"):
         with panel:
             table(_part_rows(strength), "shadbala parts")
     st.subheader("One graha, line by line", anchor=False)
     _graha_working(chart)
-    st.subheader("Avasthas", anchor=False)
+    st.subheader(f"Avasthas{noon}", anchor=False)
     _avasthas(chart)
     st.subheader("Bhava bala", anchor=False)
     _bhava_bala(chart)

@@ -13,6 +13,7 @@ from horalens.app.visit import Visit
 from horalens.app.widgets import as_typed, svg, table
 from horalens.engine.canon.findings import Finding
 from horalens.engine.canon.yogas import doshas, yogas
+from horalens.engine.core.words import joined
 from horalens.engine.rules.rulebook import Rulebook
 
 
@@ -23,7 +24,9 @@ def yogas_section(visit: Visit) -> None:
     found = {finding.id: finding for findings in kinds.values() for finding in findings.found}
     counts = [f"{kind}: **{len(findings.active)}** in force." for kind, findings in kinds.items()]
     cancelled = sum(finding.cancelled for finding in found.values())
-    st.markdown(f"{' '.join(counts)} Cancelled: **{cancelled}**. Rules tested: {len(rules)}.")
+    unknown = {key: why for findings in kinds.values() for key, why in findings.unknown.items()}
+    tested = f"{len(rules) - len(unknown)} of {len(rules)}" if unknown else len(rules)
+    st.markdown(f"{' '.join(counts)} Cancelled: **{cancelled}**. Rules tested: {tested}.")
     if found:
         _one_finding(visit, found)
     for kind, findings in kinds.items():
@@ -32,11 +35,11 @@ def yogas_section(visit: Visit) -> None:
             st.caption("None is present.")
         ordered = sorted(findings.found, key=lambda finding: finding.cancelled)
         table([_row(finding) for finding in ordered], kind)
-    unknown = {key: why for findings in kinds.values() for key, why in findings.unknown.items()}
     if unknown:
         with st.expander(f"Withheld: {len(unknown)} that cannot be tested"):
-            rows = [{"Name": rules[key].name, "Why": why.reason} for key, why in unknown.items()]
-            table(rows, "withheld yogas")
+            for why in dict.fromkeys(unknown.values()):
+                names = (rules[key].name or key for key in unknown if unknown[key] == why)
+                st.markdown(f"**{as_typed(why.reason)}** {as_typed(joined(names))}.")
 
 
 def _one_finding(visit: Visit, found: dict[str, Finding]) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from horalens.engine.core.trace import NO_BIRTH_TIME, Step, Withheld
-from horalens.engine.core.words import joined, number, ordinal, percent, position, the
+from horalens.engine.core.words import arc, joined, number, ordinal, percent, position, the
 from horalens.engine.core.zodiac import (
     MOON,
     RAHU,
@@ -87,7 +87,9 @@ def _yogi_points(chart: Chart) -> dict[str, Point]:
     fact = f"The Sun is at {position(sun)} and the Moon at {position(moon)}."
     offsets = {"yogi_point": rule.offset, "avayogi_point": rule.offset + rule.avayogi_offset}
     return {
-        name: _point(chart, sun + moon + offset, rule.step(fact, f"Add both to {number(offset)}°."))
+        name: _point(
+            chart, sun + moon + offset, rule.step(fact, f"Add both to {arc(float(offset))}.")
+        )
         for name, offset in offsets.items()
     }
 

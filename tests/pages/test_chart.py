@@ -1,5 +1,6 @@
 import datetime as dt
 import json
+import re
 
 import pytest
 
@@ -87,6 +88,10 @@ def test_with_no_birth_time_it_names_what_is_withheld():
     assert "changes nakshatra that day" in texts["Kundali"]
     assert "from the Moon at noon" in texts["Kundali"]
     assert "Ashtakavarga: withheld. It needs the birth time." in texts["Ashtakavarga"]
+    assert "Avasthas at noon" in texts["Strength"]
+    assert "It needs the birth time.** Shasha yoga, " in texts["Yogas"]
+    assert re.search(r"Rules tested: \d+ of \d+", texts["Yogas"])
+    assert "Add both to 93°20′" in texts["Points"]
     assert "as that day begins" in texts["Dashas"]
     assert "Hora: withheld" in texts["Panchanga"]
     assert "Chara dasha: withheld" in opened(app, "Dashas", system="chara")

@@ -84,10 +84,8 @@ def test_highlights_and_a_hostile_title(rulebook):
     )
     boxed = [g.findtext(f"{SVG}text") for g in root.iter(f"{SVG}g") if g.findall(f"{SVG}rect")]
     assert sorted(boxed) == ["As", "Ma"]
-    inks = {
-        g.find(f"{SVG}text").get("fill") for g in root.iter(f"{SVG}g") if g.findall(f"{SVG}rect")
-    }
-    assert inks == {"currentColor"}
+    # No one colour reads on a tinted box in both themes, so all letters take the page's ink.
+    assert {each.get("fill") for each in (root, *root.iter(f"{SVG}text"))} == {"currentColor", None}
     assert root.findtext(f"{SVG}text") == '<script>"& '
 
 
