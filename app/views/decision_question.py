@@ -29,7 +29,7 @@ def ask_question(visit: Visit) -> str:
     return st.text_input(
         "What are you weighing?",
         key=_QUESTION,
-        placeholder="Should I quit my job and start a business next year?",
+        placeholder="Should I accept the offer in Pune next month?",
         max_chars=visit.rulebook.reader.longest_question,
         autocomplete="off",
         persist_state="session",

@@ -13,7 +13,7 @@ from horalens.engine.decision.reading import Decision
 _COLOURS = {"Low": GOOD, "Medium": MIXED, "High": BAD, None: MUTED}
 _ABOUT = {
     "Risk": "For the whole area, from the periods, Saturn, the ruler and doshas.",
-    "Impact": "How central and how active the house is.",
+    "Impact": "The house's weight, and how far the periods and occupants stir it.",
     "System confidence": "How much there is to read from; a client's life events raise it. "
     "It is not the score.",
 }

@@ -143,7 +143,7 @@ def summarise(entries: Sequence[Entry], rulebook: Rulebook) -> Summary:
     }
     needs = (
         (followed.total + against.total, rules.follow_through_from, "Follow-through",
-         "verdicts with an outcome and a followed-or-not answer"),
+         "closed entries that say whether you followed the verdict"),
         (followed.total, rules.accuracy_from, "Accuracy", "followed verdicts with an outcome"),
         (len(closed), rules.patterns_from, "A pattern", "closed entries"),
     )  # fmt: skip

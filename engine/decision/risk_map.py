@@ -77,7 +77,7 @@ def go_ahead(standing: Standing, risks: Sequence[RiskReading], framing: Framing)
     caution = None
     if standing.verdict == "WAIT" and framing.stage == "ready":
         caution = (
-            "You are ready to act and the verdict is WAIT. Ask yourself whether you wanted a "
+            "You feel ready, yet the reading says WAIT. Ask yourself whether you wanted a "
             "reading, or permission for a choice already made."
         )
     for level in ("High", "Medium"):

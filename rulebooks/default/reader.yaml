@@ -283,4 +283,4 @@ does_not_mean:
     WITHHELD: A withheld score is not a zero, and it is not a NO.
   always: >-
     The score is not a probability and knows nothing of your plan. It models a tradition, and is no
-    substitute for a doctor, a lawyer or a financial adviser.
+    substitute for medical, legal or financial advice.

@@ -6,8 +6,8 @@ from horalens.engine.core.errors import InputError
 from horalens.engine.decision.reader import conflict, does_not_mean, read_sentence
 
 PRESSED = (
-    "Should I quit my job and start my own business next year? "
-    "Everyone says I have to decide by the deadline and I am worried."
+    "Should I quit this job next year to open a business? "
+    "Everyone says we have to answer before the deadline, which has me worried."
 )
 
 
@@ -37,7 +37,7 @@ def test_each_finding_quotes_its_words(rulebook):
     [
         (PRESSED, 80, False, 1),
         ("job?", 31, True, 2),
-        ("I want to learn and grow, should I apply for the new role next month?", 100, False, 0),
+        ("Should I apply next month for a role where I can learn and grow?", 100, False, 0),
         ("kya mujhe agle saal naukri chhodni chahiye", 100, False, 0),
         ("क्या मुझे अगले साल नौकरी छोड़ देनी चाहिए?", 100, False, 0),
     ],
