@@ -64,7 +64,7 @@ def birth_fields(key: str, *, expanded: bool = False) -> Birth | InputError:
             # A form that began empty is not at fault for being half filled in.
             if _get(key, "filled") or (_get(key, "date") and error.code != "MISSING_PLACE"):
                 show_error(error)
-            _offer_choices(key, error)
+            offer_choices(key, error)
             return error
         _show_notices(key, birth)
     return birth
@@ -177,7 +177,7 @@ def _read(key: str) -> Birth:
     return birth
 
 
-def _offer_choices(key: str, error: InputError) -> None:
+def offer_choices(key: str, error: InputError) -> None:
     for index, choice in enumerate(error.choices):
         fields: dict[str, object]
         if isinstance(choice, Place):

@@ -4,7 +4,7 @@ import datetime as dt
 
 import streamlit as st
 
-from horalens.app.birth_form import _offer_choices
+from horalens.app.birth_form import offer_choices
 from horalens.app.figures.kundali import kundali_svg
 from horalens.app.views.chart_cells import cell, credit, date_cell, instant_cell
 from horalens.app.views.chart_placements import kundali_style
@@ -151,7 +151,7 @@ def _moment(visit: Visit, time: str = "") -> Birth | None:
         show_error(error)
         if error.code != "AMBIGUOUS_ZONE":
             with st.container(width=_FIELDS_WIDTH, gap="xsmall"):
-                _offer_choices("chart", error)
+                offer_choices("chart", error)
         return None
 
 

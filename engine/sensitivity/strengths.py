@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from horalens.engine.core.julian import SECONDS_PER_HOUR
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import joined, ordinal, the
 from horalens.engine.core.zodiac import SEVEN_GRAHAS
@@ -31,8 +30,7 @@ class Minima(Topic):
 
     @property
     def horizon_seconds(self) -> int:
-        """An hour at most, which a redraw can afford."""
-        return min(super().horizon_seconds, SECONDS_PER_HOUR)
+        return 60 * self.sweep.rulebook.sensitivity.horizon.shadbala_minutes
 
     def read(self, second: int) -> Reading:
         short = shadbala(self.sweep.chart(second)).below_minimum()

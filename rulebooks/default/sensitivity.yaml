@@ -1,10 +1,11 @@
-# How far either side of the birth time to look for a headline's first change. Two paths and
-# the question box's answers get less, since each of their readings costs more.
+# How far either side of the birth time to look for a headline's first change. Two paths,
+# shadbala and the question box's answers get less, since each of their readings costs more.
 horizon:
   id: sensitivity.horizon
   source: our convention
   minutes: 180
   paths_minutes: 10
+  shadbala_minutes: 60
   answer_minutes: 30
 
 # How near another program's figure must be to agree, and the longest shift of the birth time

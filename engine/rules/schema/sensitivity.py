@@ -13,6 +13,7 @@ _Arcminutes = Annotated[float, Field(ge=0.5, lt=30, strict=True)]
 class Horizon(Rule):
     minutes: Annotated[StrictInt, Field(ge=1, le=MINUTES_PER_DAY)]
     paths_minutes: Annotated[StrictInt, Field(ge=1, le=60)]
+    shadbala_minutes: Annotated[StrictInt, Field(ge=1, le=180)]
     answer_minutes: Annotated[StrictInt, Field(ge=1, le=180)]
 
 
