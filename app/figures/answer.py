@@ -6,6 +6,7 @@ import plotly.graph_objects as go
 
 from horalens.app.theme import ACCENT, GOOD, MUTED, SERIES, faded
 from horalens.engine.ask.answer.results import Reading
+from horalens.engine.core.words import ordinal
 
 _MARGIN = {"l": 0, "r": 10, "t": 34, "b": 0}
 _MID_MONTH = dt.timedelta(days=14)
@@ -39,7 +40,7 @@ def _months(reading: Reading) -> go.Figure:
             yref="paper",
             yanchor="bottom",
             showarrow=False,
-            text=f"<b>{rank}</b>",
+            text=f"<b>{ordinal(rank)}</b>",
         )
     figure.update_yaxes(title="Support", showticklabels=False, showgrid=False)
     return figure.update_layout(height=190, margin=_MARGIN, bargap=0.15)

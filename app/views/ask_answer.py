@@ -9,7 +9,7 @@ from horalens.app.figures.answer import timeline
 from horalens.app.widgets import as_typed, plot, table, trace
 from horalens.engine.ask.answer.results import Answer, Claim, Reading
 from horalens.engine.ask.answer.settings import phrase
-from horalens.engine.core.words import capital, joined, long_date, percent
+from horalens.engine.core.words import capital, joined, long_date, ordinal, percent
 from horalens.engine.sensitivity.holds import Hold
 
 _SIDES = {
@@ -74,12 +74,11 @@ def _show_holds(holds: list[Hold]) -> None:
 
 def _window_key(reading: Reading) -> str:
     """The dates go under the timeline, where they cannot collide on a narrow screen."""
-    return (
-        "Windows, ranked by support and nearness: " if reading.windows[1:] else "Best window: "
-    ) + " · ".join(
-        f"**{rank}** {window.start:%b %Y} to {window.end:%b %Y}"
-        for rank, window in enumerate(reading.windows, 1)
-    )
+    spans = [f"{window.start:%b %Y} to {window.end:%b %Y}" for window in reading.windows]
+    if len(spans) == 1:
+        return f"Best window: {spans[0]}"
+    ranked = (f"**{ordinal(rank)}:** {span}" for rank, span in enumerate(spans, 1))
+    return f"Windows, ranked by support and nearness. {' · '.join(ranked)}"
 
 
 def _badges(answer: Answer) -> None:

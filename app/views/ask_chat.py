@@ -35,6 +35,10 @@ _FOLLOW_UPS = {
     "how": "What can I do?",
 }
 _MOST_TURNS = 12
+# Streamlit scrolls a chat to its foot, but an answer leads with its verdict.
+_TO_THE_QUESTION = """<script>setTimeout(() => {{
+  [...document.querySelectorAll(".stChatMessage")].at(-2)?.scrollIntoView();
+}}, 500); // turn {}</script>"""
 
 
 @dataclass
@@ -136,6 +140,8 @@ def show_turn(turn: Turn, visit: Visit, *, latest: bool) -> None:
         if latest and not turn.answer.routing.flags:
             with st.container(horizontal=True):
                 (_follow_ups if turn.answer.readings else _choices)(turn, visit)
+    if latest:
+        st.html(_TO_THE_QUESTION.format(turn.number), unsafe_allow_javascript=True)
 
 
 def _follow_ups(turn: Turn, visit: Visit) -> None:

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import dashboard, go_to, open_tab, type_into
+from tests.browser.driver import ask, dashboard, go_to, open_tab, type_into
 
 pytestmark = pytest.mark.browser
 
@@ -24,3 +24,12 @@ def test_a_typed_birth_gets_its_verdict_and_all_three_pages(browser, cli):
         go_to(page, "Decide", "Two paths")
         expect(answer).to_contain_text(expected["two_paths"]["says"])
         assert "1985" not in page.url
+
+
+def test_an_answer_opens_on_its_first_lines_and_not_at_its_foot(browser):
+    with dashboard() as url:
+        page = open_tab(browser, f"{url}/ask", height=600)
+        for question in ("When will I get a promotion?", "Will I buy a house?"):
+            answer = ask(page, question)
+            page.wait_for_timeout(1500)  # Streamlit's own scrolling would be over by then.
+            expect(answer.locator("p").first).to_be_in_viewport()
