@@ -14,6 +14,7 @@ from horalens.engine.core.errors import HoralensError
 from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.core.words import long_date, number
 
+_NONE = "–"
 _SHORT_CELL = 24
 _LONG_CELL = 50
 # The letters that fit across a phone, and the most columns that still read well as a card.
@@ -67,7 +68,7 @@ def table(rows: Rows, name: str, *, grid: bool = False) -> None:
         return
     with st.container(gap=None):
         if grid:
-            st.dataframe(list(rows), hide_index=True, placeholder="–")
+            st.dataframe(list(rows), hide_index=True, placeholder=_NONE)
         else:
             st.html(_html_table(rows))
         st.download_button(
@@ -147,7 +148,7 @@ def _html_card(card: Card) -> str:
 def _cell(value: object) -> str:
     if type(value) is dt.date:
         return long_date(value)
-    return "–" if value is None else str(value)
+    return _NONE if value is None else str(value)
 
 
 def _needs_cards(names: list[str], cells: list[list[str]]) -> bool:
@@ -155,6 +156,11 @@ def _needs_cards(names: list[str], cells: list[list[str]]) -> bool:
     columns = zip(names, *cells, strict=True)
     least = sum(2 + max(map(len, " ".join(column).split()), default=0) for column in columns)
     return least > _PHONE_LETTERS and len(names) <= _CARD_COLUMNS
+
+
+def _html_cell(column: str, kind: str, text: str) -> str:
+    kind = "hl-none" if text == _NONE else kind
+    return f'<td class="{kind}" data-label="{escape(column)}">{escape(text)}</td>'
 
 
 def _html_table(rows: Rows) -> str:
@@ -166,15 +172,7 @@ def _html_table(rows: Rows) -> str:
         for w in widths
     ]
     head = "".join(f"<th>{escape(name)}</th>" for name in columns)
-    body = "".join(
-        "<tr>"
-        + "".join(
-            f'<td class="{c}" data-label="{escape(name)}">{escape(cell)}</td>'
-            for name, c, cell in zip(columns, classes, row, strict=True)
-        )
-        + "</tr>"
-        for row in cells
-    )
+    body = "".join(f"<tr>{''.join(map(_html_cell, columns, classes, row))}</tr>" for row in cells)
     stacks = "hl-long" in classes or _needs_cards(columns, cells)
     return (
         f'<div class="hl-scroll"><table class="hl-table{" hl-stacks" * stacks}">'

@@ -81,7 +81,7 @@ def timeline_figure(
 def _axes(floors: list[int], ribbons: list[str], *, provisional: bool) -> dict[str, object]:
     scale = {"range": [0, 100], "fixedrange": True, "showgrid": False}
     risk = {
-        "domain": [0.24, 0.42] if floors else [0.28, 1],
+        "domain": [0.24, 0.42] if floors else [0.36, 1],
         "tickvals": [0, 50, 100],
         "title": {"text": "Risk, provisional" if provisional else "Risk", "standoff": 8},
         "showgrid": True,
@@ -96,7 +96,7 @@ def _axes(floors: list[int], ribbons: list[str], *, provisional: bool) -> dict[s
     return {
         "yaxis": scale | score,
         "yaxis2": scale | risk,
-        "yaxis3": rows | {"domain": [0, 0.2], "fixedrange": True},
+        "yaxis3": rows | {"domain": [0, 0.2 if floors else 0.3], "fixedrange": True},
     }
 
 

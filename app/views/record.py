@@ -25,7 +25,7 @@ _FOLLOWED = {True: "Followed it", False: "Went against it"}
 def show_summary(summary: Summary, whose: str) -> None:
     if not summary.logged:
         beneath = "Asking stores nothing. Log a decision below, and later say what happened."
-        headline("Nothing logged", f"for {whose}", beneath, MUTED)
+        headline("Nothing logged", "yet", beneath, MUTED)
         return
     logged, rest = f"{summary.logged} logged", f"for {whose}, {summary.closed} closed"
     if isinstance(summary.accuracy, Withheld):
