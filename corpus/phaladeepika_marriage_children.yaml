@@ -3,7 +3,8 @@ format: 1
 rules:
   phaladeepika.10.seventh_supported:
     statement: Marriage goes well when the 7th from the lagna or Moon holds, or is aspected by, a benefic or its own lord.
-    when: any(x in (Lagna, Moon), 7 from x influenced_by benefics or 7 from x influenced_by lord(7 from x))
+    # The Moon always aspects the 7th from itself, so it is not counted as the benefic there.
+    when: 7 influenced_by benefics or 7 from Moon influenced_by (benefics except Moon) or any(x in (Lagna, Moon), 7 from x influenced_by lord(7 from x))
     effects:
       - {about: marriage.prospects, tone: favourable, says: good prospects of marriage}
     source: phaladeepika 10.1
