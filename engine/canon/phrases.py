@@ -1,5 +1,7 @@
 """The parts of a condition in words, as they fall on one chart."""
 
+import re
+
 from horalens.engine.canon.compiler import compiled
 from horalens.engine.canon.scene import Scene, Unknown
 from horalens.engine.core.words import joined, ordinal, the
@@ -9,6 +11,8 @@ from horalens.engine.rules.conditions.tree import TRANSIT, Kind, Node, members
 from horalens.engine.rules.conditions.words import SIGN_CLASSES
 
 _CLASSES = {mask: name for name, mask in SIGN_CLASSES.items()}
+_INTRODUCED = re.compile(rf"(?:the )?(?:transiting )?(?:{'|'.join(map(str, GRAHAS))}) \((.*?)\)")
+_LORDSHIPS = re.compile(r"lord of (the \w+ house(?:(?:,| and) the \w+ house)*)")
 _OF_A_GRAHA = {
     "dispositor": "the dispositor of {}",
     "navamsa_lord": "the navamsa lord of {}",
@@ -75,9 +79,16 @@ def role(node: Node, scene: Scene, graha: int) -> str:
 
 
 def introduced(node: Node, scene: Scene, graha: int, frame: int = 1) -> str:
-    """ "Venus (lord of the 7th house)"."""
-    why = role(node, scene, graha)
+    """ "Venus (lord of the 7th house)". Brackets never nest: a graha within them is its role."""
+    why = _INTRODUCED.sub(lambda inner: _as_noun(inner[1]), role(node, scene, graha))
     return graha_name(graha, frame) + (f" ({why})" if why else "")
+
+
+def _as_noun(why: str) -> str:
+    """ "the 1st lord", for "lord of the 1st house"."""
+    if houses := _LORDSHIPS.fullmatch(why):
+        return houses[1].replace("house", "lord")
+    return f"the {why}" if why.startswith("lord") else why
 
 
 def place(node: Node, scene: Scene, sign: int, frame: int = 1) -> str:

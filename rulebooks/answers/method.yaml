@@ -86,11 +86,15 @@ claims:
     38: thirties
     50: (the birth|the arrival|the joy) of (a )?child|a conception|having a child|allows for children|time for having children|a growing family
     60: middle life
+  # Effects that judge and do not describe. For a "what", they weigh as little as antique ones.
+  verdicts: |
+    ^(an? )?(good|excellent|difficult|poor) (spouse|partner|match)$|happiness (from|in|with|through)|^(little|no)\b
   # Effects of another age's life, told only for want of better.
   antique: |
     cattle|livestock|herds|cows?\b|horses|grain|crops|ruler|minister|army|a town|a region|village|domain|conveyance|high favour
     priests|tanks|wells|ornaments|perfumes|scents|wild country|sword|spear|archery|attendants|snakes|water creatures|wind humour|of wind
     poisons|fierce animals|horned|weapons|ascribes to spirits|minor deities|carrying messages|of women|arts of love|liquor|in drink|low standing|lowly|humble|other people's (work|affairs)
+    gathering intelligence|making textiles|labouring for|others' (work|bidding)
   antique_weight: 0.25
   families: {Raja: "raja? ?yog|राज ?योग", Wealth: "dhana? ?yog|wealth yog|धन ?योग", Pancha Mahapurusha: "mahapurush|महापुरुष"}
   adult_age: 18

@@ -39,21 +39,33 @@ phrases:
   outlook.strong: "Overall, the signs for {goal} are clearly good."
   outlook.favourable: "Overall, the signs for {goal} lean favourable."
   outlook.mixed: "Overall, the signs for {goal} are mixed."
-  outlook.difficult: "Overall, the signs are that {goal} will ask for patience and care."
+  outlook.difficult: "Overall, the signs for {goal} call for patience and care."
   lean.strong: clearly favourable
   lean.favourable: leaning favourable
   lean.mixed: mixed
   lean.difficult: asking for patience
-  choice.one: "Of the two, the chart leans towards {better} rather than {other}."
-  whether.otherwise: "The chart points more towards {otherwise} than towards {goal}, though it does not rule that out."
+  whether.otherwise.strong: "The chart clearly points to {goal} rather than {otherwise}."
+  whether.otherwise.favourable: "The chart leans towards {goal} rather than {otherwise}."
+  whether.otherwise.mixed: "The chart supports {goal} and {otherwise} about equally, so it leaves both open."
+  whether.otherwise.difficult: "The chart points more towards {otherwise} than towards {goal}, though it does not rule that out."
+  choice.by_house: "Of the two, the chart leans towards {better} rather than {other}, chiefly because {house}, which stands for it, is the better supported."
+  choice.by_rules: "Of the two, the chart leans towards {better} rather than {other}, chiefly because the classical rules that hold speak more for it."
   choice.even: "The chart supports {better} and {other} about equally, so the choice can rest on practical grounds."
-  choice.side: "For {option} we look to {house}, whose lord {clause}."
+  choice.side: "{option} is judged from {house}, whose lord, {clause}."
+  choice.for: ["In favour of {option}, {source} points to {says}, since {facts}.", "Also for {option}, {facts}, which suggests {says} ({source})."]
+  choice.against: "Against {option}, {source} points to {says}, since {facts}."
+  choice.aside: "On {option}, {source} points to {says}, since {facts}."
+  choice.no_rule: "No classical rule on {option} applies to your chart."
   gist.hinglish.strong: "Saar: kundli ke sanket saaf taur par anukool hain."
   gist.hinglish.favourable: "Saar: kundli ke sanket kul milakar anukool hain."
   gist.hinglish.mixed: "Saar: kundli ke sanket mile-jule hain."
   gist.hinglish.difficult: "Saar: samay aur dhairya lag sakta hai, par raasta band nahin hai."
   gist.hinglish.window: "Sabse anukool samay: {start} se {end} tak."
   gist.hinglish.month: "Sabse anukool samay: {start}."
+  gist.hinglish.sade_sati.running: "Saar: Sade Sati chal rahi hai, aur {end} mein poori hogi."
+  gist.hinglish.sade_sati.clear: "Saar: abhi Sade Sati nahin hai; agli {start} mein shuru hogi."
+  gist.hi.sade_sati.running: "सार: साढ़ेसाती चल रही है, और {end} में पूरी होगी।"
+  gist.hi.sade_sati.clear: "सार: अभी साढ़ेसाती नहीं है; अगली {start} में शुरू होगी।"
   gist.hi.month: "सबसे अनुकूल समय: {start}।"
   gist.hi.strong: "सार: कुंडली के संकेत स्पष्ट रूप से अनुकूल हैं।"
   gist.hi.favourable: "सार: कुंडली के संकेत कुल मिलाकर अनुकूल हैं।"
@@ -67,13 +79,14 @@ phrases:
   what.star: "Your birth star, {star} (pada {pada}), is ruled by {lord}, which adds {added}."
   what.star_same: "Your birth star, {star} (pada {pada}), is also ruled by {lord}, which underlines it."
   why.factor: ["The chart's main hindrance to {goal} is that {clause}.", "What the chart sets against {goal} is chiefly that {clause}."]
-  why.claim: "The nearest thing to a cause in the chart is a sign of {says}."
-  why.slight: "The birth chart shows no deep obstacle to {goal}, so look first to timing and circumstance; its one slight drag is that {clause}."
+  why.claim: "The nearest thing to a cause in the chart is a placement that the texts link with {says}."
+  why.slight: "The birth chart shows no deep obstacle to {goal}, so look first to circumstances; its one slight drag is that {clause}."
   why.outweighed: "Even so, more in the chart is for it than against it."
-  why.none: "The birth chart shows no deep obstacle to {goal}, so a present difficulty is more likely a matter of timing or circumstance."
+  why.none: "The birth chart shows no deep obstacle to {goal}, so the cause is more likely to lie in circumstances, which can change."
   why.quiet_period: "Neither lord of the running period has a close tie to this matter, which tradition reads as a time when it moves slowly."
   why.hindered_period: "The running period does stir this matter, but through {graha}, which also works against it, so results come with friction."
   why.poor_period: "The running period does stir this matter, but through {graha}, which is not well placed, so results come with friction."
+  why.felt_period: "The running period stirs this matter through {graha}, which tradition reads as a time when it is felt more."
   why.good_period: "The running period does stir this matter, through {graha}, so the timing is not against you."
   how.lead: ["For {goal}, the chart's counsel is {counsel}; that is what {graha}, {role}, asks of you.", "The way towards {goal} lies in {counsel}, which is the lesson of {graha}, {role}."]
   how.strong: "Your best asset here is {graha}, which rewards {counsel}."
@@ -88,7 +101,7 @@ phrases:
   claim.against.long: "Against that, {source} points to {says}, since {facts}."
   claim.for: "In your favour, {facts}, which points to {says} ({source})."
   claim.for.long: "In your favour, {source} points to {says}, since {facts}."
-  claim.background: "More broadly, {facts}, a sign of {says} ({source})."
+  claim.background: "More broadly, {facts}, which suggests {says} ({source})."
   claim.background.long: "More broadly, {source} points to {says}, since {facts}."
   claim.transit: ["{source} links this transit of {graha} with {says}.", "For this transit of {graha}, {source} speaks of {says}."]
   claim.remedy: ["Because {facts}, {source} gives {says}.", "{source} gives {says}, since {facts}."]
@@ -98,14 +111,19 @@ phrases:
   claim.same_named_against: *named
   claim.same_as: "As {roles} in that place, {graha} also points to {says} ({source})."
   claim.same_as_against: "Yet as {roles} in that place, {graha} also points to {says} ({source})."
+  claim.again: "That placement of {graha} also points to {says} ({source})."
+  claim.again_against: "Yet that placement of {graha} is also linked with {says} ({source})."
+  claim.working: "As for what {graha} is doing in your chart, {source} speaks of {says}, since {facts}."
+  claim.dated.bare: "For {time}, {source} speaks of {says}."
+  claim.dated_again.bare: "{source} adds {says} for the same time."
   claim.dated: "For {time}, {source} speaks of {says}, because {facts}."
   claim.dated_again: "{source} adds {says} for the same time, since {facts}."
   claim.time.now: the present
   claim.time.day: the months around {month}
   claim.time.major: the Mahadasha of {lord}
-  claim.time.major_now: your present Mahadasha
+  claim.time.major_now: your present Mahadasha of {lord}
   claim.time.sub: the {lords} period
-  claim.time.sub_now: your present sub-period
+  claim.time.sub_now: your present {lords} sub-period
   claim.indirect: "None of the classical rules on this very point applies to your chart."
   claim.unwarned: "None of the classical warnings on this very point applies to your chart."
   claim.named: "{facts}, forming {name}"
@@ -117,13 +135,14 @@ phrases:
   claim.none: "No classical rule on this matter holds in what is known of your chart, so the reading rests on the house and its lord alone."
 
   # Strength.
-  strength.lord: "This is judged from {house}, whose lord {clause}."
-  strength.retrograde: "{clause}, which is taken to heighten its condition, since the texts differ: {good} equates it with exaltation, and {mixed} welcomes it only in a benefic."
+  strength.lord: "This is judged from {house}, whose lord, {clause}."
+  strength.retrograde: "{clause}, which is taken to heighten its condition, and that tips the verdict."
+  strength.retrograde.views: "The texts differ on retrogression: {good} equates it with exaltation, and {mixed} welcomes it only in a benefic."
   strength.helps: "What most helps is that {clause}."
   strength.hinders: "What most holds it back is that {clause}."
   strength.sterner: "The verdict is sterner than the rules above, since it weighs the house and its lord too."
   strength.kinder: "The verdict is kinder than the rules above, since it weighs the house and its lord too."
-  strength.relief: "Relief is read from {house}, whose lord {clause}."
+  strength.relief: "Relief is read from {house}, whose lord, {clause}."
   strength.bindus.high: "With {bindus} ashtakavarga bindus, {house} is better stocked than average."
   strength.bindus.low: "With {bindus} ashtakavarga bindus, {house} is below average."
   strength.linked: "The classic tie for this is present: {clause}."
@@ -185,7 +204,7 @@ phrases:
 
   # Facts of the birth chart.
   placed: "{clause}."
-  lagna: "Your lagna is {sign}, in the nakshatra {star}, and its lord {clause}."
+  lagna: "Your lagna is {sign}, in the nakshatra {star}, and its lord, {clause}."
   lagna.unknown: "The lagna changes about every two hours, so it cannot be told without the birth time; tradition then reads from the Moon."
   moon_sign: "Your Moon sign is {sign}, ruled by {lord}."
   nakshatra: "Your birth star is {star}{pada}, in {sign}; its lord is {lord}, its deity {deity} and its gana {gana}."
@@ -205,6 +224,7 @@ phrases:
   named.present: "{name} is present in your chart: {facts}."
   named.cancelled: "{name} is formed in your chart but cancelled: it arises because {facts}, and is set aside because {cancelling}."
   named.absent: "{name} is not present in your chart."
+  named.absent.why: "{name} is not present in your chart: {facts}."
   named.unknown: "Whether you have {name} cannot be told without the birth time."
   dosha.when: "It is held to weigh most in the periods of {graha}, and popular practice counts it milder after the age of 28."
   dosha.cancelled: "A cancelled dosha is not counted, so it calls for no remedy."
@@ -220,7 +240,7 @@ phrases:
   stone.not_given: "Tradition does not usually give {stone} for this chart, since its graha, {graha}, rules none of the trines."
   remedy.day: "The remedy is customarily begun on a {day} morning in the waxing fortnight."
   remedy.needed: "{clause}, so tradition would count it worth attention."
-  remedy.unneeded: "{clause}, so tradition sees no pressing need."
+  remedy.unneeded: "{clause}, so the birth chart shows no pressing need."
 
   # Dashas and transits.
   dasha.running: "You are in the Mahadasha of {lord}, {span}."
@@ -265,6 +285,7 @@ phrases:
   retrograde.next: "{graha} next moves backward from {start} to {end}."
   retrograde.meaning: "Custom treats such a spell as a time to review and finish things, not as a bar to acting."
   outlook.span: "the time from {start} to {end}"
+  outlook.year: "{year}"
   outlook.day: "{start}"
   outlook.good: "The best of it is a sign of {says}."
   outlook.hard: "The thing to watch is {says}."
@@ -350,6 +371,7 @@ phrases:
   refer.remedy: "Remedies are reported as tradition, not prescribed; none needs to be costly, and none replaces practical steps."
   refer.gem: "This is reported as tradition, not prescribed; there is no need to buy anything."
   refer.fast: "This is reported as tradition, not prescribed; ask a doctor before fasting if you are pregnant, unwell or on medicine."
+  refer.further: "They are not {what}; {advice}"
   refer.general: ["This is what the tradition reads in the chart: a tendency, not a certainty.", "Take this as the tradition's view of the chart, not as a fixed outcome."]
   caveat.fear: "It sounds as if this is weighing on you; nothing in a chart is a sentence passed on anyone."
   caveat.pressure: "You seem to be under pressure; nothing here sets a deadline, and the decision stays yours."

@@ -19,25 +19,25 @@ domains:
   remedies: {kind: remedy, avoid: "sword|horse|bull|ox\\b|goat|buffalo|cow|elephant|(coral|pearl|lazuli), traditionally worn", refer: remedy, years: 1, of_another: true, background: [remedies.mantra, remedies.charity, remedies.worship, remedies.rites]}
   spirituality: {describe: devotion, advice: spirituality, relief: [9], background: [spirituality.devotion, spirituality.dharma, personality.conduct, personality.temperament]}
   timing: {describe: theme, advice: timing, relief: [9, 11], background: [timing.fortune, timing.period, timing.transit]}
-  travel: {describe: place, contrary: 'staying (in|settled)|at home more|homeland as a base', advice: travel, years: 4, relief: [9, 11], background: [travel.journeys, travel.abroad, timing.fortune]}
+  travel: {describe: place, contrary: 'staying (in|settled)|at home more|fruit at home|homeland as a base', any_tone: [travel.abroad, travel.relocation], advice: travel, years: 4, relief: [9, 11], background: [travel.journeys, travel.abroad, timing.fortune]}
   wealth: {counsel_table: counsel.money, describe: money, advice: wealth, refer: money, years: 4, relief: [11, 2], background: [wealth.savings, wealth.income, wealth.hardship]}
 
 topics:
   career.general: {goal: a successful career, when: a rise in your career, close: 3}
   career.suitable_field: {goal: doing well in your line of work, close: 7, matters: [career.profession, career.technical, career.advisory, career.arts, career.business, career.medicine, career.forces]}
-  career.first_job: {years: 2, advice: search, after: {job_start: {topic: career.job_change}}, point: &first_job 'gaining a position|a post |a good position|livelihood|without work|employ|wage|in service|s service|appointment|hindrances in work|obstacles (in|at) work|office and|work (bears|thrives)|service to|work (under|for) others'}
+  career.first_job: {goal: getting a job, years: 2, advice: search, after: {job_start: {topic: career.job_change}}, point: &first_job 'gaining a position|a post |a good position|livelihood|without work|employ|wage|in service|s service|appointment|hindrances in work|obstacles (in|at) work|office and|work (bears|thrives)|service to|work (under|for) others'}
   career.job_offer: {goal: an offer coming through, years: 1, advice: search, point: *first_job}
   career.job_change: {years: 2, advice: search, point: 'position|a post |appointment|patron|employer|a rise|break in work|varied work'}
   career.return_to_work: {years: 2, advice: search, point: *first_job}
   career.government_job: {advice: exam, point: 'government|state|office|post\b|official (favour|honour)|adviser|living through'}
   career.civil_services: {advice: exam, point: 'government|state|office|post\b|appointment|charge of|adviser|authority'}
-  career.transfer: {years: 2, matters: [travel.relocation, career.service, career.government], describe: place}
+  career.transfer: {years: 2, matters: [travel.relocation, career.service, career.government], any_tone: [travel.relocation], contrary: staying, describe: place}
   career.job_loss: {voice: care, goal: job security, when: security at work, years: 2, point: 'position|post\b|without work|break in work|broken off|occupation|one.s place|employer|livelihood', matters: [career.setbacks, career.service, career.status]}
   career.boss: {counsel_table: counsel.bond, goal: good relations with your boss, describe: bond, advice: workplace, point: 'employer|in charge|master|superior|patron|those in power|eminent people', matters: [career.service, career.government, career.setbacks, litigation.authority]}
   career.colleagues: {goal: good relations at work, describe: bond, advice: workplace, matters: [litigation.enemies, personality.friends, career.service], point: 'rival|ill will|opposition|liked|popular|goodwill|helpers|staff'}
   career.workload: {goal: a lighter workload, years: 2, advice: workplace, point: 'hard work|anxiety over work|toil|labour|bidding|hard physical|pressure'}
   career.retirement: {goal: a settled retirement, when: retiring, refer: money, advice: wealth, after: {retirement: {topic: wealth.old_age_funds}}, point: 'later (life|years|on)|late in life'}
-  career.job_or_business: {kind: choice, options: {6: employment, 7: a business of your own}, advice: business, close: 2, avoid: 'subordinate|lowly'}
+  career.job_or_business: {kind: choice, options: {6: employment, 7: a business of your own}, matters: [career.service, career.business], advice: business, avoid: 'subordinate|lowly'}
   career.new_business: {advice: business, refer: money}
   career.business_growth: {advice: business}
   career.business_slump: {goal: a recovery in business, advice: business, refer: money, matters: [career.business, career.setbacks, wealth.losses]}
@@ -70,7 +70,7 @@ topics:
   education.admission: {years: 2}
   education.schooling: {goal: a good start at school, matters: [education.learning, education.intelligence]}
   education.interruption: {goal: carrying your studies through, close: 2}
-  education.abroad: {link: [12, 9, 5], matters: [travel.abroad, education.scholarship], describe: place, point: 'abroad|foreign|other lands|countr|far from home|distant land'}
+  education.abroad: {link: [12, 9, 5], matters: [travel.abroad, education.scholarship], any_tone: [travel.abroad], contrary: 'staying in|at home', describe: place, point: 'abroad|foreign|other lands|countr|far from home|distant land'}
   education.scholarship: {years: 2, matters: [education.scholarship, education.learning], close: 2}
   education.postgraduate: {any_age: true, close: 2}
   education.research: {any_age: true}
@@ -137,7 +137,7 @@ topics:
   marriage.family_approval: {goal: your family's consent, years: 2, advice: family, matters: [marriage.prospects, progeny.relatives], point: 'relatives|kin\b|family|parents|own people', after: *single}
   marriage.engagement: {years: 3, advice: match, after: *single}
   marriage.staying_single: {goal: married life over a single one, advice: match, after: *single}
-  marriage.spouse_nature: {goal: a kind and supportive spouse, describe: partner, point: 'a [\w, -]*spouse|spouse (with|of|from)|partner who', avoid: 'full build'}
+  marriage.spouse_nature: {goal: a kind and supportive spouse, describe: partner, point: '^an? ((?!the )[\w,-]+ )*(spouse|partner)\b', avoid: 'full build'}
   marriage.spouse_looks: {goal: an attractive spouse, describe: looks, matters: [marriage.spouse], point: 'beaut|look|attract|build|dressed'}
   marriage.spouse_career: {goal: a spouse who does well in work, describe: work, matters: [marriage.spouse, marriage.gain], avoid: beaut|look|attract, point: 'accomplished|wealth|money|gain|prosper|independent|fortune'}
   marriage.spouse_background: {goal: a spouse from a comfortable family, describe: money, point: 'family|background|wealth|money'}
@@ -146,7 +146,7 @@ topics:
   marriage.foreign_spouse: {link: [7, 12, 9], otherwise: a spouse from closer to home, describe: place, after: *single, point: 'spouse from|foreign|another country'}
   marriage.compatibility: {goal: harmony with a partner, first: two_charts, describe: partner, close: 2}
   marriage.mangal_dosha: {kind: dosha, goal: harmony in marriage}
-  marriage.married_life: {goal: a happy married life, matters: [marriage.harmony, marriage.spouse]}
+  marriage.married_life: {goal: a happy married life, when: growing closer in your marriage, matters: [marriage.harmony, marriage.spouse]}
   marriage.quarrels: {goal: peace between you, years: 2, matters: [marriage.harmony]}
   marriage.coldness: {goal: warmth returning between you, years: 2, close: 2}
   marriage.intimacy: {goal: closeness with your partner, adult: true, voice: care}
@@ -169,7 +169,7 @@ topics:
   marriage.long_distance: {goal: love lasting across the distance, when: closing the distance, years: 3}
   marriage.live_in: {goal: living together, adult: true}
   marriage.breakup: {goal: steadiness in love, when: the hurt to ease, voice: care, years: 2, advice: mind, matters: [marriage.separation, marriage.romance, marriage.harmony], point: 'parting|towards (a )?partner|apart|attachments|love|returned|friction|strain|quarrel|discord|happiness'}
-  marriage.former_partner: {goal: renewing an old bond, first: their_choice, years: 2}
+  marriage.former_partner: {goal: renewing an old bond, first: their_choice, years: 2, point: 'love|affection|union|partner|returned'}
   marriage.soulmate: {goal: a deep bond with a partner, link: [7, 5, 9], describe: partner, point: *love_life}
 
   personality.nature: {goal: a balanced nature, close: 2}
@@ -288,15 +288,15 @@ topics:
 
   travel.settle_abroad: {link: [12, 1, 4], otherwise: a life based in your own country, refer: visa, close: 2}
   travel.work_abroad: {link: [12, 10], refer: visa, matters: [travel.abroad, career.status], point: 'abroad|foreign|other lands|another country|far from home'}
-  travel.visa: {goal: the visa coming through, years: 2, refer: visa}
+  travel.visa: {goal: getting the visa, years: 2, refer: visa}
   travel.residency: {refer: visa, matters: [travel.abroad, travel.relocation], close: 2}
   travel.citizenship: {refer: visa, matters: [travel.abroad, travel.relocation], close: 2}
   travel.foreign_trip: {years: 2, point: 'abroad|foreign|distant|countr|other lands|long journeys|far from'}
-  travel.return_home: {matters: [travel.relocation, travel.journeys, travel.abroad, property.home], point: 'birth|homeland|return|at home more|settled in|(own|home) country|life in another|(living|to live) (in (a )?foreign|in another c|far)', contrary: 'leaving|life in another|(living|to live) (in|far|away)|moving'}
-  travel.life_abroad: {goal: a contented life abroad, advice: mind, matters: [travel.abroad, travel.hardship]}
+  travel.return_home: {any_tone: [], matters: [travel.relocation, travel.journeys, travel.abroad, property.home], point: 'birth|homeland|return|at home more|settled in|(own|home) country|life in another|(living|to live) (in (a )?foreign|in another c|far)', contrary: 'leaving|life in another|(living|to live) (in|far|away)|moving'}
+  travel.life_abroad: {any_tone: [], goal: a contented life abroad, advice: mind, matters: [travel.abroad, travel.hardship]}
   travel.joining_spouse: {refer: visa, years: 2, matters: [travel.abroad, travel.relocation], close: 2}
-  travel.journey: {goal: a smooth journey, years: 1, close: 2}
-  travel.unsettled: {goal: settling in one place, matters: [travel.relocation, property.home, travel.journeys], point: 'settled|moves|moving|on the move|changes? of|wander|roam|roving', contrary: 'moves|moving|on the move|changes? of|wander|roam|roving'}
+  travel.journey: {any_tone: [], goal: a smooth journey, years: 1, close: 2}
+  travel.unsettled: {any_tone: [], goal: settling in one place, matters: [travel.relocation, property.home, travel.journeys], point: 'settled|moves|moving|on the move|changes? of|wander|roam|roving', contrary: 'moves|moving|on the move|changes? of|wander|roam|roving'}
   travel.child_abroad: {of_another: true, first: relative, matters: [progeny.children_wellbeing], background: [progeny.relatives]}
 
   wealth.general: {goal: sound finances, when: an improvement in your finances, close: 3}
@@ -322,7 +322,7 @@ topics:
   wealth.tax: {goal: a smooth end to tax matters, years: 2, describe: null, point: 'tax|state|penalt|official|authorit'}
   wealth.foreign_income: {link: [12, 11, 2], matters: [travel.abroad, wealth.income], point: 'abroad|foreign|other lands'}
   wealth.family_funds: {goal: finding the money, years: 3, of_another: true, matters: [wealth.savings, wealth.losses]}
-  wealth.great_wealth: {point: 'great|riches|abundant|large|grand|afflu|ample|splendid|plenti|much wealth|wealth$'}
+  wealth.great_wealth: {when: building wealth, point: 'great|riches|abundant|large|grand|afflu|ample|splendid|plenti|much wealth|wealth$'}
   wealth.savings: {point: 'sav|build|laid by|lasting|accumul|comes and goes|spend|drain|slipping|outgoings|in store|wears? away'}
   wealth.side_income: {point: 'many sources|many kinds|every kind|money (through|from|earned)|earnings'}
   wealth.steady_income: {point: 'steady|constant|day after|unbroken|income|occasional|now and then|interrupted|build'}

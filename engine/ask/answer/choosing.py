@@ -36,15 +36,24 @@ def choose(inquiry: Inquiry, candidates: Sequence[Candidate], lead: int) -> list
 
 
 def _reranked(inquiry: Inquiry, candidates: Sequence[Candidate]) -> list[Candidate]:
-    """More weight for a rule near the question's words, and less for an antique one."""
+    """More weight for a rule near the question's words, and less for one that tells poorly.
+
+    That is an antique one, bad news told in favour, or a verdict where a description is wanted.
+    """
     rule, asked = method().claims, inquiry.asked
     order = asked.rank(asked.question, [c.finding.id for c in candidates]) if candidates else ()
+    describes = inquiry.agent.aspect == "what" and inquiry.style.describe is not None
     places = {key: at for at, key in enumerate(order)}
 
     def weight(candidate: Candidate) -> float:
         near = 1 + rule.retrieval / (1 + places.get(candidate.finding.id, _UNRANKED) / 3)
-        antique = rule.antique.search(candidate.effect.says)
-        return candidate.weight * near * (rule.antique_weight if antique else 1)
+        says = candidate.effect.says
+        poor = (
+            rule.antique.search(says)
+            or (candidate.side > 0 and candidate.unwelcome)
+            or (describes and rule.verdicts.search(says))
+        )
+        return candidate.weight * near * (rule.antique_weight if poor else 1)
 
     return [replace(candidate, weight=weight(candidate)) for candidate in candidates]
 

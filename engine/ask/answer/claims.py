@@ -55,7 +55,12 @@ class Candidate:
     @property
     def needless(self) -> bool:
         """An adverse rule off the point would only alarm."""
-        return self.side < 0 and self.bearing > Bearing.POINT
+        return self.unwelcome and self.bearing > Bearing.POINT
+
+    @property
+    def unwelcome(self) -> bool:
+        """It is bad news, whichever side it is on."""
+        return self.side < 0 or self.effect.tone == "unfavourable"
 
     def in_background(self) -> "Candidate":
         return replace(self, bearing=Bearing.BACKGROUND)
@@ -146,7 +151,7 @@ def _holding(
 def _bearing(inquiry: Inquiry, effect: Effect) -> Bearing:
     """A topic's point is in its `point` words; failing those, in its first `close` matters."""
     style = inquiry.style
-    if style.kind not in ("matter", "choice"):
+    if style.kind != "matter":
         return Bearing.POINT
     if style.point:
         return Bearing.POINT if style.point.search(effect.says) else Bearing.SUBJECT
@@ -171,6 +176,8 @@ def _fit(inquiry: Inquiry, finding: Finding, effect: Effect) -> bool:
 def _candidate(inquiry: Inquiry, finding: Finding, effect: Effect, weight: float) -> Candidate:
     rule, agent, facts = method().claims, inquiry.agent, finding.facts
     side = {"favourable": 1, "unfavourable": -1}.get(effect.tone, effect.about in rule.indicating)
+    if effect.about in inquiry.style.any_tone:
+        side = 1
     if inquiry.style.contrary and inquiry.style.contrary.search(effect.says):
         side = -1
     often, summary = share(finding.rule.when, inquiry.chart.rulebook), summary_of(finding.rule.when)

@@ -1,14 +1,16 @@
 """The default writer: each agent's reading, and the readings merged into one answer."""
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from horalens.engine.ask.agents import Agent, Agents
 from horalens.engine.ask.answer import natal, passing, seasons
 from horalens.engine.ask.answer.inquiry import Asked, Inquiry
+from horalens.engine.ask.answer.options import read_choice
 from horalens.engine.ask.answer.procedures import read_matter
 from horalens.engine.ask.answer.remedies import read_remedy
 from horalens.engine.ask.answer.results import Reading
-from horalens.engine.ask.answer.settings import method, style_of
+from horalens.engine.ask.answer.settings import method, phrase, style_of
 from horalens.engine.core.events import EventKind
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital
@@ -18,10 +20,11 @@ from horalens.engine.vedic.strength.shadbala import shadbala
 from horalens.engine.vedic.untimed import unsettled
 
 OPENING, CLOSING = "claim", "caveat"
+_TENDENCIES = re.compile(r"These are [\w ]+(?:, not (?P<what>[^;]+))?; (?P<advice>.+)")
 
 _READERS: dict[Kind, Callable[[Inquiry], None]] = {
     "matter": read_matter,
-    "choice": read_matter,
+    "choice": read_choice,
     "remedy": read_remedy,
     "lagna": natal.read_lagna,
     "moon_sign": natal.read_moon_sign,
@@ -122,5 +125,19 @@ def paragraphs(readings: Sequence[Reading], bodies: Iterable[Sequence[Sequence[s
             written += map(fresh, parts)
         elif whole := fresh(sentence for part in parts for sentence in part):
             written.append(f"{capital(reading.title)}. {whole}")
-    written.append(fresh(s for reading in readings for s in reading.parts[CLOSING]))
+    written.append(fresh(_closing(s for reading in readings for s in reading.parts[CLOSING])))
     return list(filter(None, written))
+
+
+def _closing(caveats: Iterable[str]) -> Iterator[str]:
+    """Only the first referral says that these are tendencies."""
+    referred = False
+    for caveat in dict.fromkeys(caveats):
+        referral = _TENDENCIES.fullmatch(caveat)
+        if not (referral and referred):
+            yield caveat
+        elif referral["what"]:
+            yield phrase("refer.further", what=referral["what"], advice=referral["advice"])
+        else:
+            yield capital(referral["advice"])
+        referred |= bool(referral)

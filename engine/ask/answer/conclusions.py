@@ -7,6 +7,7 @@ from horalens.engine.ask.agents import Agents
 from horalens.engine.ask.answer.composer import inquiry_of, read
 from horalens.engine.ask.answer.inquiry import Asked, Inquiry
 from horalens.engine.ask.answer.matter import judge
+from horalens.engine.ask.answer.options import preferred
 from horalens.engine.ask.answer.results import Conclusion, Reading
 from horalens.engine.ask.answer.settings import phrase, style_of
 from horalens.engine.ask.answer.timing import find_windows
@@ -26,6 +27,8 @@ def conclusions_of(asked: Asked, agents: Agents, reading: Reading) -> Iterator[C
         return read(replace(unranked, chart=chart), agents, agent.id)
 
     def lean(chart: Chart) -> str:
+        if kind == "choice":
+            return preferred(inquiry(chart))
         found = judge(inquiry(chart)).lean if kind == "matter" else again(chart).lean
         return phrase(f"lean.{found}")
 
@@ -37,8 +40,9 @@ def conclusions_of(asked: Asked, agents: Agents, reading: Reading) -> Iterator[C
 
     if asked.chart.lagna is None:
         return
-    if reading.lean and kind != "choice" and style_of(agent.topic).voice != "witness":
-        vargas = tuple(dict.fromkeys(("D1", "D9", reading.varga))) if reading.varga else ("D1",)
+    if kind == "choice" or (reading.lean and style_of(agent.topic).voice != "witness"):
+        finer = ("D9", reading.varga or "D9") if reading.varga or kind == "choice" else ()
+        vargas = tuple(dict.fromkeys(("D1", *finer)))
         yield Conclusion(f"answer.{agent.id}.lean", f"the verdict{of_title}", vargas, lean)
     if reading.windows:
         yield Conclusion(f"answer.{agent.id}.window", f"the best window{of_title}", ("D1",), window)

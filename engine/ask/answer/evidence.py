@@ -27,6 +27,7 @@ _SEATS = {
     Dignity.ENEMY: "in an enemy's sign",
     Dignity.DEBILITATED: "debilitated",
 }
+_MALEFIC_WHEN = {Graha.MOON: " as it wanes", Graha.MERCURY: " by its company"}
 
 
 class Factor(NamedTuple):
@@ -87,17 +88,23 @@ def state_of(inquiry: Inquiry, graha: Graha, side: int = 0) -> str:
     """ "exalted but combust". A side keeps only good or bad qualities."""
     found = [q for q in qualities(inquiry, graha) if abs(q.points) >= method().condition.least_told]
     found = [quality for quality in found if quality.points * side >= 0]
-    found = sorted(found, key=lambda quality: -abs(quality.points))[:2]
+    chief = sorted(found, key=lambda quality: -abs(quality.points))[:2]
+    found = [quality for quality in found if quality in chief]
     join = " and " if len({quality.points > 0 for quality in found}) == 1 else " but "
     return join.join(quality.clause for quality in found)
 
 
 def placed(inquiry: Inquiry, graha: Graha, side: int = 0) -> str:
-    """ "Saturn is in Libra in the 4th house, exalted"."""
+    """ "Saturn is in Libra, the 4th house, exalted"."""
     clause = f"{the(graha)} is in {inquiry.chart.signs[graha]}"
     if inquiry.timed or graha is not Graha.MOON:
-        clause += f"{' in' if inquiry.timed else ','} {inquiry.house(inquiry.house_of(graha))}"
+        clause += f", {inquiry.house(inquiry.house_of(graha))}"
     return inquiry.state(", ".join(filter(None, (clause, state_of(inquiry, graha, side)))), graha)
+
+
+def apposed(clause: str) -> str:
+    """To follow "whose lord,": "Saturn, is in Libra"."""
+    return clause.replace(" is ", ", is ", 1)
 
 
 def anchor(inquiry: Inquiry) -> int:
@@ -120,7 +127,8 @@ def house_factors(inquiry: Inquiry, house: int) -> list[Factor]:
             harmless = house in rule.growing_houses or (graha.is_node and verb == "aspects")
             if graha is not inquiry.lord(house) and (graha in benefics or not harmless):
                 kind, side = ("benefic", 1) if graha in benefics else ("malefic", -1)
-                clause = f"{the(graha)}, a {kind}, {verb} {name}"
+                why = _MALEFIC_WHEN.get(graha, "") if side < 0 else ""
+                clause = f"{the(graha)}, a {kind}{why}, {verb} {name}"
                 found.append(Factor(clause, side * points, graha))
     return found
 
@@ -151,13 +159,18 @@ def link(inquiry: Inquiry) -> str | None:
     return None
 
 
+def house_and_lord(inquiry: Inquiry, house: int) -> list[Factor]:
+    """The lord's condition first, then the grahas in the house and those that aspect it."""
+    lord = inquiry.lord(house)
+    points = condition(inquiry, lord)
+    clause = _as(placed(inquiry, lord, 1 if points >= 0 else -1), lord, inquiry.lord_of(house))
+    return [Factor(clause, points, lord), *house_factors(inquiry, house)]
+
+
 def significators(inquiry: Inquiry, house: int) -> list[Factor]:
     """Everything about a house that is weighed, apart from the rules."""
     rule, lord, karaka = method().house, inquiry.lord(house), helpful_karaka(inquiry)
-    name, points = inquiry.house(house), condition(inquiry, lord)
-    side = 1 if points >= 0 else -1
-    found = [Factor(_as(placed(inquiry, lord, side), lord, inquiry.lord_of(house)), points, lord)]
-    found += house_factors(inquiry, house)
+    name, found = inquiry.house(house), house_and_lord(inquiry, house)
     if karaka is not None and karaka is not lord:
         points = rule.karaka * condition(inquiry, karaka)
         clause = placed(inquiry, karaka, 1 if points >= 0 else -1)

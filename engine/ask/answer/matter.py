@@ -76,5 +76,5 @@ def _tellable(inquiry: Inquiry, candidate: Candidate) -> bool:
     """
     aspect, style = inquiry.agent.aspect, inquiry.style
     if candidate.dated:
-        return candidate.side >= 0 or (aspect == "why" and candidate.bearing is Bearing.POINT)
+        return not candidate.unwelcome or (aspect == "why" and candidate.bearing is Bearing.POINT)
     return candidate.side > 0 or not (aspect == "what" and style.voice == "hope" and style.describe)

@@ -13,7 +13,7 @@ from horalens.engine.ask.answer.claims import (
     matters_of,
     summary_of,
 )
-from horalens.engine.ask.answer.evidence import condition, placed
+from horalens.engine.ask.answer.evidence import apposed, condition, placed
 from horalens.engine.ask.answer.inquiry import Inquiry
 from horalens.engine.ask.answer.rarity import share
 from horalens.engine.ask.answer.settings import method
@@ -21,6 +21,8 @@ from horalens.engine.ask.answer.telling import clause_of, tell
 from horalens.engine.ask.answer.timing import tell_running
 from horalens.engine.ask.wording import sound, words_of
 from horalens.engine.canon.findings import Finding, findings
+from horalens.engine.canon.scene import Scene
+from horalens.engine.canon.witnesses import witnesses
 from horalens.engine.canon.yogas import doshas, yogas
 from horalens.engine.core.domains import MATTERS
 from horalens.engine.core.words import joined, percent, the
@@ -79,7 +81,7 @@ def read_lagna(inquiry: Inquiry) -> None:
         read_moon_sign(inquiry)
         return
     inquiry.state(f"the lagna is in {lagna.sign}")
-    clause = placed(inquiry, lord)
+    clause = apposed(placed(inquiry, lord))
     inquiry.say("claim", "lagna", sign=lagna.sign, star=lagna.nakshatra, clause=clause)
     _tell_condition(inquiry, lord)
     _tell_rules(
@@ -154,8 +156,12 @@ def tell_named(inquiry: Inquiry, key: str) -> Finding | None:
     rule = inquiry.asked.rules[key]
     read = findings({key: rule}, inquiry.chart)
     finding = read.get(key)
-    if finding is None:
-        inquiry.say("claim", "named.unknown" if read.unknown else "named.absent", name=rule.name)
+    if finding is None and read.unknown:
+        inquiry.say("claim", "named.unknown", name=rule.name)
+    elif finding is None:
+        why_not = witnesses(rule.when, Scene(inquiry.chart, inquiry.on))
+        said = "named.absent.why" if len(why_not) == 1 else "named.absent"
+        inquiry.say("claim", said, name=rule.name, facts=clause_of(inquiry, why_not))
     elif finding.cancelled:
         why = clause_of(inquiry, finding.cancelling_facts(finding.cancelled_by[0]))
         facts = clause_of(inquiry, finding.facts)

@@ -12,7 +12,13 @@ from horalens.engine.ask.answer.results import Span
 from horalens.engine.ask.answer.seasons import asked_days, of_dasha, tell_tenor
 from horalens.engine.ask.answer.settings import method, phrase
 from horalens.engine.ask.answer.telling import clause_of, tell
-from horalens.engine.ask.answer.timing import LAST_DAY, tell_best_months, tell_running
+from horalens.engine.ask.answer.timing import (
+    LAST_DAY,
+    own_month,
+    tell_best_months,
+    tell_gist,
+    tell_running,
+)
 from horalens.engine.ask.answer.windows import DAY
 from horalens.engine.canon.findings import Finding, findings
 from horalens.engine.canon.witnesses import Fact
@@ -124,6 +130,10 @@ def read_saturn(inquiry: Inquiry) -> None:
     tell_tenor(inquiry, "Saturn's present transit", _moving([SATURN]), inquiry.on, SATURN, points)
     if state != "clear":
         inquiry.say("claim", "saturn.calm")
+    if long and (language := inquiry.asked.language) != "en":
+        first, last = (own_month(inquiry, inquiry.date_of(at)) for at in (start, spell[-1].end_jd))
+        key = f"gist.{language}.sade_sati.{'clear' if state == 'clear' else 'running'}"
+        inquiry.say("claim", key, start=first, end=last)
 
 
 def read_transit(inquiry: Inquiry) -> None:
@@ -201,7 +211,9 @@ def read_outlook(inquiry: Inquiry) -> None:
             (MOON,) if length < 2 else (SUN, Graha.MARS if length > _WEEK_DAYS else Graha.MERCURY)
         )
     dates = {"start": inquiry.day(first, "asked"), "end": inquiry.day(last, "asked")}
-    what = phrase("outlook.span" if length else "outlook.day", **dates)
+    whole_year = (first, last) == (dt.date(first.year, 1, 1), dt.date(first.year, 12, 31))
+    key = "year" if whole_year else "span" if length else "day"
+    what = phrase(f"outlook.{key}", year=first.year, **dates)
     points = [_tell_transit(inquiry, "strength", graha, middle) for graha in movers]
     moving = _moving(movers)
     admit: Admit = moving if length < _MONTH_DAYS else lambda f: moving(f) or of_dasha(f)
@@ -212,6 +224,7 @@ def read_outlook(inquiry: Inquiry) -> None:
             inquiry.say("claim", key, says=claim.says)
     if length >= _MONTH_DAYS:
         tell_best_months(inquiry, first, last)
+    tell_gist(inquiry)
     tell_running(inquiry)
 
 
@@ -255,6 +268,6 @@ def read_muhurta(inquiry: Inquiry) -> None:
     matters = {"timing.transit": 1.0, "timing.fortune": 1.0}
     matters = dict.fromkeys(method().claims.outlook, method().claims.matter[-1]) | matters
     moving = _moving((MOON, SUN, Graha.JUPITER))
-    found = gather(inquiry, matters, lambda f: moving(f) and not of_dasha(f), on)
+    found = gather(inquiry, matters, lambda f: moving(f) and "dasha" not in f.rule.when.text, on)
     found = [c if c.side > 0 else c.in_background() for c in found]
     tell(inquiry, choose(inquiry, found, 1)[: method().claims.fewest])

@@ -23,21 +23,20 @@ def read_matter(inquiry: Inquiry) -> None:
     timing = find_windows(inquiry) if _wants_windows(inquiry, timely) else None
     chosen = supporting(inquiry, judged, timing.windows if timing else ())
     inquiry.hindrances |= {g for c in chosen if c.side < 0 for g in _grahas_of(c)}
-    if inquiry.style.kind == "choice":
-        _choice(inquiry)
-    elif inquiry.voice == "witness":
+    if inquiry.voice == "witness":
         inquiry.advise()
         inquiry.say("claim", "witness")
     elif timing and timely:
         tell_windows(inquiry, timing, leading=True)
         if timing.windows:
-            inquiry.say("claim", f"promise.{inquiry.voice}.{judged.lean}")
+            part = "strength" if inquiry.asked.merged else "claim"
+            inquiry.say(part, f"promise.{inquiry.voice}.{judged.lean}")
         timing = None
     else:
         _open(inquiry, judged, chosen)
     tell(inquiry, chosen)
     tell_cancelled(inquiry)
-    if inquiry.style.kind != "choice" and inquiry.voice != "witness":
+    if inquiry.voice != "witness":
         tell_strength(inquiry, judged, chosen)
     if timing:
         tell_windows(inquiry, timing, leading=False)
@@ -98,23 +97,8 @@ def _named_graha(inquiry: Inquiry) -> None:
 
 def _whether(inquiry: Inquiry, lean: Lean) -> None:
     otherwise = inquiry.style.otherwise
-    key = "otherwise" if otherwise and lean == "difficult" else f"{inquiry.voice}.{lean}"
+    key = f"{'otherwise' if otherwise else inquiry.voice}.{lean}"
     inquiry.say("claim", f"whether.{key}", goal=inquiry.goal, otherwise=otherwise)
-
-
-def _choice(inquiry: Inquiry) -> None:
-    """Two options, each read from its own house."""
-    options = inquiry.style.options
-    points = {h: sum(f.points for f in evidence.significators(inquiry, h)) for h in options}
-    better, other = sorted(options, key=lambda house: -points[house])[:2]
-    key = "one" if points[better] - points[other] >= method().lean.notable else "even"
-    inquiry.say("claim", f"choice.{key}", better=options[better], other=options[other])
-    for house in (better, other):
-        clause = placed(inquiry, inquiry.lord(house))
-        values = {"option": options[house], "house": inquiry.house(house), "clause": clause}
-        inquiry.say("strength", "choice.side", **values)
-    if inquiry.agent.aspect == "how":
-        inquiry.advise()
 
 
 def _role(inquiry: Inquiry, graha: Graha, house: int) -> str:
@@ -161,7 +145,10 @@ def _why_now(inquiry: Inquiry) -> None:
         return
     tell_running(inquiry)
     close = [g for g in lords_on(inquiry, inquiry.on) if g in ties(inquiry)]
-    if hindering := [graha for graha in close if graha in inquiry.hindrances]:
+    if inquiry.voice == "care":
+        for graha in close[-1:]:
+            inquiry.say("timing", "why.felt_period", graha=the(graha))
+    elif hindering := [graha for graha in close if graha in inquiry.hindrances]:
         inquiry.say("timing", "why.hindered_period", graha=the(hindering[-1]))
     elif close:
         key = "why.good_period" if condition(inquiry, close[-1]) >= 0 else "why.poor_period"

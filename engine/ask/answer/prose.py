@@ -18,12 +18,14 @@ _MANY = re.compile(rf"(?:(?:the )?(?:{_GRAHA}), ){{3,}}(?:the )?\w+ (?P<join>and
 _HOLDS = re.compile(rf"(?P<house>the \w+ house) holds {_NAME}")
 _IS_ROLE = re.compile(r"is ((?:the running|lord of|the \w+karaka).*)")
 _ROLES = re.compile(" and (?=lord|the running)")
-_NESTED = re.compile(rf"(\([^()]*?)(?:the )?(?:{_GRAHA}) \(([^()]*)\)")
 _PLAIN_ROLE = re.compile(rf"(?!.*(?:{_GRAHA}|navamsa|D\d| from ))")
 _SEAT = re.compile(r"(?P<sign>is in \w+(?: in the \w+)?), (?P<house>the \w+ house)(?P<rest>.*)")
 _SHARED = re.compile(r"(?:is|aspects)(?!.* in ).*")
-_THAN_AGAIN = re.compile(r"((is stronger by shadbala than )[\w ]+) and \2")
-_IN_HOUSE = re.compile(r"is in \w+ in the \w+ house")
+_OF_GRAHAS = re.compile(
+    r"(?P<verb>is (?:stronger by shadbala than|under the sign aspect of|aspected by|with)|holds) "
+    r"(?P<names>[^()]+?)(?P<varga> in the (?:navamsa|D\d+))?"
+)
+_IN_HOUSE = re.compile(r"is in \w+, the \w+ house")
 _NOT_IN_HOUSES = re.compile(r"is not in the [\w, ]+ house")
 _TIE = re.compile(r" (?:with|aspect\w*|holds|hemmed|exchange) ")
 _TRIVIAL = re.compile(rf"is not (?:(?:the )?(?:{_GRAHA})\b|at its deepest)")
@@ -47,25 +49,52 @@ class Clause:
         if not self.says:
             return f"{self.subject} is {roles}" if roles else self.subject
         aside = "" if not roles else f", {roles}," if _PLAIN_ROLE.match(roles) else f" ({roles})"
-        says = _THAN_AGAIN.sub(r"\1 and ", _listed(self.says, ", and "))
-        return f"{self.subject}{aside} {says}"
+        return f"{self.subject}{aside} {_listed(_by_verb(self.says), ', and ')}"
+
+    def is_about(self, subject: str) -> bool:
+        return subject == self.subject or subject in re.split(", | and ", self.subject)
 
     def has(self, says: str) -> bool:
-        """ "is in Aries in the 10th house" has said "is in the 10th house"."""
-        place = says.removeprefix("is ")
+        """ "is in Aries, the 10th house" has said "is in the 10th house"."""
+        place = says.removeprefix("is in ")
         if _NOT_IN_HOUSES.fullmatch(says):
             return any(_IN_HOUSE.match(said) for said in self.says)
         return any(
-            f"{said},".startswith(f"{says},") or (place.startswith("in the ") and place in said)
-            for said in self.says
+            f"{said},".startswith(f"{says},") or (said.startswith("is in") and f", {place}" in said)
+            for said in (re.sub("^are ", "is ", each) for each in self.says)
         )
+
+    def after(self, told: Iterable["Clause"]) -> "Clause":
+        """Without the seat and the roles that earlier clauses gave, so long as more is said."""
+        same = [clause for clause in told if clause.is_about(self.subject)]
+        roles = [role for role in self.roles if not any(role in c.roles for c in same)]
+        seat = _IN_HOUSE.match(self.says[0]) if self.says else None
+        says = self.says
+        if seat and any(clause.has(seat[0]) for clause in same):
+            note = says[0][seat.end() :].removeprefix(", ")
+            if not note.startswith("the "):
+                says = [f"is {note}"] * bool(note) + says[1:] or says
+        return Clause(self.subject, roles, says) if says else self
+
+
+def _by_verb(says: Iterable[str]) -> list[str]:
+    """ "is with Mars" and "is with Venus" are "is with Mars and Venus"."""
+    names: dict[tuple[str, str], list[str]] = {}
+    for said in says:
+        if tie := _OF_GRAHAS.fullmatch(said):
+            names.setdefault((f"{tie['verb']} ", tie["varga"] or ""), []).extend(
+                re.split(", | and ", tie["names"])
+            )
+        else:
+            names[said, ""] = []
+    return [f"{verb}{joined(dict.fromkeys(of))}{varga}" for (verb, varga), of in names.items()]
 
 
 def clauses_of(facts: Sequence[Fact], houses: Sequence[int] = ()) -> list[Clause]:
     """`houses` are those that the rule names: a placement in one of them is part of the rule."""
     clauses: dict[str, Clause] = {}
     for fact in _essential(facts, houses):
-        text = _shortened(_flat(fact.text))
+        text = _shortened(fact.text)
         if held := _HOLDS.fullmatch(text):
             name, role, says = held["name"], held["role"], f"is in {held['house']}"
         elif about := _ABOUT.fullmatch(text):
@@ -90,28 +119,21 @@ def _order(says: str) -> tuple[bool, bool]:
     return not re.match("is in (?!mutual|exchange)", says), bool(re.search(_GRAHA, says))
 
 
-def _flat(text: str) -> str:
-    """ "(the dispositor of Mars (lord of the 1st house))" is "(the dispositor of the 1st lord)"."""
-
-    def by_role(nested: re.Match[str]) -> str:
-        role = re.sub(r"^lord of the (\w+) house$", r"the \1 lord", nested[2])
-        return nested[1] + re.sub("^lord", "the lord", role)
-
-    while _NESTED.search(text):
-        text = _NESTED.sub(by_role, text)
-    return text
-
-
 def _by_predicate(clauses: Iterable[Clause]) -> list[Clause]:
-    """ "The Sun and Mars are strong". Placements, and grahas with a lordship, stay apart."""
+    """ "The Sun and Mars are strong". Grahas with a lordship stay apart, as do transits' places."""
     alike: dict[object, list[Clause]] = {}
     for clause in clauses:
         plain = len(clause.says) == 1 and all(role.startswith("a ") for role in clause.roles)
-        shared = plain and _SHARED.fullmatch(clause.says[0])
+        natal = plain and "transiting" not in clause.subject and re.search(_GRAHA, clause.subject)
+        shared = plain and (_SHARED.fullmatch(clause.says[0]) or (natal and _is_seat(clause)))
         alike.setdefault((*clause.roles, *clause.says) if shared else clause.subject, []).append(
             clause
         )
     return [same[0] if len(same) == 1 else _plural(same) for same in alike.values()]
+
+
+def _is_seat(clause: Clause) -> bool:
+    return bool(re.fullmatch(r"is in (?:\w+, )?the \w+ house", clause.says[0]))
 
 
 def _plural(same: Sequence[Clause]) -> Clause:
@@ -140,10 +162,9 @@ def _seat(says: str, houses: Sequence[int]) -> str:
     if not (seat := _SEAT.fullmatch(says)):
         return says
     named = seat["house"] in [f"the {ordinal(house)} house" for house in houses]
-    if seat["rest"].startswith(", the ") and not named:
-        return f"{seat['sign']}{seat['rest']}"
-    join = ", " if " in the " in seat["sign"] else " in "
-    return f"{seat['sign']}{join}{seat['house']}{seat['rest']}"
+    return (
+        f"{seat['sign']}{seat['rest']}" if seat["rest"].startswith(", the ") and not named else says
+    )
 
 
 def _essential(facts: Sequence[Fact], houses: Sequence[int]) -> list[Fact]:

@@ -13,6 +13,7 @@ from horalens.engine.ask.answer.claims import (
 )
 from horalens.engine.ask.answer.evidence import condition, placed
 from horalens.engine.ask.answer.inquiry import Inquiry
+from horalens.engine.ask.answer.natal import named_yogas, tell_named
 from horalens.engine.ask.answer.settings import method
 from horalens.engine.ask.answer.telling import tell
 from horalens.engine.ask.answer.windows import lords_on
@@ -32,6 +33,10 @@ def read_remedy(inquiry: Inquiry) -> None:
     table = inquiry.style.describe or agent.matters[0]
     stones = [graha for graha, names in rule.stones.items() if names.search(inquiry.asked.question)]
     named = (stones or inquiry.named_grahas())[:_MOST_ASKED] or list(inquiry.style.movers)
+    for key in [key for key in named_yogas(inquiry) if key in inquiry.chart.rulebook.doshas.rules][
+        :1
+    ]:
+        tell_named(inquiry, key)
     if table == _GEMS:
         grahas = _tell_stones(inquiry, named)
     else:
@@ -41,9 +46,11 @@ def read_remedy(inquiry: Inquiry) -> None:
     remedies = _remedies(inquiry, grahas, only=bool(named))
     # Whether a graha helps the lagna is the very point only for a stone, which strengthens it.
     bearing = Bearing.POINT if table == _GEMS else Bearing.SUBJECT
-    reasons = [replace(each, bearing=bearing) for each in _standing(inquiry, grahas[0])]
-    reasons += _workings(inquiry, grahas)
-    tell(inquiry, choose(inquiry, remedies + reasons, 0))
+    reasons = [replace(c, bearing=bearing) for graha in grahas for c in _standing(inquiry, graha)]
+    eases = table != _GEMS
+    reasons += _workings(inquiry, grahas, troubled=eases and len(remedies) < method().claims.fewest)
+    chosen = choose(inquiry, remedies + reasons, 0)
+    tell(inquiry, sorted(chosen, key=lambda c: eases and c.effect.domain != "remedies"))
 
 
 def _remedies(inquiry: Inquiry, grahas: list[Graha], *, only: bool) -> list[Candidate]:
@@ -54,8 +61,11 @@ def _remedies(inquiry: Inquiry, grahas: list[Graha], *, only: bool) -> list[Cand
     barred = [stone for graha, stone in rule.stones.items() if graha not in allowed]
     found = []
     for each in gather(inquiry, matters, lambda finding: True):
-        theirs = any(str(graha) in each.facts[0].text for graha in grahas)
-        if (theirs or not only) and not any(stone.search(each.effect.says) for stone in barred):
+        theirs = each.clauses[0].subject.endswith(tuple(map(str, grahas)))
+        lasting = is_natal(each.finding) or is_passing(each.finding)
+        if (theirs or (lasting and not only)) and not any(
+            stone.search(each.effect.says) for stone in barred
+        ):
             of_kind = each.effect.about in asked or inquiry.style.movers
             bearing = Bearing.POINT if of_kind else Bearing.SUBJECT
             weight = each.weight * (1 if theirs else weights[-1])
@@ -74,8 +84,8 @@ def _standing(inquiry: Inquiry, graha: Graha) -> list[Candidate]:
     ]
 
 
-def _workings(inquiry: Inquiry, grahas: list[Graha]) -> list[Candidate]:
-    """What these grahas are doing now, which is why a remedy is sought; then, at birth."""
+def _workings(inquiry: Inquiry, grahas: list[Graha], *, troubled: bool) -> list[Candidate]:
+    """What these grahas do, now before at birth. If `troubled`, a present trouble is the point."""
 
     def admit(finding: Finding) -> bool:
         bodies = {fact.body for fact in finding.facts if fact.body is not None}
@@ -83,10 +93,12 @@ def _workings(inquiry: Inquiry, grahas: list[Graha]) -> list[Candidate]:
         return lasting and bool(bodies) and bodies.issubset(grahas)
 
     matters = dict.fromkeys((*method().claims.outlook, _TEMPERAMENT), 1)
-    return [
-        replace(c, bearing=Bearing.SUBJECT if c.dated else Bearing.BACKGROUND)
-        for c in gather(inquiry, matters, admit)
-        if c.effect.domain != "remedies"
+    found = [c for c in gather(inquiry, matters, admit) if c.effect.domain != "remedies"]
+    troubles = [c for c in found if troubled and c.dated and c.side < 0]
+    troubles.sort(key=lambda c: c.effect.domain != "timing")
+    slight = method().claims.matter[-1]
+    return [replace(c, bearing=Bearing.POINT) for c in troubles[:1]] + [
+        replace(c.in_background(), weight=c.weight * (1 if c.dated else slight)) for c in found
     ]
 
 

@@ -1,16 +1,18 @@
 """Questions that ask for the dates and the tenor of a dasha or a transit."""
 
 import datetime as dt
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from horalens.engine.ask.answer.choosing import choose
 from horalens.engine.ask.answer.claims import (
     Admit,
+    Bearing,
+    Candidate,
     balance,
     distinct,
     gather,
-    is_dated,
     is_natal,
     is_passing,
     summary_of,
@@ -53,8 +55,7 @@ def tell_tenor(
     ]
     if distinct(found) < rule.fewest:
         told = {candidate.finding.id for candidate in found}
-        wider = gather(inquiry, matters, lambda f: f.id not in told and _beside(f), on)
-        found += [candidate.in_background() for candidate in wider]
+        found += [c for c in _beside(inquiry, matters, graha, on) if c.finding.id not in told]
     inquiry.say("claim", f"tenor.{verdict}", what=what)
     if inquiry.agent.aspect == "how":
         counsel = inquiry.signifies("counsel", graha)
@@ -65,15 +66,22 @@ def tell_tenor(
     tell(inquiry, choose(inquiry, found, -1 if verdict == "difficult" else 1))
 
 
-def _beside(finding: Finding) -> bool:
-    """The running dasha; or, with no birth time, any other transit."""
-    if finding.chart.lagna is None:
-        return is_dated(finding)
-    return of_dasha(finding) and is_passing(finding)
+def _beside(
+    inquiry: Inquiry, matters: Mapping[str, float], graha: Graha, on: dt.date
+) -> list[Candidate]:
+    """How the dasha and the slow transits go; then their other effects, and the graha's own."""
+
+    def wider(finding: Finding) -> bool:
+        return is_passing(finding) or (is_natal(finding) and finding.facts[0].body is graha)
+
+    tenors = gather(inquiry, {m: 1 for m in matters if m.startswith("timing.")}, is_passing, on)
+    near = [replace(candidate, bearing=Bearing.SUBJECT) for candidate in tenors]
+    return near + [candidate.in_background() for candidate in gather(inquiry, matters, wider, on)]
 
 
 def of_dasha(finding: Finding) -> bool:
-    return "dasha" in summary_of(finding.rule.when).quantities
+    """A rule on a dasha, unless it turns on its lord's quick transit."""
+    return "dasha" in summary_of(finding.rule.when).quantities and is_passing(finding)
 
 
 def _of_major(finding: Finding) -> bool:

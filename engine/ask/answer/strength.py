@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from horalens.engine.ask.answer import evidence
 from horalens.engine.ask.answer.claims import Candidate
-from horalens.engine.ask.answer.evidence import Factor, anchor, placed
+from horalens.engine.ask.answer.evidence import Factor, anchor, apposed, lean_of, placed
 from horalens.engine.ask.answer.inquiry import Inquiry
 from horalens.engine.ask.answer.matter import Judgement
 from horalens.engine.ask.answer.settings import method, phrase
 from horalens.engine.canon.phrases import in_varga
-from horalens.engine.core.words import joined, the
+from horalens.engine.core.words import capital, joined, the
 from horalens.engine.core.zodiac import MOON
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
 from horalens.engine.vedic.placements import Placement, placements
@@ -19,8 +19,8 @@ def tell_strength(inquiry: Inquiry, judged: Judgement, chosen: Sequence[Candidat
     house, asks_verdict = anchor(inquiry), inquiry.agent.aspect in ("whether", "when")
     _tell_lord(inquiry, house)
     if not inquiry.asked.merged:
-        _tell_retrograde(inquiry, house)
         _tell_bindus(inquiry, house)
+    _tell_retrograde(inquiry, judged.factors[0], asks_verdict=asks_verdict)
     if inquiry.style.link:
         first, *others = map(inquiry.house, inquiry.style.link)
         tie = evidence.link(inquiry)
@@ -42,16 +42,23 @@ def _tell_lord(inquiry: Inquiry, house: int) -> None:
             return
         clause = inquiry.state(f"{the(lord)} is {state}")
     key = "strength.lord" if inquiry.agent.houses[:1] == (house,) else "strength.relief"
-    inquiry.say("strength", key, house=name, clause=clause)
+    inquiry.say("strength", key, house=name, clause=apposed(clause))
 
 
-def _tell_retrograde(inquiry: Inquiry, house: int) -> None:
-    """The texts disagree on what it does, so each is named."""
-    lord = inquiry.lord(house)
-    if inquiry.chart.is_retrograde(lord):
-        good, mixed = map(inquiry.cite, method().condition.retrograde_sources)
-        clause = inquiry.state(f"{the(lord)} is retrograde")
-        inquiry.say("strength", "strength.retrograde", clause=clause, good=good, mixed=mixed)
+def _tell_retrograde(inquiry: Inquiry, lord: Factor, *, asks_verdict: bool) -> None:
+    """The texts disagree on it. The working says so, and the answer if the verdict turns on it."""
+    rule, score = method().condition, inquiry.found["score"]
+    if lord.graha is None or not inquiry.chart.is_retrograde(lord.graha):
+        return
+    good, mixed = map(inquiry.cite, rule.retrograde_sources)
+    fact = capital(inquiry.state(f"{the(lord.graha)} is retrograde"))
+    views = phrase("strength.retrograde.views", good=good, mixed=mixed)
+    counted = f"Its points above are multiplied by {rule.retrograde:g}. {views}"
+    inquiry.steps.append(rule.step(f"{fact}.", counted, 0))
+    added = method().lean.significators * lord.points * (1 - 1 / rule.retrograde)
+    if asks_verdict and lean_of(score - added) != lean_of(score):
+        inquiry.say("strength", "strength.retrograde", clause=fact)
+        inquiry.parts["strength"].append(views)
 
 
 def _tell_bindus(inquiry: Inquiry, house: int) -> None:

@@ -3,6 +3,7 @@
 import datetime as dt
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from horalens.engine.ask.answer.claims import Bearing, Candidate, summary_of
 from horalens.engine.ask.answer.inquiry import Inquiry
@@ -30,7 +31,7 @@ def _first_of(clauses: Sequence[Clause]) -> str:
 
 def tell(inquiry: Inquiry, chosen: Sequence[Candidate]) -> None:
     """Each claim in a frame that shows how it stands to the one before."""
-    of_matter, used = inquiry.style.kind in ("matter", "choice"), Counter[str]()
+    of_matter, used = inquiry.style.kind == "matter", Counter[str]()
     if not of_matter:
         for day in {c.finding.on for c in chosen if c.dated and c.finding.on} - {inquiry.on}:
             inquiry.say("support", "claim.then", day=inquiry.day(day, "asked"))
@@ -39,9 +40,9 @@ def tell(inquiry: Inquiry, chosen: Sequence[Candidate]) -> None:
     elif chosen[0].bearing > Bearing.POINT:
         warned = inquiry.agent.nature == "feared" and inquiry.agent.domain == "health"
         inquiry.say("support", "claim.unwarned" if warned else "claim.indirect")
-    for before, candidate in zip([None, *chosen], chosen, strict=False):
-        frame = _frame(inquiry, candidate, before)
-        text = phrase(frame, inquiry.turn + used[frame], **_values(inquiry, candidate, before))
+    for at, candidate in enumerate(chosen):
+        frame = _frame(inquiry, candidate, chosen[:at])
+        text = phrase(frame, inquiry.turn + used[frame], **_values(inquiry, candidate, chosen[:at]))
         used[frame] += 1
         _record(inquiry, candidate, capital(text))
         if rival := candidate.rival:
@@ -51,16 +52,29 @@ def tell(inquiry: Inquiry, chosen: Sequence[Candidate]) -> None:
             inquiry.say("support", key, other=cited, says=rival.effect.says, source=source)
 
 
-def _frame(inquiry: Inquiry, candidate: Candidate, before: Candidate | None) -> str:
-    first, *others = candidate.clauses
+def tell_option(inquiry: Inquiry, option: str, chosen: Sequence[Candidate]) -> None:
+    """The claims on one option of a choice."""
+    if not chosen:
+        inquiry.say("support", "choice.no_rule", option=option)
+    for at, candidate in enumerate(chosen):
+        side = "aside" if candidate.side == 0 else "for" if candidate.side > 0 else "against"
+        values = _values(inquiry, candidate, chosen[:at])
+        _record(inquiry, candidate, phrase(f"choice.{side}", at, option=option, **values))
+
+
+def _frame(inquiry: Inquiry, candidate: Candidate, earlier: Sequence[Candidate]) -> str:
+    (first, *others), before = candidate.clauses, earlier[-1] if earlier else None
     if candidate.effect.domain == "remedies":
         return "claim.remedy"
-    if candidate.dated and inquiry.style.kind in ("matter", "choice"):
+    if _names_its_time(inquiry, candidate):
         again = before and before.dated and _time(inquiry, before) == _time(inquiry, candidate)
-        return "claim.dated_again" if again else "claim.dated"
+        bare = not (_of_transit(candidate) or _beyond_the_time(candidate.clauses))
+        return f"claim.dated{'_again' * bool(again)}{'.bare' * bare}"
     turns = before is not None and candidate.side * before.side < 0
-    if before and (same := _same_placement(candidate, before)):
+    if same := _same_placement(candidate, earlier):
         return f"claim.{same}{'_against' * turns}"
+    if _is_working(inquiry, candidate) and not (before and _is_working(inquiry, before)):
+        return "claim.working"
     if "transiting" in first.subject and not others and inquiry.has_said(f"{first},"):
         return "claim.transit"
     # After several facts, "which" would seem to mean only the last.
@@ -81,34 +95,61 @@ def _turn(inquiry: Inquiry, candidate: Candidate, before: Candidate | None) -> s
     return "more"
 
 
-def _same_placement(candidate: Candidate, before: Candidate) -> str | None:
-    """Whether the last claim told this one's only fact: "same", "same_as" or "same_named"."""
-    (first, *others), earlier = candidate.clauses, before.clauses
-    if others or len(earlier) > 1 or before.rival:
-        return None
-    last = earlier[0]
-    if (first.subject, len(first.says)) != (last.subject, len(last.says)):
-        return None
-    if not all(map(last.has, first.says)):
-        return None
-    if candidate.finding.rule.name:
-        return "same_named" if set(first.roles) <= set(last.roles) else None
-    if set(first.roles) <= set(last.roles):
-        return "same"
-    return "same_as" if first.says else None
+def _is_working(inquiry: Inquiry, candidate: Candidate) -> bool:
+    """Among remedies, a rule on what a graha does."""
+    of_graha = any(isinstance(fact.body, Graha) for fact in candidate.facts)
+    return inquiry.style.kind == "remedy" and candidate.effect.domain != "remedies" and of_graha
 
 
-def _values(inquiry: Inquiry, candidate: Candidate, before: Candidate | None) -> dict[str, str]:
+def _names_its_time(inquiry: Inquiry, candidate: Candidate) -> bool:
+    return candidate.dated and inquiry.style.kind == "matter"
+
+
+def _beyond_the_time(clauses: Sequence[Clause]) -> list[Clause]:
+    """ "Mars is the running Mahadasha lord" adds nothing to "your present Mahadasha of Mars"."""
+    plain = [
+        replace(c, roles=[r for r in c.roles if not r.startswith("the running")]) for c in clauses
+    ]
+    return [
+        new
+        for new, old in zip(plain, clauses, strict=True)
+        if new.says or new.roles or not old.roles
+    ]
+
+
+def _same_placement(candidate: Candidate, earlier: Sequence[Candidate]) -> str | None:
+    """Whether this claim's only fact was told: "same", "same_as", "same_named" or "again"."""
+    first, *others = candidate.clauses
+    for before in () if others else earlier[::-1]:
+        for last in before.clauses:
+            if not (last.is_about(first.subject) and all(map(last.has, first.says))):
+                continue
+            known, alike = set(first.roles) <= set(last.roles), first.subject == last.subject
+            just = before is earlier[-1] and not before.rival and len(before.clauses) == 1
+            if just and alike and len(first.says) == len(last.says) and known:
+                return "same_named" if candidate.finding.rule.name else "same"
+            if _graha_of(first) and first.says and not candidate.finding.rule.name:
+                return ("again" if known else "same_as") if first.says[0][:5] == "is in" else None
+    return None
+
+
+def _graha_of(clause: Clause) -> str:
+    return next((the(g) for g in Graha if clause.subject.endswith(str(g))), "")
+
+
+def _values(inquiry: Inquiry, candidate: Candidate, earlier: Sequence[Candidate]) -> dict[str, str]:
     """The words that a frame may use. The facts and the source are noted as evidence."""
     rule, on, clauses = candidate.finding.rule, candidate.finding.on, candidate.clauses
     inquiry.note(*candidate.facts)
     for fact in candidate.facts:
         if fact.varga == "transit" and isinstance(fact.body, Graha):
             inquiry.day(on or inquiry.on, "transit", fact.body, fact.sign)
-    if before and clauses[0].says and clauses[0].subject == (last := before.clauses[0]).subject:
-        told = [role for role in last.roles if "running" in role]
-        clauses[0].roles = [role for role in clauses[0].roles if role not in told]
+    told = [clause for before in earlier for clause in before.clauses]
+    clauses = [clause.after(told) for clause in clauses]
+    if _names_its_time(inquiry, candidate) and not _of_transit(candidate):
+        clauses = _beyond_the_time(clauses) or clauses
     facts = _first_of(clauses)
+    bodies = (fact.body for fact in candidate.facts if isinstance(fact.body, Graha))
     if rule.name:
         facts = phrase("claim.named", facts=facts, name=rule.name)
     if candidate.dated and not _is_running(inquiry, candidate):
@@ -118,7 +159,7 @@ def _values(inquiry: Inquiry, candidate: Candidate, before: Candidate | None) ->
         "name": rule.name or "",
         "says": candidate.effect.says,
         "source": inquiry.cite(rule.source),
-        "graha": next((the(g) for g in Graha if clauses[0].subject.endswith(str(g))), ""),
+        "graha": _graha_of(clauses[0]) or next(map(the, bodies), ""),
         "roles": joined(clauses[0].roles),
         "time": _time(inquiry, candidate) if candidate.dated else "",
     }
@@ -134,10 +175,15 @@ def _is_running(inquiry: Inquiry, candidate: Candidate) -> bool:
     return _lords(inquiry, candidate, candidate.finding.on) == _lords(inquiry, candidate, None)
 
 
+def _of_transit(candidate: Candidate) -> bool:
+    quantities = summary_of(candidate.finding.rule.when).quantities
+    return "transits" in quantities or "dasha" not in quantities
+
+
 def _time(inquiry: Inquiry, candidate: Candidate) -> str:
     """The dasha or the transit that a dated rule speaks of."""
-    on, about = candidate.finding.on or inquiry.on, summary_of(candidate.finding.rule.when)
-    if "transits" in about.quantities or "dasha" not in about.quantities:
+    on = candidate.finding.on or inquiry.on
+    if _of_transit(candidate):
         if on == inquiry.on:
             return phrase("claim.time.now")
         return phrase("claim.time.day", month=inquiry.month(on, "asked"))

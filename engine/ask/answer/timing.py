@@ -18,7 +18,7 @@ from horalens.engine.ask.answer.windows import (
 )
 from horalens.engine.canon.witnesses import Fact
 from horalens.engine.core.birth import LAST_YEAR
-from horalens.engine.core.words import joined, the
+from horalens.engine.core.words import MONTHS, joined, the
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.vedic.periods import Period, running
 from horalens.engine.vedic.vimshottari import vimshottari
@@ -93,7 +93,7 @@ def tell_windows(inquiry: Inquiry, timing: Timing, *, leading: bool) -> None:
         return
     best, *others = timing.windows
     if timing.in_period:
-        _tell_period(inquiry, best, others, goal)
+        _tell_period(inquiry, best, goal, modest=bool(others), leading=leading)
     else:
         inquiry.say(part, "when.best", goal=goal, span=_span(inquiry, best))
         if timing.asked:
@@ -102,7 +102,11 @@ def tell_windows(inquiry: Inquiry, timing: Timing, *, leading: bool) -> None:
         inquiry.say("timing", "when.too_young", first=youngest)
     fully = leading and not inquiry.asked.merged
     _tell_reasons(inquiry, best, timing.asked if timing.in_period else timing.months, fully=fully)
-    if not timing.in_period:
+    if timing.in_period:
+        for window in others:
+            part = "timing" if inquiry.asked.merged else "claim"
+            inquiry.say(part, "when.stronger", span=_span(inquiry, window))
+    else:
         _tell_others(inquiry, best, sorted(others, key=lambda w: w.start), fully=fully)
     _keep(inquiry, timing.windows, timing.months)
 
@@ -146,12 +150,12 @@ def _asked_months(inquiry: Inquiry, earliest: dt.date, latest: dt.date) -> list[
     return score_months(inquiry, first, last)
 
 
-def _tell_period(inquiry: Inquiry, best: Window, stronger: list[Window], goal: str) -> None:
+def _tell_period(inquiry: Inquiry, best: Window, goal: str, *, modest: bool, leading: bool) -> None:
     """How the time asked about compares with the best of the coming years."""
-    key = "best_past" if best.end < inquiry.on else "period.modest" if stronger else "period.good"
-    inquiry.say("claim", f"when.{key}", goal=goal, span=_span(inquiry, best))
-    for window in stronger:
-        inquiry.say("claim", "when.stronger", span=_span(inquiry, window))
+    key = "best_past" if best.end < inquiry.on else "period.modest" if modest else "period.good"
+    part = "timing" if inquiry.asked.merged and not leading else "claim"
+    goal = goal if leading or goal != inquiry.goal else "it"
+    inquiry.say(part, f"when.{key}", goal=goal, span=_span(inquiry, best))
 
 
 def _span(inquiry: Inquiry, window: Window) -> str:
@@ -183,7 +187,8 @@ def _tell_lords(inquiry: Inquiry, window: Window, which: str) -> None:
     """A lord that was told as a hindrance is not left to stand as a plain reason for hope."""
     tied, lords = ties(inquiry), pair(window.lords)
     close = [lord for lord in dict.fromkeys(window.lords) if lord in tied]
-    clauses = joined(inquiry.state(f"{the(lord)} {tied[lord].clause}") for lord in close)
+    facts = [Fact(inquiry.state(f"{the(lord)} {tied[lord].clause}")) for lord in close]
+    clauses = as_one(clauses_of(facts))
     inquiry.state(f"the {lords} period")
     key = "when.reason" if close else "when.period_only"
     now, period = _running(inquiry), phrase("when.period", lords=lords)
@@ -198,19 +203,20 @@ def _tell_lords(inquiry: Inquiry, window: Window, which: str) -> None:
             inquiry.say("timing", "when.hindered", graha=the(lord))
 
 
+def own_month(inquiry: Inquiry, date: dt.date) -> str:
+    """A month and year in the script of the question."""
+    names = _HINDI_MONTHS if inquiry.asked.language == "hi" else MONTHS
+    return f"{names[date.month - 1]} {date.year}"
+
+
 def tell_gist(inquiry: Inquiry) -> None:
     """The verdict or the best window again, in the language of a Hindi or Hinglish question."""
     language, windows = inquiry.asked.language, inquiry.found.get("windows")
-    if language == "en" or inquiry.style.voice in ("risk", "witness") or inquiry.style.options:
+    if language == "en" or inquiry.style.voice in ("risk", "witness"):
         return
     if inquiry.agent.aspect == "when" and windows:
-        start, end = (
-            f"{_HINDI_MONTHS[date.month - 1]} {date.year}"
-            if language == "hi"
-            else inquiry.month(date)
-            for date in (windows[0].start, windows[0].end)
-        )
+        start, end = (own_month(inquiry, date) for date in (windows[0].start, windows[0].end))
         kind = "month" if start == end else "window"
         inquiry.say("claim", f"gist.{language}.{kind}", start=start, end=end)
-    elif inquiry.agent.aspect == "whether":
+    elif inquiry.agent.aspect == "whether" or inquiry.style.kind == "outlook":
         inquiry.say("claim", f"gist.{language}.{inquiry.found['lean']}")

@@ -99,6 +99,7 @@ class ClaimRule(Rule):
     outlook: Matters
     never: Pattern
     outgrown: dict[Count, Pattern]
+    verdicts: Pattern
     antique: Pattern
     antique_weight: float
     families: dict[str, Pattern]
@@ -209,6 +210,7 @@ class Style(Section):
     close: Count = 1
     point: Pattern | None = None
     contrary: Pattern | None = None
+    any_tone: Matters = ()
     background: Matters = ()
     only: Pattern | None = None
     avoid: Pattern | None = None

@@ -1,5 +1,6 @@
 import datetime as dt
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -280,9 +281,10 @@ def test_a_child_is_given_no_marriage_window_before_twenty_one():
 
 def test_no_misfortune_is_dated_and_a_dated_claim_names_its_time():
     claims = [c for birth in adults(8) for c in ask("wealth.general.when", birth=birth).claims]
-    later = [claim for claim in claims if claim.on > SAMPLE_ON and "dasha lord" in claim.text]
+    later = [claim for claim in claims if claim.on > SAMPLE_ON and "transit" not in claim.text]
     assert later
     assert all(claim.side >= 0 for claim in later)
+    assert all(re.search("Mahadasha of|period|same time", claim.text) for claim in later)
 
 
 def test_a_hindrance_is_not_the_unexplained_reason_for_a_window():
@@ -294,12 +296,17 @@ def test_a_hindrance_is_not_the_unexplained_reason_for_a_window():
     assert "also works against" in text
 
 
-def test_the_texts_disagreement_on_a_retrograde_lord_is_said():
+def test_retrogression_is_in_the_working_and_in_the_answer_only_if_it_tips_the_verdict():
     # Saturn, the sample's 7th lord, was retrograde from May to September 1990.
-    text = ask("marriage.married_life.whether").text
-    assert "Saturn is retrograde" in text
-    assert "Phaladeepika 9.20" in text
-    assert "Saravali 5.39" in text
+    clear = ask("marriage.married_life.whether")
+    assert "retrograde" not in clear.text
+    assert "Saturn is retrograde." in [step.fact for step in clear.readings[0].steps]
+    # Mercury, which rules this birth's 5th, was retrograde from 10 March to 2 April 1999.
+    birth = replace(SAMPLE, date=dt.date(1999, 3, 21), time=dt.time(6, 14))
+    tipped = ask("marriage.former_partner.whether", birth=birth).text
+    assert "Mercury is retrograde" in tipped
+    assert "Phaladeepika 9.20" in tipped
+    assert "Saravali 5.39" in tipped
 
 
 def test_the_navamsa_is_not_said_to_govern_a_visa():

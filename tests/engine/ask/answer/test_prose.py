@@ -2,7 +2,7 @@ import pytest
 
 from horalens.engine.ask.answer.prose import as_one, clauses_of
 from horalens.engine.canon.scene import Scene
-from horalens.engine.canon.witnesses import witnesses
+from horalens.engine.canon.witnesses import Fact, witnesses
 from horalens.engine.rules.conditions.condition import parse_condition
 from horalens.engine.rules.conditions.summary import summarise
 from horalens.engine.vedic.chart import Chart
@@ -20,8 +20,8 @@ from tests.support import SAMPLE, SAMPLE_ON
         ),
         (
             "lord(7) in 7 and Saturn is own and Venus in Aries",
-            "Saturn, lord of the 7th house, is in Capricorn in the 7th house, in its own sign, "
-            "while Venus is in Aries in the 10th house",
+            "Saturn, lord of the 7th house, is in Capricorn, the 7th house, in its own sign, "
+            "while Venus is in Aries, the 10th house",
         ),
         (
             "strength(Sun) > strength(Moon) and strength(Sun) > strength(lord(1))",
@@ -35,6 +35,7 @@ from tests.support import SAMPLE, SAMPLE_ON
             "Jupiter with Sun and Jupiter rules 9",
             "Jupiter rules the 9th house and is with the Sun",
         ),
+        ("Sun in 12 and Jupiter in 12", "the Sun and Jupiter are in Gemini, the 12th house"),
         ("Sun is strong and Mars is strong", "the Sun and Mars are strong by shadbala"),
         (
             "transit(Saturn) in 2 from Moon",
@@ -50,3 +51,18 @@ def test_all_that_is_said_of_a_graha_is_said_once(rulebook, when, said):
     condition = parse_condition(when)
     facts = witnesses(condition, Scene(Chart(SAMPLE, rulebook), SAMPLE_ON))
     assert as_one(clauses_of(facts, summarise(condition).houses)) == said
+
+
+def test_a_verb_is_said_once_for_its_grahas():
+    facts = [
+        Fact(f"The upapada is under the sign aspect of {graha} in the navamsa.")
+        for graha in ("Mercury", "Venus")
+    ]
+    said = "the upapada is under the sign aspect of Mercury and Venus in the navamsa"
+    assert as_one(clauses_of(facts)) == said
+
+
+def test_a_fact_nests_no_brackets(rulebook):
+    condition = parse_condition("dispositor(dispositor(lord(1))) is strong")
+    (fact,) = witnesses(condition, Scene(Chart(SAMPLE, rulebook), SAMPLE_ON))
+    assert fact.text.startswith("Saturn (the dispositor of the dispositor of the 1st lord) is")
