@@ -14,14 +14,14 @@ import time
 import psutil
 
 from horalens.app.navigation import GROUPS
-from tests.browser.driver import chromium, dashboard, open_tab
+from tests.browser.driver import ask, chromium, dashboard, open_tab
 
 REDRAWS = 9
 DECIDE = ["decide", "--area=career", "--date=1985-11-23", "--time=18:45", "--place=Chennai"]
 
 # From the click until the script has run and the page shows the new time.
 _TIME_A_REDRAW = """async () => {
-    const main = document.querySelector('[data-testid=stMain]');
+    const main = document.querySelector('.stMain');
     const line = () => main.querySelector('[data-testid=stCaptionContainer]').textContent;
     const idle = () => document.querySelector('[data-test-script-state=notRunning]');
     const before = line(), start = performance.now();
@@ -51,8 +51,10 @@ def first_paint(browser):
     return times
 
 
-def redraw_milliseconds(browser, url):
+def redraw_milliseconds(browser, url, question=None):
     page, times = open_tab(browser, url), []
+    if question:
+        ask(page, question)
     for _ in range(REDRAWS):
         times.append(page.evaluate(_TIME_A_REDRAW))
         page.wait_for_timeout(400)
@@ -80,6 +82,9 @@ def main():
                 print(f"Redraw: {title:<23} {took:4.0f} ms")
             server = next(p for p in psutil.Process().children() if "horalens.app" in p.cmdline())
             print(f"Memory after them all   {server.memory_info().rss / 1e6:.0f} MB")
+            took = redraw_milliseconds(browser, f"{url}/ask", "When will I get a promotion?")
+            print(f"Redraw: {'Question box':<23} {took:4.0f} ms")
+            print(f"Memory with its models  {server.memory_info().rss / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":
