@@ -115,21 +115,22 @@ def panchanga_section(visit: Visit) -> None:
                 on_change=_forget_fold,
                 persist_state="session",
             )
-            _place_field()
+            _place_field("panchanga")
         if moment := _moment(visit, time):
             almanac = panchanga_at(julian_day(moment.moment), moment, visit.rulebook)
             _almanac(almanac, moment, _wall_clock(moment), "panchanga")
 
 
-def _place_field() -> None:
-    """Panchanga and muhurta share it."""
+def _place_field(section: str) -> None:
+    """Each section has a field of its own for the one place."""
+    key, state = f"chart.place.{section}", st.session_state
+    state[key] = state.setdefault("chart.place", "")
     st.text_input(
         "Where",
-        key="chart.place",
+        key=key,
         placeholder="the birthplace",
         autocomplete="off",
-        on_change=_forget_fold,
-        persist_state="session",
+        on_change=lambda: state.update({"chart.place": state[key], "chart.fold": None}),
     )
 
 
@@ -201,7 +202,7 @@ def muhurta_section(visit: Visit) -> None:
             key="chart.muhurta",
             persist_state="session",
         )
-        _place_field()
+        _place_field("muhurta")
     place = _moment(visit)
     if name is None or place is None:
         return
