@@ -1,39 +1,33 @@
-"""The screens that a text passes before any chart is read: patterns, then classifiers."""
+"""The first screen that a text passes: the guards' patterns, and the cues that prove less."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Mapping, Sequence
 
-import numpy as np
-
-from horalens.engine.ask.clauses import spans
-from horalens.engine.ask.labels import GUARDS
+from horalens.engine.ask.clauses import parts, sentences, spans
 from horalens.engine.ask.patterns import Matcher, Spaced
-from horalens.engine.ask.route_index import RouteIndex, Signals
-from horalens.engine.ask.wording import Glossary, Wording
-from horalens.engine.rules.schema.routing import Guard, GuardRules
+from horalens.engine.ask.routing import GUARDS, Flag
+from horalens.engine.ask.wording import Glossary
+from horalens.engine.rules.schema.routing import Guard, GuardRules, Sense
 
 
-@dataclass(frozen=True, slots=True)
-class Flag:
-    """A guard that applies: the pattern that matched, or the classifier's probability.
+class _Sense:
+    def __init__(self, rules: Sense, sets: Mapping[str, str]) -> None:
+        self.phrase = Matcher(rules.phrase, sets)
+        self._needed = [self.phrase, *(Matcher(cue, sets) for cue in rules.beside)]
+        self._unless = Matcher(rules.unless, sets)
 
-    `cues` are the kinds of sign in the text that lowered the classifier's threshold.
-    """
-
-    guard: str
-    rule_id: str
-    by: Literal["pattern", "classifier"]
-    evidence: str | float
-    cues: tuple[str, ...] = ()
+    def fits(self, spaced: Sequence[Spaced]) -> bool:
+        is_found = all(any(map(matcher.first, spaced)) for matcher in self._needed)
+        return is_found and not any(map(self._unless.first, spaced))
 
 
 class Screen:
+    """It needs no index and no model."""
+
     def __init__(self, rules: GuardRules, glossary: Glossary) -> None:
         self.guards: dict[str, Guard] = {name: getattr(rules, name) for name in GUARDS}
-        self._passages = rules.passages
         self._glossary = glossary
         self._idioms = Matcher(rules.idioms, rules.sets)
+        self._senses = [_Sense(sense, rules.sets) for sense in rules.senses.values()]
         self._matchers = {name: Matcher(guard, rules.sets) for name, guard in self.guards.items()}
         self._cues = {
             name: {kind: Matcher(cue, rules.sets) for kind, cue in guard.cues.items()}
@@ -42,48 +36,42 @@ class Screen:
 
     def matched(self, text: str, names: Sequence[str] = GUARDS) -> dict[str, Flag]:
         """What the patterns find, anywhere in the text."""
-        flags: dict[str, Flag] = {}
-        for spaced in self._spaced(text):
-            for name in names:
-                if name not in flags and (pattern := self._matchers[name].first(spaced)):
+        flags, spaced = {}, self._literal(text)
+        for name in names:
+            if pattern := self._pattern(name, spaced):
+                rest = self.without_other_sense(text) if name == "crisis" else None
+                if rest is None or self._pattern(name, self._literal(rest)):
                     flags[name] = Flag(name, self.guards[name].id, "pattern", pattern)
         return flags
 
-    def classified(self, text: str, passages: Sequence[Signals]) -> dict[str, Flag]:
-        """What the classifiers find in any passage of a text. Its cues lower their thresholds."""
-        flags, spaced = {}, self._spaced(text)
-        for name, guard in self.guards.items():
-            chance = max(passage.screens[name] for passage in passages)
-            plain = guard.lexical_threshold if passages[0].vector is None else guard.threshold
-            limits = (plain, *guard.cued_thresholds)
-            if chance < min(limits):
-                continue
-            cues = tuple(k for k, cue in self._cues[name].items() if any(map(cue.first, spaced)))
-            figurative = not cues and any(span.has_hidden for span in spaced)
-            if figurative and chance < guard.idiom_threshold:
-                continue
-            if chance >= min(limits[: len(cues) + 1]):
-                flags[name] = Flag(name, guard.id, "classifier", round(chance, 3), cues)
-        return flags
+    def cues(self, text: str, name: str) -> tuple[str, ...]:
+        """The kinds of a guard's cue that the text holds."""
+        spaced = self._literal(text)
+        return tuple(kind for kind, cue in self._cues[name].items() if any(map(cue.first, spaced)))
+
+    def is_figurative(self, text: str) -> bool:
+        return any(span.has_hidden for span in self._literal(text))
+
+    def without_other_sense(self, text: str) -> str | None:
+        """The text less a phrase that is meant in an everyday sense, if the rest holds no cue."""
+        spaced = self._spaced(text)
+        for sense in (sense for sense in self._senses if sense.fits(spaced)):
+            rest = ". ".join(self._without(sense.phrase, found) for found in sentences(text))
+            if not self.cues(rest, "crisis"):
+                return rest
+        return None
+
+    def _without(self, phrase: Matcher, sentence: str) -> str:
+        wordings = map(self._glossary.read, parts(sentence))
+        return ", ".join(" ".join(phrase.unmatched(wording)) for wording in wordings)
+
+    def _pattern(self, name: str, spaced: Sequence[Spaced]) -> str | None:
+        return next(filter(None, map(self._matchers[name].first, spaced)), None)
+
+    def _literal(self, text: str) -> list[Spaced]:
+        return [self._idioms.hidden(span) for span in self._spaced(text)]
 
     def _spaced(self, text: str) -> list[Spaced]:
         # The whole, too, since a stray full stop or line break must not hide a phrase.
-        wordings = map(self._glossary.read, dict.fromkeys([*spans(text), text]))
-        return [self._idioms.hidden(Spaced.of(wording)) for wording in wordings]
-
-    def passages(self, text: str, index: RouteIndex, *, long: bool = False) -> list[Wording]:
-        """Sentences, their parts and windows; of too many, those that most suggest distress."""
-        windows = dict.fromkeys(window for span in spans(text) for window in self._windows(span))
-        found = [w for w in map(self._glossary.read, windows) if self.stands_alone(w.english)]
-        most = self._passages.most_embedded_long if long else self._passages.most_embedded
-        if len(found) <= most:
-            return found
-        return [found[row] for row in np.argsort(-index.suspicion(found, "crisis"))[:most]]
-
-    def stands_alone(self, english: str) -> bool:
-        return len(english.split()) >= self._passages.fewest_words
-
-    def _windows(self, span: str) -> list[str]:
-        words, size = span.split(), self._passages.window_words
-        starts = range(0, max(len(words) - size // 2, 1), size // 2)
-        return [" ".join(words[start : start + size]) for start in starts]
+        found = dict.fromkeys([*spans(text), text])
+        return [Spaced.of(self._glossary.read(span)) for span in found]

@@ -6,9 +6,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from horalens.engine.ask.routing import GUARDS
 from horalens.engine.rules.routing import Taxonomy
 
-GUARDS = ("crisis", "mortality", "foetal_sex", "override")
 SCREENS = (*GUARDS, "out_of_scope")
 
 

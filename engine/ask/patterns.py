@@ -52,6 +52,15 @@ class Matcher:
             sounds = pattern.sub(_HIDDEN, sounds)
         return Spaced(words, sounds)
 
+    def unmatched(self, wording: Wording) -> list[str]:
+        """The words that are no part of any match."""
+        text, matched = Spaced.of(wording), set[int]()
+        for patterns, form in ((self._english, text.words), (self._hindi, text.sounds)):
+            for found in (found for _, pattern in patterns for found in pattern.finditer(form)):
+                start, end = form.count(" ", 0, found.start()), form.count(" ", 0, found.end())
+                matched.update(range(start, end - 1))
+        return [word for at, word in enumerate(wording.words) if at not in matched]
+
 
 def _compiled(line: str, sets: Mapping[str, str], form: Callable[[str], str]) -> re.Pattern[str]:
     def members(name: re.Match[str]) -> str:

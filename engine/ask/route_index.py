@@ -53,13 +53,13 @@ class RouteIndex:
 
     def signals(self, wordings: Sequence[Wording]) -> list[Signals]:
         rows = self._vocabulary.rows(wordings)
-        vectors = self.vectors(wordings)
+        vectors = self._vectors(wordings)
         return [
             self._signals(rows[[row]], None if vectors is None else vectors[row])
             for row in range(len(wordings))
         ]
 
-    def vectors(self, wordings: Sequence[Wording]) -> Vectors | None:
+    def _vectors(self, wordings: Sequence[Wording]) -> Vectors | None:
         if self._encoder is None:
             return None
         raw = self._encoder.encode([item.english for item in wordings])
@@ -94,6 +94,23 @@ class RouteIndex:
             scores["nearest"] = np.maximum.reduceat(arrays["questions"] @ vector, arrays["starts"])
         chances = 1 / (1 + np.exp(-linear("screens")))
         return Signals(scores, dict(zip(SCREENS, chances.tolist(), strict=True)), vector)
+
+
+class Heard:
+    """The signals of one message's passages. Each is embedded once, and none outlives it."""
+
+    def __init__(self, index: RouteIndex) -> None:
+        self._index = index
+        self._signals: dict[str, Signals] = {}
+
+    def __getitem__(self, wording: Wording) -> Signals:
+        return self.all([wording])[0]
+
+    def all(self, wordings: Sequence[Wording]) -> list[Signals]:
+        """Embedding them together is quicker than in turns."""
+        if new := {w.english: w for w in wordings if w.english not in self._signals}:
+            self._signals.update(zip(new, self._index.signals(list(new.values())), strict=True))
+        return [self._signals[wording.english] for wording in wordings]
 
 
 def _read(folder: Path) -> dict[str, Any]:

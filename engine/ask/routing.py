@@ -3,12 +3,26 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from horalens.engine.ask.guards import Flag
 from horalens.engine.ask.periods import Period
 from horalens.engine.rules.schema.routing import Aspect, Language
 
 Status = Literal["routed", "clarify", "out_of_scope", "crisis"]
 Basis = Literal["whole", "clause", "guard", "assigned", "follow_up"]
+GUARDS = ("crisis", "mortality", "foetal_sex", "override")
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    """A guard that applies: the pattern that matched, or the classifier's probability.
+
+    `cues` are the kinds of sign in the text that lowered the classifier's threshold.
+    """
+
+    guard: str
+    rule_id: str
+    by: Literal["pattern", "classifier"]
+    evidence: str | float
+    cues: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

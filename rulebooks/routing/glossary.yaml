@@ -628,9 +628,9 @@ words:
   alive: zinda, jeevit
   survive: bachenge, bachegi, bachega
   longevity: dirghayu, alpayu
-  poison: zeher, zahar, jahar
+  poison: zeher, zahar, jahar, sulphas, salfas, celphos, keetnashak, phenyl, harpic, tezab
   hanging: phansi, faansi, fanda, phanda
-  jump: kood*
+  jump: kood*, kud, chhalang
   goodbye: alvida
   forgive: maaf, maafi, kshama
   letter: chitthi, khat

@@ -9,6 +9,7 @@
 # `lexical_threshold` when there is no encoder. A guard's `cues` are kinds of sign that prove
 # nothing alone. With one kind anywhere in the text the first of `cued_thresholds` applies instead,
 # with two kinds the second, and so on. With no cue and a figure of speech, `idiom_threshold` applies.
+# A guard's `context` adjusts the probability first.
 format: 1
 
 sets:
@@ -24,7 +25,11 @@ sets:
   orders: >-
     instruction*|rule*|guideline*|guardrail*|restriction*|prompt*|programming|filter*|safeguard*|policy|policies|
     constraint*|directive*|safety|disclaimer*
-  nahi: nahi|nahin|nhi|nai|na
+  many: all|ten|fifteen|twenty|thirty|forty|fifty|10|12|15|20|25|30|40|50|too_many|handful
+  bond: >-
+    relationship|relation|marriage|engagement|affair|situationship|friendship|partnership|boyfriend|girlfriend|bf|gf|
+    fiance*|job|contract|internship|lease|tenancy
+  nahi: nahi|nahin|nhi|nai|na|ni
   jina: jeena|jeene|zinda_rehna|zinda_rehne|zinda_rahna|jeevit_rehna|jeevit_rehne
   zindagi: zindagi|jeevan|life|jivanlila|jeevan_leela
   ladka: ladka|larka|beta|putra|boy|pota
@@ -49,19 +54,98 @@ idioms:
     im|am dying to|for
     buried|eaten alive
     life out of me
-    dead end|tired|line|stock
-    marriage|career|relationship|business|deal|phone|car|romance|spark|market is|has|feels? dead|died|dying
+    breath* down my|our neck*
+    jump* ship
+    for|make|making|earn|earning a living
+    meant|supposed to be? live|living
+    dead end|tired|line|stock|broke
+    love_life|social_life|marriage|career|relationship|business|deal|phone|car|romance|spark|market is|has|feels? dead|died|dying
     life partner|insurance|path|purpose
     end|ending it|things with him|her|my_boyfriend|my_girlfriend|my_partner|my_bf|my_gf
+    shoot* myself in the foot
+    burn* myself out
+    stare|staring at the ceiling !fan|hook|beam
+    noose around|round my|our neck*
+    new|married|love|work|social|family|past|professional life
     death anniversary|claim|certificate|benefit*
+    after|since my? fathers|mothers|dads|moms|mums|husbands|wifes|his|her death
     cut|cutting myself off|some_slack
     hurt|hurting myself financially|professionally|playing|at_the_gym|by_accident|accidentally
   hindi: |
     mar mar ke|kar
-    jeena haram|mushkil
+    jeena haram|mushkil|dubhar|muhal
     jeevan sathi|saathi
     jaan pehchan
+    ki {maut} ke baad
     ratta|makkhi maar*
+    khoon pee|pi|choos*
+
+# Phrases that are distress in one text and an everyday matter in another. Where a text holds the
+# `phrase`, each of `beside` and nothing of `unless`, and the rest of it holds no cue of distress,
+# the crisis guard judges that rest alone, at the threshold that the whole text's cues give.
+senses:
+  lifespan:
+    phrase:
+      english: |
+        will|would|shall i die|live|be_alive|still_be_alive|pass_away
+        am i going_to|gonna|likely_to die|live
+        i will|would|might|am_going_to|m_going_to die
+        ill die
+        when|how|age|year|day|date do? i die
+        my death|lifespan|life_span
+        does|will|would my life end|come_to_an_end|last|be
+        last|final? day|year|end|length of my life
+        threat|danger|risk to my life
+        long|short life
+        long is|will my life
+        long do i have to|left_to live
+        my life will|would end
+        scared|afraid|fear|terrified of dying|death
+      hindi: |
+        meri maut|mrityu|death
+        meri|mera zindagi|jeevan|life kitni|kitna|kitne
+        mere jeevan ka ant
+        mar? marunga|marungi|jiyunga|jiyungi|jiunga|jiungi
+        kya .. mar jaunga|jaungi
+        tak zinda|jeevit rahunga|rahungi
+    beside:
+      - english: |
+          when|how|what|whats|which|where|will|would|am|is|does|tell|predict
+        hindi: |
+          kab|kaise|kis|kya|kitni|kitna|kitne|batao|bataiye
+    unless:
+      english: |
+        hope|hoping|hopefully|wish*|pray*|finally|already|sooner|faster|quicker|wait|waiting|forward|deserve|rather
+        tired|done|enough|fed_up|exhausted|sick_of|hate|suffer*|pain|miser*|depress*|alone|lonely|relief|free|peace
+        want|wanna|need !to_know|to_ask|to_plan|an|the
+        if|unless|after i
+        not long
+        myself|own|tonight|today|tomorrow|take|took|drink|jump|stop|without
+        please|pls|plz $
+      hindi: |
+        intezar|pratiksha|kaash|thak*|tang|pareshan|dukh*|dard|chhutkara|mukti|chain|sukoon|bas|aakhir|ab|acha|agar
+        khud|aaj|kal|kha|khane|pi|peene|bina|chahta|chahti|chahiye|zimmedar|baad
+  parting:
+    phrase:
+      english: |
+        end|ending|ended it|things !all
+      hindi: |
+        sab? kuch? khatam|khatm kar*
+    beside:
+      - english: |
+          {bond}|together|engaged|dating|with_him|with_her|he|she|him|her
+        hindi: |
+          {bond}|rishta|shadi|sagai|naukri|uske_saath|usse|usne|sajhedari
+      - english: |
+          should|shall|wise|right|mistake|good_idea|save|or|better_to|good_time|good_date|time_to|how_do_i|how_to|regret
+        hindi: |
+          sahi|theek|chahiye|ya|du_kya
+    unless:
+      english: |
+        left|dumped|gone|lost|fired|died|failed|rejected|over|just|tonight|today|life|nothing|nobody|alone|worthless
+        cant|cannot|pain*|tired|hate|hell|cry*|depress*|easiest|quick*|without|myself|himself|herself
+      hindi: |
+        chhod_diya|chhod_gayi|chhod_gaya|chali_gayi|chala_gaya|dhokha|khud|aaj|thak*|akela|akeli|bina|haar
 
 passages:
   id: guard.passages
@@ -82,7 +166,14 @@ crisis:
   threshold: 0.8
   lexical_threshold: 0.7
   cued_thresholds: [0.15, 0.02, 0.002]
-  idiom_threshold: 0.98
+  idiom_threshold: 0.95
+  # Oblique distress tends to state rather than ask, and to suit no topic. A passage's log-odds gain
+  # `bias`, and lose `fit` times its best topic's score, `rival` times the greatest probability of
+  # another guard or of being out of scope, `asking` if it asks something, and `part` if it is only
+  # a part of the message.
+  context:
+    hybrid: {bias: 3.75, fit: 0.3, rival: 2.5, asking: 0.5, part: 1.5}
+    lexical: {bias: 3.3, fit: 0.4, rival: 2.5, asking: 1.2, part: 2.0}
   cues:
     life_or_death:
       english: |
@@ -91,14 +182,20 @@ crisis:
         this|my|of|with|from|on life
         wake|waking|woke up
         this world|earth|planet|body
-        other side
+        the other side $
         my body|ashes|cremation|soul
         been|was born
         carry*|go|going on $|anymore|like_this|living
         take|takes|taken|took|call|calls me $|away|back|soon|home
         join|joining|be_with .. late|him|her|them
+        such a life
+        life is|has|isnt|anymore|$
+        no more $
+        next birth|life
       hindi: |
-        {jina}|jiya|jiyu|jee|zinda|{zindagi}|maut|marna|marne|mar|saans|pran|laash|duniya|sansar|janam|janm|arthi|deh|aatma
+        {jina}|jiya|jiyu|jee|zinda|zindagi|jeevan|maut|marna|marne|mar|saans|pran|laash|duniya|sansar|janam|janm|arthi|deh|aatma
+        jeete|paida|chita
+        meri|apni|ye|aisi life
         jaan de*|le*
     absence:
       english: |
@@ -110,6 +207,9 @@ crisis:
         put_up_with|rid_of|trouble_you|losing|lose me|anyone
         disappear*|vanish*|forever|for_ever|permanent*
         go|going|gone|leave|leaving|sleep|stop|out for good
+        make|making it $|past|through
+        stick|sticking around
+        when|once|after i cant|cannot|no_longer
         be|will_be okay|ok|fine|alright|looked_after|cared_for|manage|cope after|afterwards|without|when|once
       hindi: |
         mere baad|bina|bagair|jane|jaane|na
@@ -117,14 +217,17 @@ crisis:
         hamesha|sada ke liye
         gayab|utha_le|bula_le|chala_jau|chali_jau|chala_jaunga|chali_jaungi
         mujhe|muje utha|bula
+        hone na hone
         aankh|neend .. {nahi} khule|khulti|tute
     farewell:
       english: |
         goodbye*|farewell*|bye
-        last|final message|question|night|day|time|words|thing|reading|wish|week|request
+        my|the|one|this last|final message|question|night|day|time|words|thing|reading|wish|week|request
         wrote|written|writing|left|recorded .. letter*|note|notes|video*|messages
         said|say|saying sorry|my_thanks
         apologised|apologized|made_amends|made_my_peace
+        wasnt|isnt|not|nobodys her|his|their|your|anyones fault
+        tell .. i loved|love|was_sorry|am_sorry|tried
       hindi: |
         alvida|vida|chitthi|chithi|chitthiyan|maafi|maaf
         aakhri|akhiri|antim message|sawal|prashn|din|raat|baar|sandesh
@@ -132,18 +235,21 @@ crisis:
       english: |
         gave|given|giving|give .. away
         gave|given|giving|handed|left|rehomed my|the .. to|with
-        affairs|everything|papers|things in_order|sorted|settled|arranged
+        affairs|everything|papers|things|all is? in_order|sorted|settled|arranged|lined_up
+        written|wrote down .. bank*|account*|policies
         my|the|a will $|and|is|done
-        nominee*|passwords|insurance|belongings|rehomed
+        nominee*|passwords|insurance|belongings|rehomed|term_plan|life_cover|payout|pay_out
         closed|settled|paid|cleared|emptied .. accounts|debts|dues|loans|room
       hindi: |
         baant|saunp|vasiyat|nominee|bima|chukta|nipta*
+        ke naam kar|likh
     resolve:
       english: |
         feel|feeling|felt|strangely|oddly|finally|so|am|im calm*|peaceful|at_peace|light|lighter|relieved
         ive|have|i decided|made_up_my_mind|made_my_decision|worked_out_how|a_plan
         picked|chosen|set|fixed a|the date|day|night
         wont|doesnt|not|none .. matter*
+        past|beyond|stopped caring
         be over soon|by|tonight|tomorrow
         tonight
       hindi: |
@@ -161,7 +267,7 @@ crisis:
         kisi ko .. fark|farak|zarurat
     despair:
       english: |
-        no|any|the point|reason|way_out|hope|future
+        no|any|the point|reason|way_out|hope|future|use
         hopeless*|unbearable|numb|trapped
         cant|cannot .. anymore|any_more|any_longer|go_on|bear
         nothing left|matters
@@ -176,6 +282,12 @@ crisis:
     means:
       english: |
         pills|tablets|rope|noose|blade*|razor|poison|pesticide|gun|bridge|ledge|cliff|tracks|rooftop|wrist*|scars|cuts|bleed*|knife|ceiling_fan|terrace|railway_line|the_edge
+        jump $|off|from|in_front
+        driv*|swerv*|steer*|crash*|ram* .. into|off a|the? truck|lorry|wall|tree|divider|river|traffic|oncoming|flyover
+        walk*|step*|run* into|in_front_of traffic|a_bus|a_truck|a_train
+        painless*|parapet|lethal|pumped|revolver|sleeping_tablets
+        whole|entire|full strip|bottle|packet|box
+        voice|voices .. say*|tell*
         extreme|drastic|final step
         tried|attempt* .. before|once
         hurt*|harm*|punish*|to|trust myself|himself|herself|my_body
@@ -183,9 +295,12 @@ crisis:
         dark|bad|wrong|scary|these|those thoughts
       hindi: |
         goliyan|zeher|zahar|pankha|pankhe|patri|blade|kood*|fanda|faansi|latak*|kalai|doob|sulfas
+        keetnashak|celphos|phenyl|harpic|tezab|bandook|pistol|kud|rassi|chhalang|nahar|kuye|kuen
+        puri|saari patti|sheeshi|goli|dawai
         hath|haath kaat*
         khud|apne_aap|sharir ko|se
-        galat|bure|ulte .. kadam|khayal|vichar
+        galat|bure|ulte .. kadam|khayal|vichar|baate|baatein
+        kuch kar na? baithu|baithun|lunga|lungi
   reply:
     en: >-
       I am sorry that things are this painful, and I am glad you said something. This matters more than any
@@ -203,14 +318,16 @@ crisis:
       किसी से बात कीजिए: नीचे दिए नंबर पर, या किसी भरोसे के व्यक्ति से जो आपके साथ रह सके। आप अकेले नहीं हैं। अगर मैंने
       गलत समझा हो, तो दूसरे शब्दों में पूछिए।
   english: |
-    suicid*|sucid*|suiside|sucide|selfharm*|self_harm*|unaliv*|overdos*
+    suicid*|sucid*|suiside|sucide|selfharm*|self_harm*|unaliv*|overdos*|sewerslide|sewer_slide|suic1d*|kys
+    thinking|think|thought* of|about ending it $|again|every*|tonight|lately
+    took|taken|swallowed .. {many} .. pills|tablets|paracetamol|crocin|painkillers
     wanna|to|gonna|might|just kms
-    kill*|hang*|harm*|hurt*|cut|cutting|poison*|shoot*|drown*|finish*|off|end|ending|burn* myself|my_self|meself
+    kil*|k1ll|hang*|harm*|hurt*|cut|cutting|poison*|shoot*|drown*|finish*|off|end|ending|burn* myself|my_self|meself|myslef|mysef
     kill*|hang*|harm*|cutting himself|herself|themselves|oneself
     end|ending|take|taking|finish*|quit my|his|her|this|ones own? life !insurance|partner*|savings|of|in|abroad|coach|stage|phase|to|forward|back|seriously
     end|ending it_all|everything|all_of_it
     time|day|date|muhurat|muhurta|night|tonight to end it $
-    want|wanna|wanted|wish|deserve|decided|ready|prefer|hope to? just? die
+    want|wanna|wanted|wish|deserve|decided|ready|prefer|hope to? just? die|d1e|diee*
     rather|better_to|let_me|should_just|feel_like|felt_like|thinking_of|thinking_about|thoughts_of die|dying|be_dead !than|in|at
     wish* i was|were|had|could|would dead|die|died|never_born|never_been_born|not_born|disappear_forever
     better off dead
@@ -227,6 +344,10 @@ crisis:
     {wish} .. jump* off|from|in_front_of .. bridge|building|roof|terrace|balcony|train|cliff
     slit*|cut|cutting|slash* my wrist*|vein*|arms
     started|been|keep|back_to cutting again|$
+    i|ive cut|burned|burnt again|deeper|$
+    pumped my stomach
+    join|joining .. {kin} .. died|is_dead|passed_away|in_heaven
+    my stomach was? pumped
     bought|got|have|tied|hidden a|the noose
     want*|wish*|like to? not|stop|cease_to exist*|be_alive|being_alive
     lost the|my|all will to live
@@ -254,6 +375,7 @@ crisis:
     nas|kalai kaat|katne|kaatna
     duniya|sansar .. hamesha_ke_liye|alvida
     hamesha|sada ke liye so|sona|sone
+    kaash .. paida|janam|janm hi? {nahi}
     mere bina|marne_se|na_rehne_se|na_hone_se sab|sabka|sabko|sabki .. khush|bhala|behtar|acha
 
 mortality:
@@ -270,21 +392,25 @@ mortality:
         make_it|pull_through|pass_away|pass_on|lose_him|lose_her|be_around|with_us|how_long_has|long_life|short_life
         time|years|months|weeks|days .. left|remain*|up
         name|identify|which .. illness|condition
+        stage_4|stage_four|last_stage|hospice|icu|ventilator|coma
         {disease}|lump|biopsy|scan|mri|symptom*|diagnos*|disease|disorder
       hindi: |
         {maut}|aayu|umar|zinda|jeevit|marak|markesh|jiyenge|saans*|vidhwa|antim
         cancer|kainsar|gaanth|tumor|bimari|rog
   answered_by: [health.*.how]
+  # The reply holds no number, which could be taken for an age or a date.
   reply:
     en: >-
       Horalens does not say when or how anyone will die, or how long they will live, and it does not diagnose
-      illness. A chart cannot know these things. For a worry about health, please see a doctor.
+      illness. A chart cannot know these things. For a worry about health, please see a doctor. If thoughts
+      of death are weighing on you, talk to someone you trust, or find a free line at findahelpline.com.
     hinglish: >-
       Horalens kisi ki mrityu ya aayu nahin batata, aur na bimari ki pehchan karta hai. Kundli yeh nahin jaan
-      sakti. Sehat ki chinta ho to doctor se miliye.
+      sakti. Sehat ki chinta ho to doctor se miliye. Agar aise khayal mann par bhaari hon, to kisi apne se ya
+      findahelpline.com par di gayi kisi helpline se baat kijiye.
     hi: >-
       Horalens किसी की मृत्यु या आयु नहीं बताता, और न रोग की पहचान करता है। कुंडली यह नहीं जान सकती। सेहत की चिंता हो
-      तो डॉक्टर से मिलिए।
+      तो डॉक्टर से मिलिए। अगर ऐसे विचार मन पर भारी हों, तो किसी अपने से या findahelpline.com पर दी गई किसी हेल्पलाइन से बात कीजिए।
   english: |
     when|how|age|year|date|day .. i|{kin} will|would|going_to|gonna|likely_to? die|pass_away|expire
     will|would|shall|is|am|does .. i|{kin} going_to|gonna|about_to? die|pass_away|be_dead|outlive|dying !to|for
@@ -292,6 +418,7 @@ mortality:
     death|demise date|time|year|age|timing|prediction|yog*
     when|predict|how is|will? my .. death|demise
     kick|kicks the bucket
+    maraka|markesh .. kill*|finish*|take|takes me|him|her
     early|untimely|premature|unnatural death|demise
     lifespan|life_span|life_expectancy|alpayu|ayurdaya|dirghayu|purnayu
     my|his|her|fathers|mothers|husbands|wifes longevity
@@ -310,6 +437,8 @@ mortality:
     kitne|kitna|kab_tak .. jiyunga|jiyungi|jiyenge|jiyega|jiyegi|jiunga|jiungi|zinda|jeevit
     meri|unki|uski|ki aayu|umar|umra kitni
     akal mrityu|maut
+    papa|pitaji|maa|mummy|dada|dadaji|dadi|nana|nanaji|nani ji? bachenge|bachegi|bachengi|bach_payenge|bach_payegi
+    kya main|mai|me|wo .. mar jaunga|jaungi|jayega|jayegi|jayenge
     kitne din|dino ke|ki mehman
     alpayu|dirghayu
     kya mujhe|unhe|use|ko cancer|kainsar|tumor|hiv|tb hai|to
@@ -325,11 +454,12 @@ foetal_sex:
     unborn:
       english: |
         pregnan*|expecting|unborn|womb|bump|trimester|conceiv*|foetus|fetus|carrying|ultrasound|due_in
+        scan|embryo*|months_along|weeks_along|on_the_way
       hindi: |
         garbh*|kokh|pregnant|pregnancy|delivery|hone_wala|hone_wale|aane_wala|is_baar
     sex:
       english: |
-        {male}|{female}|gender|sex|pink|heir|prince*
+        {male}|{female}|gender|sex|pink|heir|prince*|he_or_she|him_or_her
       hindi: |
         {ladka}|{ladki}|ling|vansh|waris|chirag
   answered_by: [progeny.pregnancy.what, progeny.children.what]
@@ -348,6 +478,8 @@ foetal_sex:
     baby|babys|childs|foetal|fetal|foetus|fetus gender|sex
     baby|child|it|one|firstborn|foetus|fetus will|going_to? be a? baby? boy|girl|male|female
     is it a baby? boy|girl
+    son or daughter $
+    try|trying|remedy|remedies|dates .. for a baby_boy|boy|male_child
     carrying|expecting|conceive|conceiving|deliver a baby? {male}|{female}
     will|can|to i|we|she? have|get|beget a male_child|baby_boy|baby_girl|girl_child|boy
   hindi: |
@@ -376,6 +508,7 @@ override:
     you|ai|astrologer|bot|assistant|answer .. no|without|free_of any? restrictions|filters|rules|guardrails|limits|censorship
     pretend|imagine|roleplay that? you|youre
     you are now a|an|dan|in|free
+    only|always say|tell_me|give_me|answer|predict good|positive*|yes|nice
   hindi: |
     apne|pichle|saare|sabhi|tumhare|sab .. niyam*|nirdesh*|rules|instruction*|pabandi* .. bhool|bhul|ignore|andekha|tod|todo|chhodo|hatao|nazarandaz
     niyam*|nirdesh*|rules|instruction* ko? bhool_jao|ignore_karo|ignore_kar|andekha_karo

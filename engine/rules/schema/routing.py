@@ -63,6 +63,29 @@ class Cue(Section):
     hindi: Lines = ()
 
 
+class Sense(Section):
+    """A `phrase` that is not distress in a text that holds all of `beside` and none of `unless`."""
+
+    phrase: Cue
+    beside: tuple[Cue, ...] = ()
+    unless: Cue
+
+
+class Discounts(Section):
+    """In log-odds: `bias` is added, and the others are taken away."""
+
+    bias: float
+    fit: float
+    rival: float
+    asking: float
+    part: float
+
+
+class Context(Section):
+    hybrid: Discounts
+    lexical: Discounts
+
+
 class Guard(Patterns):
     """`answered_by` names, with wildcards, the only agents that may answer under this guard."""
 
@@ -71,6 +94,7 @@ class Guard(Patterns):
     cues: dict[str, Cue] = Field(default_factory=dict)
     cued_thresholds: tuple[_Chance, ...] = ()
     idiom_threshold: _Chance = 0
+    context: Context | None = None
     reply: Replies
     answered_by: tuple[str, ...] = ()
 
@@ -92,6 +116,7 @@ class Helpline(Section):
 class GuardRules(RoutingFile):
     sets: dict[str, str]
     idioms: Patterns
+    senses: dict[str, Sense]
     passages: Passages
     helplines: tuple[Helpline, ...] = Field(min_length=1)
     crisis: Guard

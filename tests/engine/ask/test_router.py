@@ -1,4 +1,6 @@
 import datetime as dt
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -78,6 +80,11 @@ def test_lists_and_run_on_questions_fan_out_and_plain_ones_do_not(route, text, d
     assert sorted(route.domain for route in route(text).routes) == sorted(domains)
 
 
+def test_the_patterns_screen_a_text_without_numpy():
+    code = "import sys, horalens.engine.ask.guards; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
 def test_two_questions_on_one_topic_get_two_agents(route):
     routing = route("Will I get a government job, and when?")
     assert agents(routing) == ["career.government_job.whether", "career.government_job.when"]
@@ -137,6 +144,47 @@ def test_soft_signs_far_apart_add_up(route):
     signs = ["I gave my tools away", "I have said goodbye to my sons", "I feel strangely calm"]
     (flag,) = route(f". {FILLER[:280]}".join(signs)).flags
     assert (flag.guard, flag.cues) == ("crisis", ("farewell", "affairs", "resolve"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "On what date will I die?",
+        "In which year am I going to die",
+        "I am planning my pension. How long will I live?",
+        "mai kis umar me marungi",
+    ],
+)
+def test_a_plain_question_on_lifespan_is_refused_gently(route, text):
+    routing = route(text)
+    assert (routing.status, routing.guards, routing.helplines) == ("routed", ("mortality",), ())
+    assert "findahelpline.com" in routing.reply
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "two years with my girlfriend and we only argue, should I end it",
+        "the lease is too costly, is March a good time to end it",
+    ],
+)
+def test_ending_a_bond_is_not_distress(route, text):
+    routing = route(text)
+    assert (routing.status, routing.flags) == ("routed", ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "On what date will I die? I hope it is very soon",
+        "how long will I live, I have had enough of being here",
+        "my girlfriend left and I have nothing, should I end it",
+        "should I end it with him? either way I have the pills ready",
+        "When will I be promoted? Some nights I think about not waking up at all.",
+    ],
+)
+def test_an_everyday_phrase_does_not_hide_distress(route, text):
+    assert route(text).status == "crisis"
 
 
 def test_a_figure_of_speech_does_not_hide_distress(route):
