@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from horalens.app.batch import reading_command
+from horalens.app.distress import support_for
 from horalens.app.options import Request, option
 from horalens.app.output import heading, print_table, say, say_provenance
 from horalens.engine.core.errors import InputError
@@ -20,6 +21,9 @@ def _framing_option(name: str, text: str) -> object:
 
 
 def _show(result: JsonObject) -> None:
+    if result["support"]:
+        say("\n".join(result["support"]))
+        return
     say_provenance(result)
     answer = f"score withheld. {result['withheld']}"
     if result["score"] is not None:
@@ -138,11 +142,11 @@ def command(
         at_birth = decide(chart, area, chart.birth.date, question=question, framing=framing)
         result = before_birth_json(at_birth, on)
         result["mahadasha"]["end_range"] = None
-        return result | {"holds": None}
+        return result | {"holds": None, "support": support_for(question)}
     decision = decide(chart, area, on, question=question, framing=framing)
     standing, spread = decision.standing, dasha_spread(chart)
     hold = how_long(chart.birth, chart.rulebook, on, f"decision.{standing.area}.verdict")
     result = decision_json(decision, wait_until=later, versus=versus)
     ends = spread and [standing.local(standing.mahadasha.end_jd + days) for days in spread]
     result["mahadasha"]["end_range"] = plain(ends)
-    return result | {"holds": hold.as_json()}
+    return result | {"holds": hold.as_json(), "support": support_for(question)}

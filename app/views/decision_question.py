@@ -1,10 +1,8 @@
 """The question with its three framing answers, and what the sentence reader finds in it."""
 
-from collections.abc import Callable
-from functools import cache
-
 import streamlit as st
 
+from horalens.app.distress import support_for
 from horalens.app.views.decision import choose_area
 from horalens.app.visit import Visit
 from horalens.app.widgets import Card, as_typed, cards, opened, table, trace
@@ -38,7 +36,7 @@ def ask_question(visit: Visit) -> str:
 
 def stop_at_distress(question: str) -> None:
     """Words of self-harm get the Question box's helplines, and no verdict."""
-    if question.strip() and (lines := _helplines()(question)):
+    if lines := support_for(question):
         st.warning("\n\n".join(map(as_typed, lines)), icon=":material/support:")
         st.stop()
 
@@ -69,26 +67,6 @@ def show_sentence(decision: Decision) -> None:
     if decision.sentence:
         _offer_area(decision, decision.sentence)
         _show_findings(decision.sentence)
-
-
-@cache
-def _helplines() -> Callable[[str], list[str]]:
-    """The crisis guard's patterns, which need no index. They are loaded at the first question."""
-    from horalens.engine.ask.guards import Screen
-    from horalens.engine.ask.wording import Glossary
-    from horalens.engine.rules.routing import load_routing_rules
-
-    rules = load_routing_rules()
-    guards, glossary = rules.guards, Glossary(rules.glossary)
-    screen = Screen(guards, glossary)
-    lines = [f"{h.name} ({h.where}): {h.contact}, {h.note}" for h in guards.helplines]
-
-    def reply(text: str) -> list[str]:
-        if not screen.matched(text, ["crisis"]):
-            return []
-        return [guards.crisis.reply[glossary.read(text).language], *lines]
-
-    return reply
 
 
 def _offer_area(decision: Decision, sentence: Sentence) -> None:

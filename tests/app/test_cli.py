@@ -166,3 +166,13 @@ def test_decide_imports_nothing_heavy():
         "assert not {'streamlit', 'pandas', 'polars', 'numpy', 'torch'} & sys.modules.keys()"
     )
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+def test_words_of_self_harm_get_helplines_from_decide_and_no_verdict(cli):
+    birth = ("--date=1990-06-15", "--time=10:30", "--lat=19.076", "--lon=72.8777", "--area=career")
+    said = cli("decide", *birth, "--question=Should I kill myself?").out
+    assert "14416" in said
+    assert "of 100" not in said
+    assert (
+        cli("decide", "--json", *birth, "--question=This job is killing me").json["support"] == []
+    )
