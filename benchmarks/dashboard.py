@@ -31,9 +31,9 @@ _TIME_A_REDRAW = """async () => {
 }"""
 
 
-def decide_seconds():
-    start = time.perf_counter()
-    subprocess.run([sys.executable, "-m", "horalens.app", *DECIDE], check=True, capture_output=True)
+def decide_seconds(*options):
+    start, command = time.perf_counter(), [sys.executable, "-m", "horalens.app", *DECIDE, *options]
+    subprocess.run(command, check=True, capture_output=True)
     return time.perf_counter() - start
 
 
@@ -64,6 +64,8 @@ def redraw_milliseconds(browser, url, question=None):
 
 def main():
     print(f"decide, whole process   {statistics.median(decide_seconds() for _ in range(7)):.2f} s")
+    asked = statistics.median(decide_seconds("--question=Should I move?") for _ in range(7))
+    print(f"The same, with a question {asked:.2f} s")
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
         os.environ["HORALENS_HOME"] = home
         frame, verdict = map(
