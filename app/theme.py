@@ -47,3 +47,8 @@ def faded(colour: str, opacity: float) -> str:
     """A translucent tint, which suits either background."""
     red, green, blue = bytes.fromhex(colour.removeprefix("#"))
     return f"rgba({red},{green},{blue},{opacity})"
+
+
+def margins(left: float, right: float, top: float, bottom: float) -> dict[str, object]:
+    """A figure's margins in pixels. Those that Plotly finds for itself cost a second drawing."""
+    return {"l": left, "r": right, "t": top, "b": bottom, "autoexpand": False}

@@ -6,7 +6,7 @@ from html import escape
 
 import plotly.graph_objects as go
 
-from horalens.app.theme import ACCENT, MUTED, SERIES, VERDICT_COLOURS, faded, ink
+from horalens.app.theme import ACCENT, MUTED, SERIES, VERDICT_COLOURS, faded, ink, margins
 from horalens.engine.core.words import capital, long_date
 from horalens.engine.decision.paths import TwoPaths
 from horalens.engine.decision.score import Score
@@ -17,6 +17,7 @@ PATH_COLOURS = {"now": ACCENT, "wait": SERIES[4]}
 _RULER = "#1f7591"
 _LEGEND = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "traceorder": "normal"}
 _MARGIN = {"l": 0, "r": 10, "t": 30, "b": 0}
+_LETTER_PIXELS = 7
 _LYING_BAR = {
     "orientation": "h",
     "textposition": "inside",
@@ -56,7 +57,7 @@ def two_terms(scores: Sequence[Score], chosen: str, rulebook: Rulebook) -> go.Fi
         _STACKED
         | {
             "height": 90 + 34 * len(scores),
-            "margin": _MARGIN | {"t": 24},
+            "margin": margins(14 + _LETTER_PIXELS * max(map(len, titles)), 10, 24, 62),
             "legend": _LEGEND | {"y": -0.12, "yanchor": "top"},
             "xaxis": {"range": [0, 104], "tickvals": ticks, "fixedrange": True},
             "yaxis": {"autorange": "reversed", "fixedrange": True},

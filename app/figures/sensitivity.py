@@ -6,7 +6,17 @@ from collections.abc import Mapping, Sequence
 import plotly.graph_objects as go
 
 from horalens.app.figures.bazi import TIER_COLOURS
-from horalens.app.theme import ACCENT, BAD, GOOD, MIXED, MUTED, SERIES, VERDICT_COLOURS, faded
+from horalens.app.theme import (
+    ACCENT,
+    BAD,
+    GOOD,
+    MIXED,
+    MUTED,
+    SERIES,
+    VERDICT_COLOURS,
+    faded,
+    margins,
+)
 from horalens.engine.core.words import capital
 from horalens.engine.sensitivity.holds import duration
 from horalens.engine.sensitivity.study import Study
@@ -60,22 +70,19 @@ def strip_chart(study: Study, facts: Sequence[str], marks: Mapping[str, int]) ->
     widest = max(len(line) for name in names for line in name)
     layout = {
         "height": 50 + _ROW_PIXELS * len(facts),
-        # Margins that Plotly has to find for itself cost a second drawing.
-        "margin": {"l": 10 + _LETTER_PIXELS * widest, "r": 24, "t": 26, "b": 24},
+        "margin": margins(10 + _LETTER_PIXELS * widest, 24, 26, 24),
         "bargap": 0.16,
         "xaxis": {
             "type": "date",
             "tickformat": "%H:%M",
             "tickformatstops": [{"dtickrange": [None, 59_000], "value": "%H:%M:%S"}],
             "tickangle": 0,
-            "automargin": False,
             "range": [_time(study, study.first), _time(study, study.last + 1)],
         },
         "yaxis": {
             "tickvals": list(range(len(facts))),
             "ticktext": ["<br>".join(map(_escaped, name)) for name in names],
             "tickfont": {"size": 11},
-            "automargin": False,
             "range": [len(facts) - 0.5, -0.5],
             "fixedrange": True,
             "showgrid": False,

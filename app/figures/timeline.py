@@ -8,7 +8,7 @@ from typing import NamedTuple
 import plotly.graph_objects as go
 
 from horalens.app.figures.decision import label, wash
-from horalens.app.theme import ACCENT, BAD, GOOD, GRAHA_COLOURS, MIXED, MUTED, faded, ink
+from horalens.app.theme import ACCENT, BAD, GOOD, GRAHA_COLOURS, MIXED, MUTED, faded, ink, margins
 from horalens.engine.core.words import long_date
 from horalens.engine.decision.score import band_floors
 from horalens.engine.decision.timeline import Point
@@ -45,7 +45,7 @@ def timeline_figure(
         [*_lines(points, edges), *(_ribbon(*each, edges, clock) for each in ribbons.items())],
         {
             "height": 500 if scored else 340,
-            "margin": {"l": 0, "r": 50 if scored else 10, "t": 24, "b": 0},
+            "margin": margins(74, 50 if scored else 10, 24, 26),
             "showlegend": False,
             "barmode": "overlay",
             "bargap": 0.12,

@@ -38,7 +38,9 @@ def show_what_if(decision: Decision) -> None:
         )
         years = rulebook.decision.what_if.within_years
         cards(_card(kind, simulation.listed[kind], years) for kind in _KINDS)
-        _show_window(decision)
+        if simulation.listed["better"] and (panel := opened("The best time to begin")):
+            with panel:
+                _show_window(decision)
     if panel := opened(
         f"The next {len(simulation.alternatives)} handovers, and how they are sorted", "handovers"
     ):
@@ -78,8 +80,6 @@ def _run_again(decision: Decision) -> None:
 
 
 def _show_window(decision: Decision) -> None:
-    if not decision.what_if.listed["better"]:
-        return
     window, standing = starting_window(decision.what_if), decision.standing
     if isinstance(window, Withheld):
         st.caption(as_typed(f"No window to begin in. {window.reason}"))
@@ -96,9 +96,7 @@ def _show_window(decision: Decision) -> None:
         + doubt,
         icon=":material/schedule:",
     )
-    if panel := opened("How the window is scored"):
-        with panel:
-            trace(window.steps, "window")
+    trace(window.steps, "window")
 
 
 def _card(kind: Kind, items: Sequence[Alternative], years: float) -> Card:

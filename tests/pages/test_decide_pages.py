@@ -35,7 +35,7 @@ def test_the_breakdown_shows_every_block():
         ("decision", "How the four risks are read", "decision.risk_map.timing"),
         ("decision", "How the three figures add up", "decision.confidence"),
         ("decision", "handovers", "decision.what_if"),
-        ("decision", "How the window is scored", "Muhurta Chintamani"),
+        ("decision", "The best time to begin", "Muhurta Chintamani"),
         ("timeline", "risk now", "decision.risk"),
         ("paths", "How growth adds up", "decision.growth"),
     ],
