@@ -5,7 +5,7 @@ import datetime as dt
 import streamlit as st
 
 from horalens.app.visit import Visit
-from horalens.app.widgets import as_typed, show_error, table
+from horalens.app.widgets import as_typed, opened, show_error, table
 from horalens.engine.core.birth import FIRST_YEAR, LAST_YEAR
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.zodiac import NAKSHATRAS
@@ -15,8 +15,14 @@ from horalens.engine.sensitivity.shown import Figure, figures_shown
 
 def show_reconciliation(visit: Visit) -> None:
     st.subheader("Why does my other program differ?", anchor=False)
+    if panel := opened("Enter what it shows", "other program"):
+        with panel:
+            _show_explanation(visit)
+
+
+def _show_explanation(visit: Visit) -> None:
     st.caption(
-        "Enter any of what it shows for this birth. Horalens looks for the fewest changes of "
+        "Any one figure for this birth will do. Horalens looks for the fewest changes of "
         "ayanamsa, node, dasha year or clock that give the same."
     )
     try:

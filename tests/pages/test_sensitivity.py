@@ -23,8 +23,12 @@ def test_it_opens_on_the_samples_flip_with_its_chain():
 
 def test_the_other_program_is_explained_or_its_figures_refused():
     app = open_page("sensitivity")
-    app.text_input(key="other.lagna").set_value("Leo 1:19").run()
+    app.session_state["opened other program"] = True
+    app.run().text_input(key="other.lagna").set_value("Leo 1:19")
+    app.session_state["opened other program"] = True
+    app.run()
     assert "The Raman ayanamsa would give those figures" in visible_text(app)
+    app.session_state["opened other program"] = True
     app.text_input(key="other.lagna").set_value("Leo 45").run()
     assert "is not a position" in visible_text(app)
 
