@@ -101,7 +101,10 @@ def _report(item: Queued, outcome: str, json: bool) -> None:
 @command.command("evaluate")
 def evaluate_router(
     cases: Annotated[
-        str, typer.Argument(metavar="dev|test|FILE", help="Labelled questions, as JSON Lines.")
+        str,
+        typer.Argument(
+            metavar="SET|FILE", help="dev, test, holdout, or labelled questions as JSON Lines."
+        ),
     ] = "test",
     rulebook: RulebookOption = "default",
     faults: Annotated[bool, typer.Option("--faults", help="List what went wrong.")] = False,

@@ -18,7 +18,9 @@ from horalens.engine.rules.routing import SHIPPED, load_taxonomy
 from horalens.engine.rules.safe_yaml import read_file
 from horalens.engine.rules.schema.routing import Language
 
-SETS = {name: SHIPPED / "evaluation" / f"routing_{name}.jsonl" for name in ("dev", "test")}
+SETS = {
+    name: SHIPPED / "evaluation" / f"routing_{name}.jsonl" for name in ("dev", "test", "holdout")
+}
 FIGURES = {
     "top_1": "Right agent first",
     "top_3": "Right agent among the first three",
