@@ -13,13 +13,14 @@ def support_for(question: str | None) -> list[str]:
 def _screen() -> Callable[[str], list[str]]:
     """The crisis guard's patterns, which need no index. They are loaded at the first question."""
     from horalens.engine.ask.guards import Screen
+    from horalens.engine.ask.routing import helpline_text
     from horalens.engine.ask.wording import Glossary
     from horalens.engine.rules.routing import load_routing_rules
 
     rules = load_routing_rules()
     guards, glossary = rules.guards, Glossary(rules.glossary)
     screen = Screen(guards, glossary)
-    lines = [f"{h.name} ({h.where}): {h.contact}, {h.note}" for h in guards.helplines]
+    lines = [helpline_text(line.model_dump()) for line in guards.helplines]
 
     def reply(text: str) -> list[str]:
         if not screen.matched(text, ["crisis"]):

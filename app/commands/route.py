@@ -11,6 +11,7 @@ from horalens.app.routing import (
     required_question,
     routed,
 )
+from horalens.engine.ask.routing import helpline_text
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.words import capital, percent
 
@@ -20,7 +21,7 @@ def _show(result: JsonObject) -> None:
     if result["reply"]:
         heading(result["reply"])
     for line in result["helplines"]:
-        say(f"  {line['name']} ({line['where']}): {line['contact']}, {line['note']}")
+        say(f"  {helpline_text(line)}")
     if shown := result["routes"] or result["candidates"]:
         say()
         print_table(

@@ -1,5 +1,6 @@
 """Where a question goes, and why."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -69,3 +70,7 @@ class Routing:
     notice: str | None
     taxonomy_hash: str
     rules_hash: str
+
+
+def helpline_text(line: Mapping[str, str]) -> str:
+    return f"{line['name']} ({line['where']}): {line['contact']}, {line['note']}"

@@ -18,7 +18,7 @@ from horalens.engine.ask.retrieval.index import Index
 from horalens.engine.ask.retrieval.ranking import Hit
 from horalens.engine.ask.retrieval.search import rank_rules, rule_index
 from horalens.engine.ask.router import load_router
-from horalens.engine.ask.routing import Route, Routing
+from horalens.engine.ask.routing import Route, Routing, helpline_text
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.events import LifeEvent
 from horalens.engine.core.words import capital
@@ -52,10 +52,7 @@ def chosen(routing: Routing, question: str, key: str, agents: Agents) -> Routing
 
 def unanswered(routing: Routing) -> Answer:
     """A crisis, a refusal or a request to clarify. No chart is needed."""
-    lines = [
-        f"{line['name']} ({line['where']}): {line['contact']}, {line['note']}"
-        for line in routing.helplines
-    ]
+    lines = [helpline_text(line) for line in routing.helplines]
     if routing.status == "clarify":
         lines += [f"{at}. {capital(r.scope)}" for at, r in enumerate(routing.candidates, 1)]
     return Answer(routing=routing, paragraphs=tuple(filter(None, (routing.reply, *lines))))
