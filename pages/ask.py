@@ -2,7 +2,14 @@
 
 import streamlit as st
 
-from horalens.app.views.ask_chat import clear, conversation, reply, show_examples, show_turn
+from horalens.app.views.ask_chat import (
+    clear,
+    conversation,
+    reply,
+    scroll_to,
+    show_examples,
+    show_turn,
+)
 from horalens.app.views.ask_setup import choose_endpoint, ready_indexes, show_queue, visitor_queue
 from horalens.app.visit import current_visit
 from horalens.app.widgets import show_error
@@ -17,18 +24,23 @@ with st.container(horizontal=True, vertical_alignment="center"):
     st.caption("Nothing that you type is stored unless you send it for review.")
 
 indexes = ready_indexes(visit.rulebook)
-typed = st.chat_input("Ask about this chart", disabled=indexes is None)
+# Left to place the box itself, Streamlit would keep scrolling to the foot of the answer.
+typed = st.bottom.chat_input("Ask about this chart", disabled=indexes is None)
 question, agent = st.session_state.pop("ask.request", (typed, None))
-failure = None
+failure, answered = None, False
 if indexes and question:
     try:
-        with st.spinner("Reading the chart…"):
+        with st.bottom, st.spinner("Reading the chart…"):
             reply(question, agent, turns, visit, indexes, endpoint)
+        answered = True
     except HoralensError as error:
         failure = error
 if indexes and not turns:
     show_examples()
 for turn in turns:
     show_turn(turn, visit, latest=turn is turns[-1])
+if answered:
+    scroll_to(turns[-1])
 if failure:
-    show_error(failure)
+    with st.bottom:
+        show_error(failure)

@@ -35,10 +35,8 @@ _FOLLOW_UPS = {
     "how": "What can I do?",
 }
 _MOST_TURNS = 12
-# Streamlit scrolls a chat to its foot, but an answer leads with its verdict.
-_TO_THE_QUESTION = """<script>setTimeout(() => {{
-  [...document.querySelectorAll(".stChatMessage")].at(-2)?.scrollIntoView();
-}}, 500); // turn {}</script>"""
+# The number makes each turn's script a new one, which the browser then runs.
+_SCROLL = '<script>document.querySelector(".st-key-latest-turn").scrollIntoView() // {}</script>'
 
 
 @dataclass
@@ -133,15 +131,19 @@ def show_examples() -> None:
 
 
 def show_turn(turn: Turn, visit: Visit, *, latest: bool) -> None:
-    with st.chat_message("user", avatar=":material/person:"):
+    both = st.container(key="latest-turn" if latest else None)
+    with both.chat_message("user", avatar=":material/person:"):
         st.markdown(as_typed(turn.choice or turn.question))
-    with st.chat_message("assistant", avatar=":material/auto_awesome:"):
+    with both.chat_message("assistant", avatar=":material/auto_awesome:"):
         show_answer(turn.answer, turn.holds, visit.on, str(turn.number))
         if latest and not turn.answer.routing.flags:
             with st.container(horizontal=True):
                 (_follow_ups if turn.answer.readings else _choices)(turn, visit)
-    if latest:
-        st.html(_TO_THE_QUESTION.format(turn.number), unsafe_allow_javascript=True)
+
+
+def scroll_to(latest: Turn) -> None:
+    """Bring the question to the top, since an answer leads with its verdict."""
+    st.html(_SCROLL.format(latest.number), unsafe_allow_javascript=True)
 
 
 def _follow_ups(turn: Turn, visit: Visit) -> None:

@@ -29,7 +29,9 @@ def test_a_typed_birth_gets_its_verdict_and_all_three_pages(browser, cli):
 def test_an_answer_opens_on_its_first_lines_and_not_at_its_foot(browser):
     with dashboard() as url:
         page = open_tab(browser, f"{url}/ask", height=600)
+        # A slow device draws the answer late, after any scrolling that is set by a timer.
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         for question in ("When will I get a promotion?", "Will I buy a house?"):
             answer = ask(page, question)
-            page.wait_for_timeout(1500)  # Streamlit's own scrolling would be over by then.
+            page.wait_for_timeout(1500)  # Any other scrolling would be over by then.
             expect(answer.locator("p").first).to_be_in_viewport()
