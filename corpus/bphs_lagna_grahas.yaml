@@ -45,7 +45,7 @@ rules:
     when: Lagna in Cancer
     effects:
       - {about: timing.fortune, tone: favourable, says: "help from Mars, Jupiter and the Moon"}
-      - {about: career.status, tone: favourable, says: success through Mars}
+      - {about: timing.fortune, tone: favourable, says: good fortune through Mars}
       - {about: timing.fortune, tone: unfavourable, says: difficulty from Venus and Mercury}
     source: bphs 34.27-28
     tier: canonical
@@ -69,7 +69,7 @@ rules:
     when: Lagna in Virgo
     effects:
       - {about: timing.fortune, tone: favourable, says: help from Mercury and Venus}
-      - {about: career.status, tone: favourable, says: success through Mercury and Venus}
+      - {about: timing.fortune, tone: favourable, says: good fortune through Mercury and Venus}
       - {about: timing.fortune, tone: unfavourable, says: "difficulty from Mars, Jupiter and the Moon"}
     source: bphs 34.31-32
     tier: canonical
@@ -87,7 +87,7 @@ rules:
     when: Lagna in Scorpio
     effects:
       - {about: timing.fortune, tone: favourable, says: help from Jupiter and the Moon}
-      - {about: career.status, tone: favourable, says: success through the Sun and Moon}
+      - {about: timing.fortune, tone: favourable, says: good fortune through the Sun and Moon}
       - {about: timing.fortune, tone: unfavourable, says: "difficulty from Venus, Mercury and Saturn"}
     source: bphs 34.35-36
     tier: canonical
@@ -96,7 +96,7 @@ rules:
     when: Lagna in Sagittarius
     effects:
       - {about: timing.fortune, tone: favourable, says: help from Mars and the Sun}
-      - {about: career.status, tone: favourable, says: success through the Sun and Mercury}
+      - {about: timing.fortune, tone: favourable, says: good fortune through the Sun and Mercury}
       - {about: timing.fortune, tone: unfavourable, says: difficulty from Venus}
     source: bphs 34.37-38
     tier: canonical
@@ -105,7 +105,7 @@ rules:
     when: Lagna in Capricorn
     effects:
       - {about: timing.fortune, tone: favourable, says: help from Venus and Mercury}
-      - {about: career.status, tone: favourable, says: success through Venus}
+      - {about: timing.fortune, tone: favourable, says: good fortune through Venus}
       - {about: timing.fortune, tone: unfavourable, says: "difficulty from Mars, Jupiter and the Moon"}
     source: bphs 34.39-40
     tier: canonical
@@ -123,7 +123,7 @@ rules:
     when: Lagna in Pisces
     effects:
       - {about: timing.fortune, tone: favourable, says: help from Mars and the Moon}
-      - {about: career.status, tone: favourable, says: success through Mars and Jupiter}
+      - {about: timing.fortune, tone: favourable, says: good fortune through Mars and Jupiter}
       - {about: timing.fortune, tone: unfavourable, says: "difficulty from Saturn, Venus, the Sun and Mercury"}
     source: bphs 34.43-44
     tier: canonical

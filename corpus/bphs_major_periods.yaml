@@ -68,7 +68,7 @@ rules:
     effects:
       - {about: wealth.losses, tone: unfavourable, says: loss of money and stores}
       - {about: litigation.authority, tone: unfavourable, says: official displeasure or a penalty}
-      - {about: travel.hardship, tone: unfavourable, says: time spent away from home}
+      - {about: travel.relocation, tone: unfavourable, says: time spent away from home}
       - {about: health.illness, tone: unfavourable, says: fevers}
       - {about: litigation.scandal, tone: unfavourable, says: a dented name}
       - {about: litigation.disputes, tone: unfavourable, says: discord with kin and friends}

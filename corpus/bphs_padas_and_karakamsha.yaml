@@ -140,6 +140,11 @@ rules:
       - {about: litigation.scandal, tone: unfavourable, says: talk that harms the marriage}
     source: bphs 30.16
     tier: canonical
+    cancellations:
+      benefic:
+        statement: A benefic joins or aspects them.
+        when: 2 from upapada has benefics or 2 from upapada sign_aspected_by benefics
+        source: bphs 30.22
   bphs.30.leo_upapada_moon:
     statement: The upapada in Leo, joined or aspected by the Moon, gives few children.
     when: upapada in Leo and (upapada has Moon or upapada sign_aspected_by Moon)
@@ -197,6 +202,11 @@ rules:
       - {about: career.agriculture, tone: favourable, says: happiness from livestock}
     source: bphs 33.3
     tier: canonical
+    cancellations:
+      malefic:
+        statement: A malefic aspects the karakamsha.
+        when: D9(karakamsha) sign_aspected_by malefics
+        source: bphs 33.8
   bphs.33.libra_cloth:
     statement: A Libra karakamsha makes a merchant who is skilled at making cloth and the like.
     when: karakamsha in Libra
@@ -205,6 +215,11 @@ rules:
       - {about: career.technical, tone: favourable, says: skill in making textiles}
     source: bphs 33.5
     tier: canonical
+    cancellations:
+      malefic:
+        statement: A malefic aspects the karakamsha.
+        when: D9(karakamsha) sign_aspected_by malefics
+        source: bphs 33.8
   bphs.33.capricorn_gains:
     statement: A Capricorn karakamsha brings gain from water creatures, birds, conch, pearl and coral.
     when: karakamsha in Capricorn
@@ -213,6 +228,11 @@ rules:
       - {about: property.valuables, tone: favourable, says: pearls and coral}
     source: bphs 33.6-7
     tier: canonical
+    cancellations:
+      malefic:
+        statement: A malefic aspects the karakamsha.
+        when: D9(karakamsha) sign_aspected_by malefics
+        source: bphs 33.8
   bphs.33.benefics_in_angles:
     statement: Benefics in the kendras or trines from the karakamsha, free of malefics, give wealth and learning.
     when: any D9(benefics) in (kendra, trikona) from karakamsha and no D9(malefics) in (kendra, trikona) from karakamsha

@@ -225,8 +225,8 @@ rules:
       - {about: wealth.income, tone: favourable, says: gains of money}
       - {about: property.vehicles, tone: favourable, says: a vehicle}
       - {about: progeny.children, tone: favourable, says: the arrival of a child}
-      - {about: career.arts, tone: favourable, says: occasions of song and music}
-      - {about: education.scholarship, tone: favourable, says: the company of the learned}
+      - {about: wealth.comforts, tone: favourable, says: occasions of song and music}
+      - {about: personality.friends, tone: favourable, says: the company of the learned}
     source: bphs 56.45-48
     tier: canonical
   bphs.56.jupiter_venus_remedy:

@@ -74,7 +74,8 @@ rules:
     statement: Venus ruling the 2nd or 7th brings sluggishness and worry in the Ketu-Venus period. Tradition gives Durga's mantra and the gift of a white cow or a buffalo.
     when: dasha is Ketu and antardasha is Venus and Venus rules (2, 7)
     effects:
-      - {about: health.mind, tone: unfavourable, says: sluggishness and worry}
+      - {about: health.vitality, tone: unfavourable, says: sluggishness}
+      - {about: health.mind, tone: unfavourable, says: worry}
       - {about: remedies.mantra, tone: mixed, says: the traditional recitation to Durga}
       - {about: remedies.charity, tone: mixed, says: the traditional gift of a white cow or a buffalo}
     source: bphs 59.15
@@ -350,7 +351,7 @@ rules:
     when: dasha is Ketu and antardasha is Mercury and Mercury with lords(9, 10)
     effects:
       - {about: timing.fortune, tone: favourable, says: rising fortune}
-      - {about: education.scholarship, tone: favourable, says: time spent in learned company}
+      - {about: personality.friends, tone: favourable, says: time spent in learned company}
     source: bphs 59.72
     tier: canonical
   bphs.59.ketu_mercury_afflicted:

@@ -301,7 +301,7 @@ rules:
       - {about: progeny.children, tone: favourable, says: the arrival of a child}
       - {about: career.service, tone: favourable, says: happiness with one's employer}
       - {about: property.land, tone: favourable, says: land through high favour}
-      - {about: career.arts, tone: favourable, says: song and dance towards the end}
+      - {about: wealth.comforts, tone: favourable, says: song and dance towards the end}
     source: bphs 54.57-59
     tier: canonical
   bphs.54.mars_venus_with_lord10:
@@ -390,7 +390,8 @@ rules:
     statement: The Moon ruling the 2nd or 7th brings sluggishness and low spirits in the Mars-Moon period. Tradition gives recitation to Durga and Lakshmi and the gift of a white cow or a buffalo.
     when: dasha is Mars and antardasha is Moon and Moon rules (2, 7)
     effects:
-      - {about: health.mind, tone: unfavourable, says: sluggishness and low spirits}
+      - {about: health.vitality, tone: unfavourable, says: sluggishness}
+      - {about: health.mind, tone: unfavourable, says: low spirits}
       - {about: remedies.mantra, tone: mixed, says: the traditional recitation to Durga and Lakshmi}
       - {about: remedies.charity, tone: mixed, says: the traditional gift of a white cow or a buffalo}
     source: bphs 54.75-76

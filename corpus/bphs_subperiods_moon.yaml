@@ -26,7 +26,8 @@ rules:
     effects:
       - {about: wealth.losses, tone: unfavourable, says: loss of money}
       - {about: career.setbacks, tone: unfavourable, says: loss of position}
-      - {about: health.mind, tone: unfavourable, says: lethargy and low spirits}
+      - {about: health.vitality, tone: unfavourable, says: lethargy}
+      - {about: health.mind, tone: unfavourable, says: low spirits}
       - {about: litigation.authority, tone: unfavourable, says: friction with officials}
       - {about: progeny.mother, tone: unfavourable, says: a trying time for the mother}
       - {about: litigation.confinement, tone: unfavourable, says: a risk of detention}
@@ -219,7 +220,7 @@ rules:
     effects:
       - {about: marriage.prospects, tone: favourable, says: a wedding}
       - {about: spirituality.dharma, tone: favourable, says: rites and charity}
-      - {about: education.scholarship, tone: favourable, says: the company of the learned}
+      - {about: personality.friends, tone: favourable, says: the company of the learned}
       - {about: property.valuables, tone: favourable, says: "pearls, gems and coral"}
       - {about: property.vehicles, tone: favourable, says: vehicles}
       - {about: health.vitality, tone: favourable, says: good health}

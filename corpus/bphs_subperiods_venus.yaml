@@ -82,7 +82,7 @@ rules:
       - {about: property.vehicles, tone: favourable, says: gaining vehicles}
       - {about: wealth.savings, tone: favourable, says: great wealth through high favour}
       - {about: spirituality.pilgrimage, tone: favourable, says: bathing in a great river}
-      - {about: career.arts, tone: favourable, says: occasions of song and music}
+      - {about: wealth.comforts, tone: favourable, says: occasions of song and music}
       - {about: career.business, tone: favourable, says: good returns on enterprise}
     source: bphs 60.20-24
     tier: canonical
@@ -91,7 +91,8 @@ rules:
     when: dasha is Venus and antardasha is Moon and (Moon is (debilitated, combust) or Moon in dusthana or Moon in dusthana from dasha)
     effects:
       - {about: wealth.losses, tone: unfavourable, says: loss of money}
-      - {about: health.mind, tone: unfavourable, says: fatigue and distress}
+      - {about: health.vitality, tone: unfavourable, says: fatigue}
+      - {about: health.mind, tone: unfavourable, says: distress}
       - {about: litigation.authority, tone: unfavourable, says: conflict with officials}
       - {about: travel.abroad, tone: mixed, says: going abroad}
       - {about: spirituality.pilgrimage, tone: favourable, says: a pilgrimage}
@@ -197,7 +198,6 @@ rules:
       - {about: health.illness, tone: unfavourable, says: assorted ailments}
       - {about: litigation.disputes, tone: unfavourable, says: distressing quarrels}
       - {about: career.setbacks, tone: unfavourable, says: loss of position}
-      - {about: travel.hardship, tone: unfavourable, says: time spent away from home}
       - {about: travel.relocation, tone: unfavourable, says: an unwelcome change of place}
     source: bphs 60.49-50
     tier: canonical

@@ -623,7 +623,7 @@ rules:
     effects:
       - {about: career.advisory, tone: favourable, says: work as a teacher}
       - {about: progeny.children, tone: favourable, says: many children}
-      - {about: wealth.income, tone: favourable, says: a keenness to earn}
+      - {about: personality.temperament, tone: mixed, says: a keenness to earn}
       - {about: personality.conduct, tone: favourable, says: generosity}
       - {about: spirituality.teacher, tone: favourable, says: devotion to teachers}
     source: brihat_jataka 18.8

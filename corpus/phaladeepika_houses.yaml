@@ -103,8 +103,8 @@ rules:
     statement: With the lagna lord in its own sign, a person stays in the land of their birth.
     when: lord(1) is own
     effects:
-      - {about: travel.relocation, tone: favourable, says: staying in the place of birth}
-      - {about: travel.abroad, tone: unfavourable, says: staying in the land of birth}
+      - {about: travel.relocation, tone: mixed, says: staying in the place of birth}
+      - {about: travel.abroad, tone: mixed, says: staying in the land of birth}
     source: phaladeepika 16.3
     tier: classical
   phaladeepika.16.lord1_movable:
@@ -118,7 +118,7 @@ rules:
     statement: The lagna lord in a fixed sign keeps a person in one place.
     when: lord(1) in fixed
     effects:
-      - {about: travel.relocation, tone: unfavourable, says: staying settled in one place}
+      - {about: travel.relocation, tone: mixed, says: staying settled in one place}
     source: phaladeepika 16.3
     tier: classical
   phaladeepika.16.lord1_dual:

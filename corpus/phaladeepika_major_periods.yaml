@@ -35,7 +35,7 @@ rules:
     statement: Mercury's dasha brings the praise of scholars, a teacher's favour, land and horses, and well-being for spouse and children.
     when: dasha is Mercury
     effects:
-      - {about: education.scholarship, tone: favourable, says: the praise of scholars}
+      - {about: career.reputation, tone: favourable, says: the praise of scholars}
       - {about: spirituality.teacher, tone: favourable, says: a teacher's favour}
       - {about: property.land, tone: favourable, says: gains in land}
       - {about: marriage.spouse_wellbeing, tone: favourable, says: well-being for the spouse}
@@ -88,7 +88,7 @@ rules:
     statement: With a benefic in a good house, here any but the 6th, 8th and 12th, Rahu gives a dasha of success, a happy home, steady savings and renown.
     when: dasha is Rahu and Rahu with benefics and Rahu not in dusthana
     effects:
-      - {about: career.status, tone: favourable, says: success in what one sets out to do}
+      - {about: timing.fortune, tone: favourable, says: success in what one sets out to do}
       - {about: property.home, tone: favourable, says: "a happy, settled home"}
       - {about: wealth.savings, tone: favourable, says: steady savings}
       - {about: timing.period, tone: favourable, says: a fortunate period}

@@ -457,7 +457,7 @@ rules:
     statement: Mercury in the 3rd makes a skilful, artful and unsettled person who has siblings, toils hard and feels downcast.
     when: Mercury in 3
     effects:
-      - {about: career.status, tone: mixed, says: constant toil}
+      - {about: personality.temperament, tone: mixed, says: a habit of constant toil}
       - {about: health.mind, tone: unfavourable, says: low spirits}
       - {about: education.intelligence, tone: favourable, says: skill}
       - {about: progeny.siblings, tone: favourable, says: having siblings}

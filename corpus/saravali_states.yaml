@@ -99,7 +99,6 @@ rules:
     when: any benefics is retrograde
     effects:
       - {about: career.leadership, tone: favourable, says: high authority}
-      - {about: timing.fortune, tone: favourable, says: a benefic acting with great strength}
     source: saravali 5.39
     tier: classical
   saravali.5.retrograde_malefic:

@@ -188,7 +188,7 @@ rules:
     statement: Fortune comes in one's own country when the 9th house is occupied or aspected by its lord. It is counted from the stronger of the lagna and the Moon. The lagna's strength is taken as its lord's.
     when: (strength(lord(1)) >= strength(Moon) and 9 influenced_by lord(9)) or (strength(Moon) > strength(lord(1)) and 9 from Moon influenced_by lord(9 from Moon))
     effects:
-      - {about: travel.abroad, tone: unfavourable, says: fortune that bears fruit at home}
+      - {about: travel.abroad, tone: mixed, says: fortune that bears fruit at home}
       - {about: timing.fortune, tone: favourable, says: good fortune in one's own country}
     source: saravali 32.2, 4
     tier: classical
