@@ -22,14 +22,22 @@ _HELP = ("--help", "-h")
 def main() -> NoReturn:
     # Starting up makes many long-lived objects and little garbage, so collect less often.
     gc.set_threshold(50_000)
-    # NumPy's idle threads spin on the cores that PyTorch needs, which doubles routing time.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    share_cores()
     for name in ("stdin", "stdout", "stderr"):
         if getattr(sys, name) is None:  # closed by whoever started us
             setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115
     status = run(sys.argv[1:])
     gc.freeze()  # or Python would walk them all once more on the way out
     sys.exit(status)
+
+
+def share_cores() -> None:
+    """Keep NumPy's and PyTorch's idle threads from spinning on cores that other work needs.
+
+    Either doubles routing time. Call it before they are imported.
+    """
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
 
 def run(arguments: Sequence[str]) -> int:

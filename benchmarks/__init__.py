@@ -1,6 +1,5 @@
 """Speed, measured as ratios within one run."""
 
-import os
+from horalens.app.cli import share_cores
 
-# As the `horalens` command does.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+share_cores()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
-from horalens.app.cli import run
+from horalens.app.cli import run, share_cores
 from horalens.engine.rules.loading import load_rulebook
 
 settings.register_profile(
@@ -24,7 +24,7 @@ settings.load_profile("seeded")
 def pytest_configure(config):
     """Indexes are built once and kept between runs, apart from the user's own."""
     os.environ["HORALENS_CACHE"] = str(config.cache.mkdir("horalens"))
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the `horalens` command does
+    share_cores()
 
 
 @pytest.fixture(autouse=True)

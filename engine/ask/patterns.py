@@ -5,6 +5,7 @@ rulebooks/routing/guards.yaml describes the notation.
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from horalens.engine.ask.wording import Wording, sound
@@ -31,9 +32,19 @@ class Spaced(NamedTuple):
 
 
 class Matcher:
+    """Checked at once but compiled at first use, since `decide` needs only a few of them."""
+
     def __init__(self, patterns: Patterns | Cue, sets: Mapping[str, str]) -> None:
-        self._english = [(line, _compiled(line, sets, str)) for line in patterns.english]
-        self._hindi = [(line, _compiled(line, sets, sound)) for line in patterns.hindi]
+        self._english_slots = {line: _slots(line, sets) for line in patterns.english}
+        self._hindi_slots = {line: _slots(line, sets) for line in patterns.hindi}
+
+    @cached_property
+    def _english(self) -> list[tuple[str, re.Pattern[str]]]:
+        return [(line, _compiled(slots, str)) for line, slots in self._english_slots.items()]
+
+    @cached_property
+    def _hindi(self) -> list[tuple[str, re.Pattern[str]]]:
+        return [(line, _compiled(slots, sound)) for line, slots in self._hindi_slots.items()]
 
     def first(self, text: Spaced) -> str | None:
         """The first pattern that matches, as it is written."""
@@ -62,7 +73,7 @@ class Matcher:
         return [word for at, word in enumerate(wording.words) if at not in matched]
 
 
-def _compiled(line: str, sets: Mapping[str, str], form: Callable[[str], str]) -> re.Pattern[str]:
+def _slots(line: str, sets: Mapping[str, str]) -> list[str]:
     def members(name: re.Match[str]) -> str:
         if name[1] not in sets:
             raise RulebookError(
@@ -70,7 +81,10 @@ def _compiled(line: str, sets: Mapping[str, str], form: Callable[[str], str]) ->
             )
         return "".join(sets[name[1]].split())
 
-    slots = re.sub(r"\{(\w+)\}", members, line).split()
+    return re.sub(r"\{(\w+)\}", members, line).split()
+
+
+def _compiled(slots: list[str], form: Callable[[str], str]) -> re.Pattern[str]:
     return re.compile(" " + "".join(_slot(slot, form) for slot in slots))
 
 

@@ -27,7 +27,7 @@ def test_a_typed_birth_gets_its_verdict_and_all_three_pages(browser, cli):
 
 
 def test_an_answer_opens_on_its_first_lines_and_not_at_its_foot(browser):
-    with dashboard() as url:
+    with dashboard(HORALENS_OFFLINE="1") as url:
         page = open_tab(browser, f"{url}/ask", height=600)
         # A slow device draws the answer late, after any scrolling that is set by a timer.
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
