@@ -4,8 +4,7 @@ import datetime as dt
 from functools import cache
 from typing import Annotated
 
-import typer
-
+from horalens.app.options import option
 from horalens.app.output import warn
 from horalens.engine.ask.review_queue import ReviewQueue, open_queue
 from horalens.engine.ask.router import Router, load_router
@@ -13,12 +12,10 @@ from horalens.engine.ask.routing import Routing
 from horalens.engine.core.errors import InputError
 from horalens.engine.rules.rulebook import Rulebook, taxonomy_of
 
-QuestionOption = Annotated[str | None, typer.Option(help="In English, Hinglish or Hindi.")]
-AfterOption = Annotated[
-    str | None, typer.Option(metavar="AGENT", help="The last agent, for a follow-up.")
-]
+QuestionOption = Annotated[str | None, option("TEXT", "In English, Hinglish or Hindi.")]
+AfterOption = Annotated[str | None, option("AGENT", "The last agent, for a follow-up.")]
 KeepOption = Annotated[
-    bool, typer.Option("--keep", help="Keep the question for review if it finds no agent.")
+    bool, option("", "Keep the question for review if it finds no agent.", "--keep")
 ]
 
 _warn_once = cache(warn)
