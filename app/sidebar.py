@@ -11,6 +11,7 @@ from horalens.app.client_picker import picked_client
 from horalens.app.options import today
 from horalens.app.sample import SAMPLE_BIRTH
 from horalens.app.visit import Visit, rulebook_names
+from horalens.app.widgets import opened
 from horalens.engine.core.birth import FIRST_YEAR, LAST_YEAR, Birth
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.words import option_name
@@ -71,19 +72,17 @@ def _minute_buttons(birth: Birth | None) -> None:
 
 def _rulebook() -> Rulebook:
     rulebook = load_rulebook(st.selectbox("Rulebook", rulebook_names(), key="rulebook"))
-    changes = []
-    with st.expander("Conventions"):
-        for name, label in _CONVENTIONS.items():
-            options, stated = (
-                get_args(Profile.model_fields[name].annotation),
-                getattr(rulebook.profile, name),
-            )
-            # The key holds the rulebook's own value, so that another rulebook's is not overridden.
-            chosen = st.selectbox(
-                label, options, options.index(stated), option_name, key=f"profile.{name}.{stated}"
-            )
-            if chosen != stated:
-                changes.append((name, chosen))
+    changes, panel = [], opened("Conventions")
+    for name, label in _CONVENTIONS.items():
+        stated = getattr(rulebook.profile, name)
+        # The key holds the rulebook's own value, so that another rulebook's is not overridden.
+        key = f"profile.{name}.{stated}"
+        if panel:
+            options = get_args(Profile.model_fields[name].annotation)
+            at = options.index(stated)
+            panel.selectbox(label, options, at, option_name, key=key, persist_state="session")
+        if (chosen := st.session_state.get(key, stated)) != stated:
+            changes.append((name, chosen))
     return _with_profile(rulebook, rulebook.name, tuple(changes)) if changes else rulebook
 
 

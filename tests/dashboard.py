@@ -24,6 +24,15 @@ def open_page(name, on=SAMPLE_ON, **birth):
     return app
 
 
+def choose_ayanamsa(app, name):
+    """Open the sidebar's conventions, choose, and leave them closed."""
+    app.session_state["opened Conventions"] = True
+    app.run().selectbox(key="profile.ayanamsa.lahiri").set_value(name)
+    app.session_state["opened Conventions"] = True
+    app.run().session_state["opened Conventions"] = False
+    app.run()
+
+
 def visible_text(app):
     """What a reader sees in the main area, without markup."""
     assert not app.exception, app.exception

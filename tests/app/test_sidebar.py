@@ -1,6 +1,6 @@
 import pytest
 
-from tests.dashboard import open_page, visible_text
+from tests.dashboard import choose_ayanamsa, open_page, visible_text
 
 
 def click(app, label):
@@ -63,7 +63,7 @@ def test_an_ambiguity_is_settled_in_one_click(birth, choice, result):
 def test_a_convention_changes_the_reading_and_the_hash(rulebook):
     app = open_page("decision")
     assert rulebook.short_hash in visible_text(app)
-    app.selectbox(key="profile.ayanamsa.lahiri").set_value("raman").run()
+    choose_ayanamsa(app, "raman")
     text = visible_text(app)
     assert "Raman ayanamsa" in text
     assert "The lagna is Leo" in text

@@ -114,3 +114,13 @@ def test_the_one_minute_demonstration(browser):
         expect(page.locator(".hl-svg")).to_contain_text(["Born at 10:30", "Born at 10:31"])
         choose(page, "Rulebook", "gentle-houses")
         expect(answer).to_contain_text("YES → WAIT")
+
+        conventions = page.get_by_test_id("stSidebar").get_by_text("Conventions")
+        conventions.click()
+        choose(page, "Ayanamsa", "Raman")
+        conventions.click()
+        expect(page.get_by_role("combobox", name="Ayanamsa")).to_have_count(0)
+        go_to(page, "Decide", "Decision breakdown")
+        expect(main).to_contain_text("Raman ayanamsa")
+        conventions.click()
+        expect(page.get_by_role("combobox", name="Ayanamsa")).to_have_value("Raman")

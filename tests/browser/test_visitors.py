@@ -28,7 +28,7 @@ class Visitor:
         self.socket = stack.enter_context(connect(address, proxy=None, max_size=None))
         self.elements = []
 
-    def open(self, page, fields=None):
+    def open(self, page, fields=None, panel=None):
         """Run a page with widgets set, each named by its key or label. True presses a button."""
         request = BackMsg()
         request.rerun_script.page_name = page
@@ -36,6 +36,8 @@ class Visitor:
             kinds = {bool: "trigger_value", str: "string_value", dict: "string_array_value"}
             state = WidgetState(id=self._id(name), **{kinds[type(value)]: value})
             request.rerun_script.widget_states.widgets.append(state)
+        if panel:
+            request.rerun_script.widget_states.widgets.add(id=self._id(panel), bool_value=True)
         self.socket.send(request.SerializeToString())
         while not ends_a_run(reply := ForwardMsg.FromString(self.socket.recv(PATIENCE_MS / 1000))):
             if reply.HasField("new_session"):
@@ -43,6 +45,8 @@ class Visitor:
             elif kind := reply.delta.new_element.WhichOneof("type"):
                 assert kind != "exception"
                 self.elements.append(getattr(reply.delta.new_element, kind))
+            elif reply.delta.add_block.HasField("expandable"):
+                self.elements.append(reply.delta.add_block.expandable)
         return self.text
 
     @property
@@ -81,8 +85,9 @@ def test_twenty_visitors_at_once_each_get_their_own_result(cli, tmp_path):
         fields = {f"birth.{name}": text for name, text in birth.items()}
         fields |= {"Rulebook": rulebook, "Ayanamsa": ayanamsa}
         visitor.open("")
+        visitor.open("", panel="Conventions")
         together.wait(PATIENCE_MS / 1000)
-        return visitor.open("", fields | {"As of": {"data": [str(SAMPLE_ON)]}})
+        return visitor.open("", fields | {"As of": {"data": [str(SAMPLE_ON)]}}, "Conventions")
 
     with dashboard() as url, ExitStack() as stack, ThreadPoolExecutor(VISITORS) as pool:
         pages = list(pool.map(visit, [Visitor(stack, url) for _ in cases], cases))

@@ -4,7 +4,7 @@ import pytest
 
 from horalens.app.navigation import page_path
 from horalens.app.store.store import FILE_NAME, open_store
-from tests.dashboard import open_page, visible_text
+from tests.dashboard import choose_ayanamsa, open_page, visible_text
 from tests.practice import ASHA, BEN, entry
 
 
@@ -122,7 +122,7 @@ def test_logging_an_unsaved_birth_names_it_first_and_is_answered_later():
     app.button(key=f"entry.{logged.id}.save").click().run()
     assert open_store().entries()[0][1] == replace(logged, outcome="well", question="Quit *now*?")
 
-    app.selectbox(key="profile.ayanamsa.lahiri").set_value("raman").run()
+    choose_ayanamsa(app, "raman")
     assert any("Read differently today" in panel.label for panel in app.expander)
     app.session_state[f"opened {logged.id} Went well"] = True
     assert "and not YES 83" in visible_text(app.run())
