@@ -20,7 +20,7 @@ _MOST_CELLS = 20_000_000
 _EXTENT = re.compile(rb'<dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d{1,7})"')
 _BEFORE_1900 = re.compile(r"1[78]\d\d-\d\d-\d\d \d\d:\d\d:\d\d")
 # A terminal's colour codes, and control characters that show as nothing.
-_UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
+UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 _DAY_ZERO = "1899-12-31"
 
 
@@ -46,8 +46,8 @@ def is_workbook(data: bytes) -> bool:
 def text_grid(text: str) -> Grid:
     """Split at the separator under which some early row reads best as a header."""
     if text.rstrip("\0").count("\0") * 500 > max(len(text), 2000):
-        raise _unreadable("it is not text, nor a workbook")
-    lines = io.StringIO(_UNPRINTABLE.sub("", text)).readlines()
+        raise unreadable("it is not text, nor a workbook")
+    lines = io.StringIO(UNPRINTABLE.sub("", text)).readlines()
 
     def fit(separator: str) -> int:
         early = islice(_records(lines, separator), HEADER_WITHIN)
@@ -111,14 +111,14 @@ def workbook_grids(data: bytes) -> list[Grid]:
         raise
     # The reader is compiled, and reports some broken files by a panic, which is no Exception.
     except BaseException:
-        raise _unreadable("it is damaged, protected by a password, or not a workbook") from None
+        raise unreadable("it is damaged, protected by a password, or not a workbook") from None
 
 
 def _require_modest(data: bytes) -> None:
     """The reader lays out every cell up to the last used one, so a small file can fill memory."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED_BYTES:
-            raise _unreadable("it unpacks to over 500 MB")
+            raise unreadable("it unpacks to over 500 MB")
         for name in archive.namelist():
             with archive.open(name) as part:
                 extent = _EXTENT.search(part.read(4000))
@@ -126,7 +126,7 @@ def _require_modest(data: bytes) -> None:
                 columns = sum((c - 64) * 26**i for i, c in enumerate(reversed(extent[1])))
                 if columns * int(extent[2]) > _MOST_CELLS:
                     last = (extent[1] + extent[2]).decode()
-                    raise _unreadable(f"a sheet reaches as far as cell {last}")
+                    raise unreadable(f"a sheet reaches as far as cell {last}")
 
 
 def _sheet_grid(book: Any, name: str) -> Grid:
@@ -160,7 +160,7 @@ def _sheet_grid(book: Any, name: str) -> Grid:
     return Grid(name, rows, sheet.visible != "visible")
 
 
-def _unreadable(cause: str) -> InputError:
+def unreadable(cause: str) -> InputError:
     return InputError(
         "FILE_UNREADABLE", f"The file cannot be read: {cause}. Save the list as CSV UTF-8."
     )

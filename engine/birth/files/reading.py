@@ -23,6 +23,7 @@ from horalens.engine.birth.files.grids import (
 from horalens.engine.birth.files.moments import Moments
 from horalens.engine.birth.files.result import ClientList, Origin, Remark, Spelling
 from horalens.engine.birth.files.rows import RowReader, named_cells
+from horalens.engine.birth.files.web_tables import is_web_page, web_grids
 from horalens.engine.birth.place_index import held_open
 from horalens.engine.core.decoding import decode_text
 from horalens.engine.core.errors import InputError, quoted
@@ -48,12 +49,10 @@ def read_clients(data: bytes, file: str, spelling: Spelling = _AS_WRITTEN) -> Cl
     text = decode_text(data)
     if file.lower().endswith(jhd.SUFFIX):
         return jhd.read_jhd(text, file)
-    rows = text_grid(text).rows
-    header = _header(rows)
-    if header is None:
-        raise _no_header(rows)
-    body = with_overflow_marked(rows[header.number :], len(header.cells))
-    result = _read_table(header, body, Origin(file), spelling)
+    if is_web_page(text):
+        result = _read_workbook(web_grids(text), file, spelling)
+    else:
+        result = _read_text(text_grid(text).rows, file, spelling)
     if not text.isascii() and b"\0" not in data and not _is_utf8(data):
         notice = (
             "The file is not UTF-8, so it was read as Western European text. If names look "
@@ -65,6 +64,14 @@ def read_clients(data: bytes, file: str, spelling: Spelling = _AS_WRITTEN) -> Cl
 
 def _is_utf8(data: bytes) -> bool:
     return data.decode(errors="replace").encode() == data
+
+
+def _read_text(rows: list[Row], file: str, spelling: Spelling) -> ClientList:
+    header = _header(rows)
+    if header is None:
+        raise _no_header(rows)
+    body = with_overflow_marked(rows[header.number :], len(header.cells))
+    return _read_table(header, body, Origin(file), spelling)
 
 
 def _read_workbook(grids: list[Grid], file: str, spelling: Spelling) -> ClientList:

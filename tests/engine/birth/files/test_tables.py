@@ -56,6 +56,39 @@ def column(title, *cells, **spelling):
     return read(f"Name;{title};{other};Lat;Lon\n{rows}", **spelling)
 
 
+WEB_PAGE = """<!DOCTYPE html><html><style>td { color: red }</style><body>
+<TABLE><caption>Clients</caption><tr><td colspan=6>Exported today
+<tr><th>Name<th>Date<th>Time<th>Lat<th>Lon<th>TZ<th>Tags<th>Notes
+<tr><td><b>Asha</b>&nbsp;Rao</td> <td>1990-06-15<td>10:30<td>19.076<td>72.8777<td>5.5
+  <td rowspan="2">family<td>a &lt; b<br>and more
+<tr><td>Jos&eacute;
+  Muñoz<td>1985-07-04<td>14:20<td>40.7128<td>-74.006<td>-4<td>second</td></tr>
+</TABLE>Footer</body></html>"""
+
+
+def test_a_web_page_saved_as_a_workbook_reads_like_a_clean_file():
+    found = read(WEB_PAGE)
+    assert facts(found) == EXPECTED
+    assert [(c.tags, c.notes) for c in clients(found)] == [
+        (("family",), "a < b and more"),
+        (("family",), "second"),
+    ]
+
+
+def test_a_damaged_web_page_gives_clients_or_a_typed_error():
+    outcomes = set()
+    for data in mutated(WEB_PAGE.encode(), 150):
+        try:
+            outcomes.add(len(read(data).clients))
+        except InputError:
+            outcomes.add(None)
+    assert {None, 1, 2} <= outcomes
+    with pytest.raises(InputError, match="merges too many"):
+        read("<table><tr>" + "<td colspan=99 rowspan=99999>" * 99 + "<tr>" * 999)
+    with pytest.raises(InputError, match="damaged web page"):
+        read(f"<table><tr><td>&#{'9' * 5000};")
+
+
 def workbook(*sheets):
     book = openpyxl.Workbook()
     for rows in sheets:
