@@ -217,6 +217,13 @@ def muhurta_section(visit: Visit) -> None:
     when = f"{long_date(start.date())}, {start:%H:%M} to {end:%H:%M}"
     st.subheader(f"{when}: {float(window.score):.0f} of 100", anchor=False)
     st.markdown(as_typed(f"The best window {scope}. {_clock_note(start)}"))
+    if visit.birth.has_time:
+        st.markdown(
+            "Of the birth chart it reads only the Moon's star and sign, and for some undertakings "
+            "the lagna, so it holds for at least as long as they do."
+        )
+        show_hold(visit, "Moon.nakshatra")
+        show_hold(visit, "D1.Moon")
     st.caption(
         "A condition earns its points only if it holds all through. The points are our convention."
     )

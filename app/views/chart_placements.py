@@ -6,7 +6,7 @@ import streamlit as st
 
 from horalens.app.figures.kundali import KEY, Style, kundali_svg
 from horalens.app.views.chart_cells import WITHHELD, cell, credit, listed
-from horalens.app.views.holds import hold_of, show_hold
+from horalens.app.views.holds import show_hold, show_holds
 from horalens.app.visit import Visit
 from horalens.app.widgets import opened, svg, table, trace, withheld
 from horalens.engine.core.julian import julian_day
@@ -21,7 +21,6 @@ from horalens.engine.core.zodiac import (
     nakshatra_of,
 )
 from horalens.engine.rules.schema.vargas import STANDINGS
-from horalens.engine.sensitivity.holds import duration
 from horalens.engine.vedic.arudhas import arudhas
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.karakas import chara_karakas
@@ -137,7 +136,8 @@ def vargas_section(visit: Visit) -> None:
     credit(*rules.divisions.values(), note=note)
     if chart.lagna and (panel := opened("How long each varga's lagna holds")):
         with panel:
-            table([_lagna_row(visit, division) for division in DIVISIONS], "varga lagnas")
+            facts = {f"D{division}": f"D{division}.Lagna" for division in DIVISIONS}
+            show_holds(visit, facts, ("Varga", "Lagna"), "varga lagnas")
     st.subheader("Vimshopaka" if chart.lagna else "Vimshopaka at noon", anchor=False)
     table(
         [
@@ -147,17 +147,6 @@ def vargas_section(visit: Visit) -> None:
         "vimshopaka",
     )
     credit(rules.vimshopaka, note="Each graha's dignity across a set of vargas, out of 20.")
-
-
-def _lagna_row(visit: Visit, division: int) -> dict[str, object]:
-    hold = hold_of(visit, f"D{division}.Lagna")
-    sides = {"Born earlier": hold.earlier, "Born later": hold.later}
-    return {"Varga": f"D{division}", "Lagna": hold.value} | {
-        side: f"{duration(limit.seconds)}, then {limit.becomes}"
-        if limit
-        else f"at least {duration(hold.horizon_seconds or 0)}"
-        for side, limit in sides.items()
-    }
 
 
 def aspects_section(visit: Visit) -> None:
@@ -229,6 +218,11 @@ def points_section(visit: Visit) -> None:
         _karakas(chart)
     st.subheader(f"Special lagnas and points{' at noon' * (chart.lagna is None)}", anchor=False)
     _special_points(chart)
+    if chart.lagna and (panel := opened("How long each karaka and point holds")):
+        facts = {f"{role.title()} karaka": f"karaka.{role}" for role in chara_karakas(chart)}
+        facts |= {name.replace("_", " ").title(): f"point.{name}" for name in special_points(chart)}
+        with panel:
+            show_holds(visit, facts, ("Of", "Graha or sign"), "karakas and points")
 
 
 def _karakas(chart: Chart) -> None:

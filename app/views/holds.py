@@ -9,13 +9,13 @@ import streamlit as st
 from cachetools import LRUCache, cached
 
 from horalens.app.visit import Visit
-from horalens.app.widgets import as_typed
+from horalens.app.widgets import as_typed, table
 from horalens.engine.core.julian import moment_of
 from horalens.engine.core.words import long_date
 from horalens.engine.decision.standing import Standing
 from horalens.engine.matching.admission import Direction
 from horalens.engine.matching.facade import Subject
-from horalens.engine.sensitivity.holds import Hold, dasha_spread, how_long
+from horalens.engine.sensitivity.holds import Hold, dasha_spread, duration, how_long
 from horalens.engine.sensitivity.koota import Partner
 from horalens.engine.vedic.chart import Chart, chart_fact, fingerprint
 
@@ -45,6 +45,22 @@ def show_hold(visit: Visit, fact: str, *, whose: str = "", **options: Any) -> No
         f"{mark} {as_typed(f'{whose}{hold.says}')}",
         help=as_typed(nearest.because) if nearest else None,
     )
+
+
+def show_holds(visit: Visit, facts: dict[str, str], columns: tuple[str, str], name: str) -> None:
+    """A table of facts, by their titles. `columns` head the title and the present value."""
+    rows = []
+    for title, fact in facts.items():
+        hold = hold_of(visit, fact)
+        row = dict(zip(columns, (title, hold.value or "withheld"), strict=True))
+        for side, limit in {"Born earlier": hold.earlier, "Born later": hold.later}.items():
+            row[side] = (
+                f"{duration(limit.seconds)}, then {limit.becomes or 'withheld'}"
+                if limit
+                else f"at least {duration(hold.horizon_seconds or 0)}"
+            )
+        rows.append(row)
+    table(rows, name)
 
 
 def show_koota_holds(visit: Visit, a: Subject, b: Subject) -> None:

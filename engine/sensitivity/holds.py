@@ -20,6 +20,7 @@ from horalens.engine.sensitivity.canon import Canon
 from horalens.engine.sensitivity.decisions import Decisions, Paths
 from horalens.engine.sensitivity.koota import Koota, Partner
 from horalens.engine.sensitivity.placements import Dashas, Grahas, Lagnas
+from horalens.engine.sensitivity.points import Karakas, Points
 from horalens.engine.sensitivity.strengths import Arudhas, Bindus, Minima
 from horalens.engine.sensitivity.study import Study
 from horalens.engine.sensitivity.sweep import Sweep
@@ -73,8 +74,8 @@ def how_long(
 ) -> Hold:
     """How long a fact of `find_flips` holds on each side of the birth.
 
-    It also takes `paths.<area>.call`, `shadbala.below_minimum`, `ashtakavarga.most`, and
-    `arudha.A1` to `arudha.A12`.
+    It also takes `paths.<area>.call`, `shadbala.below_minimum`, `ashtakavarga.most`,
+    `arudha.A1` to `arudha.A12`, and the likes of `point.hora_lagna` and `karaka.atma`.
     It searches only as far as the first change, up to the rulebook's horizon or the birth's
     uncertainty if that is more.
     `partner` is for `koota.total`, `gods` (useful, taboo) for BaZi, `wait_until` for the paths.
@@ -161,6 +162,8 @@ def _topic(
         "shadbala": Minima,
         "ashtakavarga": Bindus,
         "arudha": Arudhas,
+        "point": partial(Points, point=rest),
+        "karaka": Karakas,
         "paths": partial(Paths, area=rest.removesuffix(".call"), wait_until=wait_until),
         "bazi": partial(Bazi, useful=gods[0], taboo=gods[1]),
         "yoga": partial(Canon, kinds=("yoga",)),

@@ -44,7 +44,10 @@ def test_each_sections_answer_says_how_far_the_birth_time_can_move():
     assert "Shasha yoga holds" in opened(app, "Yogas")
     assert "below their minimum holds" in opened(app, "Strength")
     assert "most bindus holds" in opened(app, "Ashtakavarga")
+    assert "The Moon's nakshatra holds" in opened(app, "Muhurta")
     assert "The arudha lagna holds" in opened(app, "Points")
+    app.session_state["opened How long each karaka and point holds"] = True
+    assert re.search(r"Ghati Lagna \w+ \d+ minutes? [^,]*, then", opened(app, "Points"))
     # The Moon crosses Rahu's star, which is 18 years, in 24 hours 20 minutes.
     assert "one minute earlier puts every date about 4.5 days later" in opened(app, "Dashas")
     assert "The lagna sets the order of signs" in opened(app, "Dashas", system="chara")

@@ -10,6 +10,7 @@ from horalens.engine.sensitivity.holds import how_long
 from horalens.engine.vedic.arudhas import arudhas
 from horalens.engine.vedic.ashtakavarga import ashtakavarga
 from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.special_points import special_points
 from horalens.engine.vedic.strength.shadbala import shadbala
 from tests.support import POLAR, SAMPLE, SAMPLE_ON
 
@@ -31,6 +32,8 @@ DIRECT = {
     "ashtakavarga.most": fullest,
     "arudha.A1": lambda chart: arudhas(chart)[0],
     "arudha.A12": lambda chart: arudhas(chart)[11],
+    "point.ghati_lagna": lambda chart: getattr(special_points(chart)["ghati_lagna"], "sign", None),
+    "point.sree_lagna": lambda chart: special_points(chart)["sree_lagna"].sign,
 }
 # The last is on the eve of a polar night.
 BIRTHS = [
@@ -62,3 +65,16 @@ def test_a_limit_names_its_cause(rulebook):
     assert hold.later.because == (
         "The lagna enters Leo, so the arudha lagna goes from Virgo to Aries."
     )
+
+
+def test_the_ghati_lagna_keeps_a_sign_for_one_ghati(rulebook):
+    hold = how_long(SAMPLE, rulebook, SAMPLE_ON, "point.ghati_lagna")
+    assert hold.earlier.seconds + hold.later.seconds + 1 == 24 * 60
+    assert hold.later.because.startswith("The Ghati Lagna comes to")
+
+
+def test_the_moon_is_no_longer_the_atma_karaka_once_it_leaves_its_sign(rulebook):
+    birth = SAMPLE.shifted(3600 * 21)
+    hold, moon = (how_long(birth, rulebook, SAMPLE_ON, f) for f in ("karaka.atma", "D1.Moon"))
+    assert (hold.value, hold.later.at) == ("Moon", moon.later.at)
+    assert hold.later.because.startswith("The Moon enters Pisces, so the Atma karaka goes from")

@@ -1,0 +1,70 @@
+"""The signs of the special lagnas and points, and the graha in each chara karaka's role."""
+
+from collections.abc import Iterator
+
+from horalens.engine.core.trace import Withheld
+from horalens.engine.core.words import joined, position
+from horalens.engine.sensitivity import events
+from horalens.engine.sensitivity.sweep import Key, Sweep
+from horalens.engine.sensitivity.topic import Flip, Link, Reading, Topic
+from horalens.engine.sensitivity.watches import chart_key, directions, graha_cells, hours, lagna_key
+from horalens.engine.vedic.karakas import chara_karakas
+from horalens.engine.vedic.special_points import special_points
+
+
+class Points(Topic):
+    """One point alone, since a search would stop at each change of the quickest."""
+
+    name = "point"
+
+    def __init__(self, sweep: Sweep, point: str) -> None:
+        super().__init__(sweep)
+        self._point = point
+
+    def read(self, second: int) -> Reading:
+        return {
+            f"point.{name}": None if isinstance(point, Withheld) else point.sign.label
+            for name, point in special_points(self.sweep.chart(second)).items()
+            if name == self._point
+        }
+
+    def keys(self) -> tuple[Key, ...]:
+        # The lagnas that count from sunrise start again there, which `hours` sees.
+        return self.read, chart_key(self.sweep, (hours,)), lagna_key(self.sweep, [1])
+
+    def label(self, fact: str) -> str:
+        return f"the sign of the {_title(fact)}"
+
+    def cause(self, flip: Flip) -> Iterator[Link]:
+        point = special_points(flip.charts[1])[self._point]
+        if isinstance(point, Withheld):
+            yield Link(flip.outcome)
+            return
+        if point.longitude is None:
+            yield Link(joined(events.ingresses(*flip.charts)))
+        else:
+            yield Link(f"the {_title(flip.fact)} comes to {position(point.longitude)}")
+        yield Link.by(flip.outcome, point.step)
+
+
+class Karakas(Topic):
+    name = "karaka"
+
+    def read(self, second: int) -> Reading:
+        roles = chara_karakas(self.sweep.chart(second))
+        return {f"karaka.{role}": graha.label for role, graha in roles.items()}
+
+    def keys(self) -> tuple[Key, ...]:
+        return (chart_key(self.sweep, (directions, graha_cells([1]), chara_karakas)),)
+
+    def label(self, fact: str) -> str:
+        return f"the {_title(fact)} karaka"
+
+    def cause(self, flip: Flip) -> Iterator[Link]:
+        rule = self.sweep.rulebook.points.chara_karakas
+        yield Link(joined(events.ingresses(*flip.charts)) or "one graha passes another in degrees")
+        yield Link(flip.outcome, rule.id, rule.source)
+
+
+def _title(fact: str) -> str:
+    return fact.partition(".")[2].replace("_", " ").title()
