@@ -115,7 +115,8 @@ def _show_dates(result: JsonObject) -> None:
             say(f"{label}: {joined(item['at'][:10] for item in what_if[kind]) or 'none'}")
     if window := what_if["window"]:
         start, end = window["start"][:16].replace("T", " "), window["end"][11:16]
-        say(f"A window to begin in: {start} to {end}, scored {number(window['score'])}")
+        where = f"at the birthplace (UTC{window['end'][19:]})"
+        say(f"A window to begin in: {start} to {end} {where}, scored {number(window['score'])}")
     heading(f"Two paths: {result['two_paths']['says']}")
 
 

@@ -4,20 +4,25 @@ import datetime as dt
 
 import streamlit as st
 
-from horalens.app.birth_form import offer_choices
 from horalens.app.figures.kundali import kundali_svg
 from horalens.app.views.chart_cells import cell, credit, date_cell, instant_cell
 from horalens.app.views.chart_placements import kundali_style
 from horalens.app.views.holds import show_hold
+from horalens.app.views.where import (
+    FIELDS_WIDTH,
+    clock_note,
+    forget_fold,
+    moment_there,
+    place_field,
+    place_name,
+    wall_clock,
+)
 from horalens.app.visit import Visit
-from horalens.app.widgets import as_typed, show_error, svg, table, trace, withheld
-from horalens.engine.birth.intake import make_birth
-from horalens.engine.birth.zones import offset_seconds, summer_seconds, zone_named
+from horalens.app.widgets import as_typed, svg, table, trace, withheld
 from horalens.engine.core.birth import Birth
-from horalens.engine.core.errors import InputError
 from horalens.engine.core.julian import YEAR_DAYS, julian_day, moment_of
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import coordinates, joined, long_date, position, the, utc_offset
+from horalens.engine.core.words import joined, long_date, position, the
 from horalens.engine.core.zodiac import MOON
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.muhurta import best_window
@@ -29,7 +34,6 @@ from horalens.engine.vedic.transits import Transit, transits
 # Longer than Saturn takes to go round, so that a coming passage is found whole.
 _AHEAD_DAYS = 34 * YEAR_DAYS
 _MUHURTA_DAYS = 30
-_FIELDS_WIDTH = 640
 
 
 def transits_section(visit: Visit) -> None:
@@ -112,56 +116,13 @@ def panchanga_section(visit: Visit) -> None:
                 "At what time",
                 "12:00",
                 key="chart.time",
-                on_change=_forget_fold,
+                on_change=forget_fold,
                 persist_state="session",
             )
-            _place_field("panchanga")
-        if moment := _moment(visit, time):
+            place_field("panchanga")
+        if moment := moment_there(visit, time):
             almanac = panchanga_at(julian_day(moment.moment), moment, visit.rulebook)
-            _almanac(almanac, moment, _wall_clock(moment), "panchanga")
-
-
-def _place_field(section: str) -> None:
-    """Each section has a field of its own for the one place."""
-    key, state = f"chart.place.{section}", st.session_state
-    state[key] = state.setdefault("chart.place", "")
-    st.text_input(
-        "Where",
-        key=key,
-        placeholder="the birthplace",
-        autocomplete="off",
-        on_change=lambda: state.update({"chart.place": state[key], "chart.fold": None}),
-    )
-
-
-def _forget_fold() -> None:
-    st.session_state["chart.fold"] = None
-
-
-def _moment(visit: Visit, time: str = "") -> Birth | None:
-    """A time of the as-of date at the place named. A fault is shown, with its choices."""
-    birth, fold = visit.birth, st.session_state.get("chart.fold")
-    try:
-        if place := st.session_state["chart.place"].strip():
-            with st.spinner("Finding the place"):
-                return make_birth(visit.on, time, place=place, fold=fold)
-        return make_birth(
-            visit.on, time, place=birth.place, lat=birth.latitude, lon=birth.longitude, fold=fold
-        )
-    except InputError as error:
-        show_error(error)
-        if error.code != "AMBIGUOUS_ZONE":
-            with st.container(width=_FIELDS_WIDTH, gap="xsmall"):
-                offer_choices("chart", error)
-        return None
-
-
-def _wall_clock(place: Birth) -> dt.tzinfo:
-    """The place's zone, which follows summer time; mean time and a typed offset stay fixed."""
-    try:
-        return zone_named(place.zone)
-    except InputError:
-        return place.clock
+            _almanac(almanac, moment, wall_clock(moment), "panchanga")
 
 
 def _almanac(almanac: Panchanga, place: Birth, clock: dt.tzinfo, name: str) -> None:
@@ -194,7 +155,7 @@ def _almanac(almanac: Panchanga, place: Birth, clock: dt.tzinfo, name: str) -> N
 
 def muhurta_section(visit: Visit) -> None:
     sets = visit.rulebook.muhurta.sets
-    with st.container(horizontal=True, width=_FIELDS_WIDTH):
+    with st.container(horizontal=True, width=FIELDS_WIDTH):
         name = st.selectbox(
             "Undertaking",
             list(sets),
@@ -202,21 +163,20 @@ def muhurta_section(visit: Visit) -> None:
             key="chart.muhurta",
             persist_state="session",
         )
-        _place_field("muhurta")
-    place = _moment(visit)
+        place_field("muhurta")
+    place = moment_there(visit)
     if name is None or place is None:
         return
-    where = place.place or coordinates(place.latitude, place.longitude)
-    scope = f"at {where} in the {_MUHURTA_DAYS} days from {long_date(visit.on)}"
+    scope = f"at {place_name(place)} in the {_MUHURTA_DAYS} days from {long_date(visit.on)}"
     midnight = julian_day(place.moment) - 0.5
     window = best_window(visit.chart, name, midnight, _MUHURTA_DAYS, place)
     if isinstance(window, Withheld):
         withheld(f"A window {scope}", window)
         return
-    start, end = (moment_of(jd, _wall_clock(place)) for jd in (window.start_jd, window.end_jd))
+    start, end = (moment_of(jd, wall_clock(place)) for jd in (window.start_jd, window.end_jd))
     when = f"{long_date(start.date())}, {start:%H:%M} to {end:%H:%M}"
     st.subheader(f"{when}: {float(window.score):.0f} of 100", anchor=False)
-    st.markdown(as_typed(f"The best window {scope}. {_clock_note(start)}"))
+    st.markdown(as_typed(f"The best window {scope}. {clock_note(start)}"))
     if visit.birth.has_time:
         st.markdown(
             "Of the birth chart it reads only the Moon's star and sign, and for some undertakings "
@@ -228,10 +188,3 @@ def muhurta_section(visit: Visit) -> None:
         "A condition earns its points only if it holds all through. The points are our convention."
     )
     trace(window.steps, "muhurta")
-
-
-def _clock_note(moment: dt.datetime) -> str:
-    summer = ", summer time" * bool(summer_seconds(moment))
-    return (
-        f"Times are on the clock there that day: UTC{utc_offset(offset_seconds(moment))}{summer}."
-    )

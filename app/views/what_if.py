@@ -8,9 +8,13 @@ import streamlit as st
 from horalens.app.theme import BAD, GOOD, MUTED
 from horalens.app.views.decision_question import stop_at_distress
 from horalens.app.views.holds import dasha_date
+from horalens.app.views.where import clock_note, moment_there, place_field, place_name, wall_clock
+from horalens.app.visit import Visit
 from horalens.app.widgets import Card, as_typed, cards, opened, table, trace
+from horalens.engine.core.birth import Birth
+from horalens.engine.core.julian import moment_of
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import clock_time, long_date, number, utc_offset
+from horalens.engine.core.words import long_date, number
 from horalens.engine.decision.reading import Decision
 from horalens.engine.decision.what_if import Alternative, Kind, is_repeating, starting_window
 
@@ -22,7 +26,7 @@ _KINDS: dict[Kind, tuple[str, str]] = {
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
-def show_what_if(decision: Decision) -> None:
+def show_what_if(decision: Decision, visit: Visit) -> None:
     st.subheader("What if I wait?")
     simulation, rulebook = decision.what_if, decision.standing.chart.rulebook
     _run_again(decision)
@@ -40,7 +44,9 @@ def show_what_if(decision: Decision) -> None:
         cards(_card(kind, simulation.listed[kind], years) for kind in _KINDS)
         if simulation.listed["better"] and (panel := opened("The best time to begin")):
             with panel:
-                _show_window(decision)
+                place_field("what-if")
+                if place := moment_there(visit):
+                    _show_window(decision, place)
     if panel := opened(
         f"The next {len(simulation.alternatives)} handovers, and how they are sorted", "handovers"
     ):
@@ -79,21 +85,20 @@ def _run_again(decision: Decision) -> None:
         )
 
 
-def _show_window(decision: Decision) -> None:
-    window, standing = starting_window(decision.what_if), decision.standing
+def _show_window(decision: Decision, place: Birth) -> None:
+    window, standing = starting_window(decision.what_if, place), decision.standing
     if isinstance(window, Withheld):
         st.caption(as_typed(f"No window to begin in. {window.reason}"))
         return
-    start, end = standing.local(window.start_jd), standing.local(window.end_jd)
-    offset = utc_offset(standing.chart.birth.utc_offset_seconds)
+    start, end = (moment_of(jd, wall_clock(place)) for jd in (window.start_jd, window.end_jd))
     handover = decision.what_if.listed["better"][0].point.standing
     exact = dasha_date(standing.chart, handover.jd) == long_date(handover.moment)
     doubt = "" if exact else " The birth time is in doubt, so the handover may come after it."
     st.success(
         f"**A window to begin in:** {_WEEKDAYS[start.weekday()]} {long_date(start)}, "
-        f"{clock_time(start.time())} to {clock_time(end.time())} at the birthplace (UTC{offset}). "
-        f"It scores {number(window.score)} of 100 by the rule set “{as_typed(window.title)}”."
-        + doubt,
+        f"{start:%H:%M} to {end:%H:%M} at {as_typed(place_name(place))}. "
+        f"It scores {number(window.score)} of 100 by the rule set “{as_typed(window.title)}”. "
+        f"{clock_note(start)}{doubt}",
         icon=":material/schedule:",
     )
     trace(window.steps, "window")

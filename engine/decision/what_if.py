@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.julian import YEAR_DAYS
 from horalens.engine.core.numbers import round_half_up
 from horalens.engine.core.trace import Step, Withheld
@@ -72,15 +73,15 @@ def what_if(today: Point, confidence: Figure) -> WhatIf:
     return WhatIf(band, alternatives, listed, steps)
 
 
-def starting_window(simulation: WhatIf) -> Window | Withheld:
-    """The best muhurta in the days after the first better date."""
+def starting_window(simulation: WhatIf, place: Birth | None = None) -> Window | Withheld:
+    """The best muhurta in the days after the first better date, by default at the birthplace."""
     if not simulation.listed["better"]:
         return Withheld("There is no better date to search from.")
     standing = simulation.listed["better"][0].point.standing
     rules = standing.chart.rulebook.decision
     if (rule_set := rules.areas[standing.area].muhurta) is None:
         return Withheld(f"There is no muhurta rule set for {standing.area} decisions.")
-    return best_window(standing.chart, rule_set, standing.jd, rules.what_if.window_days)
+    return best_window(standing.chart, rule_set, standing.jd, rules.what_if.window_days, place)
 
 
 def is_repeating(runs: Iterable[dt.datetime], now: dt.datetime, rulebook: Rulebook) -> bool:

@@ -1,4 +1,5 @@
 import datetime as dt
+import re
 
 import pytest
 
@@ -45,6 +46,18 @@ def test_the_working_is_drawn_when_it_is_opened(page, panel, rule_id):
     assert rule_id not in visible_text(app)
     app.session_state[f"opened {panel}"] = True
     assert rule_id in visible_text(app.run())
+
+
+def test_the_time_to_begin_is_for_the_place_named_and_on_its_clock():
+    app = open_page("decision", time="10:31")
+    app.session_state["opened The best time to begin"] = True
+    assert "at Mumbai" in visible_text(app.run())
+    app.session_state["opened The best time to begin"] = True
+    text = visible_text(app.text_input(key="chart.place.what-if").set_value("Tokyo").run())
+    start, end = re.search(r"(\d\d:\d\d) to (\d\d:\d\d) at Tokyo", text).groups()
+    # Windows lie between 06:00 and 18:00 mean time, and Tokyo's is 19 minutes ahead of its clock.
+    assert "05:41" <= start < end <= "17:42"
+    assert "UTC+09:00" in text
 
 
 def test_the_fourth_run_of_a_what_if_draws_a_notice():
