@@ -86,6 +86,8 @@ claims:
     38: thirties
     50: (the birth|the arrival|the joy) of (a )?child|a conception|having a child|allows for children|time for having children|a growing family
     60: middle life
+  # Effects that name an age, with its first year. A window that comes sooner is said to.
+  later_ages: {26: later twenties, 30: thirties}
   # Effects that judge and do not describe. For a "what", they weigh as little as antique ones.
   verdicts: |
     ^(an? )?(good|excellent|difficult|poor) (spouse|partner|match)$|happiness (from|in|with|through)|^(little|no)\b
@@ -94,9 +96,17 @@ claims:
     cattle|livestock|herds|cows?\b|horses|grain|crops|ruler|minister|army|a town|a region|village|domain|conveyance|high favour
     priests|tanks|wells|ornaments|perfumes|scents|wild country|sword|spear|archery|attendants|snakes|water creatures|wind humour|of wind
     poisons|fierce animals|horned|weapons|ascribes to spirits|minor deities|carrying messages|of women|arts of love|liquor|in drink|low standing|lowly|humble|other people's (work|affairs)
+    of water|from the water|waterborne|cloth|drink, pottery|through (the )?(sun|moon|mars|mercury|jupiter|venus|saturn)
     gathering intelligence|making textiles|labouring for|others' (work|bidding)
   antique_weight: 0.25
   families: {Raja: "raja? ?yog|राज ?योग", Wealth: "dhana? ?yog|wealth yog|धन ?योग", Pancha Mahapurusha: "mahapurush|महापुरुष"}
+  # Common names of doshas that do not sound like the rulebook's.
+  spellings:
+    mangal: ma+nga?l+ik|(mangal|mars|kuja|bhaum|(ch|s)evvai)( \w+)? dosh|मां?गलिक|मंगली|मंगल( \S+)? दोष
+    pitri: pit(ra|ru|ri|ar|r) ?dosh|पित(ृ|्र|र) ?दोष
+    guru_rahu: chanda+l|चा(ं|ण्)डाल
+    gandamula: (ganda? ?)?m(oo|u)la? dosh|ganda? ?m(oo|u)l|गंड ?मूल
+  any_dosha: dosh|दोष
   adult_age: 18
   adult_matters: [marriage.romance, marriage.remarriage, health.reproductive]
 
@@ -127,7 +137,10 @@ timing:
   muhurta_days: 60
   oldest: 95
   asks_when: "^when |when (will|can|does|do|shall|is)|by when|how (long|soon)|kab\\b|कब"
-  minors_wait_until: 21  # the age from which a child is given windows for love or marriage
+  asks_if_now: "(good|right|best|correct|auspicious) time|(sahi|ac+h+a|shubh) (samay|time|waqt)|(सही|अच्छा|शुभ) समय"
+  fewest_days: 20  # the last days of a month are too few to be a window
+  distant_days: 540  # when the best window is further off, the opening names an earlier one too
+  minors_wait_until: 21  # the age from which there are windows for a wedding, or for a child's love life
 
 remedies:
   id: answers.remedies

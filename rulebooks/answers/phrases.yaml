@@ -103,6 +103,8 @@ phrases:
   claim.for.long: "In your favour, {source} points to {says}, since {facts}."
   claim.background: "More broadly, {facts}, which suggests {says} ({source})."
   claim.background.long: "More broadly, {source} points to {says}, since {facts}."
+  claim.brighter: "On the brighter side, {facts}, which suggests {says} ({source})."
+  claim.brighter.long: "On the brighter side, {source} points to {says}, since {facts}."
   claim.transit: ["{source} links this transit of {graha} with {says}.", "For this transit of {graha}, {source} speaks of {says}."]
   claim.remedy: ["Because {facts}, {source} gives {says}.", "{source} gives {says}, since {facts}."]
   claim.same: "The same placement is also linked with {says} ({source})."
@@ -132,6 +134,8 @@ phrases:
   claim.disputed: "The texts differ here: {other} gives {says} instead, and {source} is followed as the higher authority."
   claim.unsettled: "The texts differ here: {other} gives {says} instead, and since the two rank equally the point is unsettled."
   claim.cancelled: "{name} is formed, but is not counted: tradition excuses it when {facts}."
+  claim.dosha: "Tradition would also note {name}, since {facts}; it is common, and no bar."
+  claim.later_age: "The {age} come after the best window, so the birth chart and the timing differ here."
   claim.none: "No classical rule on this matter holds in what is known of your chart, so the reading rests on the house and its lord alone."
 
   # Strength.
@@ -142,7 +146,7 @@ phrases:
   strength.hinders: "What most holds it back is that {clause}."
   strength.sterner: "The verdict is sterner than the rules above, since it weighs the house and its lord too."
   strength.kinder: "The verdict is kinder than the rules above, since it weighs the house and its lord too."
-  strength.relief: "Relief is read from {house}, whose lord, {clause}."
+  strength.relief: "Your strength in this is read from {house}, whose lord, {clause}."
   strength.bindus.high: "With {bindus} ashtakavarga bindus, {house} is better stocked than average."
   strength.bindus.low: "With {bindus} ashtakavarga bindus, {house} is below average."
   strength.linked: "The classic tie for this is present: {clause}."
@@ -173,20 +177,23 @@ phrases:
   # Timing.
   when.best: "The best-supported time for {goal} is {span}."
   when.best_past: "In the time you ask about, the best-supported stretch for {goal} was {span}."
-  when.period.good: "The time you ask about is well supported for {goal}, above all {span}."
-  when.period.modest: "The time you ask about gives only modest support for {goal}; its best part is {span}."
+  when.period.good: "{time} is well supported for {goal}, above all {span}."
+  when.period.modest: "{time} gives only modest support for {goal}; its best part is {span}."
+  when.time: the time you ask about
+  when.year: the year {year}
+  when.year.rest: what is left of {year}
   when.stronger: "A stronger window is {span}."
-  when.too_old: "Windows for {goal} are counted between the ages of {first} and {last}, which this birth is past, so none is given and only the lifelong pattern is read; if you are asking for someone else, enter their birth."
+  when.too_old: "Windows for {goal} are read only between the ages of {first} and {last}, so none is given, and what follows is the lifelong pattern."
   when.too_young: "Windows are counted only from the age of {first}."
   when.none: "No stretch of the time searched stands out for {goal}."
   when.not_then: "Nothing in the time you ask about stands out."
   when.reason: "{which} falls in {period}; it counts because {ties}."
-  when.hindered: "{graha} also works against the matter, so its period is read as bringing things to a head, with effort, rather than as smoothing the way."
+  when.hindered: "{graha} also works against the matter, so expect effort rather than ease."
   when.that: That window
-  when.named: The window for {goal}
-  when.asked: The best of that time
-  when.period_only: "{which} falls in {period}; its lords have no close tie to the matter, so the window rests on shorter periods and transits."
+  when.named: The window {span}
+  when.period_only: "{which} falls in {period}, but owes more to shorter periods and transits than to those lords."
   when.transit_only: "{which} rests on transits alone: {clause}."
+  when.transits_pass: "{which} rests on transits alone, chiefly Jupiter's."
   when.transit: "All through it, {clause}."
   when.others: "Other supportive stretches are {spans}."
   when.other: "Another supportive stretch is {spans}."
@@ -229,6 +236,10 @@ phrases:
   dosha.when: "It is held to weigh most in the periods of {graha}, and popular practice counts it milder after the age of 28."
   dosha.cancelled: "A cancelled dosha is not counted, so it calls for no remedy."
   dosha.common: "It is a common placement, and tradition weighs it against the partner's chart rather than treating it as a bar."
+  dosha.calm: "A dosha is a tendency to allow for, not a verdict, and the rest of the chart counts for as much."
+  doshas.some: "Of the doshas that Horalens tests, your chart has {names}; a dosha is a tendency to allow for, not a verdict."
+  doshas.others: "Of the other doshas that Horalens tests, it has {names}."
+  doshas.none: "None of the doshas that Horalens tests stands uncancelled in what is known of your chart."
   ruling_planet: "Your strongest planet by shadbala is {best}, with {most} of its required strength, and the weakest is {worst}, with {least}."
   ruling_planet.untimed: "Shadbala cannot be totalled for this birth; by sign and house, your best-placed planet is {best} and the least well placed is {worst}."
   ruling_planet.lord: "The chart's ruler is {lord}, {role}."
@@ -277,7 +288,8 @@ phrases:
   transit.standing.obstructed: "that is a good place for it, though obstructed for now"
   transit.standing.void: "that is a good place for it, but {source} withholds its good while {why}"
   transit.standing.unfavourable: "that is not one of its easy places"
-  transit.next_good: "Transiting {graha} next reaches one of its good places on {start}."
+  transit.next_good: "Transiting {graha} is next well placed from {start}."
+  transit.sade_sati: "That is the {phase} phase of Sade Sati."
   eclipse.touches: "Eclipses fall near Rahu and Ketu, and at present that axis crosses your Moon sign, so tradition would have you take them as quiet days; they are no cause for fear."
   eclipse.clear: "Eclipses fall near Rahu and Ketu, and at present that axis is clear of your Moon sign, so tradition reads no special weight in them for you."
   eclipse.dates: "Horalens does not work out the dates of eclipses or where they can be seen."
@@ -378,7 +390,7 @@ phrases:
   caveat.untimed: "With no birth time, this is read from the Moon; the lagna and its houses, the divisional charts, planetary strengths and exact dashas are withheld."
   caveat.sunless: "The Sun did not both rise and set at the birthplace that day, so shadbala is withheld and is not weighed."
   caveat.moon_moves: "The Moon changed sign on the day of birth, and its sign at noon is used."
-  caveat.another: "This reads the chart that was entered; if you are asking for someone else, enter their birth."
+  caveat.another: "This reads the birth that was entered; to ask about someone else, enter theirs."
 
   # The endpoint.
   endpoint.failed: "{reason} The built-in composer wrote this answer."

@@ -73,6 +73,16 @@ tables:
     Saturn: patience, reserve and a sense of duty
     Rahu: ambition, restlessness and originality
     Ketu: detachment, intuition and privacy
+  flaw:
+    Sun: pride, and a dislike of being corrected
+    Moon: moods that sway your judgement
+    Mars: haste and a short temper
+    Mercury: overthinking, and scattered attention
+    Jupiter: promising too much, and a habit of preaching
+    Venus: putting comfort first, and avoiding hard words
+    Saturn: pessimism, delay and keeping too much to yourself
+    Rahu: restlessness, and a taste for short cuts
+    Ketu: withdrawing, and losing interest suddenly
   bond:
     Sun: a bond built on respect, in which pride is the thing to watch
     Moon: a close, caring bond, in which moods are the thing to watch

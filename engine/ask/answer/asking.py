@@ -84,6 +84,13 @@ def answer(
     def rank(text: str, ids: Collection[str]) -> Sequence[str]:
         return [hit.passage.id for hit in rank_rules(index, text, ids).hits] if index else ()
 
+    # A "when" gives the verdict too, so "will I, and when?" is read once.
+    keys = {route.agent for route in routing.routes}
+    routes = [
+        route
+        for route in routing.routes
+        if not (route.aspect == "whether" and route.agent.replace(".whether", ".when") in keys)
+    ]
     longest = chart.rulebook.reader.longest_question
     asked = Asked(
         chart=chart,
@@ -96,9 +103,9 @@ def answer(
         period=routing.period,
         language=routing.language,
         drivers=tuple(d.name for d in read_sentence(question[:longest], chart.rulebook).drivers),
-        merged=len(routing.routes) > 1,
+        merged=len(routes) > 1,
     )
-    drafts = [read(asked, agents, r.agent, guarded=r.basis == "guard") for r in routing.routes]
+    drafts = [read(asked, agents, r.agent, guarded=r.basis == "guard") for r in routes]
     verified = [_verified(draft, memory) for draft in drafts]
     readings = tuple(reading for reading, _ in verified)
     result = Answer(

@@ -161,10 +161,14 @@ def _bearing(inquiry: Inquiry, effect: Effect) -> Bearing:
 
 def _fit(inquiry: Inquiry, finding: Finding, effect: Effect) -> bool:
     """Whether an effect is about this topic, and may be put to this person."""
-    rule, style, age = method().claims, inquiry.style, inquiry.age
+    rule, style, age = method().claims, inquiry.style, inquiry.asked.age
     wedded_soon = effect.domain == "marriage" and (is_dated(finding) or _YOUNG.search(effect.says))
+    # A yoga of poverty that speaks of "work under others" is no promise of a job.
+    tones = {each.tone for each in finding.rule.effects}
+    ill_omened = finding.rule.name and tones == {"unfavourable", "mixed"}
     return not (
         rule.never.search(effect.says)
+        or (ill_omened and effect.tone == "mixed")
         or (style.avoid and style.avoid.search(effect.says))
         or (style.only and not style.only.search(effect.says))
         or (age < rule.adult_age and (wedded_soon or effect.about in rule.adult_matters))

@@ -57,11 +57,16 @@ def read(asked: Asked, agents: Agents, key: str, *, guarded: bool = False) -> Re
         inquiry.advise()
     elif agent is None and settled:
         inquiry.say(OPENING, "memory.closed", known=inquiry.known(settled))
-    elif style.adult and inquiry.age < adult_age:
+    elif style.adult and inquiry.asked.age < adult_age:
         inquiry.say(OPENING, "minor", age=adult_age)
     else:
         if settled:
             inquiry.say(OPENING, "memory.instead", known=inquiry.known(settled), goal=inquiry.goal)
+        if not style.of_another and method().memory.for_another.search(asked.question):
+            inquiry.say(OPENING, "caveat.another")
+        if style.kind in ("matter", "remedy"):
+            for dosha in natal.named_doshas(inquiry)[:1]:
+                natal.tell_named(inquiry, dosha)
         if style.first:
             inquiry.say(CLOSING if style.first == "relative" else OPENING, f"first.{style.first}")
         _READERS[style.kind](inquiry)
@@ -75,7 +80,7 @@ def inquiry_of(asked: Asked, agents: Agents, agent: Agent) -> Inquiry:
 
 
 def _suited(asked: Asked, agents: Agents, agent: Agent) -> tuple[Agent | None, EventKind | None]:
-    """The agent that fits the person's history, with the event that changed it."""
+    """The agent that fits the person's history and age, with the event that changed it."""
     for kind, instead in style_of(agent.topic).after.items():
         if kind in asked.memory.events:
             topic = instead.ended if asked.memory.has_ended(kind) else instead.topic
@@ -83,6 +88,9 @@ def _suited(asked: Asked, agents: Agents, agent: Agent) -> tuple[Agent | None, E
                 break
             keys = (f"{topic}.{aspect}" for aspect in (agent.aspect, "whether", "what"))
             return next((agents[key] for key in keys if key in agents), None), kind
+    older = agents.get(f"{style_of(agent.topic).older}.{agent.aspect}")
+    if older and older.ages and agent.ages and agent.ages[1] < asked.age <= older.ages[1]:
+        return older, None
     return agent, None
 
 
@@ -98,8 +106,6 @@ def _caveats(inquiry: Inquiry) -> None:
         inquiry.say(CLOSING, "caveat.sunless")
     if MOON in unsettled(inquiry.chart, 1):
         inquiry.say(CLOSING, "caveat.moon_moves")
-    if not style.of_another and method().memory.for_another.search(asked.question):
-        inquiry.say(CLOSING, "caveat.another")
     if style.refer or not asked.merged:
         inquiry.say(CLOSING, f"refer.{style.refer or 'general'}")
 
@@ -125,7 +131,10 @@ def paragraphs(readings: Sequence[Reading], bodies: Iterable[Sequence[Sequence[s
             written += map(fresh, parts)
         elif whole := fresh(sentence for part in parts for sentence in part):
             written.append(f"{capital(reading.title)}. {whole}")
-    written.append(fresh(_closing(s for reading in readings for s in reading.parts[CLOSING])))
+    caveats = [sentence for reading in readings for sentence in reading.parts[CLOSING]]
+    if len(readings) > 1 and not any(style_of(r.agent.rpartition(".")[0]).refer for r in readings):
+        caveats.append(phrase("refer.general"))
+    written.append(fresh(_closing(caveats)))
     return list(filter(None, written))
 
 

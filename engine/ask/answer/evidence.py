@@ -77,7 +77,8 @@ def condition(inquiry: Inquiry, graha: Graha) -> float:
 
     Retrogression heightens whatever the rest comes to.
     """
-    own = inquiry.agent.houses[:1] if inquiry.agent.nature != "feared" else ()
+    hoped = inquiry.agent.nature != "feared" and inquiry.style.kind != "remedy"
+    own = inquiry.agent.houses[:1] if hoped else ()
     points = _house_points(inquiry.house_of(graha), own)
     points += sum(quality.points for quality in qualities(inquiry, graha))
     backward = inquiry.chart.is_retrograde(graha)
@@ -226,8 +227,14 @@ def lean_of(score: float) -> Lean:
     return "difficult" if score < rule.difficult_below else "mixed"
 
 
-def weigh(inquiry: Inquiry, factors: list[Factor], rules: float, other: Factor | None) -> Lean:
-    """The verdict. It is strong only when the governing varga confirms the rashi chart."""
+def weigh(
+    inquiry: Inquiry, factors: list[Factor], rules: float, other: Factor | None, *, unshown: bool
+) -> Lean:
+    """The verdict. It is strong only when the governing varga confirms the rashi chart.
+
+    A good house alone does not choose a love marriage over an arranged one, so what is `unshown`
+    by any tie or rule is at best mixed.
+    """
     rule = method().lean
     for factor in factors:
         _credit(inquiry, method().house, factor, "A significator", rule.significators)
@@ -242,6 +249,11 @@ def weigh(inquiry: Inquiry, factors: list[Factor], rules: float, other: Factor |
     if other:
         _credit(inquiry, rule, other, "The governing varga", rule.varga)
         score += rule.varga * other.points
+    if unshown and score > 0:
+        fact = "Neither the classic tie nor a rule on the very point is present."
+        inquiry.steps.append(rule.step(fact, "The score is held at 0.", round(-score, 3)))
+        score = rashi = 0
+    if other:
         convergence = _convergence(lean_of(score), other.points)
         inquiry.found |= {"varga": inquiry.agent.vargas[-1], "convergence": convergence}
     strong = rashi >= rule.strong_from and convergence == "confirms"

@@ -40,6 +40,11 @@ class Asked:
     drivers: tuple[str, ...] = ()
     merged: bool = False
 
+    @property
+    def age(self) -> int:
+        born = self.chart.birth.date
+        return self.on.year - born.year - ((self.on.month, self.on.day) < (born.month, born.day))
+
 
 class Inquiry:
     """Houses are counted from the lagna, or from the Moon when there is no birth time.
@@ -66,11 +71,6 @@ class Inquiry:
         self._facts: list[Fact] = []
         self._dates: list[Dated] = []
         self._sources: list[Source] = []
-
-    @property
-    def age(self) -> int:
-        born = self.chart.birth.date
-        return self.on.year - born.year - ((self.on.month, self.on.day) < (born.month, born.day))
 
     @property
     def goal(self) -> str:

@@ -41,7 +41,9 @@ def judge(inquiry: Inquiry) -> Judgement:
     if distinct(rules) < method().claims.fewest:
         rules += undeclared(inquiry, matters, is_natal)
     factors, varga = evidence.significators(inquiry, house), evidence.corroboration(inquiry, house)
-    lean = evidence.weigh(inquiry, factors, balance(settled(rules)), varga)
+    shown = any(c.side > 0 and c.bearing is Bearing.POINT for c in rules)
+    unshown = bool(inquiry.style.otherwise) and not (shown or evidence.link(inquiry))
+    lean = evidence.weigh(inquiry, factors, balance(settled(rules)), varga, unshown=unshown)
     return Judgement(lean, factors, varga, rules)
 
 
@@ -60,7 +62,16 @@ def supporting(inquiry: Inquiry, judged: Judgement, windows: Sequence[Window]) -
         found += [candidate for candidate in tellable(more) if candidate.finding.id not in known]
     lead = -1 if aspect == "why" or judged.lean == "difficult" else 1
     found = with_background(inquiry, found, is_natal)
-    return choose(inquiry, found, 0 if aspect == "what" else lead)
+    return choose(inquiry, found, lead if aspect != "what" or gives_verdict(inquiry) else 0)
+
+
+def gives_verdict(inquiry: Inquiry) -> bool:
+    """A "what" on a character or a neutral matter only describes."""
+    agent, table = inquiry.agent, inquiry.style.describe
+    if agent.aspect != "what":
+        return agent.aspect in ("whether", "when")
+    character = agent.domain == "personality" and table in ("nature", "flaw")
+    return not table or not (character or agent.nature == "neutral" or inquiry.voice == "risk")
 
 
 def _within(inquiry: Inquiry, window: Window) -> dt.date:
@@ -72,9 +83,14 @@ def _within(inquiry: Inquiry, window: Window) -> dt.date:
 def _tellable(inquiry: Inquiry, candidate: Candidate) -> bool:
     """No misfortune is dated, except as the cause of a present one that is asked about.
 
-    Someone who asks what their strengths are is not told faults, though the verdict weighs both.
+    Someone who asks why things go badly is not told that the present promises them well.
+    Someone who asks what their strengths are is not told faults, nor the reverse.
     """
     aspect, style = inquiry.agent.aspect, inquiry.style
+    if candidate.dated and aspect == "why":
+        return candidate.unwelcome and candidate.bearing is Bearing.POINT
     if candidate.dated:
-        return not candidate.unwelcome or (aspect == "why" and candidate.bearing is Bearing.POINT)
+        return not candidate.unwelcome
+    if aspect == "what" and style.describe == "flaw":
+        return candidate.side < 0
     return candidate.side > 0 or not (aspect == "what" and style.voice == "hope" and style.describe)

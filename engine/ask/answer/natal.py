@@ -17,7 +17,7 @@ from horalens.engine.ask.answer.evidence import apposed, condition, placed
 from horalens.engine.ask.answer.inquiry import Inquiry
 from horalens.engine.ask.answer.rarity import share
 from horalens.engine.ask.answer.settings import method
-from horalens.engine.ask.answer.telling import clause_of, tell
+from horalens.engine.ask.answer.telling import clause_of, excuse, tell
 from horalens.engine.ask.answer.timing import tell_running
 from horalens.engine.ask.wording import sound, words_of
 from horalens.engine.canon.findings import Finding, findings
@@ -148,7 +148,15 @@ def named_yogas(inquiry: Inquiry) -> list[str]:
         key: sound(re.sub(r" (yoga|dosha)$|\W", "", rule.name.lower())).removesuffix("a")
         for key, rule in (rulebook.yogas.rules | rulebook.doshas.rules).items()
     }
-    return sorted((key for key in names if names[key] in runs), key=lambda key: -len(names[key]))
+    spelt = {
+        k for k, said in method().claims.spellings.items() if said.search(inquiry.asked.question)
+    }
+    named = (key for key in names if names[key] in runs or key in spelt)
+    return sorted(named, key=lambda key: -len(names[key]))
+
+
+def named_doshas(inquiry: Inquiry) -> list[str]:
+    return [key for key in named_yogas(inquiry) if key in inquiry.chart.rulebook.doshas.rules]
 
 
 def tell_named(inquiry: Inquiry, key: str) -> Finding | None:
@@ -163,7 +171,7 @@ def tell_named(inquiry: Inquiry, key: str) -> Finding | None:
         said = "named.absent.why" if len(why_not) == 1 else "named.absent"
         inquiry.say("claim", said, name=rule.name, facts=clause_of(inquiry, why_not))
     elif finding.cancelled:
-        why = clause_of(inquiry, finding.cancelling_facts(finding.cancelled_by[0]))
+        why = excuse(inquiry, finding)
         facts = clause_of(inquiry, finding.facts)
         inquiry.say("claim", "named.cancelled", name=rule.name, facts=facts, cancelling=why)
     else:
@@ -174,19 +182,23 @@ def tell_named(inquiry: Inquiry, key: str) -> Finding | None:
 
 
 def read_yogas(inquiry: Inquiry) -> None:
-    chart, named = inquiry.chart, named_yogas(inquiry)[:1]
+    chart, question, named = inquiry.chart, inquiry.asked.question, named_yogas(inquiry)[:1]
+    if named_doshas(inquiry) or (not named and method().claims.any_dosha.search(question)):
+        _read_doshas(inquiry)
+        return
     for key in named:
         tell_named(inquiry, key)
     good = [finding for finding in yogas(chart).active if finding.rule.tone != "unfavourable"]
     good.sort(key=lambda finding: share(finding.rule.when, chart.rulebook))
     for family, asked_for in method().claims.families.items():
-        if not named and asked_for.search(inquiry.asked.question):
+        if not named and asked_for.search(question):
             kin = [f.name for f in good if chart.rulebook.yogas.rules[f.id].family == family]
             key = "yogas.family" if kin else "yogas.no_family"
             inquiry.say("claim", key, family=family.lower(), names=joined(kin[:_MOST_NAMED]))
     names = joined(finding.name for finding in good[:_MOST_NAMED])
     key = "some" if len(good) > _MOST_NAMED else "few" if good else "none"
-    inquiry.say("claim", f"yogas.{key}", count=len(good), names=names)
+    part = "strength" if inquiry.parts["claim"] else "claim"
+    inquiry.say(part, f"yogas.{key}", count=len(good), names=names)
     if flawed := [finding.name for finding in doshas(chart).active]:
         inquiry.say("strength", "yogas.doshas", names=joined(flawed))
     if inquiry.agent.aspect in ("when", "why", "how"):
@@ -200,8 +212,39 @@ def read_yogas(inquiry: Inquiry) -> None:
     )
 
 
+def _read_doshas(inquiry: Inquiry) -> None:
+    """Those that the question names, and then the rest. Good yogas follow as a counterweight."""
+    named, active = named_doshas(inquiry)[:_MOST_NAMED], doshas(inquiry.chart).active
+    present = [f for key in named if (f := tell_named(inquiry, key)) and not f.cancelled]
+    if present:
+        inquiry.say("claim", "dosha.calm")
+        _tell_observance(inquiry, present[0])
+    if others := joined(finding.name for finding in active if finding.id not in named):
+        inquiry.say("claim", "doshas.others" if named else "doshas.some", names=others)
+    elif not named:
+        inquiry.say("claim", "doshas.none")
+    told = [finding.id for finding in (present if named else active)]
+    good = [f.id for f in yogas(inquiry.chart).active if f.rule.tone == "favourable"]
+    matters = dict.fromkeys(MATTERS, 1.0)
+    found = gather(inquiry, matters, lambda f: f.id in told or f.id in good)
+    found = [c if c.finding.id in told else c.in_background() for c in found]
+    tell(inquiry, choose(inquiry, found, 0))
+
+
+def _tell_observance(inquiry: Inquiry, dosha: Finding) -> None:
+    """For the node that forms a dosha, or else its first graha."""
+    grahas = [graha for graha in Graha if str(graha) in dosha.rule.when.text]
+    for graha in sorted(grahas, key=lambda graha: not graha.is_node)[:1]:
+        remedy = inquiry.signifies("remedies.worship", graha)
+        inquiry.say("claim", "how.remedy", graha=the(graha), remedy=remedy)
+
+
 def read_dosha(inquiry: Inquiry) -> None:
     """The dosha that the topic names, beside what else the chart says of the matter."""
+    asked_of_any = method().claims.any_dosha.search(inquiry.asked.question)
+    if asked_of_any and set(named_doshas(inquiry)).isdisjoint(inquiry.agent.yogas):
+        _read_doshas(inquiry)
+        return
     for key in inquiry.agent.yogas[:1]:
         finding = tell_named(inquiry, key)
         if finding and not finding.cancelled:
@@ -209,9 +252,8 @@ def read_dosha(inquiry: Inquiry) -> None:
             graha = inquiry.agent.karakas[0]
             if inquiry.agent.aspect == "when":
                 inquiry.say("claim", "dosha.when", graha=the(graha))
-            if inquiry.agent.aspect == "how":
-                remedy = inquiry.signifies("remedies.worship", graha)
-                inquiry.say("claim", "how.remedy", graha=the(graha), remedy=remedy)
+            if inquiry.agent.aspect in ("what", "how"):
+                _tell_observance(inquiry, finding)
         elif finding:
             inquiry.say("claim", "dosha.cancelled")
         else:

@@ -19,7 +19,7 @@ from horalens.engine.ask.answer.telling import tell, tell_option
 
 
 class Option(NamedTuple):
-    """`by_house` and `by_rules` are its points from each."""
+    """`by_house` and `by_rules` are its points from each, less those of an ordinary chart."""
 
     name: str
     house: int
@@ -39,7 +39,9 @@ def _weighed(inquiry: Inquiry) -> list[Option]:
         rules = declared(inquiry, {matter: 1}, is_natal)
         rules = settled(rules or undeclared(inquiry, {matter: 1}, is_natal))
         by_house = lean.significators * sum(f.points for f in house_and_lord(inquiry, house))
-        options.append(Option(name, house, rules, by_house, lean.rules * balance(rules)))
+        usual_house, usual_rules = style.usual[house]
+        by_rules = lean.rules * balance(rules)
+        options.append(Option(name, house, rules, by_house - usual_house, by_rules - usual_rules))
     return sorted(options, key=lambda option: -option.points)
 
 
@@ -70,7 +72,7 @@ def read_choice(inquiry: Inquiry) -> None:
             ("the rules", option.by_rules),
         ):
             counted = "Counted for the choice." if side > 0 else "Taken off, as the other option's."
-            fact = f"For {option.name}: {what}."
+            fact = f"For {option.name}: {what}, against an ordinary chart."
             inquiry.steps.append(method().lean.step(fact, counted, round(side * points, 3)))
     inquiry.found |= {"score": round(better.points - other.points, 3)}
 
@@ -79,7 +81,7 @@ def _tell_rules(inquiry: Inquiry, better: Option, other: Option) -> None:
     """The better option's rules, then the other's. The wider subject only makes up the fewest."""
     rule = method().claims
     first, second = (
-        choose(inquiry, o.rules, 1 if o.by_rules >= 0 else -1) for o in (better, other)
+        choose(inquiry, o.rules, 1 if balance(o.rules) >= 0 else -1) for o in (better, other)
     )
     first = first[: rule.fewest]
     second = [c for c in second if all(c.finding.id != told.finding.id for told in first)]

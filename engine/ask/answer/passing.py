@@ -1,6 +1,7 @@
 """Questions on the moving sky: Sade Sati, transits, the time ahead, and times to begin."""
 
 import datetime as dt
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -19,8 +20,8 @@ from horalens.engine.ask.answer.timing import (
     tell_gist,
     tell_running,
 )
-from horalens.engine.ask.answer.windows import DAY
-from horalens.engine.canon.findings import Finding, findings
+from horalens.engine.ask.answer.windows import DAY, is_good_place, voided
+from horalens.engine.canon.findings import Finding
 from horalens.engine.canon.witnesses import Fact
 from horalens.engine.core.julian import YEAR_DAYS, moment_of
 from horalens.engine.core.trace import Withheld
@@ -69,6 +70,10 @@ def _tell_transit(inquiry: Inquiry, part: str, graha: Graha, on: dt.date) -> flo
         standing=void or phrase(f"transit.standing.{transit.standing}"),
         end=_ingress(inquiry, graha, transit.end_jd),
     )
+    if graha is SATURN and inquiry.style.kind != "sade_sati":
+        for phase, place_of_phase in inquiry.chart.rulebook.transits.sade_sati.houses.items():
+            if place_of_phase == transit.from_moon:
+                inquiry.say(part, "transit.sade_sati", phase=phase)
     start, end = (inquiry.date_of(jd) for jd in (transit.start_jd, transit.end_jd))
     inquiry.spans.append(Span(f"{graha} in {transit.sign}", start, end))
     return 0 if void else {"favourable": 1, "obstructed": 0, "unfavourable": -1}[transit.standing]
@@ -76,18 +81,14 @@ def _tell_transit(inquiry: Inquiry, part: str, graha: Graha, on: dt.date) -> flo
 
 def _voided(inquiry: Inquiry, graha: Graha, on: dt.date) -> str | None:
     """Why the texts withhold the good of a graha's good place, if they do."""
-    rules = {
-        key: rule
-        for key, rule in inquiry.asked.rules.items()
-        if rule.cancellations and rule.when.text.startswith(f"transit({graha}) in")
-    }
-    for finding in findings(rules, inquiry.chart, on).found:
-        if finding.cancelled and finding.rule.tone == "favourable":
-            key = finding.cancelled_by[0]
-            source = inquiry.cite(finding.rule.cancellations[key].source)
-            why = clause_of(inquiry, finding.cancelling_facts(key))
-            return phrase("transit.standing.void", source=source, why=why)
-    return None
+    if (finding := voided(inquiry, graha, on)) is None:
+        return None
+    key = finding.cancelled_by[0]
+    source = inquiry.cite(finding.rule.cancellations[key].source)
+    why = clause_of(inquiry, finding.cancelling_facts(key))
+    # Its place has just been told from the Moon, and would now be told again from the lagna.
+    why = re.sub(rf"^the transiting {graha} is in \w+(, the \w+ house)?,( and is)?", "it is", why)
+    return phrase("transit.standing.void", source=source, why=why)
 
 
 def _spells(inquiry: Inquiry, houses: Collection[int]) -> list[list[Stay]]:
@@ -146,14 +147,13 @@ def read_transit(inquiry: Inquiry) -> None:
     tell_tenor(inquiry, what, _moving(movers), on, movers[0], sum(points) / len(points))
     chart, graha, jd = inquiry.chart, movers[0], inquiry.noon(on)
     if points[0] < 0 and graha is not MOON:
-        good = chart.rulebook.transits.favourable.houses[graha]
         ahead = stays(
             graha,
             jd,
             jd + (_ROUND / 2 if graha > Graha.MERCURY else 2 * YEAR_DAYS),
             chart.rulebook.profile,
         )
-        for stay in [s for s in ahead if house_from(chart.signs[MOON], s.sign) in good][:1]:
+        for stay in [s for s in ahead if is_good_place(chart, graha, s.sign, s.start_jd)][:1]:
             start = _ingress(inquiry, graha, stay.start_jd)
             inquiry.say("timing", "transit.next_good", graha=graha, start=start)
 
@@ -214,7 +214,7 @@ def read_outlook(inquiry: Inquiry) -> None:
     whole_year = (first, last) == (dt.date(first.year, 1, 1), dt.date(first.year, 12, 31))
     key = "year" if whole_year else "span" if length else "day"
     what = phrase(f"outlook.{key}", year=first.year, **dates)
-    points = [_tell_transit(inquiry, "strength", graha, middle) for graha in movers]
+    points = [_tell_transit(inquiry, "support", graha, middle) for graha in movers]
     moving = _moving(movers)
     admit: Admit = moving if length < _MONTH_DAYS else lambda f: moving(f) or of_dasha(f)
     tell_tenor(inquiry, what, admit, middle, movers[0], sum(points) / len(points))

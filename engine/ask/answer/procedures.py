@@ -6,11 +6,11 @@ from horalens.engine.ask.answer import evidence
 from horalens.engine.ask.answer.claims import Bearing, Candidate
 from horalens.engine.ask.answer.evidence import anchor, condition, placed
 from horalens.engine.ask.answer.inquiry import Inquiry
-from horalens.engine.ask.answer.matter import Judgement, judge, supporting
-from horalens.engine.ask.answer.results import Lean
+from horalens.engine.ask.answer.matter import Judgement, gives_verdict, judge, supporting
+from horalens.engine.ask.answer.results import Lean, Window
 from horalens.engine.ask.answer.settings import method
 from horalens.engine.ask.answer.strength import tell_birth_star, tell_strength
-from horalens.engine.ask.answer.telling import tell, tell_cancelled
+from horalens.engine.ask.answer.telling import tell, tell_dosha
 from horalens.engine.ask.answer.timing import find_windows, tell_gist, tell_running, tell_windows
 from horalens.engine.ask.answer.windows import lords_on, pair, ties
 from horalens.engine.core.words import the
@@ -21,7 +21,8 @@ def read_matter(inquiry: Inquiry) -> None:
     aspect, judged = inquiry.agent.aspect, judge(inquiry)
     timely = _asks_time(inquiry)
     timing = find_windows(inquiry) if _wants_windows(inquiry, timely) else None
-    chosen = supporting(inquiry, judged, timing.windows if timing else ())
+    windows = timing.windows if timing else []
+    chosen = supporting(inquiry, judged, windows)
     inquiry.hindrances |= {g for c in chosen if c.side < 0 for g in _grahas_of(c)}
     if inquiry.voice == "witness":
         inquiry.advise()
@@ -34,8 +35,12 @@ def read_matter(inquiry: Inquiry) -> None:
         timing = None
     else:
         _open(inquiry, judged, chosen)
+    if aspect == "why" and inquiry.voice != "witness":
+        _why_now(inquiry, windows)
     tell(inquiry, chosen)
-    tell_cancelled(inquiry)
+    _tell_later_age(inquiry, chosen, windows)
+    if aspect in ("whether", "why"):
+        tell_dosha(inquiry)
     if inquiry.voice != "witness":
         tell_strength(inquiry, judged, chosen)
     if timing:
@@ -53,11 +58,20 @@ def _open(inquiry: Inquiry, judged: Judgement, chosen: Sequence[Candidate]) -> N
             _what(inquiry, inquiry.style.describe, judged.lean)
         case "why":
             _why(inquiry, judged, chosen)
-            _why_now(inquiry)
         case "how":
             _how(inquiry, judged.lean)
         case _:
             _whether(inquiry, judged.lean)
+
+
+def _tell_later_age(
+    inquiry: Inquiry, chosen: Sequence[Candidate], windows: Sequence[Window]
+) -> None:
+    """A rule may promise in the thirties what the dashas bring at 27."""
+    for age, words in method().claims.later_ages.items():
+        sooner = windows and windows[0].end.year < inquiry.chart.birth.date.year + age
+        if sooner and (named := words.search(" ".join(c.effect.says for c in chosen))):
+            inquiry.say("support", "claim.later_age", age=named[0])
 
 
 def _grahas_of(candidate: Candidate) -> list[Graha]:
@@ -72,6 +86,8 @@ def _asks_time(inquiry: Inquiry) -> bool:
             return inquiry.asked.period is not None
         case "whether" if not inquiry.has_timing:
             return bool(method().timing.asks_when.search(inquiry.asked.question))
+        case "whether":
+            return bool(method().timing.asks_if_now.search(inquiry.asked.question))
         case aspect:
             return aspect == "when"
 
@@ -113,13 +129,15 @@ def _what(inquiry: Inquiry, table: str, lean: Lean) -> None:
     lord, title = inquiry.lord(house), inquiry.agent.title.replace("one's", "your")
     values = {"graha": the(lord), "role": inquiry.lord_of(house), "title": title}
     inquiry.say("claim", "what.described", description=inquiry.signifies(table, lord), **values)
-    if guests := [g for g in inquiry.chart.occupants(inquiry.sign(house)) if g is not lord]:
+    # With no birth time the Moon is in everyone's 1st.
+    silent = (lord,) if inquiry.timed else (lord, Graha.MOON)
+    if guests := [g for g in inquiry.chart.occupants(inquiry.sign(house)) if g not in silent]:
         guest = max(guests, key=lambda graha: condition(inquiry, graha))
         clause = inquiry.state(f"{the(guest)} is in {inquiry.house(house)}", guest)
         inquiry.say("claim", "what.second", clause=clause, added=inquiry.signifies(table, guest))
     if inquiry.agent.domain == "personality" and table == "nature":
         tell_birth_star(inquiry)
-    elif inquiry.agent.nature != "neutral" and inquiry.voice != "risk":
+    elif gives_verdict(inquiry):
         inquiry.say("claim", f"outlook.{lean}", goal=inquiry.goal)
 
 
@@ -140,7 +158,7 @@ def _why(inquiry: Inquiry, judged: Judgement, chosen: Sequence[Candidate]) -> No
         inquiry.say("claim", "why.outweighed")
 
 
-def _why_now(inquiry: Inquiry) -> None:
+def _why_now(inquiry: Inquiry, windows: Sequence[Window]) -> None:
     if not inquiry.timed or inquiry.agent.domain == "personality":
         return
     tell_running(inquiry)
@@ -153,7 +171,7 @@ def _why_now(inquiry: Inquiry) -> None:
     elif close:
         key = "why.good_period" if condition(inquiry, close[-1]) >= 0 else "why.poor_period"
         inquiry.say("timing", key, graha=the(close[-1]))
-    else:
+    elif not windows or windows[0].lords != lords_on(inquiry, inquiry.on):
         inquiry.say("timing", "why.quiet_period")
 
 

@@ -13,7 +13,6 @@ from horalens.engine.ask.answer.claims import (
 )
 from horalens.engine.ask.answer.evidence import condition, placed
 from horalens.engine.ask.answer.inquiry import Inquiry
-from horalens.engine.ask.answer.natal import named_yogas, tell_named
 from horalens.engine.ask.answer.settings import method
 from horalens.engine.ask.answer.telling import tell
 from horalens.engine.ask.answer.windows import lords_on
@@ -33,10 +32,6 @@ def read_remedy(inquiry: Inquiry) -> None:
     table = inquiry.style.describe or agent.matters[0]
     stones = [graha for graha, names in rule.stones.items() if names.search(inquiry.asked.question)]
     named = (stones or inquiry.named_grahas())[:_MOST_ASKED] or list(inquiry.style.movers)
-    for key in [key for key in named_yogas(inquiry) if key in inquiry.chart.rulebook.doshas.rules][
-        :1
-    ]:
-        tell_named(inquiry, key)
     if table == _GEMS:
         grahas = _tell_stones(inquiry, named)
     else:

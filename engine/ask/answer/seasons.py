@@ -85,7 +85,9 @@ def of_dasha(finding: Finding) -> bool:
 
 
 def _of_major(finding: Finding) -> bool:
-    return of_dasha(finding) and "antardasha" not in finding.rule.when.text
+    """A rule on the whole of a Mahadasha, and not on a sub-period or a transit within it."""
+    passes = "transits" in summary_of(finding.rule.when).quantities
+    return of_dasha(finding) and not passes and "antardasha" not in finding.rule.when.text
 
 
 def _of_sub(finding: Finding) -> bool:
@@ -121,12 +123,14 @@ def _tell_lord(inquiry: Inquiry, period: Period[Graha], what: str, admit: Admit)
     inquiry.say("claim", "dasha.theme", theme=theme, graha=the(lord))
     key = "dasha.ruler" if ruled and inquiry.timed else "placed"
     houses = f"the {joined(map(ordinal, ruled))} house{'s' * (len(ruled) > 1)}"
-    inquiry.say("strength", key, clause=placed(inquiry, lord), houses=houses)
+    clause = placed(inquiry, lord)
+    if key != "placed" or not inquiry.has_said(str(lord), clause.removeprefix(the(lord))):
+        inquiry.say("strength", key, clause=clause, houses=houses)
 
 
-def _warn_untimed(inquiry: Inquiry) -> None:
+def _warn_untimed(inquiry: Inquiry, part: str = "claim") -> None:
     if not inquiry.timed:
-        inquiry.say("claim", "dasha.untimed")
+        inquiry.say(part, "dasha.untimed")
 
 
 def _moment(inquiry: Inquiry) -> float:
@@ -181,28 +185,45 @@ def read_named_dasha(inquiry: Inquiry) -> None:
     key = "dasha.sub" if sub.start_jd <= inquiry.jd else "dasha.as_sub"
     if now or sub.lords[0] is not lord:
         inquiry.say("claim", key, lords=pair(sub.lords), span=_span(inquiry, sub))
-    if period and period.end_jd > inquiry.jd:
+    # A Mahadasha that is decades off matters less than the graha's next sub-period.
+    horizon = inquiry.noon(years_on(inquiry.on, method().timing.longest_years))
+    if (
+        period
+        and period.end_jd > inquiry.jd
+        and (period.start_jd < horizon or sub.lords[0] is lord)
+    ):
         _tell_lord(inquiry, period, "the Mahadasha", of_dasha if now else _of_major)
     else:
         _tell_lord(inquiry, sub, "that sub-period", _of_sub)
 
 
 def read_life_course(inquiry: Inquiry) -> None:
-    _warn_untimed(inquiry)
+    windows = []
     if inquiry.agent.aspect == "when":
         # The best Mahadasha may be decades off, which is no answer to "when do things improve?".
-        tell_windows(inquiry, find_windows(inquiry), leading=True)
+        timing = find_windows(inquiry)
+        tell_windows(inquiry, timing, leading=True)
         tell_gist(inquiry)
+        windows = timing.windows
+    part = "strength" if windows else "claim"
+    _warn_untimed(inquiry, part)
     ahead = [period for period in _lifetime(inquiry) if period.end_jd > inquiry.jd][:_MOST_LISTED]
     best = max(ahead[:-1] or ahead, key=lambda period: condition(inquiry, period.lord))
-    inquiry.say("claim", "dasha.best", lord=the(best.lord), span=_span(inquiry, best))
+    inquiry.say(part, "dasha.best", lord=the(best.lord), span=_span(inquiry, best))
     inquiry.say(
-        "claim", "dasha.theme", theme=inquiry.signifies("theme", best.lord), graha=the(best.lord)
+        part, "dasha.theme", theme=inquiry.signifies("theme", best.lord), graha=the(best.lord)
     )
     inquiry.say("strength", "placed", clause=placed(inquiry, best.lord))
-    inquiry.say("timing", "dasha.course", periods=joined(_listed(inquiry, ahead)))
+    if not windows:
+        inquiry.say("timing", "dasha.course", periods=joined(_listed(inquiry, ahead)))
     matters = {"timing.life_stage": 1, "timing.fortune": method().claims.matter[1]}
     found = gather(inquiry, matters, is_natal)
+    for window in windows[:1]:
+        on = window.start + (window.end - window.start) / 2
+        then = gather(inquiry, dict.fromkeys(method().claims.outlook, 1), is_passing, on)
+        found = [c for c in then if c.effect.tone == "favourable"] + [
+            c.in_background() for c in found
+        ]
     tell(inquiry, choose(inquiry, found, 1))
 
 

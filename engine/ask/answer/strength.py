@@ -6,7 +6,7 @@ from horalens.engine.ask.answer import evidence
 from horalens.engine.ask.answer.claims import Candidate
 from horalens.engine.ask.answer.evidence import Factor, anchor, apposed, lean_of, placed
 from horalens.engine.ask.answer.inquiry import Inquiry
-from horalens.engine.ask.answer.matter import Judgement
+from horalens.engine.ask.answer.matter import Judgement, gives_verdict
 from horalens.engine.ask.answer.settings import method, phrase
 from horalens.engine.canon.phrases import in_varga
 from horalens.engine.core.words import capital, joined, the
@@ -26,7 +26,7 @@ def tell_strength(inquiry: Inquiry, judged: Judgement, chosen: Sequence[Candidat
         tie = evidence.link(inquiry)
         key = "strength.linked" if tie else "strength.unlinked"
         inquiry.say("strength", key, clause=tie, house=first, others=joined(others, "or"))
-    if asks_verdict:
+    if gives_verdict(inquiry):
         _reconcile(inquiry, judged, chosen)
     if judged.varga and (asks_verdict or judged.lean == "strong"):
         _tell_varga(inquiry, judged.varga)

@@ -1,6 +1,7 @@
 """Chosen rules as sentences."""
 
 import datetime as dt
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,7 +12,7 @@ from horalens.engine.ask.answer.prose import Clause, as_one, clauses_of
 from horalens.engine.ask.answer.results import Claim
 from horalens.engine.ask.answer.settings import method, phrase
 from horalens.engine.ask.answer.windows import lords_on, pair
-from horalens.engine.canon.findings import findings
+from horalens.engine.canon.findings import Finding, findings
 from horalens.engine.canon.witnesses import Fact
 from horalens.engine.core.words import capital, joined, the
 from horalens.engine.core.zodiac import Graha
@@ -34,7 +35,8 @@ def tell(inquiry: Inquiry, chosen: Sequence[Candidate]) -> None:
     of_matter, used = inquiry.style.kind == "matter", Counter[str]()
     if not of_matter:
         for day in {c.finding.on for c in chosen if c.dated and c.finding.on} - {inquiry.on}:
-            inquiry.say("support", "claim.then", day=inquiry.day(day, "asked"))
+            if not inquiry.has_said(f"On {inquiry.day(day, 'asked')}"):
+                inquiry.say("support", "claim.then", day=inquiry.day(day, "asked"))
     elif not chosen:
         inquiry.say("support", "claim.none")
     elif chosen[0].bearing > Bearing.POINT:
@@ -83,7 +85,9 @@ def _frame(inquiry: Inquiry, candidate: Candidate, earlier: Sequence[Candidate])
 
 def _turn(inquiry: Inquiry, candidate: Candidate, before: Candidate | None) -> str:
     if candidate.bearing > Bearing.POINT and (before is None or before.bearing is Bearing.POINT):
-        return "background"
+        worried = inquiry.agent.aspect == "why" or (before and inquiry.has_said("dosha"))
+        turns = candidate.side > 0 and (before is None or before.side < 0)
+        return "brighter" if worried and turns else "background"
     if before is None:
         if candidate.side < 0 and candidate.effect.tone != "unfavourable":
             return "against"
@@ -216,10 +220,27 @@ def _record(inquiry: Inquiry, candidate: Candidate, text: str) -> None:
     )
 
 
-def tell_cancelled(inquiry: Inquiry) -> None:
-    """A dosha that the topic names, and that the person may have heard of, set aside."""
+def tell_dosha(inquiry: Inquiry) -> None:
+    """A dosha that the topic names: set aside, or else offered to someone who asks why."""
     doshas = inquiry.chart.rulebook.doshas.rules
     named = {key: doshas[key] for key in inquiry.agent.yogas if key in doshas}
-    for finding in [f for f in findings(named, inquiry.chart).found if f.cancelled][:1]:
-        facts = clause_of(inquiry, finding.cancelling_facts(finding.cancelled_by[0]))
-        inquiry.say("support", "claim.cancelled", name=finding.name, facts=facts)
+    for finding in findings(named, inquiry.chart).found[:1]:
+        if inquiry.has_said(finding.name):
+            continue
+        if finding.cancelled:
+            inquiry.say(
+                "support", "claim.cancelled", name=finding.name, facts=excuse(inquiry, finding)
+            )
+        elif inquiry.agent.aspect == "why":
+            facts = clause_of(inquiry, finding.facts)
+            inquiry.say("support", "claim.dosha", name=finding.name, facts=facts)
+
+
+def excuse(inquiry: Inquiry, finding: Finding) -> str:
+    """Why a rule is cancelled. Where the facts only repeat its own, the exception is stated."""
+    key = finding.cancelled_by[0]
+    facts = clause_of(inquiry, finding.cancelling_facts(key))
+    if facts != clause_of(inquiry, finding.facts):
+        return facts
+    statement = finding.rule.cancellations[key].statement.removesuffix(".")
+    return inquiry.state(re.sub(r"^(The|An?) ", lambda article: article[0].lower(), statement))

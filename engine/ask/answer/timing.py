@@ -90,24 +90,36 @@ def tell_windows(inquiry: Inquiry, timing: Timing, *, leading: bool) -> None:
         else:
             said = phrase("when.too_old", goal=goal, first=youngest, last=oldest)
             inquiry.parts["claim"].insert(inquiry.style.first not in (None, "relative"), said)
+            inquiry.say("caveat", "caveat.another")
         return
-    best, *others = timing.windows
+    (best, *others), merged = timing.windows, inquiry.asked.merged
+    soonest, fully = min(timing.windows, key=lambda window: window.start), leading and not merged
+    # The reasons follow the best window directly, or else name it again.
+    adjoins = fully and inquiry.agent.contract[1] == "timing"
+    follows = adjoins or not (leading or (timing.in_period and not merged))
     if timing.in_period:
-        _tell_period(inquiry, best, goal, modest=bool(others), leading=leading)
+        untied = inquiry.timed and ties(inquiry).keys().isdisjoint(best.lords)
+        _tell_period(inquiry, best, goal, modest=bool(others) or untied, leading=leading)
+        for window in others:
+            inquiry.say(
+                "timing" if merged else "claim", "when.stronger", span=_span(inquiry, window)
+            )
+        follows, others = follows and not others, []
     else:
         inquiry.say(part, "when.best", goal=goal, span=_span(inquiry, best))
         if timing.asked:
             inquiry.say(part, "when.not_then")
+        distant = (best.start - inquiry.on).days > method().timing.distant_days
+        if fully and distant and soonest is not best:
+            inquiry.say(part, "when.sooner", span=_span(inquiry, soonest))
+            follows, others = False, [window for window in others if window is not soonest]
+    which = phrase("when.that" if follows else "when.named", span=_span(inquiry, best))
+    _tell_reasons(
+        inquiry, best, timing.asked if timing.in_period else timing.months, which, fully=fully
+    )
     if timing.too_young:
         inquiry.say("timing", "when.too_young", first=youngest)
-    fully = leading and not inquiry.asked.merged
-    _tell_reasons(inquiry, best, timing.asked if timing.in_period else timing.months, fully=fully)
-    if timing.in_period:
-        for window in others:
-            part = "timing" if inquiry.asked.merged else "claim"
-            inquiry.say(part, "when.stronger", span=_span(inquiry, window))
-    else:
-        _tell_others(inquiry, best, sorted(others, key=lambda w: w.start), fully=fully)
+    _tell_others(inquiry, best, sorted(others, key=lambda w: w.start), fully=fully)
     _keep(inquiry, timing.windows, timing.months)
 
 
@@ -133,8 +145,9 @@ def _keep(inquiry: Inquiry, windows: list[Window], months: list[Month]) -> None:
 
 
 def _ages(inquiry: Inquiry) -> tuple[int, int]:
-    youngest, oldest = inquiry.agent.ages or (0, inquiry.age + method().timing.longest_years)
-    if inquiry.age < method().claims.adult_age <= youngest and inquiry.agent.domain == "marriage":
+    youngest, oldest = inquiry.agent.ages or (0, inquiry.asked.age + method().timing.longest_years)
+    minor = inquiry.asked.age < method().claims.adult_age <= youngest
+    if inquiry.agent.domain == "marriage" and (minor or inquiry.agent.event == "marriage"):
         youngest = max(youngest, method().timing.minors_wait_until)
     if inquiry.style.any_age:
         oldest = max(oldest, method().timing.oldest)
@@ -155,7 +168,20 @@ def _tell_period(inquiry: Inquiry, best: Window, goal: str, *, modest: bool, lea
     key = "best_past" if best.end < inquiry.on else "period.modest" if modest else "period.good"
     part = "timing" if inquiry.asked.merged and not leading else "claim"
     goal = goal if leading or goal != inquiry.goal else "it"
-    inquiry.say(part, f"when.{key}", goal=goal, span=_span(inquiry, best))
+    inquiry.say(
+        part, f"when.{key}", time=_asked_time(inquiry), goal=goal, span=_span(inquiry, best)
+    )
+
+
+def _asked_time(inquiry: Inquiry) -> str:
+    """A calendar year is named."""
+    period = inquiry.asked.period
+    assert period is not None
+    year = period.start.year
+    if (period.start, period.end) != (dt.date(year, 1, 1), dt.date(year, 12, 31)):
+        return phrase("when.time")
+    inquiry.day(period.end, "asked")
+    return phrase("when.year.rest" if year == inquiry.on.year else "when.year", year=year)
 
 
 def _span(inquiry: Inquiry, window: Window) -> str:
@@ -164,19 +190,20 @@ def _span(inquiry: Inquiry, window: Window) -> str:
     return phrase(f"span.{key}", start=start, end=end)
 
 
-def _tell_reasons(inquiry: Inquiry, window: Window, months: list[Month], *, fully: bool) -> None:
-    kind = "asked" if inquiry.asked.period else "that"
-    kind = "named" if inquiry.asked.merged and not inquiry.parts["timing"] else kind
-    which = phrase(f"when.{kind}", goal=inquiry.style.when or inquiry.goal)
+def _tell_reasons(
+    inquiry: Inquiry, window: Window, months: list[Month], which: str, *, fully: bool
+) -> None:
     if window.lords:
         _tell_lords(inquiry, window, which)
-    lasting = lasting_transits(window, months)
+    lasting = lasting_transits(inquiry, window, months)
     # Read from the Moon, Jupiter's house and its good place can be one fact.
     distinct = [c for c in lasting if not any(other.startswith(f"{c},") for other in lasting)]
     if distinct and (fully or not window.lords):
         clause = as_one(clauses_of([Fact(inquiry.state(clause)) for clause in distinct[:2]]))
         key = "when.transit" if window.lords else "when.transit_only"
         inquiry.say("timing", key, which=which, clause=clause)
+    elif not window.lords:
+        inquiry.say("timing", "when.transits_pass", which=which)
     if window.confidence and fully:
         other = joined(name for name in _CHECKS if name not in window.agreeing)
         key = f"when.agreed.{len(window.agreeing)}"
@@ -214,9 +241,12 @@ def tell_gist(inquiry: Inquiry) -> None:
     language, windows = inquiry.asked.language, inquiry.found.get("windows")
     if language == "en" or inquiry.style.voice in ("risk", "witness"):
         return
-    if inquiry.agent.aspect == "when" and windows:
+    aspect = inquiry.agent.aspect
+    if aspect == "whether" or (
+        inquiry.style.kind == "outlook" and not (aspect == "when" and windows)
+    ):
+        inquiry.say("claim", f"gist.{language}.{inquiry.found['lean']}")
+    if windows and (aspect == "when" or inquiry.asked.period):
         start, end = (own_month(inquiry, date) for date in (windows[0].start, windows[0].end))
         kind = "month" if start == end else "window"
         inquiry.say("claim", f"gist.{language}.{kind}", start=start, end=end)
-    elif inquiry.agent.aspect == "whether" or inquiry.style.kind == "outlook":
-        inquiry.say("claim", f"gist.{language}.{inquiry.found['lean']}")

@@ -15,6 +15,7 @@ from horalens.engine.ask.answer.evidence import (
 from horalens.engine.ask.answer.inquiry import Inquiry
 from horalens.engine.ask.answer.results import Confidence, Window
 from horalens.engine.ask.answer.settings import method
+from horalens.engine.canon.findings import Finding, findings
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, ordinal, the
 from horalens.engine.core.zodiac import (
@@ -29,11 +30,14 @@ from horalens.engine.core.zodiac import (
 )
 from horalens.engine.rules.schema.profile import Profile
 from horalens.engine.sky.positions import longitude_at
+from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.dashas import DashaSystem, all_mahadashas
+from horalens.engine.vedic.dignity import Dignity
 from horalens.engine.vedic.periods import LEVEL_NAMES, running
 from horalens.engine.vedic.vimshottari import vimshottari
 
 DAY = dt.timedelta(days=1)
+GOOD_PLACE = "one of its good places"
 _CONFIDENCE: tuple[Confidence, ...] = ("low", "moderate", "high")
 
 
@@ -46,6 +50,11 @@ class Month(NamedTuple):
     dashas: tuple[Factor, ...]
     transits: tuple[Factor, ...]
     score: float
+
+    @property
+    def steady(self) -> float:
+        """Without the Pratyantardasha, which a minute of birth time moves by days."""
+        return sum(factor.points for factor in (*self.dashas[:2], *self.transits))
 
 
 def pair(lords: Sequence[Graha]) -> str:
@@ -133,32 +142,58 @@ def _transits(inquiry: Inquiry, date: dt.date) -> Iterator[Factor]:
             break
         verb = "is in" if signs[graha] is target else "aspects"
         yield Factor(f"transiting {graha} {verb} {inquiry.house(house)}", points)
-    from_moon = house_from(chart.signs[MOON], signs[JUPITER])
-    if from_moon in chart.rulebook.transits.favourable.houses[JUPITER]:
-        place = f"the {ordinal(from_moon)} from the Moon"
-        yield Factor(f"transiting Jupiter is in {place}, one of its good places", rule.from_moon)
+    if is_good_place(chart, JUPITER, signs[JUPITER], inquiry.noon(date)):
+        place = f"the {ordinal(house_from(chart.signs[MOON], signs[JUPITER]))} from the Moon"
+        yield Factor(f"transiting Jupiter is in {place}, {GOOD_PLACE}", rule.from_moon)
+
+
+def is_good_place(chart: Chart, graha: Graha, sign: Sign, jd: float) -> bool:
+    """From the Moon, and not spoilt for months on end by debility or a slow planet's vedha."""
+    rules, moon = chart.rulebook.transits, chart.signs[MOON]
+    house = house_from(moon, sign)
+    if house not in rules.favourable.houses[graha]:
+        return False
+    vedha, spared = rules.vedha.houses.get(graha, {}).get(house), rules.vedha.exempt.get(graha)
+    slow = _slow_signs(jd, chart.rulebook.profile)
+    obstructed = any(house_from(moon, slow[g]) == vedha for g in slow if g not in (graha, spared))
+    fallen = chart.tables.dignity(graha, sign, None, chart.signs) is Dignity.DEBILITATED
+    return not (obstructed or fallen)
+
+
+def voided(inquiry: Inquiry, graha: Graha, on: dt.date) -> Finding | None:
+    """The rule on a graha's good place, if the texts withhold its good that day."""
+    rules = {
+        key: rule
+        for key, rule in inquiry.asked.rules.items()
+        if rule.cancellations and rule.when.text.startswith(f"transit({graha}) in")
+    }
+    found = findings(rules, inquiry.chart, on).found
+    return next((f for f in found if f.cancelled and f.rule.tone == "favourable"), None)
 
 
 def peaks(inquiry: Inquiry, months: Sequence[Month]) -> list[Window]:
     """The best runs of months within one Antardasha, best first. Nearer ones count for more.
 
-    A lone month is a window only when it is the best.
+    A lone month is a window only when it is the best, and a few days only if no more were searched.
     """
     rule, windows = method().timing, list[Window]()
     rank = [m.score * (1 - rule.yearly_discount) ** (at / 12) for at, m in enumerate(months)]
     free = {at for at, month in enumerate(months) if month.score > 0}
+    searched = sum((month.end - month.start).days + 1 for month in months)
     while free and len(windows) < rule.most_windows:
         peak = first = last = max(sorted(free), key=rank.__getitem__)
         if rank[peak] < rule.least_share * max(rank):
             break
         near = {at for at in free if months[at].lords == months[peak].lords}
         while last - first + 1 < rule.longest_months and (sides := near & {first - 1, last + 1}):
-            added = max(sorted(sides), key=rank.__getitem__)
-            fallen = months[added].score < rule.plateau * months[peak].score
-            if fallen and last - first + 1 >= rule.shortest_months:
+            # The earlier side first, so that a slight change of score does not slide the window.
+            high = [at for at in sides if months[at].steady >= rule.plateau * months[peak].steady]
+            if not high and last - first + 1 >= rule.shortest_months:
                 break
+            added = min(high) if high else max(sorted(sides), key=rank.__getitem__)
             first, last = min(first, added), max(last, added)
-        if last > first or not windows:
+        lasts = (months[last].end - months[first].start).days + 1 >= min(rule.fewest_days, searched)
+        if lasts and (last > first or not windows):
             windows.append(_window(inquiry, months[first : last + 1], months[peak]))
         free -= set(range(first - 2, last + 3))
     return windows
@@ -198,7 +233,13 @@ def _agreeing(inquiry: Inquiry, date: dt.date) -> Iterator[str]:
             yield system.title()
 
 
-def lasting_transits(window: Window, months: Iterable[Month]) -> list[str]:
-    """The transits that hold in every month of a window."""
-    first, *rest = [month for month in months if window.start <= month.start <= window.end]
-    return [t.clause for t in first.transits if all(t in month.transits for month in rest)]
+def lasting_transits(inquiry: Inquiry, window: Window, months: Iterable[Month]) -> list[str]:
+    """The transits that hold in every month of a window, and are voided in none."""
+    run = [month for month in months if window.start <= month.start <= window.end]
+    lasting = [t.clause for t in run[0].transits if all(t in month.transits for month in run)]
+    middles = (month.start + (month.end - month.start) / 2 for month in run)
+    return [
+        clause
+        for clause in lasting
+        if not (GOOD_PLACE in clause and any(voided(inquiry, JUPITER, day) for day in middles))
+    ]

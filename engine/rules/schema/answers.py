@@ -103,6 +103,9 @@ class ClaimRule(Rule):
     antique: Pattern
     antique_weight: float
     families: dict[str, Pattern]
+    spellings: dict[str, Pattern]
+    any_dosha: Pattern
+    later_ages: dict[Count, Pattern]
     adult_age: Count
     adult_matters: Matters
 
@@ -131,6 +134,9 @@ class TimingRule(Rule):
     muhurta_days: Count
     oldest: Count
     asks_when: Pattern
+    asks_if_now: Pattern
+    fewest_days: Count
+    distant_days: Count
     minors_wait_until: Count
 
 
@@ -218,6 +224,8 @@ class Style(Section):
     link: tuple[House, ...] = ()
     otherwise: str | None = None
     options: dict[House, str] = Field(default_factory=dict)
+    usual: dict[House, tuple[float, float]] = Field(default_factory=dict)
+    older: str | None = None
     years: Annotated[int, Field(ge=1)] = 5
     days: Annotated[int, Field(ge=1)] = 365
     movers: tuple[Graha, ...] = ()

@@ -316,7 +316,7 @@ def test_the_navamsa_is_not_said_to_govern_a_visa():
 
 def test_a_question_about_next_year_opens_with_that_year():
     result = ask("career.general.what", routing={"period": NEXT_YEAR})
-    assert result.text.startswith("The time you ask about")
+    assert result.text.startswith("The year 2027")
 
 
 def test_a_polar_birth_is_told_that_shadbala_is_withheld():

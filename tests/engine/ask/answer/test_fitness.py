@@ -1,0 +1,94 @@
+"""An answer fits what was asked and who asks, and does not contradict itself."""
+
+import datetime as dt
+from dataclasses import replace
+
+import pytest
+
+from horalens.engine.ask.answer.windows import is_good_place
+from horalens.engine.birth.population import population
+from horalens.engine.core.julian import julian_day
+from horalens.engine.core.zodiac import JUPITER, SATURN, Sign
+from tests.engine.ask.answer.asked import ask
+from tests.support import SAMPLE, chart_with
+
+
+def born(year):
+    return replace(SAMPLE, date=dt.date(year, 3, 1))
+
+
+@pytest.mark.parametrize(
+    ("agent", "question", "name"),
+    [
+        ("remedies.ancestors.how", "do i have pitra dosha", "Pitri dosha"),
+        ("spirituality.guru.whether", "guru chandal yog hai kya", "Guru-Rahu dosha"),
+        ("marriage.delay.why", "Is it because I am manglik?", "Mangal dosha"),
+        ("marriage.mangal_dosha.whether", "मंगल दोष है क्या", "Mangal dosha"),
+    ],
+)
+def test_a_dosha_is_known_by_its_common_name(agent, question, name):
+    assert ask(agent, question=question).text.startswith(name)
+
+
+@pytest.mark.parametrize("agent", ["marriage.mangal_dosha.whether", "personality.yogas.whether"])
+def test_any_dosha_means_all_of_them(agent):
+    # Mars with Rahu in the 3rd is Angaraka dosha, and is not Mangal dosha.
+    chart = chart_with({"Lagna": 10, "Mars": 70, "Rahu": 75, "Ketu": 255})
+    opening = ask(agent, question="Do I have any dosha?", chart=chart).paragraphs[0]
+    assert "Angaraka dosha" in opening
+    assert "yoga" not in opening
+
+
+def test_a_dosha_is_not_excused_by_the_very_fact_that_forms_it():
+    text = ask("marriage.mangal_dosha.whether", chart=chart_with({"Lagna": 100, "Mars": 280})).text
+    assert "set aside because Mars is in a sign that is excused" in text
+
+
+def test_a_love_marriage_needs_a_tie_or_a_rule():
+    results = [ask("marriage.love_marriage.whether", birth=b) for b in population(10, 5)]
+    bare = [r for r in results if "is absent" in r.text and all(c.background for c in r.claims)]
+    assert bare
+    assert {result.readings[0].lean for result in bare} <= {"mixed", "difficult"}
+
+
+def test_whether_and_when_are_read_once():
+    result = ask("career.promotion.whether", "career.promotion.when")
+    assert result.text == ask("career.promotion.when").text
+
+
+def test_a_merged_answer_keeps_its_caveat():
+    result = ask("career.promotion.when", "marriage.married_life.whether")
+    assert "not a certainty" in result.paragraphs[-1]
+
+
+def test_the_last_days_of_a_month_are_no_window():
+    on = dt.date(2026, 12, 25)
+    for birth in population(8, 5):
+        windows = ask("wealth.general.when", birth=birth, on=on).readings[0].windows
+        assert all(window.end.year > on.year for window in windows)
+
+
+def test_windows_suit_a_job_seeker_of_forty_and_a_wedding_at_nineteen():
+    assert ask("career.first_job.when", birth=born(1986)).readings[0].windows
+    windows = ask("marriage.getting_married.when", birth=born(2007)).readings[0].windows
+    assert min(window.start for window in windows) >= dt.date(2028, 3, 1)
+
+
+def test_weaknesses_are_not_answered_with_virtues():
+    claims = ask("personality.flaws.what").claims
+    assert {claim.side for claim in claims if not claim.background} == {-1}
+
+
+def test_a_good_place_is_spoilt_by_debility_or_a_slow_vedha():
+    # In August 2026 Saturn is in Pisces: the 10th from Gemini, which obstructs Jupiter's 9th.
+    jd = julian_day(dt.datetime(2026, 8, 1, tzinfo=dt.UTC))
+    gemini, aquarius = chart_with({"Moon": 70}), chart_with({"Moon": 310})
+    assert is_good_place(gemini, JUPITER, Sign.CANCER, jd)
+    assert not is_good_place(gemini, JUPITER, Sign.AQUARIUS, jd)
+    # Aries is the 3rd from Aquarius, but Saturn is debilitated there.
+    assert not is_good_place(aquarius, SATURN, Sign.ARIES, jd)
+
+
+def test_saturns_transit_names_the_sade_sati():
+    # Pisces is the 2nd from the sample's Moon.
+    assert "setting phase of Sade Sati" in ask("timing.saturn_transit.what").text
