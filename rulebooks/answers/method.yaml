@@ -64,6 +64,7 @@ claims:
   each_further_fact: 0.7
   population: 120  # seeded charts on which each rule's rarity is measured
   least_rarity: 0.1
+  commonest_told: 0.7  # a rule that holds on more charts than this is weighed, but not told
   # A mixed effect on one of these still shows that the thing is in the life.
   indicating: [travel.abroad, travel.relocation, travel.journeys, marriage.remarriage, progeny.adoption, spirituality.renunciation, spirituality.occult, spirituality.pilgrimage, career.government, career.service, career.business, career.arts, career.technical, career.advisory, career.forces, career.medicine, career.agriculture]
   # What a reading of a dasha or a transit may speak of.
@@ -97,6 +98,7 @@ claims:
     priests|tanks|wells|ornaments|perfumes|scents|wild country|sword|spear|archery|attendants|snakes|water creatures|wind humour|of wind
     poisons|fierce animals|horned|weapons|ascribes to spirits|minor deities|carrying messages|of women|arts of love|liquor|in drink|low standing|lowly|humble|other people's (work|affairs)
     of water|from the water|waterborne|cloth|drink, pottery|through (the )?(sun|moon|mars|mercury|jupiter|venus|saturn)
+    midway|early on|at the end|first five months
     gathering intelligence|making textiles|labouring for|others' (work|bidding)
   antique_weight: 0.25
   families: {Raja: "raja? ?yog|राज ?योग", Wealth: "dhana? ?yog|wealth yog|धन ?योग", Pancha Mahapurusha: "mahapurush|महापुरुष"}
@@ -139,7 +141,7 @@ timing:
   asks_when: "^when |when (will|can|does|do|shall|is)|by when|how (long|soon)|kab\\b|कब"
   asks_if_now: "(good|right|best|correct|auspicious) time|(sahi|ac+h+a|shubh) (samay|time|waqt)|(सही|अच्छा|शुभ) समय"
   fewest_days: 20  # the last days of a month are too few to be a window
-  distant_days: 540  # when the best window is further off, the opening names an earlier one too
+  distant_days: 540  # when the best window is further off, an earlier one is given too
   minors_wait_until: 21  # the age from which there are windows for a wedding, or for a child's love life
 
 remedies:

@@ -99,6 +99,8 @@ phrases:
   claim.more.long: "{source} adds {says}, since {facts}."
   claim.against: "Against that, {facts}, which is linked with {says} ({source})."
   claim.against.long: "Against that, {source} points to {says}, since {facts}."
+  claim.contrary: "One sign is against it: {facts}, which is linked with {says} ({source})."
+  claim.contrary.long: "One sign is against it: {source} points to {says}, since {facts}."
   claim.for: "In your favour, {facts}, which points to {says} ({source})."
   claim.for.long: "In your favour, {source} points to {says}, since {facts}."
   claim.background: "More broadly, {facts}, which suggests {says} ({source})."
@@ -126,8 +128,8 @@ phrases:
   claim.time.major_now: your present Mahadasha of {lord}
   claim.time.sub: the {lords} period
   claim.time.sub_now: your present {lords} sub-period
-  claim.indirect: "None of the classical rules on this very point applies to your chart."
-  claim.unwarned: "None of the classical warnings on this very point applies to your chart."
+  claim.indirect: "No classical rule singles out your chart on this very point."
+  claim.unwarned: "No classical warning singles out your chart on this very point."
   claim.named: "{facts}, forming {name}"
   claim.partly: "{facts}, with other conditions met"
   claim.then: "The rules that follow are read as of {day}."

@@ -153,6 +153,16 @@ tables:
     Saturn: a path of service and austerity
     Rahu: devotion to Durga, and a path outside custom
     Ketu: devotion to Ganesha, and a path of meditation
+  deity:
+    Sun: Shiva or Rama
+    Moon: Gauri or Krishna
+    Mars: Skanda or Hanuman
+    Mercury: Vishnu
+    Jupiter: Shiva as the teacher, or Vishnu
+    Venus: Lakshmi
+    Saturn: Vishnu or Hanuman
+    Rahu: Durga
+    Ketu: Ganesha
   course:
     Sun: a course that turns on officials and authority
     Moon: a course that shifts, and is open to conciliation

@@ -193,7 +193,7 @@ topics:
 
   progeny.children: {counsel: false, refer: fertility, advice: fertility, describe: null, voice: hope, background: [progeny.children_wellbeing], avoid: "no child|few|many|large|small|loss|lose|grief|second marriage|adopt|denied|withh|birth of a child|concern|worr|illness", after: {child: {topic: progeny.second_child}}, years: 4}
   progeny.conception_delay: {like: progeny.children, voice: relief, goal: conceiving, years: 3, first: no_blame, matters: [progeny.children]}
-  progeny.second_child: {like: progeny.children, years: 4, point: 'several births|single child|growing family|wealth of children|blessed with children|family with children|(arrival|coming) of|conception|having (a )?child'}
+  progeny.second_child: {like: progeny.children, point: 'several births|single child|growing family|wealth of children|blessed with children|family with children|(arrival|coming) of|conception|having (a )?child', years: 3}
   progeny.fertility_treatment: {like: progeny.children, first: treatment, years: 2, matters: [progeny.children]}
   progeny.pregnancy: {like: progeny.children, voice: care, goal: a settled pregnancy, first: pregnancy, years: 1, advice: health, matters: [progeny.children, health.vitality], only: "good|happ|joy|sound|well|health|strong|robust|freedom"}
   progeny.child_after_loss: {like: progeny.children, voice: relief, goal: having a child, when: trying again (once you and your doctor are ready), first: loss, years: 3, matters: [progeny.children]}
@@ -244,7 +244,7 @@ topics:
   spirituality.renunciation: {link: [12, 1, 10], otherwise: a spiritual life within the household}
   spirituality.purpose: {goal: a clear sense of purpose, close: 2}
   spirituality.past_life: {goal: working through old karma, voice: relief, close: 2}
-  spirituality.deity: {goal: a bond with a chosen deity, point: 'Vishnu|Shiva|Goddess|Lakshmi|Skanda|Durga|Ganesha|deities'}
+  spirituality.deity: {goal: a bond with a chosen deity, point: 'Vishnu|Shiva|Goddess|Lakshmi|Skanda|Durga|Ganesha|deities', describe: deity, matters: [spirituality.devotion]}
   spirituality.faith: {goal: a steady faith}
   spirituality.other_faith: {link: [9, 8, 12], otherwise: keeping to your own tradition, point: 'unorthodox|religio|faith|devout'}
   spirituality.growth: {close: 2}

@@ -105,7 +105,11 @@ def answer(
         drivers=tuple(d.name for d in read_sentence(question[:longest], chart.rulebook).drivers),
         merged=len(routes) > 1,
     )
-    drafts = [read(asked, agents, r.agent, guarded=r.basis == "guard") for r in routes]
+    drafts: list[Reading] = []
+    for route in routes:
+        told = frozenset(claim.says for draft in drafts for claim in draft.claims)
+        guarded = route.basis == "guard"
+        drafts.append(read(replace(asked, told=told), agents, route.agent, guarded=guarded))
     verified = [_verified(draft, memory) for draft in drafts]
     readings = tuple(reading for reading, _ in verified)
     result = Answer(

@@ -17,6 +17,7 @@ def choose(inquiry: Inquiry, candidates: Sequence[Candidate], lead: int) -> list
     A rule off the point is told only to make up the fewest.
     """
     rule, waiting = method().claims, _reranked(inquiry, candidates)
+    waiting = [c for c in waiting if c.effect.says not in inquiry.asked.told]
     chosen: list[Candidate] = []
     while len(chosen) < (rule.most_when_merged if inquiry.asked.merged else rule.most):
         open_ = [c for c in waiting if _may_follow(inquiry, c, chosen, lead)]

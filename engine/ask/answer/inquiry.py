@@ -26,7 +26,10 @@ Ranker = Callable[[str, Collection[str]], Sequence[str]]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Asked:
-    """What the agents of one question share. `drivers` are the sentence reader's findings."""
+    """What the agents of one question share.
+
+    `drivers` are the sentence reader's findings, and `told` the claims of earlier agents.
+    """
 
     chart: Chart
     on: dt.date
@@ -39,6 +42,7 @@ class Asked:
     language: str = "en"
     drivers: tuple[str, ...] = ()
     merged: bool = False
+    told: frozenset[str] = frozenset()
 
     @property
     def age(self) -> int:

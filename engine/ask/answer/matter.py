@@ -87,6 +87,8 @@ def _tellable(inquiry: Inquiry, candidate: Candidate) -> bool:
     Someone who asks what their strengths are is not told faults, nor the reverse.
     """
     aspect, style = inquiry.agent.aspect, inquiry.style
+    if candidate.share > method().claims.commonest_told:
+        return False
     if candidate.dated and aspect == "why":
         return candidate.unwelcome and candidate.bearing is Bearing.POINT
     if candidate.dated:

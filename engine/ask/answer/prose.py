@@ -187,6 +187,9 @@ def _shortened(text: str) -> str:
     text = _SHARES.sub("", text.removesuffix(".").replace(_NOON, " at noon"))
     text = re.sub(rf"^None of {_MANY.pattern}", "No graha that counts", text)
     text = text.replace("the 1st from the karakamsha", "the karakamsha")
+    if "transiting" in text:
+        # "Cancer, the sign of Mercury" would be taken for the sign that it rules.
+        text = re.sub(rf"the sign of (?=(the )?({_GRAHA}))", "the natal sign of ", text)
     text = _MANY.sub(lambda many: _FOR_MANY[many["join"]], text)
     for nature in ("benefic", "malefic"):
         *earlier, rest = text.split(f" (a {nature})")

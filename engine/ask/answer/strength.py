@@ -68,8 +68,9 @@ def _tell_bindus(inquiry: Inquiry, house: int) -> None:
 
 
 def _reconcile(inquiry: Inquiry, judged: Judgement, chosen: Sequence[Candidate]) -> None:
-    """When no rule told is on the verdict's side, say what is."""
+    """When no rule told on the point is on the verdict's side, say what is."""
     side = {"difficult": -1, "mixed": 0}.get(judged.lean, 1)
+    chosen = [candidate for candidate in chosen if not candidate.bearing] or chosen
     if not side or any(candidate.side == side for candidate in chosen):
         return
     _, *others = judged.factors

@@ -90,7 +90,7 @@ def _turn(inquiry: Inquiry, candidate: Candidate, before: Candidate | None) -> s
         return "brighter" if worried and turns else "background"
     if before is None:
         if candidate.side < 0 and candidate.effect.tone != "unfavourable":
-            return "against"
+            return "contrary"
         good = candidate.effect.tone == "favourable"
         return "for" if good and inquiry.agent.aspect == "why" else "first"
     if candidate.side * before.side < 0:

@@ -64,7 +64,10 @@ def tell_running(inquiry: Inquiry) -> None:
 
 
 def find_windows(inquiry: Inquiry) -> Timing:
-    """The best of the period asked about leads, and a far better one of later years follows."""
+    """The best of the period asked about leads, and a far better one of later years follows.
+
+    If every window is distant, the best of the nearer months is added.
+    """
     born, (youngest, oldest) = inquiry.chart.birth.date, _ages(inquiry)
     earliest = years_on(born, youngest) + DAY if youngest else born
     latest, first = years_on(born, oldest + 1), max(inquiry.on, earliest)
@@ -72,6 +75,10 @@ def find_windows(inquiry: Inquiry) -> Timing:
     asked = _asked_months(inquiry, earliest, latest)
     wider, within = peaks(inquiry, months), peaks(inquiry, asked)[:1]
     if not within:
+        near = inquiry.on + method().timing.distant_days * DAY
+        if wider and min(window.start for window in wider) > near:
+            sooner = peaks(inquiry, [month for month in months if month.end <= near])
+            wider = wider[: method().timing.most_windows - 1] + sooner[:1] if sooner else wider
         return Timing(wider, months, asked, False, first > inquiry.on)
     ahead = wider and within[0].end >= inquiry.on
     if ahead and within[0].score < method().timing.plateau * wider[0].score:

@@ -180,9 +180,10 @@ def peaks(inquiry: Inquiry, months: Sequence[Month]) -> list[Window]:
     rank = [m.score * (1 - rule.yearly_discount) ** (at / 12) for at, m in enumerate(months)]
     free = {at for at, month in enumerate(months) if month.score > 0}
     searched = sum((month.end - month.start).days + 1 for month in months)
+    best = 0.0
     while free and len(windows) < rule.most_windows:
         peak = first = last = max(sorted(free), key=rank.__getitem__)
-        if rank[peak] < rule.least_share * max(rank):
+        if rank[peak] < rule.least_share * best:
             break
         near = {at for at in free if months[at].lords == months[peak].lords}
         while last - first + 1 < rule.longest_months and (sides := near & {first - 1, last + 1}):
@@ -195,6 +196,7 @@ def peaks(inquiry: Inquiry, months: Sequence[Month]) -> list[Window]:
         lasts = (months[last].end - months[first].start).days + 1 >= min(rule.fewest_days, searched)
         if lasts and (last > first or not windows):
             windows.append(_window(inquiry, months[first : last + 1], months[peak]))
+            best = max(best, rank[peak])
         free -= set(range(first - 2, last + 3))
     return windows
 

@@ -95,6 +95,7 @@ class ClaimRule(Rule):
     each_further_fact: float
     population: Annotated[int, Field(ge=1)]
     least_rarity: float
+    commonest_told: float
     indicating: Matters
     outlook: Matters
     never: Pattern

@@ -92,3 +92,15 @@ def test_a_good_place_is_spoilt_by_debility_or_a_slow_vedha():
 def test_saturns_transit_names_the_sade_sati():
     # Pisces is the 2nd from the sample's Moon.
     assert "setting phase of Sade Sati" in ask("timing.saturn_transit.what").text
+
+
+def test_a_merged_answer_does_not_repeat_a_claim():
+    claims = ask("career.first_job.whether", "career.job_offer.whether").claims
+    assert len({claim.says for claim in claims}) == len(claims) > 2
+
+
+def test_a_distant_window_comes_with_a_nearer_one():
+    for birth in population(8, 5):
+        birth = replace(birth, date=birth.date.replace(year=1996))
+        windows = ask("marriage.getting_married.when", birth=birth).readings[0].windows
+        assert min(window.start for window in windows) < dt.date(2028, 5, 1)
