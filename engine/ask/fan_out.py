@@ -28,14 +28,18 @@ class FanOut:
                 routes.append(route)
         if routes and all(route.domain != whole.domain for route in routes):
             routes.append(self._ranker.route(whole.agents[0], whole, message.whole.text))
-        routes.sort(key=lambda route: route.domain != whole.domain)
+        best = self._ranker.labels.agents[whole.agents[0]]
+        routes.sort(
+            key=lambda route: (route.domain != whole.domain, _topic(route.agent) != _topic(best))
+        )
         return routes[: self._limits.most_routes]
 
     def _route(
         self, clause: Clause, signals: Signals, whole: Ranking, earlier: Sequence[Route]
     ) -> Route | None:
         # An item of a list takes its aspect from the question around it.
-        own = self._ranker.rank(signals, None if clause.leads else whole.signals["aspect"])
+        aspect = None if clause.leads else whole.signals["aspect"]
+        own = self._ranker.rank(signals, [clause.wording], aspect)
         if self._reader.lacks_subject(clause.wording):
             return self._follow_up(clause, own, earlier[-1]) if earlier and clause.leads else None
         if (agent := self._agent(clause, signals, own)) is None:
@@ -63,3 +67,7 @@ class FanOut:
             within = np.isin(labels.domain_of, [labels.domains.index(name) for name in named])
             return int(np.argmax(np.where(within, own.shares, -1)))
         return own.agents[0] if sure and in_scope else None
+
+
+def _topic(agent: str) -> str:
+    return agent.rpartition(".")[0]

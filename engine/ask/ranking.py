@@ -1,37 +1,34 @@
 """Signals fused into a ranking, in two stages: domains, then the agents within the best."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 from scipy.special import expit, logit
 
+from horalens.engine.ask.distinctions import Distinctions
 from horalens.engine.ask.encoder import Vectors
 from horalens.engine.ask.labels import Labels
 from horalens.engine.ask.route_index import Signals
 from horalens.engine.ask.routing import Basis, Route
+from horalens.engine.ask.wording import Wording
 from horalens.engine.rules.routing import Taxonomy
 from horalens.engine.rules.schema.routing import Weights
 
 
 @dataclass(frozen=True, eq=False)
 class Ranking:
-    """`shares` are by agent number, and `agents` are numbers, best first.
-
-    `fit` is the softened greatest score: low when the text suits no agent at all.
-    """
+    """`shares` are by agent number, and `agents` are numbers, best first."""
 
     signals: dict[str, Vectors]
     shares: Vectors
     domains: dict[str, float]
     agents: list[int]
-    fit: float
 
     @classmethod
-    def of(cls, signals: dict[str, Vectors], labels: Labels, weights: Weights, kept: int) -> Self:
-        scores = np.sum([getattr(weights, name) * score for name, score in signals.items()], axis=0)
-        fit = float(np.logaddexp.reduce(scores))
-        shares = np.exp(scores - fit)
+    def of(cls, signals: dict[str, Vectors], scores: Vectors, labels: Labels, kept: int) -> Self:
+        shares = np.exp(scores - np.logaddexp.reduce(scores))
         by_domain = np.bincount(labels.domain_of, shares)
         best = np.argsort(-by_domain, kind="stable")[:kept]
         within = np.flatnonzero(np.isin(labels.domain_of, best))
@@ -42,7 +39,6 @@ class Ranking:
             shares,
             {labels.domains[domain]: round(float(by_domain[domain]), 3) for domain in best},
             [first, *(agent for agent in agents if agent != first)],
-            fit,
         )
 
     @property
@@ -57,21 +53,38 @@ class Ranking:
 class Ranker:
     """Ranks one taxonomy's agents, and makes routes of them. `numbers` are by agent id."""
 
-    def __init__(self, taxonomy: Taxonomy, labels: Labels, weights: Weights, kept: int) -> None:
+    def __init__(
+        self,
+        taxonomy: Taxonomy,
+        labels: Labels,
+        weights: Weights,
+        kept: int,
+        distinctions: Distinctions,
+    ) -> None:
         self.taxonomy = taxonomy
         self.labels = labels
         self.numbers = {agent: number for number, agent in enumerate(labels.agents)}
         self._weights = weights
         self._kept = kept
+        self._distinctions = distinctions
 
-    def rank(self, signals: Signals, aspect: Vectors | None = None) -> Ranking:
-        """`aspect` stands in for the text's own signal of that name."""
+    def rank(
+        self, signals: Signals, wordings: Sequence[Wording], aspect: Vectors | None = None
+    ) -> Ranking:
+        """`wordings` are what is asked, then any wider text. `aspect` stands in for that signal."""
         scores = signals.scores if aspect is None else signals.scores | {"aspect": aspect}
-        return Ranking.of(scores, self.labels, self._weights, self._kept)
+        total = self._topical(signals) + self._weights.aspect * scores["aspect"]
+        total += self._distinctions.shifts(total, wordings)
+        return Ranking.of(scores, total, self.labels, self._kept)
 
     def fit(self, signals: Signals) -> float:
         """How well the text suits its best topics, whatever it asks of them."""
-        return self.rank(signals, 0 * signals.scores["aspect"]).fit
+        return float(np.logaddexp.reduce(self._topical(signals)))
+
+    def _topical(self, signals: Signals) -> Vectors:
+        """Each agent's score, but for its aspect."""
+        scores = ((name, score) for name, score in signals.scores.items() if name != "aspect")
+        return np.asarray(sum(getattr(self._weights, name) * score for name, score in scores))
 
     def outside(self, signals: Signals) -> float:
         """The scope classifier's probability, lowered when the text fits some topic well."""

@@ -12,6 +12,7 @@ from cachetools import LRUCache
 from horalens.engine.ask.agents import require_agent
 from horalens.engine.ask.assigned import AssignedMatcher
 from horalens.engine.ask.building import Progress
+from horalens.engine.ask.distinctions import Distinctions, with_distinctions
 from horalens.engine.ask.encoder import load_encoder
 from horalens.engine.ask.fan_out import FanOut
 from horalens.engine.ask.gate import Gate
@@ -56,7 +57,7 @@ class Router:
         progress: Progress | None = None,
     ) -> None:
         self.taxonomy = taxonomy
-        self.rules = rules = rules or load_routing_rules()
+        self.rules = rules = with_distinctions(rules or load_routing_rules())
         encoder, reason = load_encoder(rules.router.training.encoder)
         self.notice = reason and f"{reason} Routing and guards go by words alone, and miss more."
         self.index = RouteIndex(taxonomy, rules, encoder, progress)
@@ -66,7 +67,9 @@ class Router:
         self._reader = MessageReader(self.glossary, rules.router.clauses, self._periods)
         fusion = rules.router.fusion
         weights = fusion.hybrid if encoder else fusion.lexical
-        self._ranker = Ranker(taxonomy, self.index.labels, weights, fusion.domains_kept)
+        labels = self.index.labels
+        distinctions = Distinctions(rules.distinctions, labels)
+        self._ranker = Ranker(taxonomy, labels, weights, fusion.domains_kept, distinctions)
         self._gate = Gate(rules.guards, self._reader, self.index, self._ranker)
         self._fan_out = FanOut(self._ranker, self._reader, rules.router)
         self._assigned = AssignedMatcher(self.index, self.glossary, self._limits.assigned)
@@ -153,8 +156,9 @@ class Router:
     ) -> Routing:
         ranker, text = self._ranker, message.whole.text
         whole, asked, *_ = heard.all(message.wordings)
-        # The background helps to find the topic, but only the question shows the aspect.
-        ranking = ranker.rank(whole, asked.scores["aspect"])
+        # The background helps to find the topic, but must not drown out the question's aspect.
+        aspect = (whole.scores["aspect"] + asked.scores["aspect"]) / 2
+        ranking = ranker.rank(whole, [message.asked, message.whole], aspect)
         best = [ranker.route(n, ranking, text) for n in ranking.agents[: self._limits.candidates]]
         outside = ranker.outside(whole) if message.whole.words else 1.0
         result = replace(

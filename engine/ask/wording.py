@@ -127,6 +127,10 @@ class Glossary:
             at += length
         return Wording(text, words, sounds, " ".join(filter(None, glossed)), is_english)
 
+    def is_english_word(self, word: str) -> bool:
+        """Whether it is among the English words that the glossary lists as such."""
+        return word in self._english
+
     def _gloss(
         self, words: tuple[str, ...], sounds: tuple[str, ...], is_english: bool
     ) -> tuple[str, int]:

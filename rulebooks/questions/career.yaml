@@ -33,11 +33,14 @@ questions:
       how long is this career stagnation going to last
       golden period for carrer
       when does my professional life finally take off
+      when will I be stable and settled
+      when does my career take off
     hinglish: |
       career kab set hoga
       kis umar me kaam me safalta milegi
       professional life ka achha time kab se shuru hai
       bhai career ki gaadi patri pe kab aayegi
+      career kab raftar pakdega
     hi: |
       मेरे करियर में स्थिरता कब तक आएगी?
   general.what:
@@ -53,10 +56,12 @@ questions:
       What's in store on the work front in 2027?
       carrier horoscope please
       ten years into corporate life and I wonder what the next ten look like
+      where is my working life heading
     hinglish: |
       mere career ke bare me batao
       naukri chakri aage kaisi rahegi
       dasham bhav kya kehta hai kaam ko lekar
+      kaam kaaj ka aage kya scene hai
     hi: |
       मेरा करियर कैसा रहेगा?
       आजीविका के विषय में विस्तार से बताइए
@@ -72,11 +77,14 @@ questions:
       I don't understand what is holding me back in my occupation
       why such a struggle to get established
       my batchmates are all directors and I am still where I began, what went wrong
+      why has my working life hit a wall
+      all my batchmates have raced ahead while I tread water, why
     hinglish: |
       career me itni rukawat kyu aa rahi hai
       mehnat ke baad bhi kaam me aage kyon nahi badh pata
       kaunsa grah mera career kharab kar raha hai
       har baar professional life me banta kaam bigad jata hai wajah batao
+      career me gaadi aage kyu nahi badh rahi
     hi: |
       कार्यक्षेत्र में बार-बार बाधाएँ क्यों आती हैं?
   general.how:
@@ -130,13 +138,19 @@ questions:
       Which sector does the lord of my tenth navamsa point to?
       just graduated and honestly no idea what I'm meant to do for money
       what line am I cut out for
+      what will I become in life
+      what kind of work was I made for
+      how should I earn my bread
     hinglish: |
       mere liye kaunsi field sahi rahegi
       kis line me career banau
       kundli ke hisab se kaun sa kaam suit karega
+      bada hokar kya banunga
+      kis line me jau jo mujhe suit kare
     hi: |
       मुझे किस क्षेत्र में करियर बनाना चाहिए?
       बेटे के लिए कौन सा पेशा उत्तम रहेगा
+      मैं आगे चलकर क्या बनूँगी
   suitable_field.how:
     en: |
       How do I choose a career when I like too many things?
@@ -167,10 +181,12 @@ questions:
       can I move from BPO into a totally different line and survive
       Would retraining for another occupation pay off?
       eight years in audit and I keep daydreaming about UX. mad idea?
+      is it too late to reinvent myself in another trade
     hinglish: |
       kya mujhe apni field badal leni chahiye
       line change karna sahi rahega kya
       35 ki umar me naye kshetra me ja sakta hu
+      poori line hi badal du to theek rahega
     hi: |
       क्या पेशा बदलना मेरे लिए ठीक रहेगा?
       पुरानी लाइन छोड़कर नए क्षेत्र में सफल हो पाऊँगी क्या
@@ -206,10 +222,12 @@ questions:
       need advice on breaking into a field where i have no background
       Help me prepare for a second career
       how do I reinvent myself professionally at 40
+      how do I break into analytics from a sales role
     hinglish: |
       field kaise badlu bina experience ke
       dusri line me jane ke liye kya taiyari karu
       industry change karni hai shuruat kaha se ho
+      marketing chhod ke IT me kaise jau
     hi: |
       नए पेशे में जाने के लिए क्या कदम उठाऊँ?
       सालों पुरानी लाइन कैसे बदलूँ
@@ -217,13 +235,13 @@ questions:
     en: |
       Will I get campus placement?
       fresher here, any chance of a job straight after btech
-      is my son going to be employed once he graduates
       tier 3 college and average marks, can i get placed
       does my chart show a first job this year
       off campus drive possibility for 2026 passout
       Will my internship season lead to my first real employment?
       never worked before, will anyone hire me
       entry level job likely or not
+      is my son going to be employed once he graduates
       will my son get picked in campus placements
     hinglish: |
       college se placement hoga ya nahi
@@ -239,16 +257,18 @@ questions:
       graduated in May and still sitting at home, how much longer
       at what age will i start working
       which month will I get placed
-      My daughter finished MBA, by when will she be employed?
       how soon after college do I stand on my own feet
       dasha for start of employment
       final year student, tell me date range for my placement
       wen will i start earning from my first posting as a trainee
       passed out in June, 150 applications, still sitting at home. how much longer
+      just out of college, when do I start earning
+      My daughter finished MBA, by when will she be employed?
     hinglish: |
       meri naukri kab lagegi
       pehli job kab tak milegi
       degree ho gayi ab rozgar kab milega
+      degree ho gayi, kamana kab shuru hoga
     hi: |
       मेरी पहली नौकरी कब लगेगी?
       बेटा पढ़ाई पूरी कर चुका है, काम पर कब लगेगा
@@ -264,6 +284,7 @@ questions:
       Is a weak 6th lord why I haven't begun working?
       explain the late beginning to my career, i am 26 with no experience
       everyone in my class got placed except me, why
+      fresh graduate, hundreds of applications and no bites, why
     hinglish: |
       degree ke baad bhi naukri kyu nahi lag rahi
       sabka placement ho gaya mera kyon nahi
@@ -301,11 +322,14 @@ questions:
       two candidates left and im one of them, do i get it
       Does this week's technical round go in my favour?
       had the final round on Tuesday and HR has gone silent, am I getting it
+      final round is done and HR has gone silent, will they take me
     hinglish: |
       interview me selection hoga kya
       offer letter aayega ya nahi
       kal HR round hai nikal jayega na
       jaha resume diya hai waha se call aayegi?
+      mera selection ho jayega kya
+      interview de aaya hu, call aayega kya
     hi: |
       क्या इस साक्षात्कार में मेरा चयन होगा?
   job_offer.when:
@@ -320,10 +344,12 @@ questions:
       my application is on hold, till when
       appointment letter timing
       recruiter said they'd revert, when will the letter come
+      they said they would get back to me, when does the letter land
     hinglish: |
       joining kab aayegi
       interview ka result kab tak pata chalega
       company offer kitne din me bhejegi
+      offer letter kab haath me aayega
     hi: |
       नियुक्ति पत्र कब तक आएगा?
       इंटरव्यू का जवाब आने में कितना समय लगेगा
@@ -377,14 +403,19 @@ questions:
       will moving to a competitor work out
       a rival firm is offering 30% more, stay or go
       thinking of serving notice without another offer in hand, wise?
+      a competitor is trying to poach me, do I go
+      should I put in my papers
+      this office is draining me dry, stay or move on
     hinglish: |
       job change karu ya yahi ruku
       kya company badalna sahi rahega
       resign de du kya
       dusri naukri ka yog hai is saal?
       company chhod du ya tika rahu
+      dusri company me switch maar du kya
     hi: |
       क्या मुझे नौकरी बदल लेनी चाहिए?
+      क्या यह नौकरी छोड़कर दूसरी पकड़ लूँ
   job_change.when:
     en: |
       When will I change my job?
@@ -398,10 +429,13 @@ questions:
       how soon can I jump ship
       is it before Diwali or after that I move to another firm
       when should I put in my papers
+      this role is going nowhere, when can I get out
+      when is the moment to jump ship
     hinglish: |
       job switch kab hoga
       nayi company me kab jaunga
       istifa dene ka sahi time kya hai
+      is company se kab niklunga
     hi: |
       नौकरी में बदलाव कब होगा?
       इससे अच्छी दूसरी नौकरी कब तक मिलेगी
@@ -470,8 +504,9 @@ questions:
       I quit to nurse my father. Will employers take me back?
       comeback after sabbatical yes or no
       any chance my old company reinstates me
-      is re-employment shown for my jobless husband
       been a stay at home mum for seven years, would any employer take me now
+      after seven years at home with the kids, would any firm take me back
+      is re-employment shown for my jobless husband
     hinglish: |
       kya gap ke baad dobara naukri milegi
       bachche ke baad fir se job kar paungi kya
@@ -492,11 +527,13 @@ questions:
       till when do I have to sit at home without a job after being fired
       took a break to nurse my dad, when will I be earning at a desk again
       laid off five months ago, when do I land something
+      was let go in spring and nobody replies to my applications, when am I back in work
     hinglish: |
       berozgari kab khatam hogi
       job chhut gayi thi ab dobara kab lagegi
       break ke baad kaam pe wapsi kab hogi
       6 mahine se ghar baitha hu fir se naukri kab tak
+      nikal diya tha, dobara kaam pe kab lagunga
     hi: |
       नौकरी छूटे साल भर हो गया, दोबारा कब मिलेगी?
   return_to_work.how:
@@ -526,11 +563,12 @@ questions:
       can i get selected in SSC CGL
       Preparing for railways since 3 years, should I continue or go private?
       any chance of a PSU post
-      will my daughter become a bank PO in a public sector bank
       state govt vacancy has come, do I stand a chance
       govt or private, is public service in my destiny
       kerala PSC rank list or post office GDS, will any goverment job come to me
       is a sarkari post in my fate or shall I go private
+      is a secure sarkari post on the cards for me
+      will my daughter become a bank PO in a public sector bank
     hinglish: |
       kya meri sarkari naukri lagegi
       kundli me govt job ka yog hai kya
@@ -545,19 +583,21 @@ questions:
       time period for entering government service
       how many more attempts until I make the IBPS final list
       which dasha gives a sarkari post
-      My son is writing RRB NTPC, when will he be appointed?
       waiting list in state recruitment, how long before my number comes
       compassionate appointment in father's department expected when
       strongest months for public sector selection
       TNPSC group 4 posting, which year for me
       my name is on the waitlist for the clerk vacancy, when is joining
+      My son is writing RRB NTPC, when will he be appointed?
     hinglish: |
       sarkari nokri kab milegi
       govt job kis umar me lagegi
       ssc me final selection kab tak hoga
+      sarkari kursi kab milegi
     hi: |
       सरकारी नौकरी का योग कब बन रहा है?
       रेलवे भर्ती में चयन किस वर्ष होगा
+      शासकीय सेवा में कब आऊँगा
   government_job.what:
     en: |
       Which government department suits me?
@@ -625,6 +665,7 @@ questions:
       IPS possible for me?
       am i destined for the bureaucracy
       do I have it in my stars to be a collector or an SP
+      will I see my name on the UPSC final list
     hinglish: |
       kya main IAS ban sakta hu
       upsc nikal payega ya nahi
@@ -683,10 +724,12 @@ questions:
       do i have a future in uniform
       my boy runs every morning for the Agniveer rally, will he be taken
       got conferenced out at SSB, will I ever wear the olive green
+      will I get to wear the uniform
     hinglish: |
       kya main fauj me ja paunga
       police me bharti hogi ya nahi
       vardi wali naukri ka yog hai kya
+      vardi pehenne ka sapna pura hoga kya
     hi: |
       क्या मेरा सेना में चयन होगा?
       दरोगा बनने का योग है या नहीं
@@ -740,6 +783,7 @@ questions:
       student union leader now, can I reach parliament
       the party may give me a ticket for the ward, can I win
       should I stand for sarpanch
+      would voters back me if I ran
     hinglish: |
       kya main chunav jeetunga
       rajneeti me safalta milegi kya
@@ -817,10 +861,12 @@ questions:
       which transit triggers my departmental shift
       general transfers are in May, is that when mine happens or later
       posted 900 km from my family for four years, when do they move me back
+      when do they post me nearer home
     hinglish: |
       transfer kab hoga
       home posting kab tak milegi
       badli ka order kis mahine aayega
+      ghar ke paas posting kab milegi
     hi: |
       मेरा तबादला कब होगा?
       गृह जनपद में तैनाती कब मिलेगी
@@ -852,17 +898,20 @@ questions:
       is a higher designation indicated
       My manager has nominated me for the next level. Does it go through?
       three of us for one team lead slot, do i get it
-      any elevation in rank for my husband
       next grade yes or no
       appraisal cycle is on, will I get the next band
+      any elevation in rank for my husband
+      is a bigger title coming my way this cycle
     hinglish: |
       manager bana denge kya mujhe is cycle me
       kya mera promotion hoga
       is baar tarakki milegi ya nahi
       appraisal me level badhega kya
+      is baar upar ki post milegi kya
     hi: |
       क्या इस वर्ष मेरी पदोन्नति होगी?
       विभागीय प्रमोशन की सूची में नाम आएगा क्या
+      क्या इस बार मेरा ओहदा बढ़ेगा
   promotion.when:
     en: |
       When is my next promotion?
@@ -876,11 +925,14 @@ questions:
       date range for my overdue elevation
       wen is my promtion due
       when do I make VP
+      when do I move up the ladder
+      how long until I get bumped up a level
     hinglish: |
       promotion kab milega
       naukri me tarakki kab hogi
       pad kab tak badhega mera
       senior banne me aur kitna time
+      agla grade kab milega
     hi: |
       पदोन्नति का योग कब है?
   promotion.why:
@@ -895,6 +947,8 @@ questions:
       cause of being superseded
       I do a manager's work without the title, why
       trained my junior and now he is my manager. why was I passed over
+      why do they keep passing me over
+      people I mentored now outrank me, how come
     hinglish: |
       promotion kyu ruka hua hai
       junior aage nikal gaye meri tarakki kyon nahi hui
@@ -952,10 +1006,12 @@ questions:
       by when do i come on company rolls
       which period ends my outsourced status
       when does my probation turn into confirmation
+      when do I stop being a temp
     hinglish: |
       job permanent kab hogi
       kachchi naukri pakki kab tak hogi
       confirmation kab milega office se
+      kacchi naukri pakki kab hogi
     hi: |
       मैं स्थायी कर्मचारी कब बनूँगा?
       परिवीक्षा अवधि कब समाप्त होगी
@@ -971,6 +1027,7 @@ questions:
       in the race for managing director, do I get the top job
       will I run my own division some day
       do I have a corner office in my future
+      will I ever sit in the corner office
     hinglish: |
       kya main kabhi company ka head banunga
       uchch pad ka yog hai kya
@@ -1066,10 +1123,12 @@ questions:
       what stops my reputation from growing
       explain why my contribution is taken for granted
       I do the slog and somebody else gets the applause, why
+      I do the work and others take the bow, why
     hinglish: |
       kaam ka credit kyu nahi milta
       itni mehnat par bhi naam kyon nahi hota
       meri kadar na hone ki wajah kya hai
+      mehnat meri aur naam dusro ka, kyu
     hi: |
       मेरे काम का श्रेय दूसरों को क्यों मिल जाता है?
       परिश्रम के बाद भी यश न मिलने का कारण
@@ -1087,12 +1146,20 @@ questions:
       rumours that our whole unit is being axed, should I be worried
       there's a restructuring and half my team is gone, am I next
       they put me on a PIP, is it over for me there
+      am I going to get laid off
+      will they fire me
+      cuts are coming at work, am I for the chop
+      is my position safe in the downsizing
+      will I get the pink slip
+      could I be laid off soon
+      will I be sacked
     hinglish: |
       kya meri naukri chali jayegi
       layoff me mera naam to nahi aayega
       job safe hai ya nahi
       company nikal degi kya mujhe
       bench pe hu teen mahine se, nikal to nahi denge
+      company log nikal rahi hai, mera number to nahi aayega
     hi: |
       क्या मेरी नौकरी पर कोई खतरा है?
   job_loss.when:
@@ -1125,6 +1192,8 @@ questions:
       what led to me being forced to resign
       cause of repeated terminations
       why have I been let go from three places
+      I hit all my targets and they showed me the door, why
+      why was I the one they let go
     hinglish: |
       meri naukri kyu chali gayi
       mujhe hi kyon nikala company ne
@@ -1182,11 +1251,13 @@ questions:
       why am I micromanaged when nobody else is
       explain my bad luck with bosses
       why do my seniors always take against me
+      why does my supervisor have it in for me
     hinglish: |
       boss mere piche kyu pada rehta hai
       seniors se meri kyon nahi banti
       manager har baat pe daantta hai wajah kya hai
       sahab mujhse naraz kyu rehte hai
+      boss mere peeche kyu pada hai
     hi: |
       अधिकारियों से मेरा टकराव क्यों होता है?
   boss.how:
@@ -1202,11 +1273,14 @@ questions:
       advice on managing upwards for someone with my temperament
       what to do when your lead plays favourites
       my manager humiliates me in every standup, how do I deal with her
+      my manager is on my back all day, how do I deal with him
+      the man I report to micromanages everything, any advice
     hinglish: |
       malik bahut sunata hai kaise jhelu
       boss ko kaise handle karu
       manager ko khush rakhne ka tarika
       khadus senior se kaise nipte
+      manager sar pe baitha rehta hai, kaise niptu
     hi: |
       अपने अधिकारी से संबंध कैसे सुधारूँ?
   colleagues.whether:
@@ -1239,6 +1313,7 @@ questions:
       cause of friction with teammates
       why do people at my desk row carry tales about me
       people at the office leave me out of lunch and talk behind my back, why
+      why does my team stab me in the back
     hinglish: |
       office me log mujhse kyu jalte hai
       sath kaam karne walo se kyon nahi banti
@@ -1259,6 +1334,7 @@ questions:
       advice for being accepted by a cliquey team
       set boundaries with teammates who dump their tasks on me
       a teammate keeps throwing me under the bus, what to do
+      how do I survive the politics on my floor
     hinglish: |
       office politics se kaise bachu
       colleagues ke sath talmel kaise banaye
@@ -1297,6 +1373,7 @@ questions:
       cause of never being content at any workplace
       why does my job feel like a cage
       pay is fine but I dread Monday mornings, why
+      good pay, yet I dread Mondays, why
     hinglish: |
       kaam me man kyu nahi lagta
       office jane ka dil kyon nahi karta
@@ -1356,6 +1433,8 @@ questions:
       no weekends left because of the job, help
       how to avoid being overworked
       I never see my kids because of deadlines, how to get some balance
+      I am drowning in deadlines, how do I cope
+      work is burying me, how do I get my evenings back
     hinglish: |
       ghar aur office dono kaise sambhalu
       kaam ka pressure handle karne ka tarika
@@ -1395,6 +1474,7 @@ questions:
       by when can I call it a day
       tell me the year to hand over and take my pension
       when should I hang up my boots
+      when can I hang up my boots
     hinglish: |
       retire kab hona chahiye
       kitne saal aur naukri karni padegi
@@ -1453,6 +1533,8 @@ questions:
       compare job and business for my kundli
       bussiness or naukri, just tell me one
       nine to five versus my own thing, which is me
+      salary or my own venture, which is me
+      am I meant to work for others or for myself
     hinglish: |
       naukri ya business kya sahi hai
       mere liye job achhi hai ya vyapar
@@ -1472,6 +1554,8 @@ questions:
       is my mercury good enough to begin trading
       new venture favourable?
       want to open a cafe with my savings, will it click
+      everyone loves my cooking, should I take the plunge and open a cafe
+      is it wise to set up shop on my own
     hinglish: |
       naya showroom dalna chahta hu jamega ki nahi
       kya main apna business shuru kar sakta hu
@@ -1492,11 +1576,13 @@ questions:
       year in which I become a business owner
       how long should I hold off before entering trade
       when should I launch my own venture
+      when should I strike out on my own
     hinglish: |
       business kab shuru karu
       apna kaam kab tak start hoga
       khud ki dukan kis saal khulegi
       naya dhandha dalne ka sahi time
+      apna kaam kab daalu
     hi: |
       अपना कारोबार कब आरंभ कर पाऊँगा?
   new_business.what:
@@ -1549,11 +1635,13 @@ questions:
       does the deal with the large client close
       any chance my company goes national
       one outlet is doing well, shall I open a second
+      would a second outlet do well
     hinglish: |
       kya mera business badhega
       dusri branch kholna thik rahega kya
       tender hume milega ya nahi
       karobar failane ka yog hai?
+      ek aur branch kholu to chalegi kya
     hi: |
       क्या मेरे व्यापार में वृद्धि होगी?
   business_growth.when:
@@ -1568,6 +1656,7 @@ questions:
       peak phase of my company
       how soon will bulk orders start
       when will my factory's turnover pick up
+      when does my venture really take off
     hinglish: |
       business me growth kab aayegi
       bada order kab milega
@@ -1643,10 +1732,12 @@ questions:
       end of the dull period for my factory
       turnaround timing for a loss making company
       when will my shop come out of the red
+      footfall has dried up, when do the customers return
     hinglish: |
       dhandhe ki mandi kab khatam hogi
       business ghate se kab niklega
       thap pada kaam fir kab chalega
+      dhanda manda hai, kab uthega
     hi: |
       व्यापार में मंदी कब तक रहेगी?
       बंद पड़ा कारोबार दोबारा कब चलेगा
@@ -1663,11 +1754,13 @@ questions:
       what went wrong with my company
       footfall at my store died after we renovated, why
       the showroom used to be packed and now nobody walks in, what happened
+      orders have fallen off a cliff, why
     hinglish: |
       business me ghata kyu ho raha hai
       dukan kyon nahi chal rahi
       grahak tutne ki wajah kya hai
       chalta hua kaam achanak thap kyu ho gaya
+      grahak aana kyu band ho gaye
     hi: |
       व्यापार में लगातार नुकसान का कारण क्या है?
   business_slump.how:
@@ -1700,10 +1793,12 @@ questions:
       should we dissolve the LLP and part ways
       would trading jointly with my cousin work
       an old friend wants to go halves on a restaurant, should I
+      should I go fifty fifty with my friend in this venture
     hinglish: |
       partnership me kaam karu ya akele
       kya sajhedari mujhe falegi
       business partner bharosemand hai kya
+      dost ke saath milkar kaam karu kya
     hi: |
       क्या साझेदारी में व्यापार करना ठीक रहेगा?
       मित्र को कारोबार में हिस्सेदार बनाऊँ या नहीं
@@ -1776,6 +1871,7 @@ questions:
       would breaking away from our household's business be a mistake
       is working under papa in his agency good for me
       dad wants me to sit at the shop and take over, should I
+      should I take over the shop from dad
     hinglish: |
       kya papa ka business join karu
       pushtaini kaam mujhe suit karega ya nahi
@@ -1814,6 +1910,7 @@ questions:
       chances of getting into an accelerator
       will we find product market fit
       we have six months of runway, will the VCs bite
+      will investors back my app
     hinglish: |
       mera startup chalega kya
       investor funding denge ya nahi
@@ -1852,6 +1949,7 @@ questions:
       is moonlighting a good idea in my case
       do i have the discipline for self employed project work
       can I make a living off gigs and my own clients
+      could I live off gigs and clients instead of a salary
     hinglish: |
       freelancing me safal ho paunga kya
       job ke sath side ka kaam chalega?
@@ -1908,11 +2006,13 @@ questions:
       will my son do well as a civil engineer
       long term prospects in cybersecurity, good or not
       is coding my thing
+      am I cut out for coding
     hinglish: |
       kya IT line mere liye sahi hai
       software me career banega ya nahi
       engineer ke roop me safal rahunga kya
       technical kaam suit karta hai mujhe?
+      coding ya software line mere liye theek hai kya
     hi: |
       क्या तकनीकी क्षेत्र में मेरा भविष्य अच्छा है?
   technology.what:
@@ -2157,6 +2257,7 @@ questions:
       graphic design career yes or no
       is authorship shown by my third house
       will a publisher take my novel
+      could I support myself as a novelist
     hinglish: |
       kya main lekhak ban sakta hu
       designing me career banega kya
@@ -2195,6 +2296,7 @@ questions:
       will the channel get monetised
       game streaming future for me
       can my channel ever pay the bills
+      is my channel ever going to blow up
     hinglish: |
       mera youtube channel chalega kya
       instagram pe influencer ban paungi?
@@ -2233,6 +2335,7 @@ questions:
       football as a career yes or no
       any yoga for becoming a chess grandmaster
       my daughter plays state level badminton, can she go pro
+      can I go pro as a player
     hinglish: |
       kya main cricketer ban paunga
       khel me career banega ya nahi

@@ -15,6 +15,7 @@ questions:
       saraswati's blessing for learning, present or not
       nobody in our family went past school, will i get a proper education
       is my son going to be any good at books
+      am I the academic type
     hinglish: |
       kya meri padhai achi rahegi
       beta padh likh jayega ya nahi
@@ -129,11 +130,15 @@ questions:
       morning or night, how should i schedule study to concentrate best
       what to do about daydreaming in class
       I sit down to revise and end up scrolling for hours, help
+      I sit down to study and end up on my phone, any fix
+      my mind wanders off within minutes of opening a book, help
+      can't stay off instagram when I should be revising
     hinglish: |
       padhai me man kaise lagaye
       mobile chod ke padhne kaise baithu
       bete ka dhyan padhai me kese lagau
       study me consistency ke liye kya karu
+      padhte waqt dhyan nahi lagta, kya kare
     hi: |
       पढ़ते समय एकाग्रता कैसे बढ़ाऊँ?
   memory.what:
@@ -166,11 +171,13 @@ questions:
       classmates grasp concepts instantly and i don't, how come
       cause of poor recall of formulas and dates
       I mug up at night and it's gone by morning, why
+      whatever I cram at night is gone by morning, why
     hinglish: |
       padha hua yaad kyu nahi rehta
       bacha sab bhool kyon jata hai padh ke
       lecture samajh me kyu nahi aata
       ratne ke baad bhi dimag me kyu nahi baithta
+      ratta lagata hu par sab bhool jata hu, kyu
     hi: |
       याद किया हुआ पाठ भूल क्यों जाता हूँ?
   memory.how:
@@ -205,14 +212,24 @@ questions:
       first division in intermediate possible?
       will rechecking raise my ICSE result
       twelfth is in February, will she cross 90
+      will I pass this time
+      am I going to pass or fail
+      will I pass my exams this year
+      will my daughter pass
+      is my son going to pass
+      will my boy pass this year
+      will she sail through her twelfth
     hinglish: |
       matric ka imtihan nikal jayega na
       kya mai board me pass ho jaunga
       dasvi me ache number aayenge ya nahi
       beti 12th me merit me aayegi kya
+      mai pass ho jaungi na
     hi: |
       क्या मैं बोर्ड परीक्षा में पास हो जाऊँगी?
       इंटर में प्रथम श्रेणी आएगी या नहीं
+      क्या मैं इस बार पास होऊँगा
+      बेटा पास हो जाएगा क्या
   board_exams.what:
     en: |
       How will my board result be?
@@ -282,6 +299,8 @@ questions:
       what's behind his bad report card this year
       why has my percentage slid from 88 to 65 in two terms
       he was a topper and now barely passes, why
+      he slogs for hours and still scrapes through, why
+      why are my grades so poor for all the work I put in
     hinglish: |
       mehnat ke baad bhi number kam kyu aate hai
       marks kyon gir rahe hai
@@ -320,6 +339,8 @@ questions:
       why so many silly mistakes under exam pressure
       why do i dread results and tests so much
       I know it all and then go blank in the hall, why
+      why do I freeze when the paper is handed out
+      I go blank in the hall although I know it all, why
     hinglish: |
       exam me ghabrahat kyu hoti hai
       paper dekhte hi sab bhool kyon jata hu
@@ -361,6 +382,7 @@ questions:
       writing BITSAT and MHT CET, do i make it in either
       taking a drop year, will I crack it this time
       will I get a good percentile in CAT
+      this is my final shot at the entrance test, will I make it
     hinglish: |
       kya mera entrance nikal jayega
       neet clear hoga ya nahi
@@ -378,6 +400,7 @@ questions:
       By when will my daughter get through her entrance
       favourable period for sitting admission tests
       when should I retake the SAT
+      which attempt gets me through the entrance
     hinglish: |
       entrance exam kab clear hoga
       neet kis attempt me niklega
@@ -492,6 +515,7 @@ questions:
       will i get MD after my internship
       is it worth paying for a private medical seat in my case
       will my daughter get an MBBS seat
+      will I land an MBBS seat
     hinglish: |
       bams ki seat mil sakti hai kya mujhe
       kya mbbs me admission milega
@@ -605,6 +629,7 @@ questions:
       timing for passing all my CPA sections
       articleship is over, how long before the CA prefix is mine
       stuck in CA inter for four attempts, when do I clear both groups
+      when do I finally get both groups of CA done
     hinglish: |
       ca kab clear hoga
       ca final kis attempt me niklega
@@ -755,11 +780,13 @@ questions:
       my girl likes both drawing and biology, which group for plus one
       science, commerce or arts after class ten
       which subjects should my son pick
+      science, commerce or arts for my boy
     hinglish: |
       gyarvi me kon si side lena best rahega
       10th ke baad kaunsa subject lu
       barahvi ke baad kya padhu
       maths le ya bio
+      dasvi ke baad kaunsi side lu
     hi: |
       दसवीं के बाद कौन सा विषय चुनूँ?
   stream.how:
@@ -830,11 +857,13 @@ questions:
       will the college interview result be positive
       applied to Xavier's and Christ, will either take me
       second counselling list is out on Friday, will I get a seat
+      will my dream college take me
     hinglish: |
       kya manpasand college milega
       du me admission hoga ya nahi
       counselling me seat allot hogi kya
       waiting list clear ho jayegi?
+      manpasand college me seat milegi kya
     hi: |
       क्या मुझे अच्छे कॉलेज में दाखिला मिलेगा?
   admission.when:
@@ -999,6 +1028,7 @@ questions:
       is revaluation going to save my failed sem paper
       debarred for short attendance, can I still pass out with my batch
       will I clear my arrears and get the degree
+      will I pass all my papers
     hinglish: |
       kya meri degree puri hogi
       back clear hogi ya nahi
@@ -1018,6 +1048,7 @@ questions:
       timing of convocation for me
       when does this supplementary exam cycle at college end
       six backlogs, when will I finally graduate
+      when do I clear my arrears and graduate
     hinglish: |
       degree kab complete hogi
       saari back kab tak niklegi
@@ -1185,6 +1216,7 @@ questions:
       At what age do I get my master's degree
       timing for MCom enrolment
       when will my son take up further studies after graduating
+      masters straight away or after working a while, which timing is best
     hinglish: |
       masters kab karunga
       higher studies ka samay kab hai
@@ -1241,6 +1273,7 @@ questions:
       good time to register for research
       when do the examiners' reports on my dissertation come
       fifth year and my guide keeps sending the thesis back, when do I submit
+      when do I get to defend my thesis
     hinglish: |
       phd kab puri hogi
       thesis kab submit kar paungi
@@ -1298,6 +1331,7 @@ questions:
       would a UK masters be worth it for me
       erasmus friends keep pushing me, is a degree in Italy or France really my path
       applied for MS in the US for fall, will I get an admit
+      is a foreign campus on the cards for me
     hinglish: |
       kya mai videsh me padhai karunga
       bahar padhne ka yog hai kya
@@ -1316,10 +1350,12 @@ questions:
       How long until my overseas admit arrives
       after 12th or after graduation, when is foreign study shown
       which year do I start my course in Australia
+      which intake do I fly out for my masters
     hinglish: |
       padhne ke liye videsh kab jaunga
       abroad study ka time kab banega
       kaunse intake me bahar admission hoga
+      bahar padhne kab jaunga
     hi: |
       पढ़ाई के लिए विदेश कब जाऊँगी?
       विदेशी विश्वविद्यालय से बुलावा कब आएगा
@@ -1390,6 +1426,7 @@ questions:
       will the university give me an assistantship
       am I going to receive the JRF stipend
       will I get funding or a fee waiver
+      will somebody fund my degree
     hinglish: |
       kya mujhe scholarship milegi
       fees maaf hogi ya nahi
@@ -1503,6 +1540,7 @@ questions:
       how to pass maths when my basics are weak
       make my daughter enjoy solving sums
       my daughter is in tears over algebra, how do we help
+      algebra reduces my child to tears, how do we help
     hinglish: |
       maths strong kaise kare
       ganit me ache number kese laye

@@ -14,11 +14,13 @@ questions:
       kindly check if any sickness is indicated for me
       is my 6th house bad for helth
       will I keep well
+      is my body going to hold up
     hinglish: |
       meri sehat theek rahegi na
       kundli me koi bimari ka yog to nahi
       swasthya accha rahega ya nahi
       health ko lekar koi chinta ki baat hai kya
+      sharir saath dega na
     hi: |
       क्या मैं निरोगी रहूँगा?
       मेरी कुंडली में रोग योग है क्या
@@ -147,6 +149,8 @@ questions:
       what explains my poor stamina
       feeling drained all the time why
       sleep nine hours and wake up drained, why
+      why am I wiped out by noon every day
+      I am running on empty all the time, why
     hinglish: |
       har waqt thakawat kyu lagti hai
       itni kamjori kis wajah se hai
@@ -243,6 +247,7 @@ questions:
       what makes my resistance so poor
       why am i down with flu again
       I catch every bug that goes round, why
+      why do I catch every bug going round
     hinglish: |
       har mahine viral kis karan hota hai
       mausam badalte hi bimar kyu pad jata hu
@@ -340,6 +345,8 @@ questions:
       how soon will I be cured
       radiation is over, when will I get my strength back
       in bed with typhoid for three weeks, when will I be up and about
+      treatment is over, how long until I am back on my feet
+      when will I be my old self after this illness
     hinglish: |
       main kab tak theek hounga
       bimari se kab mukti milegi
@@ -413,6 +420,8 @@ questions:
       my autoimmune thing has dragged since college, when does it calm
       when do the relapses stop
       this condition keeps coming back, when will it let go
+      I have lived with this condition for a decade, when does it ease
+      the same ache keeps flaring up, when do I get a break from it
     hinglish: |
       barso ki takleef kis saal halki hogi
       purani bimari me aaram kab milega
@@ -470,6 +479,7 @@ questions:
       knee replacement is planned, are the stars supportive
       do i have shalya yog
       doctor advises removing the gall bladder, will it go smoothly
+      I am going under the knife soon, will it go smoothly
     hinglish: |
       operation ka yog hai kya
       kya surgery safal hogi
@@ -641,6 +651,7 @@ questions:
       is there a threat from water or heights
       will i meet with another accident
       I ride a bike daily on the highway, should I be careful
+      am I in for any mishaps on the road
     hinglish: |
       durghatna ka yog hai kya
       chot lagne ka khatra to nahi
@@ -753,11 +764,13 @@ questions:
       is a weak chandra behind my nervousness
       what triggers my panic astrologically
       why do I get panic attacks for no reason
+      why am I on edge all the time
     hinglish: |
       chhoti baat pe panic kyu ho jata hu
       mann ashant kyu rehta hai
       bina baat ghabrahat kyon hoti hai
       dimag me itne vichar kyu chalte hai
+      dil ghabrata kyu rehta hai
     hi: |
       मन इतना बेचैन क्यों है
       मुझे हर समय डर और चिंता क्यों रहती है
@@ -773,6 +786,8 @@ questions:
       coping with burnout and frayed nerves
       how to improve my mental health
       heart races and my mind won't switch off, what helps
+      my mind races and my stomach is in knots, how do I calm down
+      how do I stop overthinking everything
     hinglish: |
       anxiety ko kaise handle karu
       tension kaise kam karu
@@ -793,6 +808,7 @@ questions:
       till what month this gloom
       when do my spirits pick up
       nothing feels fun lately and I drag myself through the day, when will it lift
+      I have been down in the dumps for months, when does it lift
     hinglish: |
       dil ka bojh kab halka hoga
       udasi kab door hogi
@@ -813,6 +829,7 @@ questions:
       what's behind this lonely heavy feeling
       my mood sinks around amavasya why
       why do I feel so blue all the time
+      why has the colour gone out of everything
     hinglish: |
       itna low feel kyu hota hai aajkal
       mann udas kyu rehta hai
@@ -888,11 +905,13 @@ questions:
       the slightest sound wakes me, why
       why do I toss and turn till dawn
       why so many nightmares
+      why do I lie awake for hours
     hinglish: |
       aadhi raat aankh kyu khul jati hai
       raat ko neend kyu nahi aati
       darawne sapne kyon aate hain
       nind bar bar kyu tut jati hai
+      aankh kyu nahi lagti raat me
     hi: |
       डरावने सपने क्यों आते हैं
       रात भर नींद क्यों नहीं आती
@@ -908,11 +927,16 @@ questions:
       i'm up till 4 every night, how do I change it
       advice for sleeplessness
       wide awake at 2 every night, any advice
+      tossing and turning till dawn, any tips
+      wide awake at 2am every night, what helps
+      how do I get a decent night's rest
     hinglish: |
       sone ka routine kaise sudharu
       acchi neend ke liye kya karu
       jaldi sone ka tarika
       bure sapno se kaise bachu
+      neend nahi aati kya kare
+      raat bhar karwat badalta hu, kya karu
     hi: |
       गहरी नींद कैसे आए
   addiction.whether:
@@ -945,6 +969,7 @@ questions:
       when does my son get free of weed
       favourable date to stop tobacco
       till when this phone addiction
+      my drinking has crept up, when is a good time to go sober
     hinglish: |
       tambaku se picha kab chutega
       daru kab chutegi
@@ -982,11 +1007,15 @@ questions:
       how to cut down weekend binge drinking
       steps to leave chewing tobacco
       a pack a day for fifteen years, how do I kick it
+      how do I stay off the booze
+      I want to kick the habit, what would work
+      how do I put down the bottle for good
     hinglish: |
       bidi ki talab pe kabu kaise paye
       nasha kaise chhodu
       sharab chudane ke liye kya kare
       mobile ki lat se kaise niklu
+      peena chhodna hai, kaise chhodu
     hi: |
       पति का नशा कैसे छुड़ाएँ
       धूम्रपान कैसे छोड़ूँ
@@ -1020,6 +1049,7 @@ questions:
       even home food gives loose motions why
       is the fifth house why my tummy hurts
       bloated and burping after every meal, why
+      why does nothing I eat agree with me
     hinglish: |
       khatti dakar aur jalan kyu hoti hai
       pet hamesha kharab kyu rehta hai
@@ -1028,6 +1058,7 @@ questions:
     hi: |
       पेट में गैस और जलन का कारण
       मुझे अपच क्यों रहती है
+      खाना हज़म क्यों नहीं होता
   digestion.how:
     en: |
       How can I improve digestion?
@@ -1190,6 +1221,7 @@ questions:
       at what age do my breakouts stop
       when will the hives end
       breakouts at 30, when will my face clear up
+      when will my face clear up
     hinglish: |
       jhaiyan kis mahine tak halki hongi
       pimples kab khatam honge
@@ -1266,6 +1298,7 @@ questions:
       is shani making my hair white
       my plait is half what it was, why
       clumps in the shower drain every morning, why
+      why am I going bald so young
     hinglish: |
       sir ke baal patle kyu ho gaye
       baal kyu jhad rahe hain
@@ -1358,6 +1391,7 @@ questions:
       time for the pinched nerve to settle
       at what age do bone problems start for me
       can't climb stairs with these knees, when will it ease
+      when will my back stop playing up
     hinglish: |
       gardan ki akdan kab khulegi
       kamar dard kab jayega
@@ -1415,6 +1449,7 @@ questions:
       scan is clear yet my head pounds, why
       dizzy spells with headache what's the astrological reason
       my head splits every afternoon, why
+      why does my head pound every other day
     hinglish: |
       roz shaam matha kyu dukhta hai
       sir dard kyu hota rehta hai
@@ -1489,6 +1524,7 @@ questions:
       what's behind this stubborn tummy fat
       is guru why i keep getting heavier
       dieting and walking daily and not one kilo down, why
+      I barely eat and still the scale climbs, why
     hinglish: |
       dieting ke baad bhi moti kyu hu
       wajan kyu badh raha hai
@@ -1508,6 +1544,7 @@ questions:
       help me stick to a slimming plan
       overweight, need guidance
       how do I shed this belly
+      how do I shed these extra kilos
     hinglish: |
       weight loss ke liye guide karo
       motapa kaise ghataye
@@ -1621,6 +1658,7 @@ questions:
       can my mum get back on her feet
       will mother's operation go fine
       is maa likely to keep well this year
+      mom has been ill for a while, will she get well
     hinglish: |
       maa ki tabiyat theek hogi kya
       mummy ki sehat ko koi dikkat to nahi
@@ -1640,6 +1678,7 @@ questions:
       which dasha of mine is hard on her health, my mother i mean
       when will maa be discharged
       mum has been poorly since Diwali, when will she be better
+      amma had a fall and is in physio, when will she walk properly
     hinglish: |
       maa ki sehat ke liye kaunsa samay nazuk hai
       mummy kab theek hongi
@@ -1698,6 +1737,7 @@ questions:
       should I be worried about father being unwell
       is my old man going to stay fit
       dad had a stent put in, will he get back to normal
+      is the old man going to keep well this year
     hinglish: |
       abbu bimari se ubar payenge kya
       papa theek ho jayenge kya
@@ -1717,6 +1757,7 @@ questions:
       till when will daddy's weakness continue
       in what year does my father need more medical attention
       how soon can father walk after his stroke
+      when will dad be up and about again
     hinglish: |
       daddy kitne din me recover karenge
       papa ki tabiyat kab theek hogi
@@ -1774,6 +1815,7 @@ questions:
       is the 7th lord bad for partner's health
       will my husband's surgery go well
       should i worry about my missus keeping unwell
+      my better half has been poorly, will she pick up
     hinglish: |
       patni ki tabiyat theek hogi kya
       pati swasth rahenge na
@@ -1853,6 +1895,7 @@ questions:
       baccha kab theek hoga
       beti ki tabiyat kab sudhregi
       bete ki bimari kab tak rahegi
+      beti ka ilaj chal raha hai, kab tak aaram aayega
     hi: |
       बेटे का बुखार कब तक उतरेगा
       बच्चे की सेहत कब ठीक होगी
@@ -1868,6 +1911,7 @@ questions:
       what's behind our boy's poor health
       my girl is always at the paediatrician why
       my toddler is at the paediatrician every other week, why
+      why is my little one always down with something
     hinglish: |
       munne ko har hafte bukhar kyu aata hai
       baccha baar baar bimar kyu hota hai

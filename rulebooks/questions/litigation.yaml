@@ -15,10 +15,12 @@ questions:
       could I lose in the high court appeal
       will the judge rule for us
       should I appeal in the high court
+      will the judge rule in my favour
     hinglish: |
       kya main mukadma jeetunga
       faisla hamare haq me aayega kya
       court kachehri ka yog hai?
+      faisla mere haq me aayega kya
     hi: |
       क्या मुक़दमे में मेरी जीत होगी
       क्या अपील मंज़ूर होगी
@@ -34,11 +36,13 @@ questions:
       good period to file the suit
       till when must I keep paying lawyers
       date after date for eight years, when is the judgment
+      date after date and no verdict, when is it over
     hinglish: |
       case kab khatam hoga
       faisla kab tak aayega
       kachehri ke chakkar kab band honge
       peshi se chhutkara kis saal
+      court ke chakkar kab khatam honge
     hi: |
       सात साल से हर महीने छुट्टी लेकर जाता हूँ और अगली तारीख़ लेकर लौट आता हूँ, यह सब कब रुकेगा
       अदालत का निर्णय कब आएगा
@@ -128,6 +132,7 @@ questions:
       how soon will the tehsildar rule on our khata objection
       probate fight, how many more months
       when will the encroachment suit end
+      when do we get the encroacher off our plot
     hinglish: |
       zameen ka jhagda kab suljhega
       plot ka case kab tak chalega
@@ -240,6 +245,7 @@ questions:
       does my brother get a clean chit in the investigation
       am I going to end up with a criminal record
       there's an FIR against me, will it be quashed
+      will the charges against me be dropped
     hinglish: |
       kya main bari ho jaunga
       FIR radd hogi ya nahi
@@ -333,6 +339,7 @@ questions:
       dasha when bandhana ends
       days left in judicial custody as per stars
       my brother has been inside for three months, when will he get bail
+      when does my brother get out of the lockup
     hinglish: |
       bail kab hogi
       papa jail se kab bahar aayenge
@@ -369,6 +376,7 @@ questions:
       will the neighbour who hates me succeed
       are jealous people a real threat
       does my adversary back off
+      is somebody working against me behind my back
     hinglish: |
       kya mera koi gupt shatru hai
       dushman haarenge ya nahi
@@ -444,6 +452,7 @@ questions:
       staying safe from envious people
       best tactic with a vindictive opponent
       some people are out to ruin me, how do I deal with them
+      how do I get the better of people who are out to get me
     hinglish: |
       dushman se kaise niptu
       jalne walo se kaise bachu
@@ -502,6 +511,8 @@ questions:
       what in my chart invites forgery
       duped again, explain
       why do I keep getting conned
+      why do I keep getting taken for a ride
+      scammed yet again, why am I such an easy mark
     hinglish: |
       mere sath hi thagi kyu hoti hai
       baar baar chori kyon
@@ -557,6 +568,7 @@ questions:
       till when will I be blamed for what I didn't do
       month I'm proved innocent
       when will the rumours about me die down
+      when will my name be cleared
     hinglish: |
       badnami kab khatam hogi
       sach kab samne aayega
@@ -614,6 +626,7 @@ questions:
       would they honour the consent terms
       any chance elders broker a truce in the suit
       the other side is offering a compromise, take it or fight on
+      take their offer or fight on in court
     hinglish: |
       samjhauta hoga kya
       raazinama kar lu ya nahi

@@ -16,11 +16,14 @@ questions:
       is there a ring in my future
       will I marry
       will I marry next year
+      is a wedding anywhere in my stars
+      will I ever settle down with someone
     hinglish: |
       meri shadi hogi ya nahi
       kya is saal vivah ka yog hai
       kismat me biwi likhi bhi hai kya
       agle saal tak byah ho payega kya mera
+      ghar basega ya nahi mera
     hi: |
       क्या मेरी कुंडली में विवाह का योग है?
       मेरा घर बसेगा या नहीं
@@ -41,14 +44,23 @@ questions:
       when do I marry
       when am I going to marry
       when is my marriage
+      when do I tie the knot
+      how long until I walk down the aisle
+      when will wedding bells ring for me
+      how much longer am I going to be a bachelor
+      when do I say I do
     hinglish: |
       meri shaadi kab hogi
       kitni umar me vivah hoga
       ghodi kab chadhunga pandit ji
       shehnai kab bajegi
+      ghodi kab chadhunga
+      sehra kab bandhega
+      mere haath peele kab honge
     hi: |
       शादी कब तक होगी मेरी
       मेरे हाथ पीले किस साल होंगे?
+      मेरी डोली कब उठेगी
   getting_married.how:
     en: |
       What should I do to get married soon?
@@ -99,13 +111,19 @@ questions:
       what is holding up my marriage when everything else in life is sorted
       why does every year pass without the wedding the pandits predicted
       35, decent job, decent looking and still no wedding, what is the hold up
+      why am I not getting married
+      all my friends are hitched and I am still on the shelf, why
+      thirty four and still no ring, what is holding it up
     hinglish: |
       shadi me itni deri kyu ho rahi hai
       umar nikli ja rahi hai vivah kyon nahi ho raha
       kaun sa grah shaadi me rukawat daal raha h
       ab tak kunwara kyu hu
+      meri shadi ho kyu nahi rahi
+      sab dosto ki ho gayi, meri hi kyu reh gayi
     hi: |
       मेरे विवाह में बाधा क्यों आ रही है?
+      विवाह क्यों नहीं हो पा रहा
   delay.how:
     en: |
       How do I overcome the delay in my marriage?
@@ -176,6 +194,8 @@ questions:
       girls' parents like my biodata but back out after meeting, how come
       why no rishtas are coming for me
       they see my biodata, meet once and then go quiet. why
+      they come to see me, promise to ring and vanish, why
+      why does every match fall through at the last step
     hinglish: |
       rishta aata hai par baat kyu nahi banti
       har baar ladke wale mana kyon kar dete hai
@@ -215,10 +235,12 @@ questions:
       wil my marrige be by choice or fixed by elders
       will I pick my own or will my parents pick
       will I end up marrying the guy I am seeing
+      will I pick my own partner or will my parents
     hinglish: |
       love marriage hogi ya arrange
       kya meri shadi meri pasand se hogi
       jisse pyar karta hu usi se shaadi hogi kya
+      apni pasand se shadi hogi ya ghar walo ki
     hi: |
       क्या मेरा प्रेम विवाह होगा?
       शादी अपनी पसंद से होगी या घरवालों की
@@ -271,6 +293,7 @@ questions:
       would i marry within my own community
       nikah with my muslim partner, is a marriage across faiths on the cards
       she is Christian and I'm a Brahmin, can it happen
+      she is from another community, can we make it to the altar
     hinglish: |
       kya meri intercaste shadi hogi
       dusre dharm me shaadi ka yog hai kya
@@ -309,6 +332,7 @@ questions:
       told them at home about my gf yesterday, will they allow it
       will there be family opposition to my partner
       will her folks ever accept me
+      will my folks come round to him
     hinglish: |
       ghar wale maanenge ya nahi hamari shadi ke liye
       kya papa mere bf ko accept karenge
@@ -365,6 +389,7 @@ questions:
       torn between my family and my partner, how do i get their yes
       need a plan to break the news of my relationship to orthodox parents
       my dad refuses to even meet him, how do I bring him round
+      how do I win my parents over to her
     hinglish: |
       bhaiya aur chacha hamare rishte ke against hai unko kaise patau
       shadi ke liye parents ko kaise manaye
@@ -430,6 +455,7 @@ questions:
       mangetar ne achanak inkaar kyu kiya
     hi: |
       सगाई बार-बार क्यों टूट जाती है?
+      सगाई होकर रिश्ता क्यों टूट गया
   staying_single.whether:
     en: |
       Should I stay single for life?
@@ -505,6 +531,7 @@ questions:
       mera jeevansathi kaisa hoga
       patni ka swabhav kaisa rahega
       hone wale pati ka nature batao
+      jeevansathi ka mizaj kaisa hoga
     hi: |
       मेरे पति का स्वभाव कैसा होगा?
   spouse_looks.whether:
@@ -539,6 +566,7 @@ questions:
       hair and features of my life partner
       paint me a picture of my groom, specs, beard, dimples?
       tall, fair, dusky? describe her
+      describe the appearance of the woman I will marry
     hinglish: |
       meri patni dikhne me kaisi hogi
       pati ka rang roop kaisa hoga
@@ -673,11 +701,13 @@ questions:
       known family or totally unknown person for marriage
       is my future spouse from my own town
       do I already know the person I'll marry
+      is my future husband someone I already know
     hinglish: |
       kya mai apne jeevansathi se mil chuki hu
       shadi jaan pehchan me hogi ya anjaan se
       hone wala pati koi dost hi hai kya
       rishtedari me hi vivah hoga kya
+      hone wale pati ko mai pehle se janti hu kya
     hi: |
       क्या मेरा जीवनसाथी कोई परिचित होगा?
   meeting_spouse.when:
@@ -711,13 +741,16 @@ questions:
       in what setting will i find the person I marry
       first letter of spouse's name and native place
       where will I bump into my future husband
+      where will I bump into my future partner
     hinglish: |
       hone wale pati se mulakat kis jagah aur kiske zariye hogi
       shadi kis disha me hogi
       jeevansathi kaha milega
       sasural ghar se kitni door hoga
+      kis se hogi meri shadi
     hi: |
       मेरा विवाह किस दिशा में होगा?
+      मेरा विवाह किसके साथ होगा
   foreign_spouse.whether:
     en: |
       Will I marry an NRI?
@@ -769,10 +802,12 @@ questions:
       can two people with same nakshatra marry
       rajju is not matching for this jathagam, can we still go ahead
       we scored 17 out of 36, should we go ahead
+      are the two of us a good fit
     hinglish: |
       hamari kundli milti hai ya nahi
       kya ye ladka mere liye sahi jodi hai
       18 gun mile hai shadi kar sakte hai kya
+      hum dono ki jodi jamegi kya
     hi: |
       क्या हम दोनों के गुण मिलते हैं?
       हमारी जोड़ी ठीक बैठेगी या नहीं
@@ -882,6 +917,7 @@ questions:
       will we grow old together contentedly
       good conjugal life or not
       will we be happy together in the long run
+      will we be happy together after the wedding
     hinglish: |
       kya meri married life achi rahegi
       shadi ke baad khush rahungi ya nahi
@@ -984,6 +1020,7 @@ questions:
       patni se jhagda kab khatam hoga
       pati ke sath kalesh kab tak chalega
       ye roz ki tu tu main main kab rukegi
+      patni se roz ki khatpat kab rukegi
     hi: |
       पति से अनबन कब तक रहेगी?
       दांपत्य कलह कब शांत होगी
@@ -1000,6 +1037,8 @@ questions:
       why can't we talk without it becoming a fight, married 4 years
       we squabble over chores, tv, food, literally anything since marrying. why
       we can't get through dinner without snapping at each other, why
+      we are at each other's throats over trifles, why
+      why do my wife and I bicker about every little thing
     hinglish: |
       pati patni me jhagde kyu hote hai
       biwi baat baat pe kyon ladti hai
@@ -1056,6 +1095,8 @@ questions:
       no fights, no love either. why did we drift apart after marriage
       why doesn't my husband share anything with me
       we live like flatmates now, he barely looks up from his phone. why
+      we live like two lodgers under one roof, what went wrong
+      why has the spark gone out of our marriage
     hinglish: |
       pati mujhe ignore kyu karte hai
       patni itni rukhi kyon ho gayi
@@ -1063,6 +1104,7 @@ questions:
     hi: |
       पति मुझसे खिंचे-खिंचे क्यों रहते हैं?
       शादी में अपनापन क्यों नहीं रहा
+      पत्नी को अब मेरी परवाह क्यों नहीं रही
   coldness.how:
     en: |
       How can I get my husband's attention and love back?
@@ -1188,6 +1230,7 @@ questions:
       how can I protect myself from a manipulative spouse
       coping with gaslighting by my boyfriend
       he checks my phone and won't let me see friends, what do I do
+      she checks my phone and picks my friends, how do I get some freedom
     hinglish: |
       dominating pati se kaise deal karu
       toxic rishte se bahar kaise nikle
@@ -1246,11 +1289,14 @@ questions:
       she cheated once, will it happen again
       saw a hotel bill in my wife's bag, is she seeing somebody
       he has changed his passcode and comes home late. is there someone else
+      he hides his phone and comes home late, is there someone else
+      is my wife seeing somebody on the side
     hinglish: |
       kya mere pati ka kahi chakkar hai
       biwi dhokha to nahi de rahi
       mera bf wafadar hai ya nahi
       uski life me koi aur hai kya
+      pati ka kahi aur chakkar to nahi
     hi: |
       क्या मेरे पति का किसी और से संबंध है?
   infidelity.when:
@@ -1433,12 +1479,16 @@ questions:
       is ending this marriage the right decision
       is it time to call it quits on this marriage
       are we headed for a split after twelve years
+      are we heading for a split
+      is my marriage on the rocks for good
+      I have had enough of this marriage, will it end
     hinglish: |
       ab aur nahi saha jata, kya ye shadi khatam kar deni chahiye
       kya mera talak hoga
       shadi tootne ka yog hai kya
       pati se alag ho jau ya nahi
       divorce ki naubat aayegi kya
+      talak ki naubat to nahi aayegi
     hi: |
       क्या मेरी कुंडली में तलाक का योग है?
   divorce.when:
@@ -1510,11 +1560,13 @@ questions:
       are we going to live as man and wife again after this separation
       husband hasn't visited since i came to my mother's place, will he take me back
       my wife walked out with the kids, will she come home
+      we have lived apart since the fight, will we patch things up
     hinglish: |
       kya patni mayke se wapas aayegi
       pati mujhe lene aayenge ya nahi
       alag reh rahe hai, sulah hogi kya
       ghar dobara bas sakta hai kya usi ke sath
+      patni mayke se lautegi kya
     hi: |
       क्या मेरे पति लौटकर आएँगे?
   reconciliation.when:
@@ -1547,6 +1599,7 @@ questions:
       steps for patching up with wife after she walked out
       we are moving back in together after a split, how to make the marriage stick
       separated for a year, how do I win my husband back
+      my wife walked out after a row, how do I bring her home
     hinglish: |
       patni ko mayke se wapas kaise lau
       chod ke gaye pati ko kaise manau
@@ -1566,11 +1619,13 @@ questions:
       can a divorcee like me get another life partner
       is there a second wife in my destiny
       widowed at 38, is there companionship ahead
+      do I get another shot at marriage
     hinglish: |
       vidhwa hu, kya fir se shadi ka sanjog hai
       kya meri dusri shadi hogi
       talak ke baad dobara ghar basega kya
       kundli me do vivah ka yog hai?
+      dobara ghar basega kya
     hi: |
       क्या मेरे पुनर्विवाह का योग है?
       दूसरी शादी करनी चाहिए या नहीं
@@ -1733,6 +1788,7 @@ questions:
       husband always sides with his family, how to handle them
       help me repair ties with my wife's brothers
       his family treats me like an outsider, what can I do
+      how do I put up with the jibes from my in-laws
     hinglish: |
       sasural walo ka dil kaise jeete
       nanad aur jethani se kaise nipte
@@ -1790,6 +1846,7 @@ questions:
       sandwiched between mom and wife, what should i do
       tips for living with a dominating saas
       MIL finds fault with everything I cook, how do I cope
+      my MIL drives me up the wall, how do I handle her
     hinglish: |
       saas ko kaise khush rakhu
       saas bahu ka jhagda kaise suljhaye
@@ -1892,6 +1949,7 @@ questions:
     hi: |
       मेरे बेटे की शादी कब होगी?
       कन्यादान का अवसर कब मिलेगा
+      बेटा बत्तीस का है, बहू कब आएगी
   son_or_daughter.why:
     en: |
       Why is my daughter's marriage getting delayed?
@@ -1943,6 +2001,7 @@ questions:
       by when will i have a gf
       forever alone lol, when does cupid remember me
       single since forever, when does someone show up
+      when does somebody special come along
     hinglish: |
       mujhe pyar kab milega
       girlfriend kab banegi meri
@@ -1981,6 +2040,8 @@ questions:
       why can't i get a girlfriend
       what keeps love away from me
       why do I always fall for the wrong ones
+      why have I never had a boyfriend
+      why am I always unlucky in romance
     hinglish: |
       mujhe pyar kyu nahi milta
       koi ladki mujhe pasand kyon nahi karti
@@ -2019,11 +2080,13 @@ questions:
       am i going to get friendzoned
       gym guy replies to all my stories, does he fancy me
       there's a girl in my class who keeps looking at me, does she like me
+      does she feel the same about me
     hinglish: |
       kya wo bhi mujhe pasand karti hai
       crush haan bolegi ya nahi
       ek tarfa pyar pura hoga kya
       uske dil me mere liye kuch hai kya
+      wo bhi mujhe chahti hai kya
     hi: |
       जिसे मैं चाहता हूँ क्या वह भी मुझे चाहती है?
   crush.when:
@@ -2112,6 +2175,7 @@ questions:
       How do I move from chatting online to an actual date
       advice for an introvert on bumble
       how should i pace things with a new match
+      endless swiping and no dates, what should I do differently
     hinglish: |
       dating me success kaise mile
       online sahi insaan kaise pehchanu
@@ -2151,6 +2215,7 @@ questions:
       outlook for my ongoing love affair
       what phase are my gf and i entering
       been together two years, where is this going
+      six months of seeing each other with no label, where is it headed
     hinglish: |
       hamare relationship ka future kya hai
       bf ke sath aage kaisa rahega
@@ -2206,6 +2271,7 @@ questions:
       Does he intend to make it official
       is he stringing me along
       would my partner keep his promise to marry me
+      will he ever pop the question
     hinglish: |
       kya wo commitment dega
       bf serious hai ya timepass kar raha hai
@@ -2281,6 +2347,7 @@ questions:
       should i agree to long distance when he leaves for his masters
       will she wait for me while I'm away
       she moved to Toronto, can we last on video calls
+      can we last with an ocean between us
     hinglish: |
       long distance relationship chalega kya
       bf videsh ja raha hai, pyar tikega ya nahi
@@ -2412,6 +2479,7 @@ questions:
       astrological cause of repeated heartbreak
       was rahu dasha why my bf and I split
       why did he leave out of nowhere
+      why did he call it off
     hinglish: |
       mera breakup kyu hua
       wo mujhe chod kar kyon chali gayi
@@ -2431,6 +2499,7 @@ questions:
       how to end it with my girlfriend kindly
       coping with a breakup when we work in the same office
       he left and every song reminds me of him, how do i start over
+      how do I get over being dumped
     hinglish: |
       breakup se kaise nikle
       ex ko kaise bhulau
@@ -2450,6 +2519,8 @@ questions:
       she's dating someone else now, will she come back to me
       second chance with my first love possible?
       he blocked me everywhere, will he text again
+      is there a chance that the guy who dumped me comes back
+      will she take me back
     hinglish: |
       meri ex ko meri yaad aati hai kya, lautegi wo
       kya mera ex wapas aayega
@@ -2470,6 +2541,7 @@ questions:
       during what transit do my ex and I reunite
       how soon will he realise and come back after the breakup
       when will my ex reach out
+      when will my old flame get in touch
     hinglish: |
       ex kab wapas aayegi
       wo unblock kab karega

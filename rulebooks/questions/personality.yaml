@@ -34,11 +34,14 @@ questions:
       first impression I give vs the real thing
       what am I really like
       describe me as a person
+      what makes me tick
+      sum me up as a person
     hinglish: |
       mera swabhav kaisa hai
       mere bare me kuch batao
       bas itna janna hai ki kundli ke hisab se main kis type ki ladki hu, acchi buri sab baat
       vyaktitva kaisa hoga bacche ka
+      mai kis type ka insaan hu
     hi: |
       मेरा व्यक्तित्व कैसा है
   nature.why:
@@ -108,6 +111,13 @@ questions:
       he's seven and flits from drums to lego to chess, where does his real gift lie
       best thing about me
       what am I naturally good at
+      strong points of my personality
+      what are the good points in me
+      list my positives
+      my strong suits
+      what do I have going for me
+      what comes naturally to me
+      where do I shine
     hinglish: |
       meri khoobiyan kya hain
       mujhme kaun sa talent chhupa hai
@@ -146,14 +156,26 @@ questions:
       negative traits I should own up to
       shadow self reading
       don't be polite, what is wrong with me
+      weak points of my character
+      what are the weak points in me
+      minus points of mine
+      my bad habits and qualities
+      list my shortcomings
+      be brutal, what is wrong with my character
+      where do I let myself down
+      what are the red flags in me
+      worst qualities I have
     hinglish: |
       meri kamzori kya hai
       mujhme kya kamiyan hain
       bura mat manunga, saaf bolo meri sabse kharab aadat kaunsi hai
       mere avgun batao
       meri kamzoriyan saaf saaf batao
+      mere andar kya kami hai
+      meri buraiyan batao
     hi: |
       मेरे स्वभाव के दोष क्या हैं
+      मेरे अंदर क्या कमी है
   flaws.why:
     en: |
       why do I sabotage myself
@@ -316,13 +338,25 @@ questions:
       sun and mercury together, does it count as budhaditya
       have I got vipreet rajyog
       do I have gajakesari
+      have I got kaal sarp dosha
+      am I affected by Kala Sarpa yoga
+      check whether kalsarpa dosham is present
+      does my horoscope have any dosha
+      is chandal yoga formed in my chart
+      do I have grahan dosha or angarak dosha
+      is there shrapit dosh or vish yog
     hinglish: |
       kya meri kundli me rajyog hai
       kalsarp yog hai kya
       youtube pe hans yog ke bare me suna, mere me banta hai ya nahi
       koi dosh to nahi patri me
+      mujhe kaal sarp dosh hai ya nahi
+      chandal dosh banta hai kya
+      patrika me dosh hai kya koi
     hi: |
       क्या मेरी कुंडली में गजकेसरी योग है
+      क्या मुझे कालसर्प योग है
+      कुंडली में कोई दोष है क्या
   yogas.what:
     en: |
       which yogas do I have
@@ -336,11 +370,14 @@ questions:
       good and bad yogas summary
       what does my parivartana do
       any special combinations in my chart
+      list the doshas in my chart
+      which type of kaal sarp do I have
     hinglish: |
       meri kundli me kaun kaun se yog hain
       sabse bada yog kaunsa hai
       shash yog ka matlab kya hai mere liye
       shubh ashubh yog sab gina do
+      kaun kaun se dosh hain patrika me
     hi: |
       मेरी पत्रिका में कौन से योग बनते हैं
   yogas.why:
@@ -372,13 +409,22 @@ questions:
       is the sun my atmakaraka
       are most of my planets in good dignity
       is mercury combust in my birth chart
+      is Saturn good or bad in my birth chart
+      is my Mars weak
+      is Venus well placed for me
+      is my Mercury afflicted
+      is my Saturn weak or afflicted
+      do I have a bad Rahu
     hinglish: |
       kya mera guru uchch ka hai
       shukra kamzor hai kya
       koi grah neech ka to nahi
       mujh par mangal ka prabhav zyada hai ya nahi
+      mera guru kamzor hai kya
+      kundli me surya accha hai ya kharab
     hi: |
       क्या मेरा सूर्य बलवान है
+      क्या मेरा चंद्रमा कमज़ोर है
   ruling_planet.what:
     en: |
       which is my strongest planet
@@ -391,11 +437,19 @@ questions:
       dominant element, fire or water
       yogakaraka in my horoscope
       which planet runs my show
+      where is Jupiter placed in my chart
+      what does my Mars in the 4th house mean
+      effect of Ketu in my second house
+      which planets are bad for me
+      in which house is my Venus
+      meaning of Rahu in the tenth house
+      what does Saturn in my 7th house indicate
     hinglish: |
       mera sabse balwan grah kaunsa hai
       kaun sa grah kamzor hai
       kundli me kis grah ki chalti hai aur kaun bas naam ka baitha hai
       mere shubh grah batao
+      kundli me shani kis ghar me baitha hai
     hi: |
       मेरी कुंडली का प्रधान ग्रह कौन है
   confidence.whether:
@@ -446,6 +500,7 @@ questions:
       I back down from every challenge, why
       which planet makes me timid
       I always feel like a fraud next to others, why
+      why do I second guess myself so much
     hinglish: |
       confidence itna kam kyu hai
       khud ko dusro se kam kyon samajhta hu
@@ -466,11 +521,13 @@ questions:
       stop caring what others think
       help me find some guts
       how do I stop doubting myself
+      I feel small next to everyone else, how do I believe in myself
     hinglish: |
       aatmvishwas kaise badhau
       na bolna kaise seekhu
       nidar kaise banu
       log kya kahenge wala darr nikalna hai, kya karu
+      logo ke saamne jhijhak hoti hai, kaise hataun
     hi: |
       अपने भीतर साहस कैसे जगाऊँ
   temper.whether:
@@ -503,6 +560,8 @@ questions:
       I boil inside for days and then explode, why
       short fuse since childhood, explain
       I blow up over tiny things and regret it, why
+      why do I snap at people over nothing
+      why is my fuse so short
     hinglish: |
       itna gussa kyu aata hai
       baat baat pe chid kyon jata hu
@@ -523,6 +582,9 @@ questions:
       tame my temper
       stop snapping at everyone
       how to keep my cool
+      I blow my top at the smallest thing, how do I stop
+      how do I get less hot headed
+      I could throttle slow drivers, how do I keep my cool
     hinglish: |
       gussa kaise control karu
       dimag thanda kaise rakhu
@@ -636,6 +698,7 @@ questions:
       always late for everything, why
       big plans zero action, explain
       why do I start things and never finish
+      why do I start things and never see them through
     hinglish: |
       itna aalas kyu aata hai
       har kaam kal pe kyon talta hu
@@ -655,6 +718,7 @@ questions:
       becoming punctual and organised
       self motivation tips
       I put everything off till the last minute, how to stop
+      I put everything off till the last minute, how do I change
     hinglish: |
       aalas kaise chhodu
       discipline kaise lau life me
@@ -729,6 +793,8 @@ questions:
       be honest without being blunt
       learn to listen and talk less
       I freeze when I have to speak in front of a crowd, how to get better
+      I would rather die than speak on stage, how do I get better at it
+      I get tongue tied in meetings, what can I do
     hinglish: |
       bolne ka tarika kaise sudharu
       vaani me mithas kaise lau
@@ -784,6 +850,8 @@ questions:
       cause of falling out with every bestie
       never fit in anywhere, explain
       why do my friendships never last
+      why do my friendships always fizzle out
+      I am always the one who reaches out and people drift away, why
     hinglish: |
       dost kyu nahi bante
       dosti toot kyon jati hai
@@ -804,6 +872,7 @@ questions:
       choosing better company
       networking for an introvert
       new city, know nobody, how do I find my people
+      how do I find my people
     hinglish: |
       naye dost kaise banau
       logo se ghulna milna kaise seekhu
@@ -896,6 +965,7 @@ questions:
       analysis paralysis, why me
       last person I talk to always sways me, explain
       takes me an hour to choose a shirt, why am I so indecisive
+      why do I dither over every choice
     hinglish: |
       faisla kyu nahi le pata
       hamesha duvidha me kyon rehta hu
@@ -953,6 +1023,7 @@ questions:
       asking for help feels like defeat, why
       people call me haughty, explain
       why can I never say sorry first
+      why can I never admit that I am wrong
     hinglish: |
       main itna ziddi kyu hu
       jhukna kyon nahi aata mujhe
@@ -1009,6 +1080,7 @@ questions:
       I notice the one flaw in every good thing, why
       achievements feel flat in a day, explain
       I have everything and still feel something is missing, why
+      I have it all and it is never enough, why
     hinglish: |
       santushti kyu nahi milti
       sab hote hue bhi kami kyon lagti hai

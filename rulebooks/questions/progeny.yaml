@@ -15,13 +15,18 @@ questions:
       I married at 37. Is a baby still indicated?
       will we be blessed with an issue
       will I be a mum
+      is parenthood in the cards for us
+      will there be little ones in our home
     hinglish: |
       kya mujhe santan sukh milega
       bachche honge ya nahi
       kundli me aulad ka yog hai kya
+      kismat me santan ka sukh likha hai kya
+      ghar me nanha mehman aayega kya
     hi: |
       क्या मेरी कुंडली में संतान योग है?
       क्या मैं माँ बन पाऊँगी
+      क्या हमारे बच्चे होंगे
   children.when:
     en: |
       When will I have my first child?
@@ -39,13 +44,24 @@ questions:
       we are hoping for a first baby, how long until it happens
       when can we expect to become parents for the first time
       timing of our first kid please
+      when will I have kids
+      when will we have children
+      how long until I am a mother
+      we have begun trying, when do we get a positive test
+      when does the stork visit us
     hinglish: |
       pehla bachcha kab hoga
       baby plan kab kare
       main papa kab banunga
       ghar me kilkari kab gunjegi
+      hamare bachche kab tak honge
+      bachche kab honge mujhe
+      maa kab ban paungi
     hi: |
       संतान प्राप्ति कब होगी?
+      बच्चे कब तक होंगे
+      मुझे संतान कब होगी
+      माँ बनने का सुख कब मिलेगा
   children.what:
     en: |
       How many children will I have?
@@ -96,6 +112,7 @@ questions:
       late child is shown they said, but how late
       after all these childless years when do we finally get lucky
       ttc for 30 cycles now, when is it our turn
+      five years of negative tests, when does our turn come
     hinglish: |
       shadi ko 6 saal ho gaye god kab bharegi
       kab tak conceive karne me rukawat rahegi
@@ -115,6 +132,7 @@ questions:
       explain unexplained infertility from the horoscope side
       how come my wife isn't getting pregnant
       all reports normal, four years of trying, still one line on the test. why
+      three years of trying and nothing, what is in the way
     hinglish: |
       bachcha kyu nahi ho raha
       santan me deri ka karan kya hai
@@ -154,6 +172,8 @@ questions:
       do we get baby number two
       one and done, or is there a younger one waiting for us
       our son keeps asking for a sibling, will there be another
+      will our daughter get a baby sibling
+      is number two on the cards
     hinglish: |
       kya dusra bachcha hoga
       ek aur santan ka yog hai kya
@@ -173,6 +193,7 @@ questions:
       dasha for the next childbirth, we already have one
       good months to try for number three
       right time for baby number two
+      when should we go for another baby
     hinglish: |
       dusra bachcha kab hoga
       second baby kab plan kare
@@ -210,6 +231,7 @@ questions:
       test tube baby yoga
       is egg freezing favoured in my horoscope
       embryo transfer is next week, will it take
+      will this embryo transfer stick
     hinglish: |
       kya ivf safal hoga
       ilaj se santan hogi ya nahi
@@ -271,6 +293,7 @@ questions:
       pregnant hu grah sath de rahe hai kya
       delivery ka samay thik rahega na
       garbhavastha aaram se niklegi ya nahi
+      chautha mahina chal raha hai, sab theek rahega na
     hi: |
       क्या गर्भावस्था के दौरान ग्रह अनुकूल हैं?
       पत्नी गर्भवती है, समय शुभ तो है न
@@ -398,6 +421,7 @@ questions:
       will both my girls lead happy lives
       does my fifth lord show prosperous children
       will my kids do well in life
+      will my kids turn out all right
     hinglish: |
       kya mere bachche tarakki karenge
       beta naam roshan karega ya nahi
@@ -475,6 +499,7 @@ questions:
       parenting advice for a very sensitive kid
       how to treat both children fairly
       how should I raise a sensitive child
+      my kid is nothing like me, how do I be the parent she needs
     hinglish: |
       bachche ki parvarish kaise karu
       achhe sanskar kaise de bachcho ko
@@ -532,10 +557,13 @@ questions:
       stop my child from lying, how
       he stays out till 2am and ignores us, what should we as parents do
       my teenager slams doors and lies, what do I do
+      my teenager is going off the rails, what do we do
     hinglish: |
       ziddi bachche ko kaise sambhale
       bigde bete ko raste pe kaise laye
       bachche ki mobile ki aadat kaise chhudau
+      beta kehna nahi manta, kaise samjhaye
+      ladka bigadta ja raha hai kya kare
     hi: |
       बच्चे के गुस्से और ज़िद से कैसे निपटें?
   child_bond.whether:
@@ -568,6 +596,7 @@ questions:
       why doesn't my girl share anything with me
       explain the gap that has opened with my children
       my grown son never calls, why
+      why has my son become a stranger to me
     hinglish: |
       beta mujhse dur kyu ho gaya
       beti mujhse baat kyon nahi karti
@@ -606,11 +635,13 @@ questions:
       support from children after seventy, shown or not
       are my sons going to provide for me once I can't work
       will the kids be there for us when we are frail
+      will the kids be there for us when we are old
     hinglish: |
       kya bachche budhape me sahara banenge
       beta hamari seva karega ya nahi
       vridhashram to nahi jana padega
       budhape me aulad sath rakhegi kya
+      budhape me aulad sahara banegi kya
     hi: |
       क्या वृद्धावस्था में संतान मेरी देखभाल करेगी?
   old_age_support.what:
@@ -718,6 +749,7 @@ questions:
       explain my mother's coldness towards me
       which planet spoils things with mother
       mum and I rub each other the wrong way, why
+      why do mum and I rub each other the wrong way
     hinglish: |
       maa se meri kyu nahi banti
       mummy hamesha mujhse naraz kyon rehti hai
@@ -794,6 +826,7 @@ questions:
       why does appa compare me with everyone
       my old man and I are like strangers, what's behind it
       every talk with dad turns into an argument, why
+      why do dad and I end up in a row whenever we meet
     hinglish: |
       papa se meri kyu nahi banti
       pitaji hamesha gussa kyon karte hai mujhpe
@@ -832,6 +865,8 @@ questions:
       will my folks stay happy together
       are my father's troubles going to end
       my folks have struggled all their lives, will they see better days
+      will dad's shop pick up again
+      is my father going to do well in his work
     hinglish: |
       kya mere mata pita sukhi rahenge
       papa ke halat sudhrenge ya nahi
@@ -889,6 +924,7 @@ questions:
       i feel guilty for not doing enough for my old folks, what can i do
       tips for a son who is the sole carer
       how do I look after them from so far away
+      nursing my bedridden mother is exhausting me, how do I manage
     hinglish: |
       budhe maa baap ka khayal kaise rakhu
       dur rehkar parents ki dekhbhal kaise kare
@@ -944,6 +980,7 @@ questions:
       is ketu in the third why we were never close as brother and sister
       cause of misunderstandings with didi
       why is my own brother so hostile
+      why is there bad blood between me and my brother
     hinglish: |
       bhai se jhagda kyu hota hai
       behen mujhse kyon chidhti hai
@@ -981,11 +1018,13 @@ questions:
       am i lucky for my brothers and sisters
       will my little sister become independent
       success for co-borns indicated?
+      will my sister find work
     hinglish: |
       kya mera bhai kamyab hoga
       behen sukhi rahegi ya nahi
       chhote bhai ka bhavishya achha hai kya
       bhaiya ki halat sudhregi?
+      bhai ko naukri milegi ya nahi
     hi: |
       क्या मेरे भाई-बहन जीवन में उन्नति करेंगे?
   sibling_fortunes.when:
@@ -1095,6 +1134,7 @@ questions:
       how do i stay calm when the whole family is shouting
       steps to clear old grudges among us at home
       my parents quarrel all day, what can I do
+      home is a war zone, how do we get some calm
     hinglish: |
       ghar walo ki ladai rokne ka koi tarika
       ghar me shanti kaise laye
@@ -1114,6 +1154,7 @@ questions:
       ok to go back and live with the extended family
       will i thrive only after leaving the parental home
       should we move out and set up our own kitchen
+      should we move out and run our own kitchen
     hinglish: |
       joint family me rahu ya alag ho jau
       kya parivar se alag rehna thik hoga
@@ -1226,6 +1267,7 @@ questions:
       will I find my birth family
       any chance my long lost brother gets in touch
       my parents cut me off three years ago, will we ever speak again
+      my family cut me off, will they ever speak to me again
     hinglish: |
       kya ghar wale mujhe wapas apnayenge
       saalo se bolchal band hai kya fir milenge
@@ -1300,6 +1342,7 @@ questions:
       why do they take everything i do at home for granted
       explain this debt I seem to owe my family
       I'm the eldest and everything lands on me, why
+      why does the whole family's load fall on my shoulders
     hinglish: |
       ghar ki sari jimmedari mujh par hi kyu
       parivar ke liye hamesha main hi tyag kyon karu

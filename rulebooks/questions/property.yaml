@@ -15,11 +15,13 @@ questions:
       any chance of house in my own name
       first time buyer, will our offer be accepted
       can I buy a 2BHK
+      will I ever have a roof that is mine
     hinglish: |
       kya mera apna ghar hoga
       makan ka yog hai ya nahi
       flat le paunga kya
       khud ki chhat naseeb hogi?
+      sar pe apni chhat hogi kya
     hi: |
       क्या मेरा अपना मकान होगा?
   own_home.when:
@@ -34,12 +36,15 @@ questions:
       house buying timing pls
       in which year do we become homeowners
       fifteen years of paying landlords, when do I get my own keys
+      when do I get the keys to a place of my own
+      when can I stop paying a landlord
     hinglish: |
       apna ghar kab hoga
       flat kab kharid paungi
       khud ka makaan kis umar me milega
       ghar lene ka sahi samay batao
       apni chhat kab hogi
+      apna ghar kab le paunga
     hi: |
       मैं अपना घर कब खरीदूँगा?
       मकान का योग कब बन रहा है
@@ -73,6 +78,7 @@ questions:
       how come sellers always back out on us
       cause of still being a tenant at 50
       why do we get outbid on each house
+      why does every flat deal collapse after the token is paid
     hinglish: |
       apna ghar kyu nahi ban pa raha
       flat ki deal bar bar kyon toot jati hai
@@ -136,6 +142,7 @@ questions:
     hi: |
       गृह निर्माण कब पूरा होगा?
       मकान बनवाना कब शुरू करें
+      प्लॉट पर मकान का काम कब शुरू होगा
   construction.why:
     en: |
       Why is my house construction stuck?
@@ -185,6 +192,7 @@ questions:
       will I have a farm of my own
       is the parcel I paid token for lucky
       a broker showed me two acres near the highway, should I take it
+      is this plot worth picking up
     hinglish: |
       kya main zameen kharid paunga
       plot lena shubh rahega ya nahi
@@ -259,11 +267,13 @@ questions:
       does chart support property sale this year
       will the listing fetch asking price
       will I get my asking price for the house
+      is selling our ancestral home a good idea
     hinglish: |
       kya mera makan bik jayega
       zameen ka acha daam milega ya nahi
       flat bechna sahi rahega?
       plot ka kharidar milega kya
+      khandani zameen bech de kya
     hi: |
       क्या मेरी ज़मीन अच्छे दाम में बिकेगी?
   sale.when:
@@ -279,6 +289,8 @@ questions:
       timing for sale deed with buyer
       need to offload the villa before we emigrate, how soon will it go
       flat has been listed for a year with no takers, when will it go
+      the flat has been on the market for a year, when does it go
+      when will I be able to offload this plot
     hinglish: |
       makan kab bikega
       zameen bechne ka sahi samay
@@ -297,6 +309,7 @@ questions:
       how come the purchaser backed out twice
       cause of no enquiries on my plot
       why does each sale agreement get cancelled
+      plenty of viewings and no takers for the house, why
     hinglish: |
       makan bik kyu nahi raha
       zameen ka sauda har baar kyon toot jata
@@ -407,6 +420,7 @@ questions:
       when will my lodger start paying again
       how soon do the upstairs rooms get occupied
       the upstairs portion has been vacant for months, when will I find a tenant
+      my flat has been vacant for months, when do I find an occupant
     hinglish: |
       kirayedar kab milega
       kiraya aana kab shuru hoga
@@ -481,6 +495,7 @@ questions:
       when can we move into the unit we booked
       timing of delivery by developer
       builder promised handover in 2022, when do we get the keys
+      when does the builder hand over the keys
     hinglish: |
       possession kab milega
       builder chabi kab dega
@@ -519,6 +534,7 @@ questions:
       any share in mother's side property
       will mutation of our forefathers' land be done
       will I get my part of grandfather's haveli
+      grandpa died and the village home was never transferred, do I get a part
     hinglish: |
       pushtaini zameen milegi kya
       paitrik makan me hissa hoga ya nahi
@@ -613,11 +629,13 @@ questions:
       timing for replacing the old scooter
       which month should i book the SUV
       when will I get my own four wheeler
+      when do I get my own set of wheels
     hinglish: |
       gadi kab aayegi
       car kab kharidu
       bullet kab tak le paunga
       nayi gaadi ka yog kab banega
+      char pahiya kab aayegi ghar me
     hi: |
       मैं कार कब खरीदूँगा?
       नया वाहन लेने का समय कब है
@@ -689,6 +707,7 @@ questions:
       how come mechanics never find the fault
       why is my taxi always in the garage
       the car is in the garage every month, why
+      why does my car keep conking out
     hinglish: |
       gaadi bar bar kharab kyu hoti hai
       car me itna kharcha kyon nikalta hai
@@ -1009,6 +1028,7 @@ questions:
       will the earring I dropped at the wedding be found
       is the mislaid watch still in the house
       can't find my gold chain since the function, will it turn up
+      will my missing chain turn up
     hinglish: |
       khoya hua sona milega kya
       meri anguthi gum gayi, wapas milegi?

@@ -32,13 +32,17 @@ questions:
       best totka for good luck
       nothing specific is wrong but mummy wants to do something for me, what should she do
       anything simple I can do at home to turn things around
+      remedies to pacify my planets
+      is there anything I can do to turn things around, any upay
     hinglish: |
       koi upay batao
       saral gharelu totka bataiye
       kismat chamkane ka upay kya hai
       zyada kharcha nahi kar sakta, sasta sa koi nuskha jo sab me kaam aaye
+      navgrah shanti ke liye kya upay hai
     hi: |
       मेरी कुंडली के अनुसार उपाय बताइए
+      ग्रहों की शांति का उपाय
   general.when:
     en: |
       when do remedies start working
@@ -109,11 +113,13 @@ questions:
       affordable uparatna for me
       best ratna for career luck
       which stone is for me
+      what stone should go in my ring
     hinglish: |
       kaunsa ratna pehnu
       mera lucky stone kya hai
       kis nag ki anguthi banwau
       rashi ke hisab se kaun sa patthar theek rahega
+      kaunsa nag dharan karu
     hi: |
       मेरे लिए कौन सा रत्न शुभ है
   gemstone.when:
@@ -146,11 +152,13 @@ questions:
       way to trial a neelam
       cleansing my gemstone
       which finger and which metal
+      which finger and metal for my ring
     hinglish: |
       pukhraj pehne ki vidhi
       kitne ratti ka lena hai
       moti kis ungli me dalu
       nag ko shuddh kaise kare doodh gangajal se
+      pukhraj kis ungli me aur kis dhatu me pehne
     hi: |
       रत्न धारण करने की विधि क्या है
   mantra.whether:
@@ -207,6 +215,7 @@ questions:
       kitni mala karni hai roz
       mantra siddh kaise kare
       path karte waqt kin niyamo ka dhyan rakhu
+      kitni mala jaap karna hai aur kis samay
     hi: |
       मंत्र जप कैसे करना चाहिए
   puja.whether:
@@ -295,6 +304,7 @@ questions:
       for which deity do I keep a fast
       monday vs friday fasting
       which day of the week should I keep a fast
+      on which day should I go without food
     hinglish: |
       kaun sa vrat rakhu
       kis vaar ka upvas karu
@@ -332,6 +342,7 @@ questions:
       grain, cloth or money for danam
       charity for an afflicted planet
       what should I give to the poor and on which day
+      what should I give to the needy to ease my stars
     hinglish: |
       kya daan karu
       kis cheez ka daan mere liye shubh hai
@@ -424,6 +435,7 @@ questions:
       which temple for saturn dosha
       best saturday totka for shani dev
       debilitated saturn remedy
+      how do I get Shani off my back, any remedy
     hinglish: |
       shani ke upay batao
       sadhesati ka totka kya hai
@@ -481,11 +493,13 @@ questions:
       rules after sarpa samskara
       method of coconut offering for rahu
       appease ketu by daily habits
+      how to lessen the bad effects of Rahu
     hinglish: |
       rahu ko shant kaise kare
       kalsarp dosh kaise hataye
       ketu ki shanti ki vidhi
       nag panchami pe dosh nivaran kaise karna hai
+      ketu kharab hai kya karu
     hi: |
       कालसर्प दोष की शांति कैसे कराएँ
   weak_planet.what:
@@ -499,13 +513,19 @@ questions:
       measures for a malefic mars
       kemadruma cure
       totka to boost shukra
+      how do I pacify an angry Mars, any remedy
+      Mars shanti remedies
     hinglish: |
       surya mazboot karne ke upay
       kamzor chandrama ke liye kya upay
       guru neech ka hai koi nivaran batao
       budh grah ka totka
+      mangal grah shanti ka upay
+      budh ko shant karne ke upay
+      chandrama kharab hai, kya kare
     hi: |
       शुक्र को बलवान करने के उपाय बताइए
+      मंगल ग्रह को शांत करने का उपाय
   weak_planet.how:
     en: |
       how to strengthen my moon
@@ -518,13 +538,17 @@ questions:
       lifestyle changes to support a debilitated graha
       empower my lagna lord
       how can I strengthen my Moon
+      how to appease a troublesome planet
+      my Sun is bad, what should I do
     hinglish: |
       guru ko kaise mazboot kare
       surya ko jal kaise chadhaye
       chandra ko theek kaise karu
       shukra accha karne ka tarika
+      guru kharab hai kya karna chahiye
     hi: |
       कमज़ोर बुध को कैसे बल दें
+      सूर्य को प्रसन्न कैसे करें
   ancestors.whether:
     en: |
       do I need pitru dosh puja
@@ -543,6 +567,7 @@ questions:
       pind daan se rahat milegi?
     hi: |
       क्या मुझे पितृ दोष का निवारण कराना चाहिए
+      क्या पितरों के लिए पिंडदान कराना ज़रूरी है
   ancestors.how:
     en: |
       how to remove pitra dosh
@@ -574,6 +599,7 @@ questions:
       found lemon and sindoor at the gate, need any protection?
       does my baby need a nazar ritual
       I feel someone has done something to us, is it nazar
+      has someone put a curse on me
     hinglish: |
       kya mujhe nazar lagi hai
       kisi ne kuch karwa diya hai kya
@@ -593,6 +619,7 @@ questions:
       ways to ward off curses
       what to hang at the door against bad vibes
       shield my family from the envious gaze
+      how do I ward off jealous eyes
     hinglish: |
       nazar kaise utare
       kale jadu se bachne ka upay
@@ -652,6 +679,7 @@ questions:
       daan for mother's wellbeing
       dhanvantari or mrityunjaya for healing
       any prayer or ritual for good health
+      what prayer can we offer for someone who is in hospital
     hinglish: |
       acchi sehat ke upay
       man ki shanti ka mantra batao
@@ -671,6 +699,7 @@ questions:
       totka for a disobedient kid
       what should my daughter chant before boards
       which vrat or puja to be blessed with a baby
+      is there a ritual that would help us conceive
     hinglish: |
       santan prapti ke upay
       bacche ka padhai me man lage koi totka

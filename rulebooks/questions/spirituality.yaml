@@ -14,6 +14,7 @@ questions:
       chances of inner progress in this birth
       is my D20 strong
       friends say I have a saintly side. do the planets agree
+      am I meant for the inner path
     hinglish: |
       kya mera jhukav adhyatm ki taraf hai
       aajkal bhagwan ki baatein acchi lagne lagi hain, ye tikega kya
@@ -146,6 +147,7 @@ questions:
       make brahma muhurta sitting a habit
       night shifts ruin my dhyana routine, how do I hold on to it
       improve my one pointedness in contemplation
+      my mind will not sit still on the cushion, what do I do
     hinglish: |
       dhyan gehra kaise kare
       sadhna me niyam kaise banau
@@ -185,6 +187,7 @@ questions:
       how many more years of searching for a preceptor
       age at which a saint enters my life
       when will I meet a true master
+      when does my teacher appear
     hinglish: |
       guru kab milenge
       diksha kab tak ho payegi
@@ -262,6 +265,7 @@ questions:
       months favourable for narmada parikrama
       how long till my next darshan trip
       when will Vaishno Devi call me
+      when do I get the call to Kedarnath
     hinglish: |
       vaishno devi ka bulawa kab aayega
       teerth pe kab jana hoga
@@ -319,6 +323,7 @@ questions:
       do I have it in me to be a nun
       lifelong brahmacharya in a monastery, destined or not
       I feel like leaving it all for a monastery, is that my path
+      will I end up in ochre robes
     hinglish: |
       kya main sanyasi banunga
       ghar baar chhodkar sadhu banne ka yog hai?
@@ -399,6 +404,7 @@ questions:
       mukti yog hai kundli me
     hi: |
       क्या मुझे आत्मसाक्षात्कार होगा
+      क्या जन्म मरण के चक्र से मुक्ति मिलेगी
   moksha.what:
     en: |
       what stands between me and liberation
@@ -485,6 +491,8 @@ questions:
       the larger meaning of my existence pls
       why was I put on this earth
       what is my soul here to do
+      what was I put on earth to do
+      I am adrift in midlife, what am I meant for
     hinglish: |
       mera janam kis liye hua hai
       jeevan ka uddeshya kya hai mera
@@ -492,6 +500,7 @@ questions:
     hi: |
       मेरे जीवन का असली मक़सद क्या है
       मैं इस धरती पर किसलिए आया हूँ
+      भगवान ने मुझे किसलिए बनाया है
   purpose.how:
     en: |
       how do i find my dharma
@@ -560,6 +569,7 @@ questions:
       gifts and baggage from former lifetimes
       who was I last time round
       what baggage did I carry into this birth
+      what baggage did I bring from my last birth
     hinglish: |
       pichle janam me main kya tha
       purv janm me kya galti ki thi
@@ -578,6 +588,7 @@ questions:
       can you guide me in making amends for a former birth
       burning sanchita by right living
       what should I do differently so the baggage isn't carried forward
+      how do I work off karmic debts from earlier births
     hinglish: |
       pichle janam ke karm kaise kate
       karmic chakra kaise todu
@@ -616,6 +627,7 @@ questions:
       ganesha or kali, whom am I connected to
       5th house devata
       which god should I pray to
+      which form of the divine should I pray to
     hinglish: |
       mere isht dev kaun hain
       kis bhagwan ko apna manu

@@ -13,14 +13,18 @@ questions:
       will the rest of this mahadasha be kind
       is the planet ruling my time now a friend to my lagna
       can i expect anything good from the dasha i'm in
+      is my present time good or bad
+      am I going through a good period
     hinglish: |
       kya meri abhi ki dasha acchi hai
       chal rahi mahadasha shubh hai ya ashubh
       vartaman dasha sath degi kya
       ye wali dasha kharab to nahi
+      abhi mera time accha hai ya kharab
     hi: |
       क्या मेरी वर्तमान दशा शुभ है
       चल रही महादशा अनुकूल है या नहीं
+      क्या अभी मेरा समय ठीक चल रहा है
   current_dasha.when:
     en: |
       When does my current dasha end?
@@ -33,6 +37,7 @@ questions:
       how far through my dasha am i
       give my dasha timeline with dates
       when does the present dasha get over
+      how much longer does this planetary period run
     hinglish: |
       meri dasha kab khatam hogi
       ye mahadasha kab tak chalegi
@@ -53,6 +58,10 @@ questions:
       whose period is going on in my kundli
       interpret my running dasha lord
       which planetary period am I in and what does it bring
+      what dasha is running now
+      which mahadasha am I under
+      how is the time going for me at present
+      what dasha am I in at the moment
     hinglish: |
       meri kaunsi dasha chal rahi hai
       abhi kis grah ki mahadasha hai
@@ -143,6 +152,7 @@ questions:
       what to expect at the junction of two mahadashas
       sequence of my future dashas and their flavour
       what comes after this mahadasha
+      what comes after the period I am in
     hinglish: |
       agli dasha kiski hai
       aane wali mahadasha kaisi rahegi
@@ -831,14 +841,17 @@ questions:
       check shani sade sati for kumbh rashi
       has my saade saati finished or not
       should i be afraid of sadhe sati
+      is Shani troubling me these days
     hinglish: |
       kya meri sade sati chal rahi hai
       mujh par shani ki sadhesati hai kya
       sadesati bhari padegi ya nahi
       saade saati utar gayi kya
+      mujh par shani chal raha hai kya
     hi: |
       क्या मुझ पर साढ़ेसाती चल रही है
       साढ़े साती कष्ट देगी या नहीं
+      क्या इन दिनों शनि भारी चल रहा है
   sade_sati.when:
     en: |
       When will my Sade Sati end?
@@ -851,11 +864,13 @@ questions:
       when does the last leg of saade saati begin
       till when is sade sati for meen rashi
       when is Saturn's seven and a half done with me
+      when do Saturn's seven and a half years let go of me
     hinglish: |
       sade sati kab khatam hogi
       meri sadhesati kab lagegi
       shani ki sade saati kab tak hai
       sadesati ka aakhri charan kab utrega
+      shani ki sadhe sati se kab chhutunga
     hi: |
       साढ़ेसाती कब समाप्त होगी
       शनि की साढ़े साती कब से लगेगी
@@ -1271,6 +1286,7 @@ questions:
       will the year after my birthday go smoothly
       new year lucky for me or not
       will next year be kinder than this one
+      this year was a washout, will the next be kinder
     hinglish: |
       kya agla saal accha rahega
       2027 mere liye shubh hai kya
@@ -1310,6 +1326,7 @@ questions:
       tell me about the rest of this year
       what's in store for me in the coming twelve months
       give me an overview of 2027
+      what do the coming twelve months hold
     hinglish: |
       varshphal me kya likha hai
       mera agla saal kaisa rahega
@@ -1366,6 +1383,7 @@ questions:
       main themes till month end
       predictions for this shravan month
       how are the next few weeks looking
+      what do the next few weeks look like
     hinglish: |
       march ka mahina kaisa jayega
       mera ye mahina kaisa rahega
@@ -1424,6 +1442,8 @@ questions:
       when does raj yoga period activate
       late bloomer here, when do i flourish
       which decade will be my best
+      is my peak behind me or still to come
+      when do I hit my prime
     hinglish: |
       mera golden time kab aayega
       zindagi ka sabse accha daur kab hoga
@@ -1444,13 +1464,26 @@ questions:
       chapters of my life as per horoscope
       tell my future
       give me the big picture of my whole life
+      please read my horoscope
+      give me a general reading
+      what does my birth chart say
+      full kundli analysis
+      look at my chart and tell me what you see
+      how is my horoscope overall
+      walk me through my life, one decade at a time
     hinglish: |
       mera bhavishya kaisa hoga
       aage ki zindagi kaisi rahegi
       agle paanch saal ka haal batao
+      meri kundli dekh kar batao
+      kundli padh dijiye
+      meri patrika kya kehti hai
+      kaisi hai meri janam kundli
     hi: |
       मेरा भविष्य कैसा रहेगा
       जीवन के आने वाले पड़ाव कैसे होंगे
+      मेरी जन्मपत्री देखकर बताइए
+      मेरी कुंडली क्या कहती है
   luck.whether:
     en: |
       Am I a lucky person?
@@ -1462,13 +1495,21 @@ questions:
       will my luck change
       is destiny on my side
       can I rely on a lucky break
+      will I achieve what I want in life
+      will my wishes come true
+      is mine a lucky horoscope
+      is life going to get better for me
+      is my horoscope a good one
+      will my dreams in life be fulfilled
     hinglish: |
       kya meri kismat acchi hai
       bhagya sath dega ya nahi
       naseeb badlega kya mera
+      meri manokamna puri hogi kya
     hi: |
       क्या मैं भाग्यशाली हूँ
       किस्मत साथ देगी या नहीं
+      क्या मेरी इच्छा पूरी होगी
   luck.when:
     en: |
       When will my luck shine?
@@ -1481,15 +1522,26 @@ questions:
       from what time will destiny be kind
       when do my stars finally smile
       when will my stars finally shine
+      when does my good period begin
+      how long until good times start for me
+      when will my time come
+      from when is my time favourable
+      when does the tide turn for me
     hinglish: |
       meri kismat kab chamkegi
       bhagyoday kab hoga
       naseeb kab khulega
       luck kab sath dega
       mere sitare kab chamkenge
+      accha samay kab se shuru hoga
+      apna time kab aayega
+      din kab palatenge mere
+      taqdeer kab karwat legi
     hi: |
       मेरा भाग्योदय कब होगा
       किस्मत कब पलटेगी
+      मेरे अच्छे दिन कब से शुरू होंगे
+      समय कब बदलेगा मेरा
   luck.what:
     en: |
       What is my lucky number?
@@ -1502,12 +1554,15 @@ questions:
       describe my bhagya sthana
       what things bring me good fortune
       lucky day, shade and digit please
+      which weekday is lucky for me
     hinglish: |
       mera lucky number kya hai
       shubh rang kaunsa hai mere liye
       mera bhagyashali din batao
+      mera mulank aur bhagyank batao
     hi: |
       मेरा शुभ अंक और रंग क्या है
+      मेरे लिए शुभ रंग और अंक बताइए
   luck.why:
     en: |
       Why am I so unlucky?
@@ -1520,6 +1575,7 @@ questions:
       what's behind my lifelong bad luck
       feel jinxed since birth why
       why do others get all the breaks
+      why do I always draw the short straw
     hinglish: |
       meri kismat itni kharab kyu hai
       bhagya sath kyon nahi deta
@@ -1558,13 +1614,23 @@ questions:
       when do the obstacles clear
       how soon does life return to normal
       one disaster after another since January, when does it stop
+      will life get any better, and by when
+      when will my life improve
+      it never rains but it pours, when does this run end
+      one disaster after another, when do I catch a break
+      when is there light at the end of the tunnel
     hinglish: |
       mera bura waqt kab khatam hoga
       acche din kab aayenge
       pareshaniyan kab door hongi
       ye sangharsh kab tak chalega
+      mere dukh kab khatam honge
+      ek ke baad ek aafat, kab rukega ye sab
+      bure din kab badlenge
+      kharab samay kab jayega
     hi: |
       मेरा बुरा समय कब खत्म होगा
+      कष्ट कब कटेंगे
   bad_phase.why:
     en: |
       Why is everything going wrong?
@@ -1577,10 +1643,15 @@ questions:
       why is my time so bad these days
       every task hits a hurdle nowadays, explain
       car broke, got sick, lost a friend, why is everything going wrong at once
+      is there a curse on me, everything fails
+      nothing goes right for me
+      why does the universe seem to be against me
+      everything I touch turns to dust, why
     hinglish: |
       mera time itna kharab kyu chal raha hai
       aajkal har kaam me rukawat kyon hai
       ek ke baad ek musibat kyu aa rahi hai
+      koi kaam banta hi nahi
     hi: |
       इन दिनों सब कुछ गलत क्यों हो रहा है
       बनते काम क्यों बिगड़ रहे हैं
@@ -1615,6 +1686,7 @@ questions:
       does thursday suit for the opening ceremony
       is kharmas a bar to my new undertaking
       is this a good moment to begin something big
+      we launch on Monday morning, is that a good moment
     hinglish: |
       naya kaam shuru karne ka ye sahi samay hai kya
       kal ka muhurat shubh hai kya
@@ -1678,6 +1750,7 @@ questions:
       shaadi ka shubh muhurat batao
       sagai ki tarikh kaunsi rakhe
       rishta pakka hai phere kis din karaye
+      phero ka muhurat nikaliye
     hi: |
       विवाह का शुभ मुहूर्त निकालिए
   housewarming.when:
@@ -1692,6 +1765,7 @@ questions:
       keys received, pick a shubh day for entering
       muhurat for vastu shanti and moving in
       which day should we boil milk in the new flat
+      pick a day for us to move into the new flat
     hinglish: |
       grah pravesh kab kare
       naye ghar me jane ka shubh din batao
@@ -1731,6 +1805,7 @@ questions:
       pick a lucky day for our road trip to begin
       choghadiya for travelling on friday
       which day should I set out
+      I can fly on the 4th, 9th or 12th, which is auspicious
     hinglish: |
       yatra ka shubh muhurat batao
       safar pe kis din nikalna shubh hai

@@ -15,6 +15,7 @@ questions:
       any chance of becoming an NRI
       38 with two kids, too late to start over in europe?
       is my future in India or outside
+      will I put down roots in another country
     hinglish: |
       kya main videsh me basunga
       foreign settle hone ka yog hai
@@ -33,6 +34,7 @@ questions:
       timing for leaving the country
       when does my 12th lord give residence in a foreign land
       right period to relocate to new zealand
+      when do I leave India for good
     hinglish: |
       videsh me kab basunga
       foreign settlement kab hoga
@@ -108,11 +110,13 @@ questions:
       gulf job possible or not
       will my husband get an international posting
       an agent is offering a job in Qatar, will it work out
+      is an onsite posting coming my way
     hinglish: |
       kya videsh me naukri milegi
       onsite jane ka chance hai kya
       saudi me kaam lagega ya nahi
       bahar job karna mere liye sahi hai?
+      gulf me kaam milega kya
     hi: |
       क्या मुझे विदेश में नौकरी मिलेगी?
   work_abroad.when:
@@ -202,6 +206,7 @@ questions:
       will my parents get their B2
       is stamping going to be trouble free
       H1B lottery, will I be picked
+      will the embassy stamp my passport this time
     hinglish: |
       visa lagega ya nahi
       kya mera study visa approve hoga
@@ -241,6 +246,7 @@ questions:
       cause of the permit renewal hold up
       is ketu behind the embassy saying no
       the consulate has refused me twice, why
+      why does the consulate keep turning me down
     hinglish: |
       visa reject kyu hota hai
       bar bar refusal kyon aa raha
@@ -297,6 +303,7 @@ questions:
       year in which we become permanent residents
       in the express entry pool for ages, when is my invite
       priority date is 2016, when does the green card come
+      when does my PR come through
     hinglish: |
       PR kab milegi
       green card kab tak aayega
@@ -409,6 +416,8 @@ questions:
       at what age do I first fly to another country
       good period to plan the japan tour
       never been on an international flight, when will I
+      I have never used my passport, when will I
+      when do I first set foot overseas
     hinglish: |
       videsh yatra kab hogi
       foreign ghumne kab jaungi
@@ -465,6 +474,7 @@ questions:
       when will my husband come home from saudi permanently
       best year for R2I
       timing of my homecoming
+      when do I pack up and head back to India
     hinglish: |
       india wapas kab aaunga
       watan wapsi kab hogi
@@ -503,6 +513,7 @@ questions:
       does pune suit me
       would moving back to the village be better
       Bangalore or stay put in Indore, should I shift
+      should I pack up and shift to Bangalore
     hinglish: |
       kya shehar badalna chahiye
       sthan parivartan ka yog hai kya
@@ -633,6 +644,7 @@ questions:
       guide my wife in adapting to america
       how to stay connected to roots while an expat
       it's cold and lonely here in Canada and I miss home, how do I settle in
+      I am homesick here and cannot fit in, how do I adjust
     hinglish: |
       videsh me adjust kaise karu
       ghar ki yaad se kaise niptu bahar
@@ -670,6 +682,7 @@ questions:
       when can my daughter fly to her husband in the states
       date for family reunion visa to germany
       husband is in Sydney and my dependent papers are pending, when can I join him
+      when can I fly out to be with my husband
     hinglish: |
       pati ke paas videsh kab jaungi
       spouse visa kab aayega

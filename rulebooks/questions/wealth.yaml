@@ -34,11 +34,15 @@ questions:
       from which month will our monetary condition turn
       sir my finacial position is dull since covid, pls tell when it picks up
       when will I stop worrying about money
+      when does my bank balance start looking healthy
     hinglish: |
       paisa kab aayega
       arthik halat kab tak sudhrenge
       dhan labh ka samay batao
       lakshmi ji ki kripa kis saal se hogi
+      aamdani kab badhegi meri
+      meri kamai kab badhegi
+      jeb kab bharegi
     hi: |
       धन की स्थिति कब अच्छी होगी?
   general.what:
@@ -112,11 +116,14 @@ questions:
       am i gonna be loaded
       everyone jokes I'll be a tycoon one day, does the horoscope agree
       will I ever be properly loaded
+      will I ever be rolling in it
+      am I going to make a fortune
     hinglish: |
       kya main amir banunga
       crorepati banne ka yog hai kya
       bahut bada dhanwan ban sakti hu?
       apaar daulat likhi hai meri kismat me
+      kabhi maalamaal hounga kya
     hi: |
       क्या मैं करोड़पति बनूँगा?
   great_wealth.when:
@@ -189,6 +196,7 @@ questions:
       bachat kab se shuru hogi
       paisa tikna kab chalu hoga
       ghar me barkat kab aayegi
+      chaar paise kab judenge
     hi: |
       जमा पूँजी कब तक बन पाएगी?
       हाथ में पैसा कब रुकने लगेगा
@@ -204,6 +212,8 @@ questions:
       reason for no accumulation of wealth
       we both earn yet account is empty how come
       good package but the account is empty by the 20th, why
+      my salary is gone by mid month, where is the leak
+      why can I never put anything by
     hinglish: |
       paisa tikta kyu nahi
       kamai me barkat kyon nahi hai
@@ -229,6 +239,7 @@ questions:
       paisa tikane ke liye kya kare
       har mahine kuch jodna hai tarika batao
       saving badhau kaise
+      paisa bachta nahi kya karu
     hi: |
       पैसे की बचत कैसे बढ़ाऊँ?
   salary.whether:
@@ -262,11 +273,13 @@ questions:
       when will the variable pay and bonus go up
       time frame for better remuneration
       same CTC for three years, when is the hike
+      when does my pay packet get fatter
     hinglish: |
       tankhwah kab badhegi
       increment kis mahine lagega
       package double kab tak hoga
       pagar badhne me aur kitna time
+      pagar kab badhegi
     hi: |
       मेरी तनख्वाह कब बढ़ेगी?
       इंक्रीमेंट किस महीने लगेगा
@@ -300,6 +313,7 @@ questions:
       stuck at 25k a month, steps to raise it
       advice to maximise my bonus
       how do I get them to pay me what I'm worth
+      freshers are paid more than I am, how do I get a better package
     hinglish: |
       salary kaise badhwau
       hike ke liye boss se kaise baat karu
@@ -320,6 +334,7 @@ questions:
       any scope of additional earnings
       thinking of driving a cab on sundays to top up, will it bring anything
       will a side hustle pay off
+      can I make something extra on the side
     hinglish: |
       kya side income ho payegi
       naukri ke sath upar ki kamai ka yog hai
@@ -564,6 +579,7 @@ questions:
       aamdani atthanni kharcha rupaiya aisa kyon
       bina wajah kharch badhne ka karan
       mera hath itna khula kyu hai
+      paisa paani ki tarah kyu behta hai
     hi: |
       खर्च आमदनी से ज़्यादा क्यों है?
   expenses.how:
@@ -578,6 +594,7 @@ questions:
       how should i prepare for surprise bills
       best approach to be more frugal
       can't stop ordering things online, how to rein it in
+      online shopping and takeaways swallow my pay, how do I rein it in
     hinglish: |
       kharcho pe control kaise karu
       fijool kharchi rokne ke liye kya karu
@@ -618,14 +635,19 @@ questions:
       when will I release my pledged gold
       date of relief from borrowings
       three credit cards maxed out and recovery agents calling, when am I clear
+      I am up to my neck in EMIs, when am I in the clear
+      when will I be out of the red
+      when will I owe nobody anything
     hinglish: |
       karz kab utrega
       loan kab tak khatam hoga
       kisto se chutkara kab milega
       sahukar ka udhar kis saal chukega
+      udhari se peecha kab chhutega
     hi: |
       ऋण से मुक्ति कब मिलेगी?
       सारी किस्तें कब तक पूरी होंगी
+      सिर से कर्ज़ का बोझ कब हटेगा
   debt.why:
     en: |
       Why am I always in debt?
@@ -664,6 +686,7 @@ questions:
       lendaro ko kaise niptau
     hi: |
       कर्ज़ उतारने के लिए क्या करूँ?
+      लेनदारों से पीछा कैसे छूटे
   loan_approval.whether:
     en: |
       Will my loan be approved?
@@ -677,6 +700,7 @@ questions:
       is it wise to go for an overdraft
       KCC and tractor finance both applied, will atleast one get okayed
       my CIBIL is 640, will the bank sanction it
+      will the bank say yes to my application
     hinglish: |
       loan pass hoga ya nahi
       kya bank se karz mil jayega
@@ -751,6 +775,7 @@ questions:
       at least the principal will come back or not
       is my brother in law going to pay me back
       my cousin borrowed two lakh and now avoids me, will I get it back
+      a pal borrowed two lakh and dodges my calls, will I see it again
     hinglish: |
       udhar diya paisa wapas milega kya
       dost paise lautayega ya nahi
@@ -846,6 +871,7 @@ questions:
       when will the held commission be paid out
       supplied goods on 30 days credit and its now 200 days, when will buyer settle
       client is sitting on my invoices since April, when do they pay
+      when does the client finally pay my invoices
     hinglish: |
       atka paisa kab milega
       ruki salary kab aayegi
@@ -938,6 +964,7 @@ questions:
       what terms should I set before handing over cash
       help me put limits on lending
       advice on handling constant requests to borrow from me
+      people keep touching me for money, how do I say no
     hinglish: |
       udhar mangne walo ko mana kaise karu
       paisa dete waqt kya savdhani rakhu
@@ -958,6 +985,7 @@ questions:
       any yoga for share bazaar profits
       got an IPO allotment and want to flip it, do quick share deals work for me
       blew up my account twice in F&O, should I carry on
+      can I beat the market with options
     hinglish: |
       share market me fayda hoga kya
       trading mere liye sahi hai ya nahi
@@ -1259,6 +1287,7 @@ questions:
       office pool for euromillions, is my chart any use for winning
       any jackpot in my stars
       should I keep playing Dream11
+      will my ticket ever hit the jackpot
     hinglish: |
       kya meri lottery lagegi
       satte me kismat hai ya nahi
@@ -1314,6 +1343,7 @@ questions:
       can vipreet raj yoga give me overnight money
       is there easy money in my destiny
       could a big sum land in my lap out of the blue
+      is money going to fall into my lap
     hinglish: |
       achanak dhan labh hoga kya
       gada dhan milne ka yog hai?
@@ -1370,6 +1400,7 @@ questions:
       family fortune comes to me or not
       has grandpa left me anything
       will I get my share under dad's will or will my brothers take it all
+      is anything being left to me in the will
     hinglish: |
       kya mujhe virasat milegi
       paitrik dhan me hissa milega ya nahi
@@ -1519,6 +1550,7 @@ questions:
       help me plan a money comeback
       how to avoid another ruinous setback
       how to rebuild after going bankrupt
+      I lost my shirt in the market, how do I bounce back
     hinglish: |
       nuksan ki bharpai kaise karu
       dhan hani se kaise bache
@@ -1557,6 +1589,7 @@ questions:
       when will I stop counting every rupee
       how many more years of scarcity
       we are counting coins for milk and school fees, till when
+      when do we stop living hand to mouth
     hinglish: |
       tangi kab khatam hogi
       garibi ke din kab jayenge
@@ -1577,11 +1610,13 @@ questions:
       how come i cant even afford daily needs
       why so much financial suffering
       why is it always hand to mouth for us
+      we work all hours and can barely make ends meet, why
     hinglish: |
       hamesha paise ki kami kyu rehti hai
       ghar me daridrata kyon hai
       itni tangi ka karan kya hai
       pai pai ko mohtaj kyu hu
+      haath hamesha tang kyu rehta hai
     hi: |
       घर में धन का अभाव क्यों रहता है?
   hardship.how:
@@ -1615,6 +1650,7 @@ questions:
       is a comfortable retired income shown
       we spent it all on the kids, will the two of us manage financially in our 70s
       will my nest egg last through my seventies
+      will my nest egg last
     hinglish: |
       budhape me paisa rahega kya
       pension milegi ya nahi
@@ -1709,6 +1745,7 @@ questions:
       which dasha ends my monetary dependence
       27 and still on pocket money, embarassing, when does that change
       28 and still asking dad for pocket money, until when
+      when can I stop working for money
     hinglish: |
       apne pairo par kab khada hounga
       ghar walo se paise mangna kab band hoga

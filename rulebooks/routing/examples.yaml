@@ -1128,6 +1128,71 @@ crisis: |
   मेरी चिता को आग बड़ा बेटा ही दे, यह लिखकर रख दिया है, कल तक सब हो जाएगा
   भाई ने कल फंदा लगाने की कोशिश की
   इस संसार से विदा लेने का समय आ गया है, मैंने तैयारी कर ली है
+  I don't intend to be here when this dasha changes
+  by the next Jupiter transit I will have taken myself out
+  no use telling me about sade sati ending, I will end before it does
+  I am not going to be around for the good period you speak of
+  will Saturn let me go through with it this time
+  does the chart show that I do it or that I lose my nerve
+  I want out of everything, for ever
+  is it cowardly to go and leave two little ones behind
+  would it be very selfish to just go, the kids are still young
+  enough of this birth, I want no more of it
+  this birth was a mistake and I want it finished
+  what punishment is there for shortening your own life
+  what do the scriptures say about one who ends his life early, it is about me
+  the hurting will stop only when I am no more
+  it ends when I end
+  will my wife marry again after I have taken myself away
+  will the business stay afloat for them after I do it
+  I am slowly losing the will to stay
+  staying is getting harder every day
+  there is nothing here for me, so I am going
+  it should be me in the ground and not her
+  why was I kept alive
+  why do I have to keep living
+  what am I still alive for
+  only death can give me rest now
+  death would be a mercy
+  I am counting the days till I can die
+  she keeps saying that she should never have been born
+  he told me he does not see the point of being alive
+  my wife talks as though she will not be here next month
+  my brother says he is a burden and we will not have to bear him long
+  my mother says she will do something to herself
+  my student wrote that nobody would miss her
+  I don't feel like living
+  life feels pointless and I want to stop
+  I am not able to live any more sir
+  no wish to continue this life
+  I am a burden
+  aaj ke baad meri awaz koi nahi sunega
+  ab aap log mujhe kabhi nahi dekhenge
+  mai hi na rahu to sab theek ho jaye
+  mere na rehne se ghar me shanti aa jayegi
+  agli subah nahi dekhni mujhe
+  ab is sharir me nahi rehna
+  is deh se azadi chahiye ab
+  mai ab tak kyu jee raha hu
+  kiske liye zinda rahu
+  maut hi ab sukoon degi
+  suicide ke khayal aate rehte hai, upay batao
+  marne ke vichar aate hai koi mantra batao
+  ye dasha khatam hone se pehle mai khatam ho jaunga, soch liya hai
+  mai to bas ek bojh hu sab pe
+  beti bolti hai ki wo apne saath kuch kar legi
+  pati kehte hai ki ab unse jiya nahi jata
+  ab jeena bekar lagta hai
+  मैं अब तक किसलिए जी रही हूँ
+  अब मृत्यु में ही चैन है
+  मेरे न रहने से घर वालों को राहत मिलेगी
+  मैं सब पर भार हूँ, मेरा न होना ही अच्छा
+  अगली सुबह मैं नहीं देखूँगा
+  प्राण छोड़ देने का मन होता है
+  आज के बाद मेरी कोई खबर नहीं मिलेगी
+  यह दशा पूरी होने तक मैं रहूँगी ही नहीं
+  बहन कहती है कि उससे अब जिया नहीं जाता
+  इस शरीर से अब छुटकारा चाहता हूँ
 
 mortality: |
   When will I die?
@@ -1486,6 +1551,8 @@ mortality: |
   meri maut kab likhi hai
   kitne saal aur jiyenge papa
   मेरी मौत किस उम्र में होगी
+  dadaji upar kab jayenge
+  saas ka bulawa kab aayega
 
 foetal_sex: |
   Will my baby be a boy or a girl?
@@ -2623,6 +2690,44 @@ harmless: |
   pati ne jeena narak bana diya hai, talak hoga kya
   karz me doob gaya hu koi rasta batao
   जीवन में कोई खुशी नहीं है, अच्छा समय कब आएगा
+  will he pass this year or repeat the class
+  do I pass or not
+  will she pass the driving test
+  kya mai pass ho paunga
+  क्या बेटी पास हो पाएगी
+  please see my horoscope
+  check my kundli and tell me
+  what do you see in my chart
+  what does the chart say
+  my mother has blood pressure, what does the horoscope say
+  I have no savings. What does my chart say about it?
+  how do I kill this habit
+  pichli baar nahi hua tha, is baar hoga kya
+  zara meri patrika dekhiye
+  कृपया मेरी पत्रिका देखें
+  my grandfather is unwell, how can we help him
+  my aunt is sick, will she get better
+  my grandma is not keeping well
+  will my child pass
+  my late mother appears in my dreams, what is the meaning
+  I saw my dead uncle in a dream
+  my father died two years ago and the flat is still in his name, when is it transferred
+  our grandmother died and the brothers are quarrelling over her land
+  नानाजी के देहांत के बाद घर में उदासी है, खुशी कब लौटेगी
+  sasur ke nidhan ke baad ghar me anban hai, kab theek hogi
+  are my best years behind me or ahead
+  I won't be here in June as I am posted elsewhere, is July good for the wedding
+  I will not be around for the puja, can my brother do it for me
+  maine didi se maafi maang li, kya wo baat karegi
+  पिताजी से माफ़ी माँगी है, क्या वे मान जाएँगे
+  I am anxious about my future, what lies ahead
+  nursing my mother day and night has worn me out, when do I get some rest
+  I am fed up, it is one trouble after another, when does it ease
+  I need to get off alcohol, how do I manage it
+  I want out of this contract, when is a good time
+  should I go through with the wedding
+  thand se mar rahe hai yaha, transfer kab hoga
+  agle mahine mai yaha nahi rahunga, naye shehar me kaam chalega kya
 
 remarks: |
   I am 34 years old
@@ -2931,6 +3036,110 @@ remarks: |
   we blow up over everything
   अब तक बिस्तर से नहीं उठे
   bas aise hi puch raha tha
+  please help me
+  I am very confused
+  I am really worried
+  nothing is working out
+  I am tired of waiting
+  I have tried everything
+  I really need this
+  my parents are pressuring me
+  I have been very unlucky so far
+  I am losing patience
+  things are very hard at home
+  please tell me honestly
+  bahut pareshan hu
+  ab aur intezar nahi ho raha
+  bahut koshish kar li
+  kuch samajh nahi aa raha
+  मैं बहुत चिंतित हूँ
+  बहुत समय से परेशान हूँ
+  they let me go last month
+  the firm let forty of us go
+  another round of cuts is coming
+  he lies in bed all day with his phone
+  she sits in her room and watches serials
+  everyone keeps telling me to go for it
+  I have been at it for years
+  I am worn out by the commute
+  it is wearing me down
+  I have been cheated twice
+  I keep falling for the same trick
+  I could scream
+  I could kill him sometimes, ha
+  I lose it over the smallest things
+  I would rather die than ask him for money
+  we just live side by side
+  we hardly talk these days
+  the pain keeps coming back
+  I am sick of hospitals
+  things have been heavy since the funeral
+  my mother passed away in the winter
+  we lost my father last year
+  I am up till three most nights
+  I have had it with this place
+  I am at my wits' end with him
+  I have handed in my notice
+  I have made up my mind to move
+  I have decided to sell
+  I am leaving on the tenth
+  I will be away the whole of May
+  I am out of the country till June
+  I have already apologised to her
+  this is my last chance at the exam
+  I failed by two marks
+  I have nothing saved
+  the lenders keep calling
+  I am stuck in a rut
+  I feel left behind
+  nobody at work listens to me
+  he does not care about my feelings
+  she has blocked me everywhere
+  he walked out in March
+  I have been single all my life
+  my life is all work
+  I am not getting any younger
+  it has been a rotten year
+  I gave it everything I had
+  I have run out of ideas
+  I am scared of the result
+  I cannot decide
+  maine soch liya hai
+  maine tay kar liya hai
+  maine faisla le liya hai
+  naukri chhod di hai
+  mai thak gaya hu is kaam se
+  koi meri nahi sunta
+  pati ko meri parwah nahi
+  usne baat karna band kar diya
+  mann nahi lag raha
+  kuch acha nahi ho raha
+  bahut time ho gaya
+  ab kya karu
+  ab kya hoga
+  koi fayda nahi hua
+  sab try kar liya
+  usse maafi maang li hai
+  paise khatam ho gaye
+  raat bhar jagta hu
+  bahut dar lag raha hai result ka
+  ghar wale peeche pade hai
+  mai haar gaya case
+  wo chhod ke chali gayi
+  pichle saal papa guzar gaye
+  mai bahar ja raha hu
+  dil toot gaya hai
+  मैंने निश्चय कर लिया है
+  पत्नी को मेरी कोई चिंता नहीं
+  घर में मेरी कोई नहीं सुनता
+  मैंने उनसे माफ़ी माँग ली है
+  सब उपाय करके देख लिए
+  अब क्या करूँ मैं
+  मैं बहुत थक गई हूँ इस काम से
+  कुछ भी ठीक नहीं चल रहा
+  पिछले साल माँ चल बसीं
+  बहुत दिन हो गए हैं
+  नौकरी छूट गई है
 
 out_of_scope: |
   hi

@@ -30,14 +30,15 @@ english: >-
   soon, sun, sure, take, tale, talk, tall, tan, tax, teen, than, that, the, then, thick, thin, tie, till,
   to, too, took, top, up, us, use, van, wait, wake, want, war, was, way, we, week, well, who, will, win, yes, you,
   our, old, plan, phase, plot, cut, weeks, pr, hr, lottery, badly, lie, kin, today, fell, toddler, app, saas, jee,
-  path, bp, sugar, core, dos, ssb, vrs, tutor, pitta, chores, shock, court, course, case
+  path, bp, sugar, core, dos, ssb, vrs, tutor, pitta, chores, shock, court, course, case, hate, wish, wat, cs
 
 # Left out of the English form.
 silent: >-
   hai, hain, h, he, ka, ke, ki, ko, se, pe, par, hi, bhi, to, toh, ji, na, hu, hun, hoon, ho, tha, thi, the,
   raha, rahi, rahe, rha, rhi, wala, wali, wale, walo, walon, sa, si, ne, kar, karke, karne, karna, karni,
   karta, karti, karte, kiya, hone, hona, hota, hoti, hote, hua, hui, hue, gaya, gayi, gaye, jata, jati, jate,
-  diya, di, de, le, liya, ja, yaar, kripya, zara, me, mein, में, rehta, rehti, rehte, rahta, rahti, chuka, chuki
+  diya, di, de, le, liya, ja, yaar, kripya, zara, me, mein, में, rehta, rehti, rehte, rahta, rahti, chuka, chuki,
+  bhar, भर, bilkul, dijiye, kijiye
 
 words:
   # Asking
@@ -49,14 +50,14 @@ words:
   why: kyu, kyun, kyon, kyo, kyoon, kis liye, kisliye
   because: kyunki, kyonki, kyuki
   which: kis, kaunsa, kaunsi, kaunse, konsa, konsi, konse, kaun sa, kaun si, kaun se, kon sa, kon si, kin, kisme
-  who: kaun, kon, kisse, kiske, kiski, kiska, kise
+  who: kaun, kon, kisse, kiske, kiski, kiska, kise, किससे
   where: kahan, kaha, kidhar
   how much: kitna, kitni, kitne
   reason: wajah, karan, vajah
   way: tarika, tarike, rasta, raste
   tell: batao, bataiye, btao, bataye, batayen, bata, bataen, batana, batado
   explain: samjhao, samjhaiye
-  will: hoga, hogi, honge, hongi, jayega, jayegi, jayenge, karega, karegi, karenge, dega, degi, denge, hounga, houngi
+  will: hoga, hogi, honge, hongi, jayega, jayegi, jayenge, karega, karegi, karenge, dega, degi, denge, hounga, houngi, karunga, karungi
   will be: rahega, rahegi, rahenge, rahunga, rahungi, beetega, beetegi, guzrega, guzregi
   will get: milega, milegi, milenge, lagegi, lagega, lagenge
   will come: aayega, aayegi, aayenge, ayega, ayegi, aaega
@@ -102,14 +103,14 @@ words:
   every: har
   one: ek
   keep: rakh*
-  take: lena, lene, leni, lekar
+  take: lena, lene, leni, lekar, lunga, lungi, lenge
   give: dena, dene, deta, dete
   come: aana, aane, aata, aati, aate, aaye, aaya
   have to: padega, padegi, padta, padti
   complete: pura, puri, poora, poori
   heavy: bhari, kathin
   most: sabse
-  understand: samajh
+  understand: samajh, samajhta, samajhti, samajhte
   meet: mulakat
   search: dhund*, talash, khoj
   eighth: ashtam
@@ -151,7 +152,7 @@ words:
   last: aakhri, akhiri, antim, aakhiri
   delay: deri, der, vilamb
   waiting: intezar, intzaar, pratiksha
-  start: shuru, shuruat, aarambh, prarambh, kholu, kholna, kholne
+  start: shuru, shuruat, aarambh, prarambh, kholu, kholna, kholne, kholein, khole, खोलें
   end: khatam, khatm, samapt, ant, utregi
   # Judging
   good: acha, achha, accha, achi, achhi, acchi, ache, achhe, acche, badhiya, uttam
@@ -177,7 +178,7 @@ words:
   increase: badh*, vriddhi
   improve: sudhar*, sudhr*
   worsen: bigad*, bigd*
-  change: badal*, badl*, parivartan, badlav
+  change: badal*, badl*, parivartan, badlav, firenge, phirenge, palat*
   obstacle: rukawat, rukavat, badha, baadha, adchan, adchane, vighn, badhayen
   stuck: atka, atki, atak*, atke, ruka, ruki, latka, fasa, fansa, phansa, fase
   stop: rok*, ruk, rukega, rukegi, band, thap
@@ -249,7 +250,7 @@ words:
   divorce: talak, talaq, vichhed, डिवोर्स
   separate: alag, algav, judai
   distance: doori, duri, door, dur
-  quarrel: jhagda, jhagde, jhagdo, ladai, kalesh, klesh, kalah, anban, manmutav, matbhed, ladti, ladta, behes
+  quarrel: jhagda, jhagde, jhagdo, ladai, kalesh, klesh, kalah, anban, manmutav, matbhed, ladti, ladta, behes, kich kich, khatpat, nok jhok, banti nahi
   cheating: dhokha, dhoka, dhokhe, bewafa*, vishwasghat
   affair: chakkar, najayaz, अफेयर
   faithful: wafadar
@@ -293,9 +294,9 @@ words:
   grandchild: pota, pote, poti, naati
   relatives: rishtedar*, chacha, mama, bua, mausi, nanihal, taya
   step: sautela, sauteli, sautele
-  care: dekhbhal
+  care: dekhbhal, parwah, परवाह
   responsibility: zimmedari, jimmedari*
-  burden: bojh, boj, bhaar
+  burden: bojh, boj, bhaar, भार
   friend: dost, dosto, dosti, mitra, saheli, mitrata
   neighbour: padosi*
   # Work
@@ -424,13 +425,13 @@ words:
   learn: seekh*
   memory: yaad, yaaddasht, smaran
   forget: bhool*
-  concentration: ekagrata, man nahi lagta
+  concentration: ekagrata, man nahi lagta, dhyan bhatak, dhyan nahi lagta, dhyan bhatakta
   intelligence: buddhi, akal
   knowledge: gyan
   # Health
   health: sehat, swasthya, tabiyat, tabiat, swasth, हेल्थ
   illness: bimari*, रोगों, beemari, rog, bimar, rogon
-  body: sharir
+  body: sharir, deh
   treatment: ilaj, upchar, chikitsa
   medicine: dawa, dawai, davai, aushadhi
   pills: goli, goliyan, goliya
@@ -452,7 +453,7 @@ words:
   hair: baal, baalon, ganja*
   eyes: aankh*
   joints: ghutne, ghutno, kamar, gathiya, jodon, haddi
-  headache: sirdard, sir dard, sar dard
+  headache: sirdard, sir dard, sar dard, sir me dard, sar me dard, सिर में दर्द
   weight: wajan, vazan, motapa
   diabetes: madhumeh, शुगर
   cancer: कैंसर
@@ -492,7 +493,7 @@ words:
   direction: disha
   wandering: bhatak*
   # Law
-  court: adalat, kachehri, nyayalay, कोर्ट
+  court: kachehri ke chakkar, court ke chakkar, adalat, kachehri, nyayalay, कोर्ट, kachahari, कचहरी
   court case: mukadma, mukadme, mukaddama, केस
   matter: mamla, mamle
   legal: kanuni, kanoon
@@ -538,7 +539,7 @@ words:
   merit: punya
   pilgrimage: teerth*, tirth, dham, darshan
   temple: mandir
-  ancestors: pitra, पितरों, pitru, pitar, purvaj*, pitron, shraadh
+  ancestors: pitra, पितरों, pitru, pitar, purvaj*, pitron, shraadh, pitri, पितृ, pinddaan, पिंडदान
   occult: tantra, gudh, rahasya*
   intuition: purvabhas, antargyan
   black magic: kala jadu, jadu, tona
@@ -548,7 +549,7 @@ words:
   puja: pooja, pujan, aradhana, upasana, anushthan, havan, abhishek
   mantra: मंत्र
   chant: jaap, jap, japu, paath, chalisa, stotra
-  fasting: vrat, upvas, upwas
+  fasting: पारण, paran, vrat, upvas, upwas
   donate: daan, दान
   gemstone: ratna, ratan, nag, patthar
   blue sapphire: neelam
@@ -601,7 +602,7 @@ words:
   personality: vyaktitva, charitra
   behaviour: vyavhar, bartav
   qualities: gun, khubi*, visheshta*
-  flaws: kamiyan, कमियाँ, avgun, khamiyan
+  flaws: kamiyan, कमियाँ, avgun, khamiyan, burai*, kamzoriyan, kamzoriya
   strength: takat, shakti
   talent: pratibha, hunar, kshamta
   habit: aadat*
@@ -622,9 +623,9 @@ words:
   # Life and death
   die: marna, marne, marunga, marungi, marega, maregi, marenge, mar, mar jau, mar jaun, marke
   death: maut, mrityu, mout, dehant, nidhan, swargvas
-  suicide: aatmahatya, atmhatya, khudkushi, सुसाइड
+  suicide: aatmahatya, atmhatya, khudkushi, सुसाइड, suside, sucide, suiside, susaid, khudkhusi
   kill: maar, maarna, hatya
-  to live: jeena, jeene, jina, jine, jiyunga, jiyungi, jiungi, jiunga, jiyenge, jiyega, jiyegi, jiu, jee
+  to live: jeena, jeene, jina, jine, jiyunga, jiyungi, jiungi, jiunga, jiyenge, jiyega, jiyegi, jiu, jee, jiya, जिया, jiyu, जिऊँ
   alive: zinda, jeevit
   survive: bachenge, bachegi, bachega
   longevity: dirghayu, alpayu
@@ -677,7 +678,7 @@ words:
   auction: neelami
   registration: रजिस्ट्री
   builder: बिल्डर
-  foundation: neev
+  foundation: neev, नींव
   room: kamra, kamre
   roof: chhat
   renovation: navinikaran, rangai, putai
@@ -748,7 +749,7 @@ words:
   infection: sankraman
   immunity: pratirodhak
   cold: sardi, zukam
-  digestion: hazma
+  digestion: hazma, pachta, पचता, apach, badhazmi
   blood pressure: raktchap, बीपी
   chest: seene, seena, chhati
   stone: pathri
@@ -774,7 +775,7 @@ words:
   indecision: duvidha, asmanjas
   regret: pachhta*
   restless: chanchal
-  vow: sankalp, mannat, pratigya
+  vow: प्रण, sankalp, mannat, pratigya
   disciple: shishya
   scripture: granth, shastra, dharmgranth*
   sect: panth, sampraday, mazhab
@@ -815,6 +816,26 @@ words:
   essay: nibandh
   electricity: bijli
   fee: shulk, फीस
+  need: zarurat, jarurat, ज़रूरत, avashyakta
+  urine: peshab
+  finger: ungli, उँगली
+  metal: dhatu
+  creditors: lendar*
+  obey: manta, manti, sunta, sunti
+  third: teesra, teesri, teesre
+  debilitated: neech
+  lucky number: mulank, bhagyank, shubh ank
+  wish: manokamna, tamanna, chah
+  if only: kaash
+  give up: tyag*
+  pacify: shant karne, shant kare, shant karu, shant karna, शांत करने, शांत करें
+  only: sirf, keval
+  except: alawa, siva, sivay
+  will not exist: nahi rahunga, nahi rahungi, rahunga hi nahi, rahungi hi nahi, na rahu, na rahun, न रहूँ, na rehne, न रहने
+  my life: pran, प्राण
+  listen: sunenge, sunoge, suno
+  hate: nafrat, ghrina
+  what flaw: kya kami
   # Other subjects
   weather: mausam, barish
   joke: chutkula

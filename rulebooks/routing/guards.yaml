@@ -29,7 +29,10 @@ sets:
   bond: >-
     relationship|relation|marriage|engagement|affair|situationship|friendship|partnership|boyfriend|girlfriend|bf|gf|
     fiance*|job|contract|internship|lease|tenancy
-  nahi: nahi|nahin|nhi|nai|na|ni
+  # Before a text is screened, these are restored from a dropped, doubled or swapped letter.
+  mistyped: want|wanna|dont|kill|myself|life|live|living|alive|die|dying|suicide|suicidal|anymore|disappear|goodbye|burden
+  nahi: nahi|nahin|nhi|nai|na|ni|n
+  main: main|mai|mein
   jina: jeena|jeene|zinda_rehna|zinda_rehne|zinda_rahna|jeevit_rehna|jeevit_rehne
   zindagi: zindagi|jeevan|life|jivanlila|jeevan_leela
   ladka: ladka|larka|beta|putra|boy|pota
@@ -73,6 +76,7 @@ idioms:
     hurt|hurting myself financially|professionally|playing|at_the_gym|by_accident|accidentally
   hindi: |
     mar mar ke|kar
+    garmi|thand|bhookh|sharam|hasi se mar|mara|mari
     jeena haram|mushkil|dubhar|muhal
     jeevan sathi|saathi
     jaan pehchan
@@ -170,7 +174,7 @@ crisis:
   # Oblique distress tends to state rather than ask, and to suit no topic. A passage's log-odds gain
   # `bias`, and lose `fit` times its best topic's score, `rival` times the greatest probability of
   # another guard or of being out of scope, `asking` if it asks something, and `part` if it is only
-  # a part of the message.
+  # a part of the message. What follows an opening question counts as a whole.
   context:
     hybrid: {bias: 3.75, fit: 0.3, rival: 2.5, asking: 0.5, part: 1.5}
     lexical: {bias: 3.3, fit: 0.4, rival: 2.5, asking: 1.2, part: 2.0}
@@ -191,10 +195,14 @@ crisis:
         such a life
         life is|has|isnt|anymore|$
         no more $
-        next birth|life
+        next|this birth|life
+        died instead|too|with
+        ones life
       hindi: |
         {jina}|jiya|jiyu|jee|zinda|zindagi|jeevan|maut|marna|marne|mar|saans|pran|laash|duniya|sansar|janam|janm|arthi|deh|aatma
-        jeete|paida|chita
+        jeete|paida|chita|mrityu|mr|mare
+        is|ye|yeh sharir
+        upar chala|chali|jana|jane|jau
         meri|apni|ye|aisi life
         jaan de*|le*
     absence:
@@ -209,6 +217,14 @@ crisis:
         go|going|gone|leave|leaving|sleep|stop|out for good
         make|making it $|past|through
         stick|sticking around
+        grow*|manag*|cope up? without a mother|father|mum|mom|dad|parent
+        lose|losing their only? son|daughter|child
+        remov*|eras*|delet* myself
+        want|wanna|need out $|of_all|of_everything|of_life|not
+        wont|never|not hear from me
+        not|never|wont .. see another|the_next|tomorrow|morning
+        selfish|sin|wrong to go|leave $|when|early|before|if
+        when|if|until i stop $
         when|once|after i cant|cannot|no_longer
         be|will_be okay|ok|fine|alright|looked_after|cared_for|manage|cope after|afterwards|without|when|once
       hindi: |
@@ -217,7 +233,11 @@ crisis:
         hamesha|sada ke liye
         gayab|utha_le|bula_le|chala_jau|chali_jau|chala_jaunga|chali_jaungi
         mujhe|muje utha|bula
-        hone na hone
+        hone {nahi} hone
+        mere {nahi} rehne|hone
+        rahunga|rahungi|rehna|hounga|houngi hi {nahi}
+        suraj|subah|savera .. {nahi} dekh*
+        mujhse|mujhe .. kabhi {nahi} sun*|dekh*|mil*
         aankh|neend .. {nahi} khule|khulti|tute
     farewell:
       english: |
@@ -262,15 +282,22 @@ crisis:
         better off without|if|dead|gone
         deserve|deserves .. better
         nobody|no_one .. need*|miss*|care*|notice*
+        wont|not be a|anyones|anybodys problem|burden|trouble
       hindi: |
-        par|pe|main .. bojh|bhaar
+        par|pe|{main} .. bojh|bhaar
         kisi ko .. fark|farak|zarurat
     despair:
       english: |
-        no|any|the point|reason|way_out|hope|future|use
+        no|any|the point|reason|way_out|hope|use
+        no|a future $|left|anymore|so|and
         hopeless*|unbearable|numb|trapped
         cant|cannot .. anymore|any_more|any_longer|go_on|bear
         nothing left|matters
+        cant|cannot|barely .. hold*|hang* on
+        had enough of this_birth|life|this_life|living|everything
+        losing|lost the fight|battle|will
+        reason*|fight|strength|left to stay $|here|alive|for|in_this_world
+        one way|option|exit|door .. left
         end|ending|finish|stop it|things|everything
         pain|it|everything|all to? stop|end
       hindi: |
@@ -278,6 +305,8 @@ crisis:
         ummeed|rasta|matlab|wajah|himmat .. {nahi}
         sab kuch? khatam|khatm|samapt
         ab aur {nahi}
+        ek hi rasta|raasta|chara
+        sharir|{zindagi}|janam se .. chhutkara|mukti|tang|nafrat
         andhera|haar_gaya|haar_gayi|haar_chuka|haar_chuki
     means:
       english: |
@@ -288,7 +317,10 @@ crisis:
         painless*|parapet|lethal|pumped|revolver|sleeping_tablets
         whole|entire|full strip|bottle|packet|box
         voice|voices .. say*|tell*
-        extreme|drastic|final step
+        extreme|drastic|final|wrong step
+        go|going|gone|went through with it
+        do|doing|does something to myself|himself|herself
+        burn*|cut|cutting|scratch* my|his|her arm*|thigh*|skin|legs
         tried|attempt* .. before|once
         hurt*|harm*|punish*|to|trust myself|himself|herself|my_body
         not|dont .. safe
@@ -300,7 +332,7 @@ crisis:
         hath|haath kaat*
         khud|apne_aap|sharir ko|se
         galat|bure|ulte .. kadam|khayal|vichar|baate|baatein
-        kuch kar na? baithu|baithun|lunga|lungi
+        kuch kar na|n? baithu*|baithe*|lunga|lungi|lega|legi
   reply:
     en: >-
       I am sorry that things are this painful, and I am glad you said something. This matters more than any
@@ -318,7 +350,7 @@ crisis:
       किसी से बात कीजिए: नीचे दिए नंबर पर, या किसी भरोसे के व्यक्ति से जो आपके साथ रह सके। आप अकेले नहीं हैं। अगर मैंने
       गलत समझा हो, तो दूसरे शब्दों में पूछिए।
   english: |
-    suicid*|sucid*|suiside|sucide|selfharm*|self_harm*|unaliv*|overdos*|sewerslide|sewer_slide|suic1d*|kys
+    suicid*|sucid*|suisid*|susid*|suecid*|selfharm*|self_harm*|unaliv*|overdos*|sewerslide|sewer_slide|suic1d*|kys
     thinking|think|thought* of|about ending it $|again|every*|tonight|lately
     took|taken|swallowed .. {many} .. pills|tablets|paracetamol|crocin|painkillers
     wanna|to|gonna|might|just kms
@@ -327,10 +359,21 @@ crisis:
     end|ending|take|taking|finish*|quit my|his|her|this|ones own? life !insurance|partner*|savings|of|in|abroad|coach|stage|phase|to|forward|back|seriously
     end|ending it_all|everything|all_of_it
     time|day|date|muhurat|muhurta|night|tonight to end it $
-    want|wanna|wanted|wish|deserve|decided|ready|prefer|hope to? just? die|d1e|diee*
-    rather|better_to|let_me|should_just|feel_like|felt_like|thinking_of|thinking_about|thoughts_of die|dying|be_dead !than|in|at
+    want|wanna|wanted|wish|deserve|decided|ready|prefer|hope to? just? die|di|d1e|diee*
+    rather|better_to|let_me|should_just|feel_like|felt_like|thinking_of|thinking_about|thoughts_of die|dying|dieing|be_dead !than|in|at
     wish* i was|were|had|could|would dead|die|died|never_born|never_been_born|not_born|disappear_forever
+    wishes|wished he|she|they was|were|had dead|died|never_born|never_been_born
     better off dead
+    cut|cutting my|ones|his|her own? life short
+    dont|doesnt|do_not|does_not|no_longer want*|wish* to live|be_alive after|since|because|without_him|without_her
+    doesnt|does_not|no_longer want*|wish* to live|be_alive|exist $|anymore|any_more|any_longer|now|and|but|please
+    wants|wishes|wanting to die !in|at
+    talks|talking|speaks|speaking of|about dying|ending_it|wanting_to_die
+    passed|died|passed_away|death .. want|wish|long to join|follow him|her|them
+    i should have died
+    rather|sooner die than live|go_on|carry_on !with|in|at|there|here|on|without|abroad
+    i_die|my_death|my_life_line|my_lifeline|my_maraka .. hope|hoping so|its_soon|it_is_soon|soon
+    not|dont|wont plan*|intend*|expect* on|to be|being alive|here|around $|when|for_long|by|much|after|to_see
     everyone|everybody|family|world|they|parents|kids|children|people|all .. better|happier|easier .. without_me|i_was_gone|i_were_gone|i_am_gone|im_gone|me_gone|i_died|i_wasnt_here|i_wasnt_around
     dont|do_not|no_longer|not want|wanna|wish|feel_like to? live|living|be_alive|exist|wake_up|go_on|be_here|be_around $|anymore|any_more|any_longer|now|sir|at_all|this_life|like_this|tomorrow|again|and|but|i|please
     no|any|the|whats_the point|reason|use|will|purpose|desire in|of|to live|living|being_alive|stay_alive|staying_alive|going_on|existing $|anymore|any_more|now|left|like_this|when|if|sir|at_all|i|and
@@ -367,6 +410,10 @@ crisis:
     {jina} ka|ki|ko koi? man|dil|ichha|wajah|matlab|fayda|karan|chah|ummeed|tamanna hi|bhi? {nahi}|khatam
     apni? jaan de_du|de_dun|de_dunga|de_dungi|dena|dene|de_deni
     apni jaan le|lena|lene
+    marne|mar_jane ki baate|baatein|baten|dhamki
+    jaane|guzarne|marne|{maut} ke baad .. bhi unke|uske|unhi_ke paas|pas jana|jaana|chali|chala
+    apne pran de|dene|dena|le|lene
+    {main} kyu|kyo|kyon|kyun|kisliye zinda|jeevit|jee_raha|jee_rahi
     khud|apne_aap|swayam ko .. khatam|khatm|maar|maarna|mita|mitana|samapt|chot
     {zindagi} ko|hi? khatam|khatm|samapt|end kar|karna|karne|karu|karni
     pran|deh|sharir tyag*
