@@ -2,58 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
 
 import numpy as np
-from pydantic import Field
 
 from horalens.engine.ask.encoder import Vectors
 from horalens.engine.ask.labels import Labels
 from horalens.engine.ask.wording import Wording
-from horalens.engine.rules.routing import SHIPPED, RoutingRules, digest
-from horalens.engine.rules.safe_yaml import read_file
-from horalens.engine.rules.schema.base import Rule, Section
-from horalens.engine.rules.schema.routing import Listed, RoutingFile
-from horalens.engine.rules.validation import validated_yaml
-
-_FILE = "routing/distinctions.yaml"
-
-
-class Choice(Section):
-    """`topics` are by name."""
-
-    topics: dict[str, str]
-    instead_of: Listed = ()
-
-
-class Kind(Section):
-    names: dict[str, Listed]
-    unless: Listed = ()
-    owning: Listed = ()
-    addressing: re.Pattern[str] | None = None
-    ignored: Listed = ()
-    choices: tuple[Choice, ...]
-
-
-class DistinctionRules(RoutingFile, Rule):
-    margin: float = Field(gt=0)
-    kinds: dict[str, Kind]
-
-
-@dataclass(frozen=True, eq=False)
-class DistinguishingRules(RoutingRules):
-    distinctions: DistinctionRules
-
-    @cached_property
-    def hash(self) -> str:
-        return digest([super().hash, self.distinctions.model_dump_json()])
-
-
-@cache
-def with_distinctions(rules: RoutingRules) -> DistinguishingRules:
-    shipped = validated_yaml(DistinctionRules, read_file(SHIPPED / _FILE), _FILE, "routing")
-    return DistinguishingRules(rules.router, rules.glossary, rules.guards, rules.examples, shipped)
+from horalens.engine.rules.schema.distinctions import DistinctionRules, Kind
 
 
 class Distinctions:

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from horalens.engine.ask.agents import require_agent
 from horalens.engine.ask.assigned import AssignedMatcher
 from horalens.engine.ask.building import Progress
-from horalens.engine.ask.distinctions import Distinctions, with_distinctions
+from horalens.engine.ask.distinctions import Distinctions
 from horalens.engine.ask.encoder import load_encoder
 from horalens.engine.ask.fan_out import FanOut
 from horalens.engine.ask.gate import Gate
@@ -57,7 +57,7 @@ class Router:
         progress: Progress | None = None,
     ) -> None:
         self.taxonomy = taxonomy
-        self.rules = rules = with_distinctions(rules or load_routing_rules())
+        self.rules = rules = rules or load_routing_rules()
         encoder, reason = load_encoder(rules.router.training.encoder)
         self.notice = reason and f"{reason} Routing and guards go by words alone, and miss more."
         self.index = RouteIndex(taxonomy, rules, encoder, progress)

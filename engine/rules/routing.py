@@ -11,6 +11,7 @@ import horalens.rulebooks
 from horalens.engine.core.errors import RulebookError, quoted, suggestion
 from horalens.engine.rules.safe_yaml import read_file
 from horalens.engine.rules.schema.base import Section
+from horalens.engine.rules.schema.distinctions import DistinctionRules
 from horalens.engine.rules.schema.routing import (
     Aspect,
     Examples,
@@ -83,10 +84,11 @@ class RoutingRules:
     glossary: GlossaryRules
     guards: GuardRules
     examples: Examples
+    distinctions: DistinctionRules
 
     @cached_property
     def hash(self) -> str:
-        parts = (self.router, self.glossary, self.guards, self.examples)
+        parts = (self.router, self.glossary, self.guards, self.examples, self.distinctions)
         return digest(part.model_dump_json() for part in parts)
 
 
@@ -125,6 +127,7 @@ def load_routing_rules() -> RoutingRules:
         _read(GlossaryRules, folder / "glossary.yaml"),
         _read(GuardRules, folder / "guards.yaml"),
         _read(Examples, folder / "examples.yaml"),
+        _read(DistinctionRules, folder / "distinctions.yaml"),
     )
 
 
