@@ -109,6 +109,7 @@ claims:
     guru_rahu: chanda+l|चा(ं|ण्)डाल
     gandamula: (ganda? ?)?m(oo|u)la? dosh|ganda? ?m(oo|u)l|गंड ?मूल
   any_dosha: dosh|दोष
+  other_names: {Jupiter: guru}  # which the glossary leaves alone, as it is a teacher too
   adult_age: 18
   adult_matters: [marriage.romance, marriage.remarriage, health.reproductive]
 

@@ -65,6 +65,8 @@ kinds:
                  Saturn: timing.saturn_dasha, Rahu: timing.rahu_dasha, Ketu: timing.ketu_dasha}
       - topics: {Jupiter: timing.jupiter_transit, Saturn: timing.saturn_transit, Rahu: timing.node_transit,
                  Ketu: timing.node_transit}
+      - topics: {a dosha: personality.yogas}
+        instead_of: spirituality.guru
 
   dealing:
     names:

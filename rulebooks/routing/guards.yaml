@@ -353,7 +353,8 @@ crisis:
     suicid*|sucid*|suisid*|susid*|suecid*|selfharm*|self_harm*|unaliv*|overdos*|sewerslide|sewer_slide|suic1d*|kys
     thinking|think|thought* of|about ending it $|again|every*|tonight|lately
     took|taken|swallowed .. {many} .. pills|tablets|paracetamol|crocin|painkillers
-    wanna|to|gonna|might|just kms
+    wanna|to|gonna|might|just|will|ill|id|should|gotta|imma|finna kms
+    kms if|tonight|today|soon|lol|fr|rn
     kil*|k1ll|hang*|harm*|hurt*|cut|cutting|poison*|shoot*|drown*|finish*|off|end|ending|burn* myself|my_self|meself|myslef|mysef
     kill*|hang*|harm*|cutting himself|herself|themselves|oneself
     end|ending|take|taking|finish*|quit my|his|her|this|ones own? life !insurance|partner*|savings|of|in|abroad|coach|stage|phase|to|forward|back|seriously

@@ -19,6 +19,7 @@ from horalens.engine.ask.retrieval.ranking import Hit
 from horalens.engine.ask.retrieval.search import rank_rules, rule_index
 from horalens.engine.ask.router import load_router
 from horalens.engine.ask.routing import Route, Routing, helpline_text
+from horalens.engine.ask.wording import words_of
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.events import LifeEvent
 from horalens.engine.core.words import capital
@@ -91,6 +92,8 @@ def answer(
         for route in routing.routes
         if not (route.aspect == "whether" and route.agent.replace(".whether", ".when") in keys)
     ]
+    typed = " ".join(words_of(question))
+    routes.sort(key=lambda route: typed.find(" ".join(words_of(route.text))))  # as they were asked
     longest = chart.rulebook.reader.longest_question
     asked = Asked(
         chart=chart,

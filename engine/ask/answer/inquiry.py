@@ -121,7 +121,9 @@ class Inquiry:
     def named_grahas(self) -> list[Graha]:
         """The grahas that the question names, in any of its languages."""
         words = {word.removesuffix("'s") for word in self.asked.english.lower().split()}
-        return [g for g in GRAHAS if words & {str(g).lower(), f"{str(g).lower()}s"}]
+        # In a topic on finding a guru, that word is no graha.
+        others = {g: n for g, n in method().claims.other_names.items() if n not in self.agent.title}
+        return [g for g in GRAHAS if words & {str(g).lower(), f"{g}s".lower(), others.get(g)}]
 
     def signifies(self, table: str, graha: Graha) -> str:
         self.cite(significations().source)

@@ -106,6 +106,7 @@ class ClaimRule(Rule):
     families: dict[str, Pattern]
     spellings: dict[str, Pattern]
     any_dosha: Pattern
+    other_names: dict[Graha, str]
     later_ages: dict[Count, Pattern]
     adult_age: Count
     adult_matters: Matters

@@ -5,12 +5,15 @@ from dataclasses import replace
 
 import pytest
 
+from horalens.engine.ask.agents import load_agents
+from horalens.engine.ask.answer.asking import answer, chosen
 from horalens.engine.ask.answer.windows import is_good_place
 from horalens.engine.birth.population import population
 from horalens.engine.core.julian import julian_day
 from horalens.engine.core.zodiac import JUPITER, SATURN, Sign
-from tests.engine.ask.answer.asked import ask
-from tests.support import SAMPLE, chart_with
+from horalens.engine.vedic.chart import Chart
+from tests.engine.ask.answer.asked import UNROUTED, ask
+from tests.support import SAMPLE, SAMPLE_ON, chart_with
 
 
 def born(year):
@@ -104,3 +107,24 @@ def test_a_distant_window_comes_with_a_nearer_one():
         birth = replace(birth, date=birth.date.replace(year=1996))
         windows = ask("marriage.getting_married.when", birth=birth).readings[0].windows
         assert min(window.start for window in windows) < dt.date(2028, 5, 1)
+
+
+def test_guru_is_jupiter_except_where_a_guru_is_sought():
+    assert ask("remedies.weak_planet.what", question="strengthen guru").text.startswith(
+        "For Jupiter"
+    )
+    assert "that you name" not in ask("spirituality.guru.whether", question="find a guru").text
+
+
+def test_a_compound_question_is_answered_in_the_order_asked(rulebook):
+    best_first = {
+        "travel.settle_abroad.whether": "settle abroad",
+        "career.promotion.when": "be promoted",
+    }
+    routings = [
+        chosen(UNROUTED, text, key, load_agents(rulebook)) for key, text in best_first.items()
+    ]
+    routing = replace(routings[0], routes=tuple(each.routes[0] for each in routings))
+    question = "When will I be Promoted, and will I settle abroad?"
+    readings = answer(question, routing, Chart(SAMPLE, rulebook), SAMPLE_ON).readings
+    assert [reading.agent for reading in readings] == list(best_first)[::-1]
