@@ -74,7 +74,8 @@ def _show_holds(holds: list[Hold]) -> None:
 
 def _window_key(reading: Reading) -> str:
     """The dates go under the timeline, where they cannot collide on a narrow screen."""
-    spans = [f"{window.start:%b %Y} to {window.end:%b %Y}" for window in reading.windows]
+    ends = ((f"{window.start:%b %Y}", f"{window.end:%b %Y}") for window in reading.windows)
+    spans = [" to ".join(dict.fromkeys(both)) for both in ends]
     if len(spans) == 1:
         return f"Best window: {spans[0]}"
     ranked = (f"**{ordinal(rank)}:** {span}" for rank, span in enumerate(spans, 1))
