@@ -34,7 +34,7 @@ def main() -> NoReturn:
 def share_cores() -> None:
     """Keep NumPy's and PyTorch's idle threads from spinning on cores that other work needs.
 
-    Either doubles routing time. Call it before they are imported.
+    On busy cores either doubles routing time. Call it before they are imported.
     """
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")

@@ -11,7 +11,7 @@ from horalens.app.visit import Visit
 from horalens.app.widgets import opened, svg, table, trace, withheld
 from horalens.engine.core.julian import julian_day
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import joined, long_date, position
+from horalens.engine.core.words import joined, long_date, option_name, position
 from horalens.engine.core.zodiac import (
     GRAHAS,
     MOON,
@@ -220,7 +220,7 @@ def points_section(visit: Visit) -> None:
     _special_points(chart)
     if chart.lagna and (panel := opened("How long each karaka and point holds")):
         facts = {f"{role.title()} karaka": f"karaka.{role}" for role in chara_karakas(chart)}
-        facts |= {name.replace("_", " ").title(): f"point.{name}" for name in special_points(chart)}
+        facts |= {option_name(name): f"point.{name}" for name in special_points(chart)}
         with panel:
             show_holds(visit, facts, ("Of", "Graha or sign"), "karakas and points")
 
@@ -241,7 +241,7 @@ def _special_points(chart: Chart) -> None:
     rows: list[dict[str, object]] = []
     points = special_points(chart)
     for name, point in points.items():
-        row: dict[str, object] = {"Point": name.replace("_", " ").title()}
+        row: dict[str, object] = {"Point": option_name(name)}
         if isinstance(point, Withheld):
             row["Position"] = f"Withheld. {point.reason}"
         elif point.longitude is None:

@@ -6,18 +6,18 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from horalens.engine.ask.encoder import Vectors
-from horalens.engine.ask.labels import Labels
 from horalens.engine.ask.wording import Wording
+from horalens.engine.rules.routing import Taxonomy
 from horalens.engine.rules.schema.distinctions import DistinctionRules, Kind
 
 
 class Distinctions:
-    def __init__(self, rules: DistinctionRules, labels: Labels) -> None:
+    def __init__(self, rules: DistinctionRules, taxonomy: Taxonomy) -> None:
         self._margin = rules.margin
         self._kinds = [_Names(kind) for kind in rules.kinds.values()]
         self._agents: dict[str, list[int]] = {}
-        for number, agent in enumerate(labels.agents):
-            self._agents.setdefault(agent.rpartition(".")[0], []).append(number)
+        for number, agent in enumerate(taxonomy.agents.values()):
+            self._agents.setdefault(agent.topic, []).append(number)
 
     def shifts(self, scores: Vectors, wordings: Sequence[Wording]) -> Vectors:
         """What to add to each agent's score, so that a preferred topic takes its rivals' place."""

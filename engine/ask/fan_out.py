@@ -28,9 +28,10 @@ class FanOut:
                 routes.append(route)
         if routes and all(route.domain != whole.domain for route in routes):
             routes.append(self._ranker.route(whole.agents[0], whole, message.whole.text))
-        best = self._ranker.labels.agents[whole.agents[0]]
+        agents = self._ranker.taxonomy.agents
+        best = agents[self._ranker.labels.agents[whole.agents[0]]].topic
         routes.sort(
-            key=lambda route: (route.domain != whole.domain, _topic(route.agent) != _topic(best))
+            key=lambda route: (route.domain != whole.domain, agents[route.agent].topic != best)
         )
         return routes[: self._limits.most_routes]
 
@@ -67,7 +68,3 @@ class FanOut:
             within = np.isin(labels.domain_of, [labels.domains.index(name) for name in named])
             return int(np.argmax(np.where(within, own.shares, -1)))
         return own.agents[0] if sure and in_scope else None
-
-
-def _topic(agent: str) -> str:
-    return agent.rpartition(".")[0]

@@ -68,7 +68,7 @@ class Router:
         fusion = rules.router.fusion
         weights = fusion.hybrid if encoder else fusion.lexical
         labels = self.index.labels
-        distinctions = Distinctions(rules.distinctions, labels)
+        distinctions = Distinctions(rules.distinctions, taxonomy)
         self._ranker = Ranker(taxonomy, labels, weights, fusion.domains_kept, distinctions)
         self._gate = Gate(rules.guards, self._reader, self.index, self._ranker)
         self._fan_out = FanOut(self._ranker, self._reader, rules.router)

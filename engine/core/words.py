@@ -84,5 +84,5 @@ def coordinates(latitude: float, longitude: float) -> str:
 
 
 def option_name(value: object) -> str:
-    """A profile option as it is shown: "True Chitra" for true_chitra."""
+    """An option or a key as it is shown: "True Chitra" for true_chitra."""
     return str(value).upper() if value in ("kp", "bphs") else str(value).replace("_", " ").title()

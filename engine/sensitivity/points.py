@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import joined, position
+from horalens.engine.core.words import joined, option_name, position
 from horalens.engine.sensitivity import events
 from horalens.engine.sensitivity.sweep import Key, Sweep
 from horalens.engine.sensitivity.topic import Flip, Link, Reading, Topic
@@ -67,4 +67,4 @@ class Karakas(Topic):
 
 
 def _title(fact: str) -> str:
-    return fact.partition(".")[2].replace("_", " ").title()
+    return option_name(fact.partition(".")[2])

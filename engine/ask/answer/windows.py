@@ -34,6 +34,7 @@ from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.dashas import DashaSystem, all_mahadashas
 from horalens.engine.vedic.dignity import Dignity
 from horalens.engine.vedic.periods import LEVEL_NAMES, running
+from horalens.engine.vedic.transits import judged
 from horalens.engine.vedic.vimshottari import vimshottari
 
 DAY = dt.timedelta(days=1)
@@ -149,15 +150,12 @@ def _transits(inquiry: Inquiry, date: dt.date) -> Iterator[Factor]:
 
 def is_good_place(chart: Chart, graha: Graha, sign: Sign, jd: float) -> bool:
     """From the Moon, and not spoilt for months on end by debility or a slow planet's vedha."""
-    rules, moon = chart.rulebook.transits, chart.signs[MOON]
-    house = house_from(moon, sign)
-    if house not in rules.favourable.houses[graha]:
-        return False
-    vedha, spared = rules.vedha.houses.get(graha, {}).get(house), rules.vedha.exempt.get(graha)
-    slow = _slow_signs(jd, chart.rulebook.profile)
-    obstructed = any(house_from(moon, slow[g]) == vedha for g in slow if g not in (graha, spared))
+    signs = _slow_signs(jd, chart.rulebook.profile) | {graha: sign}
+    # The quicker grahas are put in no house, so that they obstruct nothing.
+    houses = [house_from(chart.signs[MOON], signs[g]) if g in signs else 0 for g in Graha]
+    standing, _, _ = judged(graha, houses, chart.rulebook.transits)
     fallen = chart.tables.dignity(graha, sign, None, chart.signs) is Dignity.DEBILITATED
-    return not (obstructed or fallen)
+    return standing == "favourable" and not fallen
 
 
 def voided(inquiry: Inquiry, graha: Graha, on: dt.date) -> Finding | None:
