@@ -15,10 +15,10 @@ from horalens.app.views.where import (
     moment_there,
     place_field,
     place_name,
-    wall_clock,
 )
 from horalens.app.visit import Visit
 from horalens.app.widgets import as_typed, svg, table, trace, withheld
+from horalens.engine.birth.zones import wall_clock
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.julian import YEAR_DAYS, julian_day, moment_of
 from horalens.engine.core.trace import Withheld

@@ -8,9 +8,10 @@ import streamlit as st
 from horalens.app.theme import BAD, GOOD, MUTED
 from horalens.app.views.decision_question import stop_at_distress
 from horalens.app.views.holds import dasha_date
-from horalens.app.views.where import clock_note, moment_there, place_field, place_name, wall_clock
+from horalens.app.views.where import clock_note, moment_there, place_field, place_name
 from horalens.app.visit import Visit
 from horalens.app.widgets import Card, as_typed, cards, opened, table, trace
+from horalens.engine.birth.zones import wall_clock
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.julian import moment_of
 from horalens.engine.core.trace import Withheld

@@ -8,7 +8,7 @@ from horalens.app.birth_form import offer_choices
 from horalens.app.visit import Visit
 from horalens.app.widgets import show_error
 from horalens.engine.birth.intake import make_birth
-from horalens.engine.birth.zones import offset_seconds, summer_seconds, zone_named
+from horalens.engine.birth.zones import offset_seconds, summer_seconds
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.words import coordinates, utc_offset
@@ -49,14 +49,6 @@ def moment_there(visit: Visit, time: str = "") -> Birth | None:
             with st.container(width=FIELDS_WIDTH, gap="xsmall"):
                 offer_choices("chart", error)
         return None
-
-
-def wall_clock(place: Birth) -> dt.tzinfo:
-    """The place's zone, which follows summer time; mean time and a typed offset stay fixed."""
-    try:
-        return zone_named(place.zone)
-    except InputError:
-        return place.clock
 
 
 def clock_note(moment: dt.datetime) -> str:

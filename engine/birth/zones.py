@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from horalens.engine.birth.tables import table
 from horalens.engine.birth.typed import tidy
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted, suggestion
 from horalens.engine.core.julian import SECONDS_PER_HOUR
 from horalens.engine.core.words import MONTHS
@@ -38,6 +39,14 @@ def zone_at(latitude: float, longitude: float) -> ZoneInfo:
             return zone_named(key)
     nautical = f"Etc/GMT{-round(longitude / 15):+d}"
     return zone_named(tzfpy.get_tz(longitude, latitude) or nautical)
+
+
+def wall_clock(place: Birth) -> dt.tzinfo:
+    """The place's zone, which follows summer time; mean time and a typed offset stay fixed."""
+    try:
+        return zone_named(place.zone)
+    except InputError:
+        return place.clock
 
 
 def offset_seconds(moment: dt.datetime) -> int:
