@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from horalens.engine.birth.place_index import geonames_file
-from horalens.engine.birth.place_keys import AREA_WORDS, Naming, key_of
+from horalens.engine.birth.place_keys import Naming, bare, key_of
 from horalens.engine.birth.tables import table
 
 _SCHEMA = """
@@ -117,7 +117,7 @@ def _add_areas(index: sqlite3.Connection, codes: list[tuple[str, str]]) -> None:
         parents = other["parent_regions"].get(iso, {}).get(region, [])
         names = [country, iso, countries[iso]["iso3"], *other["countries"].get(iso, ())]
         names += [region, *aliases.get(region, ()), code if code.isalpha() else ""]
-        names += [_bare(region), _bare(country)]
+        names += [bare(region), bare(country)]
         former = [name for parent in parents for name in (parent, *aliases.get(parent, ()))]
         namings = {key_of(name): Naming.ALIAS for name in former}
         namings |= {key_of(name): Naming.MAIN for name in names}
@@ -126,10 +126,6 @@ def _add_areas(index: sqlite3.Connection, codes: list[tuple[str, str]]) -> None:
             "INSERT INTO area_names VALUES (?, ?, ?)",
             [(key, number, int(naming)) for key, naming in namings.items() if key],
         )
-
-
-def _bare(area: str) -> str:
-    return " ".join(word for word in area.split() if word.lower() not in AREA_WORDS)
 
 
 if __name__ == "__main__":

@@ -5,10 +5,11 @@ import unicodedata
 from enum import IntEnum
 
 # Words that say what kind of area a name is, and that people add or leave out at will.
-AREA_WORDS = frozenset(
-    ("the", "of", "state", "province", "region", "division", "district", "dist", "distt",
-     "county", "prefecture", "governorate", "oblast", "department", "near", "जिला")
+REGION_WORDS = frozenset(
+    ("state", "province", "region", "division", "county", "prefecture", "governorate", "oblast",
+     "department")
 )  # fmt: skip
+AREA_WORDS = REGION_WORDS | {"the", "of", "district", "dist", "distt", "near", "जिला"}
 # The labels of an address, as in "Vill. Rampur, Teh. Kotli".
 ADDRESS_WORDS = AREA_WORDS | frozenset(
     ("village", "vill", "vpo", "po", "tehsil", "teh", "taluk", "taluka", "tal", "tq", "mandal",
@@ -40,3 +41,8 @@ def key_of(name: str) -> str:
     text = name.casefold() if name.isascii() else unicodedata.normalize("NFKD", name).casefold()
     text = _IGNORED.sub("", _LONG_FORM.sub(lambda word: _SHORT_FORMS[word[0]], text))
     return text if text.isascii() else _VARIANT.sub(lambda m: _LETTERS.get(m[0], "ं"), text)
+
+
+def bare(area: str) -> str:
+    """An area's name without the words for its kind."""
+    return " ".join(word for word in area.split() if word.lower() not in AREA_WORDS)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from horalens.engine.birth.place_keys import ADDRESS_WORDS, Naming, key_of
 _OVERWHELMING = 15
 # A namesake abroad is less often the one meant: Boston, San Francisco.
 _OVERWHELMING_ABROAD = 10
-_CITY_POPULATION = 100_000
+CITY_POPULATION = 100_000
 _LARGE_CITY_POPULATION = 1_000_000
 # GeoNames gives many villages no population.
 _LEAST_POPULATION = 500
@@ -109,7 +109,7 @@ def clear_winner(ranked: Sequence[Match]) -> Match | None:
             continue
         if rival.zone == best.zone and best.km_from(rival) <= _SAME_TOWN_KM[rival.naming]:
             continue
-        outranks = best.population >= _CITY_POPULATION or best.naming < rival.naming
+        outranks = best.population >= CITY_POPULATION or best.naming < rival.naming
         is_abroad = rival.country != best.country and best.naming == rival.naming
         if is_abroad and best.is_placed:
             return None  # The area's own name is ambiguous: IN is India and Indiana.
@@ -131,32 +131,18 @@ def within(towns: Sequence[Match], where: tuple[str, ...]) -> list[Match]:
     return sorted(kept, key=lambda town: (-town.weight, town.id))
 
 
-def towns_of_area(text: str, limit: int) -> list[Match]:
-    """The largest towns of the country or region with this name."""
-    key = key_of(text)
-    if not _areas(key):
-        return []
-    return _towns(
-        f"SELECT {_COLUMNS}, 0 FROM {_PLACES} WHERE +p.area IN "
-        "(SELECT area FROM area_names WHERE key = ? AND naming = 0) ORDER BY p.id LIMIT ?",
-        key,
-        limit,
-    )
-
-
-def is_mistaken_area(text: str, town: Match) -> bool:
-    """Whether a small town merely shares the name of a region elsewhere: Goa, Texas."""
-    areas = _areas(key_of(text))
-    return bool(areas) and town.area not in areas and town.population < _CITY_POPULATION
+def towns_in(areas: Collection[int], limit: int) -> list[Match]:
+    """The largest towns of these areas."""
+    return list(_largest(",".join(map(str, sorted(areas))), limit)) if areas else []
 
 
 def city_of_suburb(text: str, town: Match) -> Match | None:
     """The city in "Dadar, Mumbai", when the only Dadar listed is the alias of a far village."""
-    if not town.is_placed or town.population >= _CITY_POPULATION:
+    if not town.is_placed or town.population >= CITY_POPULATION:
         return None
     for key, where in queries(text):
         aliased = any(t.id == town.id and t.naming is not Naming.MAIN for t in named(key))
-        city = _city_named(where) if aliased and not _areas(_key_of_words(where)) else None
+        city = _city_named(where) if aliased and not areas_named(_key_of_words(where)) else None
         if city and city.area == town.area and city.population >= _LARGE_CITY_POPULATION:
             return city if town.km_from(city) > _SAME_TOWN_KM[Naming.ALIAS] else None
     return None
@@ -165,9 +151,9 @@ def city_of_suburb(text: str, town: Match) -> Match | None:
 def _city_named(where: tuple[str, ...]) -> Match | None:
     """The city that the words clearly name, unless they are also a region that it is outside."""
     city = clear_winner(matches(" ".join(where)))
-    if not city or city.population < _CITY_POPULATION or city.naming is Naming.CODE:
+    if not city or city.population < CITY_POPULATION or city.naming is Naming.CODE:
         return None
-    areas = _areas(_key_of_words(where))
+    areas = areas_named(_key_of_words(where))
     return city if not areas or city.area in areas else None
 
 
@@ -178,7 +164,7 @@ def near_misses(text: str) -> list[Match]:
     cities = [city for _, where in divisions if (city := _city_named(where))][:1]
     if towns := [*cities, *_namesakes(divisions)]:
         return towns
-    after = (where for _, where in divisions if where and not _areas(_key_of_words(where)))
+    after = (where for _, where in divisions if where and not areas_named(_key_of_words(where)))
     return matches(" ".join(next(after, ())))
 
 
@@ -229,7 +215,7 @@ def _fit(town: Match, where: tuple[str, ...]) -> Naming | None:
 def _fit_of_name(town: Match, key: str) -> Naming | None:
     if key in ADDRESS_WORDS:
         return Naming.MAIN
-    if areas := _areas(key):
+    if areas := areas_named(key):
         return areas.get(town.area)
     # The index has no districts, but most are named after their chief town.
     towns = named(key.removesuffix("shire"))
@@ -249,9 +235,15 @@ def _named(key: str) -> tuple[Match, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _areas(key: str) -> dict[int, Naming]:
+def areas_named(key: str) -> dict[int, Naming]:
     rows = select("SELECT area, naming FROM area_names WHERE key = ?", key)
     return {area: Naming(naming) for area, naming in rows}
+
+
+@lru_cache(maxsize=1024)
+def _largest(areas: str, limit: int) -> tuple[Match, ...]:
+    sql = f"SELECT {_COLUMNS}, 0 FROM {_PLACES} WHERE +p.area IN ({areas}) ORDER BY p.id LIMIT ?"
+    return tuple(_towns(sql, limit))
 
 
 def _towns(sql: str, *values: object) -> list[Match]:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from horalens.engine.birth import place_matching as matching
+from horalens.engine.birth.place_areas import is_mistaken_area, largest_towns
 from horalens.engine.birth.place_keys import key_of
 from horalens.engine.birth.place_matching import Match
+from horalens.engine.birth.tables import table
 from horalens.engine.core.errors import InputError, quoted
 
 _MOST_CHOICES = 40
@@ -37,11 +39,18 @@ def resolve_place(text: str) -> Place:
     """The one place that the text clearly means; otherwise an InputError with `choices`."""
     text = _tidied(text)
     towns = _matches(text)
+    if text.lower() in (*table("columns")["blanks"], *table("columns")["no_places"]):
+        advice = (
+            "Give the town, with its country if that is its name." if towns else "Give the town."
+        )
+        message = f"{quoted(text)} is no birthplace. {advice}"
+        raise InputError("MISSING_PLACE", message, _places(towns, _MOST_CHOICES))
     if not towns:
         raise _unknown(text)
     winner = matching.clear_winner(towns)
-    if matching.is_mistaken_area(text, winner or towns[0]):
-        raise _ambiguous(text, [*matching.towns_of_area(text, _MOST_SUGGESTIONS), *towns])
+    if is_mistaken_area(text, winner or towns[0]):
+        choices = [*largest_towns(text, _MOST_SUGGESTIONS), *towns]
+        raise _ambiguous(text, choices, "is also a country or region")
     if winner is None:
         raise _ambiguous(text, towns)
     if city := matching.city_of_suburb(text, winner):
@@ -71,7 +80,7 @@ def _places(towns: list[Match], limit: int) -> list[Place]:
 def _place(town: Match) -> Place:
     label = _plain_label(town)
     meant = matching.clear_winner(matching.matches(label))
-    if meant is None or meant.id != town.id:
+    if meant is None or meant.id != town.id or is_mistaken_area(label, town):
         label = f"{label} {_pin(town)}"
     return Place(
         town.name,
@@ -96,21 +105,21 @@ def _pin(town: Match) -> str:
     return f"({abs(town.latitude):.2f}{north} {abs(town.longitude):.2f}{east})"
 
 
-def _ambiguous(text: str, towns: list[Match]) -> InputError:
+def _ambiguous(text: str, towns: list[Match], doubt: str = "is ambiguous") -> InputError:
     choices = _places(towns, _MOST_CHOICES)
     listed = "; ".join(place.label for place in choices[:_MOST_LISTED])
     unlisted = len({town.id for town in towns}) - _MOST_LISTED
     more = f"; and {unlisted} more" if unlisted > 0 else ""
     return InputError(
         "AMBIGUOUS_PLACE",
-        f"The place {quoted(text)} is ambiguous. It could be: {listed}{more}. Choose one, or add "
+        f"The place {quoted(text)} {doubt}. It could be: {listed}{more}. Choose one, or add "
         "the state or country.",
         choices,
     )
 
 
 def _unknown(text: str) -> InputError:
-    if largest := _places(matching.towns_of_area(text, _MOST_LISTED), _MOST_LISTED):
+    if largest := _places(largest_towns(text, _MOST_LISTED), _MOST_LISTED):
         return InputError(
             "UNKNOWN_PLACE",
             f"{quoted(text)} is a country or region. Give the town as well.",

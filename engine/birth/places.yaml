@@ -86,6 +86,10 @@ parent_regions:
        Jharkhand: [Bihar], Ladakh: [Jammu and Kashmir], Telangana: [Andhra Pradesh],
        Uttarakhand: [Uttar Pradesh]}
 
+# Names of a region too, by which people nearly always mean the city.
+cities_first: [Washington, District of Columbia, DC, LA, KL, Dimashq, Jazan, Kirovohrad, Kuwait,
+               Mogilev, Münster, Qena, Santander, Sverdlovsk]
+
 # Names so well known that they count as the main name of the country's largest place so called.
 cities:
   BD: {Dhaka: [Dacca], Chattogram: [Chittagong]}

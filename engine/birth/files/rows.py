@@ -200,8 +200,6 @@ class RowReader:
         return text if cells[axis] else ""
 
     def _place(self, text: str) -> Place:
-        if text.lower() in (*table("columns")["blanks"], *table("columns")["no_places"]):
-            raise InputError("MISSING_PLACE", f"{quoted(text)} is no birthplace. Give the town.")
         if text not in self._places:
             try:
                 self._places[text] = resolve_place(text)

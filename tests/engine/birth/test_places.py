@@ -136,6 +136,44 @@ def test_a_region_is_not_a_birthplace():
     assert "Give the town" in refusal("Tamil Nadu").message
 
 
+@pytest.mark.parametrize(
+    ("text", "largest", "namesake"),
+    [
+        ("Virginia", "Virginia Beach", "Virginia"),
+        ("Ontario", "Toronto", "Ontario"),
+        ("Jamaica", "Kingston", "Jamaica"),
+        ("Washington State", "Seattle", "Washington"),
+        ("Bihar", "Patna", "Bihār Sharīf"),
+        ("Bihar, India", "Patna", "Bihār Sharīf"),
+        ("Iraq", "Baghdad", "Arāk"),
+        ("Paraguay", "Asunción", "Asunción"),
+        ("QLD", "Brisbane", "Blida"),
+    ],
+)
+def test_a_region_is_not_taken_for_a_town_of_its_name(text, largest, namesake):
+    choices = refusal(text).choices
+    assert choices[0].name == largest
+    assert namesake in [place.name for place in choices]
+    assert tuple(resolve_place(place.label) for place in choices) == choices
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Hong Kong", "Chandigarh", "Puducherry", "Mexico City", "Berlin", "Dubai", "Washington",
+     "Washington DC", "Quebec", "Ontario, California", "Buenos Aires", "Beyrouth", "Kyiv City",
+     "Sofia", "Jamaica, NY", "LA"],
+)  # fmt: skip
+def test_a_city_that_shares_a_region_s_name_is_taken(text):
+    assert resolve_place(text).population > 100_000
+
+
+@pytest.mark.parametrize("text", ["none", "Home"])
+def test_a_word_for_no_place_only_offers_the_town_of_that_name(text):
+    error = refusal(text)
+    assert error.code == "MISSING_PLACE"
+    assert resolve_place(error.choices[0].label).name == text.title()
+
+
 def test_every_label_resolves_to_its_own_place():
     names = [name for (name,) in select("SELECT name FROM places")]
     awkward = [name for name in names if set(name) & set(",(/0123456789")]
