@@ -60,10 +60,10 @@ def settle_clock(reading: Reading, tz: str | float | None) -> Clock:
     """The clock that `tz` names: a zone, an offset, an abbreviation, LMT, or else the place's."""
     if tz is None or is_blank(tz):
         return _place_clock(reading)
+    tz = table("clocks")["spelled_out"].get(tidy(tz).upper(), tz)
     if (offset := parse_offset(tz)) is not None:
         return _compared(_offset_clock(offset, tidy(tz)), reading)
     name = tidy(tz).upper()
-    name = table("clocks")["spelled_out"].get(name, name)
     if name == MEAN_TIME:
         return _mean_time(reading, reading.moment_in(reading.local_zone()))
     if meanings := _meanings(name):
@@ -163,34 +163,37 @@ def _mean_time(reading: Reading, moment: dt.datetime) -> Clock:
     )
 
 
-def _meanings(abbreviation: str) -> list[Clock]:
-    """The clocks that an abbreviation, or the name of a city time, can stand for."""
+def _meanings(abbreviation: str) -> dict[Clock, list[str]]:
+    """The clocks that an abbreviation or a city time can stand for, each with its countries."""
     for city_time in table("clocks")["city_times"]:
         if city_time["name"].upper() == abbreviation:
-            return [Clock(parse_offset(city_time["offset"]) or 0, label=city_time["name"])]
-    return [
-        Clock(parse_offset(offset) or 0, summer, abbreviation)
+            return {Clock(parse_offset(city_time["offset"]) or 0, label=city_time["name"]): []}
+    return {
+        Clock(parse_offset(offset) or 0, summer, abbreviation): countries
         for kind, summer in (
             ("standard_abbreviations", 0),
             ("summer_abbreviations", SECONDS_PER_HOUR),
         )
-        for offset in table("clocks")[kind].get(abbreviation, ())
-    ]
+        for offset, *countries in map(str.split, table("clocks")[kind].get(abbreviation, ()))
+    }
 
 
-def _abbreviated(meanings: list[Clock], reading: Reading) -> Clock:
-    """The only meaning, or the one that shares the place's standard time."""
-    if len(meanings) == 1:
-        return meanings[0]
-    moment = reading.moment_in(reading.local_zone())
+def _abbreviated(meanings: dict[Clock, list[str]], reading: Reading) -> Clock:
+    """The only meaning, or the one that fits the place's country and standard time."""
+    first, *others = meanings
+    if not others:
+        return first
+    zone = reading.local_zone()
+    moment = reading.moment_in(zone)
     standard = zones.offset_seconds(moment) - zones.summer_seconds(moment)
-    for clock in meanings:
-        if clock.offset_seconds - clock.summer_seconds == standard:
+    for clock, countries in meanings.items():
+        is_used = not countries or zones.country_of(zone) in countries
+        if is_used and clock.offset_seconds - clock.summer_seconds == standard:
             return clock
     offsets = [clock.offset_seconds for clock in meanings]
     raise InputError(
         "AMBIGUOUS_ZONE",
-        f"{meanings[0].label} can mean {joined(map(utc_offset, offsets), 'or')}, and the place "
+        f"{first.label} can mean {joined(map(utc_offset, offsets), 'or')}, and the place "
         "and date do not settle which. Give the offset, or leave the time zone out.",
         offsets,
     )

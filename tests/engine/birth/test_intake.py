@@ -178,6 +178,10 @@ def test_a_doubtful_clock_has_a_notice(date, where, expected, words):
         ("Delhi", "IST", "+05:30"),
         ("Delhi", "Indian Standard Time", "+05:30"),
         ("Dublin, Ireland", "IST", "+01:00"),
+        ("Dublin, Ireland", "Indian Standard Time", "+05:30"),
+        ("London", "BST", "+01:00"),
+        ("Dhaka", "BST", "+06:00"),
+        ("Haifa", "IST", "+02:00"),
         ("Beijing", "cst", "+08:00"),
         ("Chicago", "CST", "-06:00"),
         ("Sydney", "EST", "+10:00"),
@@ -185,6 +189,18 @@ def test_a_doubtful_clock_has_a_notice(date, where, expected, words):
 )
 def test_the_place_settles_an_abbreviation(place, tz, expected):
     assert offset(make_birth("1995-07-01", "09:00", place=place, tz=tz)) == expected
+
+
+@pytest.mark.parametrize("date", ["1990-01-15", "1990-06-15"])
+@pytest.mark.parametrize(
+    ("place", "tz"),
+    [("London", "IST"), ("Nairobi", "AST"), ("Johannesburg", "IST"), ("New York", "CST"),
+     ("New York", "CDT"), ("Singapore", "PST"), ("Accra", "BST")],
+)  # fmt: skip
+def test_another_country_s_abbreviation_does_not_fit_by_its_offset_alone(date, place, tz):
+    with pytest.raises(InputError) as raised:
+        make_birth(date, f"10:30 {tz}", place=place)
+    assert raised.value.code == "AMBIGUOUS_ZONE"
 
 
 @pytest.mark.parametrize(
