@@ -19,7 +19,7 @@ _CHART_FACTS = {
     "dasha.mahadasha": "Mahadasha",
     "dasha.antardasha": "Antardasha",
 }
-_SORTED = {"better": "Better", "avoid": "To avoid", "no_difference": "No difference"}
+_SORTED = {"better": "Better", "avoid": "To avoid", "no_difference": "Mixed or level"}
 
 
 def holds_of(decision: Decision) -> dict[str, Hold]:
