@@ -299,3 +299,13 @@ class DecisionRules(Section):
     paths: Paths
     options: Options
     record: Record
+
+    @model_validator(mode="after")
+    def _out_of_a_hundred(self) -> Self:
+        grade, period = max(self.period.points.items(), key=lambda item: item[1])
+        if (most := period + self.ruler.points) > 100:
+            raise ValueError(
+                f"A score is out of 100, but `period.points.{grade}` ({period}) and "
+                f"`ruler.points` ({self.ruler.points}) add up to {most}. Lower one of them."
+            )
+        return self

@@ -241,7 +241,7 @@ def test_a_changed_birth_opens_with_both_traces():
 
 
 @settings(max_examples=10)
-@given(st.integers(0, 100), st.integers(0, 1000))
+@given(st.integers(0, 40), st.integers(0, 1000))
 def test_swapping_the_sides_mirrors_the_transitions(points, seed):
     one = load_rulebook()
     other = one.amended({"decision": {"ruler": {"points": points}}})

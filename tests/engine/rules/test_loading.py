@@ -119,3 +119,9 @@ def test_an_upload_extends_by_name_and_cannot_name_a_file(load, tmp_path):
     assert rulebook_from_bytes(STRICTER.encode(), "up.yaml").hash == load(STRICTER).hash
     with pytest.raises(RulebookError, match="must be one of default"):
         rulebook_from_bytes(f"extends: {tmp_path / 'candidate.yaml'}".encode(), "up.yaml")
+
+
+def test_no_score_can_pass_a_hundred(load):
+    with pytest.raises(RulebookError, match=r"line 2.*points.good` \(90\).*ruler.points.* 130"):
+        load("extends: default\ndecision: {period: {points: {good: 90}}}")
+    assert load("extends: default\ndecision: {period: {points: {good: 30}}, ruler: {points: 70}}")
