@@ -4,6 +4,15 @@ import secrets
 from pathlib import Path
 
 from horalens.engine.core.errors import InputError, quoted
+from horalens.engine.core.words import joined
+
+
+def require_ending(path: Path, kind: str, *endings: str, other_way: str = "") -> None:
+    """Refuse a name that promises another kind of file. One with no ending promises nothing."""
+    if path.suffix[1:2].isalpha() and path.suffix.lower() not in endings:
+        way = f"End the name in {joined(endings, 'or')}" if endings else "Leave the ending out"
+        message = f"This writes {kind}, not a {quoted(path.suffix)} file. {way}{other_way}."
+        raise InputError("INVALID_OPTION", message)
 
 
 def write_whole(path: Path, content: bytes, *, replace: bool) -> None:

@@ -11,7 +11,7 @@ from horalens.app.output import print_json, say
 from horalens.app.reports.calendar import ClientAlert, client_alerts, ics_bytes
 from horalens.app.store.lookup import saved_client
 from horalens.app.store.store import open_store
-from horalens.app.writing import save
+from horalens.app.writing import require_ending, save
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.vedic.alerts import DEFAULT_DAYS, MOST_DAYS
 
@@ -36,6 +36,8 @@ def command(
     json: JsonOption = False,
 ) -> None:
     """Announce the saved clients' coming dasha changes, ingresses and Sade Sati phases."""
+    if ics is not None:
+        require_ending(ics, "a calendar", ".ics", ".ical")
     request, store = Request({"rulebook": rulebook, "on": on}), open_store()
     clients = store.clients() if client is None else [saved_client(store, client)]
     found = client_alerts(clients, request.rulebook, request.on, days)

@@ -13,7 +13,7 @@ from horalens.app.options import JsonOption
 from horalens.app.output import BAD_INPUT, heading, print_json, print_table, say, warn
 from horalens.app.store.backup import backup_bytes, restore
 from horalens.app.store.store import open_store
-from horalens.app.writing import write_whole
+from horalens.app.writing import require_ending, write_whole
 from horalens.engine.birth.client import Client
 from horalens.engine.birth.dates import DateOrder
 from horalens.engine.birth.files.jhd import jhd_files
@@ -91,6 +91,12 @@ def export(
     json: JsonOption = False,
 ) -> None:
     """Write the clients as one CSV file, or as a .jhd file each."""
+    if format_ == "csv":
+        require_ending(
+            target, "CSV", ".csv", ".txt", other_way=", or give a folder and --format jhd"
+        )
+    elif not target.is_dir():
+        require_ending(target, "a folder of .jhd files")
     clients = open_store().clients(search, tag)
     if not clients:
         raise InputError("NO_CLIENTS", "There are no such saved clients, so nothing was written.")
@@ -110,6 +116,7 @@ def export(
 @command.command("backup")
 def back_up(file: Path, force: _Force = False, json: JsonOption = False) -> None:
     """Write everything that is saved as one JSON file."""
+    require_ending(file, "JSON", ".json")
     store = open_store()
     _write({file: backup_bytes(store)}, force)
     count = store.count()

@@ -16,7 +16,7 @@ from horalens.app.reports.pdf import typeset
 from horalens.app.store.lookup import saved_client
 from horalens.app.store.store import open_store
 from horalens.app.subjects import flags_of, subject_from, subject_options
-from horalens.app.writing import save
+from horalens.app.writing import require_ending, save
 from horalens.engine.birth.client import LONGEST_NAME
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.plain import JsonObject
@@ -54,6 +54,7 @@ def command(
     **subjects: Any,
 ) -> JsonObject:
     """Write a birth report as a PDF. With subjects A and B, write a match report."""
+    require_ending(Path(output or ""), "a PDF", ".pdf")
     birth = {key: request.values[key] for key in BIRTH_OPTIONS}
     if _given(subjects):
         if stray := _given(birth | {"client": client, "name": name, "area": area}):

@@ -28,6 +28,7 @@ from horalens.app.text.review import (
     uncounted,
 )
 from horalens.app.text.review_html import html_report, review_report, trace_rows
+from horalens.app.writing import require_ending
 from horalens.engine.core.errors import HoralensError, InputError, quoted, suggestion
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.words import joined
@@ -87,6 +88,8 @@ def command(
     _refuse_together({"--audit": audit, "--max-changed": max_changed is not None})
     _refuse_together({"--audit": audit, "--show": bool(show)})
     _refuse_together({"--markdown": as_markdown, "--show": bool(show)})
+    if html:
+        require_ending(html, "a web page", ".html", ".htm")
     limit, date = _share(max_changed), Request({"on": on}).on
     books = [load_rulebook(name) for name in _names(rulebooks or [], rulebook, audit=audit)]
     people = _population(births, seed, region, population, clients=clients)
