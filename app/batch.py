@@ -19,6 +19,7 @@ from horalens.app.options import (
     text_options,
 )
 from horalens.app.output import BAD_INPUT, error_object, print_json, warn
+from horalens.engine.birth.typed import is_blank
 from horalens.engine.core.errors import HoralensError, InputError, quoted, suggestion
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.rules.rulebook import Rulebook
@@ -29,6 +30,7 @@ BATCH_ONLY = object()
 """Marks a key that has no flag: `a: Annotated[JsonObject | None, BATCH_ONLY] = None`."""
 
 _LABELS = ("id", "name")
+_SITE, _CLOCK = ("place", "lat", "lon"), ("tz", "fold")
 
 
 def reading_command(
@@ -108,7 +110,7 @@ class _Batch:
             raise typer.Exit(BAD_INPUT)
 
     def _result(self, given: JsonObject) -> JsonObject:
-        values = dict(self._defaults)
+        values = self._inherited(given)
         for key, value in given.items():
             if value is None:
                 continue
@@ -118,6 +120,15 @@ class _Batch:
             values[name] = self._typed(key, name, value) if name in self._own else value
         own = {name: values[name] for name in self._own}
         return self._read(Request(values, self._rulebooks), **own)
+
+    def _inherited(self, given: JsonObject) -> JsonObject:
+        """The command line's options, less a site that the line replaces and that site's clock."""
+        values = dict(self._defaults)
+        for subject in ("", "a_", "b_"):
+            site = [subject + key for key in _SITE]
+            if not any(all(is_blank(side.get(key)) for key in site) for side in (given, values)):
+                values |= dict.fromkeys(subject + key for key in (*_SITE, *_CLOCK))
+        return values
 
     def _typed(self, key: str, name: str, value: object) -> object:
         """The value as the command line would have parsed it."""

@@ -119,6 +119,25 @@ def test_a_batch_value_of_any_type_gives_a_line(cli, key):
     assert ["error" in line or "verdict" in line for line in ran.lines] == [True] * len(values)
 
 
+def test_a_line_s_site_replaces_the_command_line_s_with_its_clock(cli):
+    def births(site, *lines):
+        ran = cli("chart", "--date=1990-06-15", "--time=10:30", "--tz=+05:30", *site, lines=lines)
+        shown = (line["birth"] for line in ran.lines)
+        return [(round(b["lat"]), (b["place"] or "")[:6], b["utc_offset_seconds"]) for b in shown]
+
+    london, tokyo = {"place": "London"}, {"lat": 35.7, "lon": 139.7}
+    assert births(["--lat=19", "--lon=73"], london, {}) == [(52, "London", 3600), (19, "", 19800)]
+    assert births(["--place=Mumbai"], tokyo) == [(36, "", 32400)]
+    assert births([], london) == [(52, "London", 19800)]
+
+
+def test_a_line_s_site_replaces_that_of_a_subject(cli):
+    pair = ("match", "--a-date=1990-06-15", "--a-time=10:30", "--b-nakshatra=Revati", "--b-pada=3")
+    ran = cli(*pair, "--a-lat=19", "--a-lon=73", "--a-tz=5.5", lines=[{"a_place": "Honolulu"}, {}])
+    # The Moon is at 317.7°, and passes 320° well within the 15½ hours between those clocks.
+    assert [line["a"]["nakshatra"] for line in ran.lines] == ["Purva Bhadrapada", "Shatabhisha"]
+
+
 def test_a_batch_takes_numbers_as_text_and_text_as_numbers(cli):
     as_text = {"lat": "19.076", "lon": "72.8777", "fold": "0", "uncertainty": "5", "json": True}
     one, other = cli("decide", lines=[READ | as_text, READ | {"uncertainty": 5, "tz": 5.5}]).lines
