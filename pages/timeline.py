@@ -4,7 +4,7 @@ import streamlit as st
 
 from horalens.app.figures.timeline import timeline_figure
 from horalens.app.views.decision import pick_area
-from horalens.app.views.holds import show_hold
+from horalens.app.views.holds import show_score_hold
 from horalens.app.views.timeline import show_mahadashas, show_now, show_sade_sati, show_steps
 from horalens.app.visit import current_visit
 from horalens.app.widgets import plot
@@ -33,7 +33,7 @@ with st.container(horizontal=True, horizontal_alignment="distribute"):
 today = point_at(chart, area, as_of(chart, visit.on))
 now, born = today.standing, chart.positions.jd
 show_now(now)
-show_hold(visit, f"decision.{area}.verdict")
+show_score_hold(visit, area)
 
 start, end = max(born, now.jd - YEAR_DAYS / 4), now.jd + 5 * YEAR_DAYS
 if span == "Whole life":

@@ -4,7 +4,7 @@ import streamlit as st
 
 from horalens.app.figures.decision import two_terms, verdict_shares
 from horalens.app.theme import VERDICT_COLOURS
-from horalens.app.views.holds import dasha_date, hold_of, show_hold
+from horalens.app.views.holds import dasha_date, hold_of, show_score_hold
 from horalens.app.visit import Visit
 from horalens.app.widgets import Card, as_typed, cards, headline, opened, plot, table, trace
 from horalens.engine.core.trace import Withheld
@@ -49,7 +49,7 @@ def show_verdict(visit: Visit, decision: Decision) -> None:
     else:
         beside = f"{score.total} of 100 for {score.area}"
         headline(score.verdict, beside, _two_terms_in_words(standing, score), colour)
-    show_hold(visit, fact)
+    show_score_hold(visit, standing.area)
     if isinstance(decision.areas, Withheld):
         plot(verdict_shares(hold_of(visit, fact).shares))
     else:

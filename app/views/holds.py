@@ -15,8 +15,10 @@ from horalens.engine.core.words import long_date
 from horalens.engine.decision.standing import Standing
 from horalens.engine.matching.admission import Direction
 from horalens.engine.matching.facade import Subject
-from horalens.engine.sensitivity.holds import Hold, dasha_spread, duration, how_long
+from horalens.engine.sensitivity.decisions import Decisions
+from horalens.engine.sensitivity.holds import Hold, dasha_spread, duration, how_long, topic_hold
 from horalens.engine.sensitivity.koota import Partner
+from horalens.engine.sensitivity.sweep import Sweep
 from horalens.engine.vedic.chart import Chart, chart_fact, fingerprint
 
 _vimshottari_spread = chart_fact(dasha_spread)
@@ -33,16 +35,38 @@ def hold_of(visit: Visit, fact: str, **options: Any) -> Hold:
     return how_long(visit.birth, visit.rulebook, visit.on, fact, **options)
 
 
+@cached(LRUCache(maxsize=256), key=_key, lock=threading.Lock())
+def _verdict_and_score(visit: Visit, area: str) -> list[Hold]:
+    """They share one sweep, so the score's search finds its charts already cast."""
+    topic = Decisions(Sweep(visit.birth, visit.rulebook, visit.on))
+    return [topic_hold(topic, f"decision.{area}.{part}") for part in ("verdict", "score")]
+
+
 def show_hold(visit: Visit, fact: str, *, whose: str = "", **options: Any) -> None:
     """The line beneath a headline. Its tooltip has the cause of the nearest change."""
-    hold = hold_of(visit, fact, **options)
-    limits = [limit for limit in (hold.earlier, hold.later) if limit]
+    _show_line(hold_of(visit, fact, **options), before=whose)
+
+
+def show_score_hold(visit: Visit, area: str) -> None:
+    """The verdict's line, which goes on to the score's limits when they are nearer."""
+    if not visit.birth.has_time:
+        show_hold(visit, f"decision.{area}.verdict")
+        return
+    verdict, score = _verdict_and_score(visit, area)
+    sides = ((verdict.earlier, score.earlier), (verdict.later, score.later))
+    sooner = any(near and (far is None or near.seconds < far.seconds) for far, near in sides)
+    _show_line(verdict, *[score] * sooner)
+
+
+def _show_line(hold: Hold, *others: Hold, before: str = "") -> None:
+    holds = (hold, *others)
+    limits = [limit for each in holds for limit in (each.earlier, each.later) if limit]
     nearest = min(limits, key=lambda limit: limit.seconds, default=None)
     mark = (
         ":orange-badge[:material/warning: Provisional]" if hold.provisional else ":material/timer:"
     )
     st.markdown(
-        f"{mark} {as_typed(f'{whose}{hold.says}')}",
+        f"{mark} {as_typed(before + ' '.join(each.says for each in holds))}",
         help=as_typed(nearest.because) if nearest else None,
     )
 

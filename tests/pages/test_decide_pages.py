@@ -6,6 +6,8 @@ import pytest
 from horalens.app.navigation import page_path
 from tests.dashboard import open_page, visible_text
 
+LATER = dt.date(2026, 12, 25)
+
 
 def test_the_breakdown_shows_every_block():
     app = open_page("decision")
@@ -136,3 +138,11 @@ def test_the_timeline_promises_no_change_where_the_next_period_scores_the_same()
     # Jupiter and then Saturn both stand in an enemy's sign.
     app = open_page("timeline", date="21 December 1988", time="11:00", place="Tromsø")
     assert "It will be the same in Saturn's Mahadasha" in visible_text(app)
+
+
+@pytest.mark.parametrize("page", ["decision", "timeline"])
+def test_a_score_that_changes_before_the_verdict_gives_its_own_limit(page):
+    text = visible_text(open_page(page, LATER, date="2001-01-14", time="21:35", place="Kolkata"))
+    assert "verdict holds for a birth from 2 hours 13 minutes earlier" in text
+    assert "score holds for a birth from 1 minute 45 seconds earlier" in text
+    assert "score holds for a birth" not in visible_text(open_page(page, time="10:31"))
