@@ -117,7 +117,8 @@ def _why(node: Node, scene: Scene, truth: bool) -> Iterator[Fact]:
         case "and" | "or":
             agreeing = [part for part in node.args if _truth(part, scene) is truth]
             settled_by_one = truth == (node.op == "or")
-            for part in agreeing[:1] if settled_by_one else agreeing:
+            told = [part for part in agreeing if not (truth and _is_guard(part))] or agreeing
+            for part in told[:1] if settled_by_one else told:
                 yield from _why(part, scene, truth)
         case "any" | "all":
             yield from _members(node, scene, truth)
@@ -130,6 +131,11 @@ def _why(node: Node, scene: Scene, truth: bool) -> Iterator[Fact]:
                 yield from _measure(side, scene)
         case _:
             yield Fact(_CIRCUMSTANCES[node.value][truth])
+
+
+def _is_guard(node: Node) -> bool:
+    """ "lord(4) is not Jupiter" only keeps one graha from playing two parts in a rule."""
+    return node.op == "not" and node.args[0].op == "relation" and node.args[0].value == "among"
 
 
 def _members(node: Node, scene: Scene, truth: bool) -> Iterator[Fact]:

@@ -1420,7 +1420,7 @@ rules:
   neecha_bhanga:
     name: Neecha Bhanga Raja yoga
     family: Raja
-    statement: A debility turns to power when the sign's lord, or the lord of the planet's exaltation sign, is in a kendra from the lagna or Moon, or the sign's lord sees the planet.
+    statement: A debility turns to power when the sign's lord, or the lord of the planet's exaltation sign, is in a kendra from the lagna or Moon, or the sign's lord sees the planet. Mercury rules its own exaltation sign, and by our convention counts as that lord for itself.
     when: any(g in planets is debilitated, any(h in (dispositor(g), lord(exaltation(g))), h in kendra or h is not Moon and h in kendra from Moon) or g aspected_by dispositor(g))
     effects:
       - {about: career.status, tone: favourable, says: a weakness turned into high standing}

@@ -228,6 +228,14 @@ def test_a_witness_says_which_tie_it_was(text, sentence):
     assert witnesses(parse_condition(text), Scene(placed(CHART)))[0].text == sentence
 
 
+def test_a_guard_that_two_grahas_differ_is_told_only_when_it_stands_alone():
+    def told(text):
+        return [fact.text for fact in witnesses(parse_condition(text), Scene(placed(CHART)))]
+
+    assert told("lord(1) is not Moon and lord(1) in 10") == told("lord(1) in 10")
+    assert told("lord(1) is not Moon") == ["Mars (lord of the 1st house) is not the Moon."]
+
+
 @pytest.fixture(scope="module")
 def scenes(rulebook):
     births = [*population(4, 2), POLAR, replace(SAMPLE, time=None)]

@@ -15,7 +15,7 @@ from horalens.engine.canon.scene import Scene
 from horalens.engine.canon.yogas import dosha_load, dosha_steps, doshas, yogas
 from horalens.engine.core.plain import plain
 from horalens.engine.core.trace import NO_BIRTH_TIME
-from horalens.engine.core.zodiac import GRAHAS
+from horalens.engine.core.zodiac import GRAHAS, Sign
 from horalens.engine.rules.loading import load_rulebook
 from horalens.engine.vedic.chart import Chart
 from tests.engine.canon.placements import placed, settings
@@ -97,6 +97,13 @@ def test_cancellations(rule_id, chart, cancelled_by, read):
     (finding,) = read(rule_id, chart).found
     assert finding.cancelled_by == cancelled_by
     assert all(finding.cancelling_facts(key) for key in cancelled_by)
+
+
+def test_a_fallen_mercury_answers_for_itself_by_a_stated_convention(read):
+    # Mercury is with the Moon in Pisces, and Jupiter in Leo is in no kendra from either.
+    (finding,) = read("neecha_bhanga", "Capricorn 2 3 1 3 8 1 1 12").found
+    assert "by our convention" in finding.rule.statement
+    assert all(fact.sign == Sign.PISCES for fact in finding.facts)
 
 
 def test_with_no_birth_time_the_moons_yogas_read_and_the_lagnas_are_unknown():
