@@ -4,7 +4,7 @@ import streamlit as st
 
 from horalens.app.figures.decision import two_terms, verdict_shares
 from horalens.app.theme import VERDICT_COLOURS
-from horalens.app.views.holds import dasha_date, hold_of, show_score_hold
+from horalens.app.views.holds import dasha_date, handover_in_doubt, hold_of, show_score_hold
 from horalens.app.visit import Visit
 from horalens.app.widgets import Card, as_typed, cards, headline, opened, plot, table, trace
 from horalens.engine.core.trace import Withheld
@@ -76,8 +76,15 @@ def show_signals(decision: Decision) -> None:
     st.subheader("Beside the score")
     st.caption(as_typed(f"Neither of these moves the score.{_doubt(decision.standing)}"))
     alignment, year = decision.alignment, decision.personal_year
+    timing, reading = capital(alignment.value), alignment.says
+    if handover_in_doubt(decision.standing):
+        timing += ", provisional"
+        reading = (
+            f"For {_basis(decision.standing)}: {reading} Whether a handover is really near "
+            "cannot be told without a closer birth time."
+        )
     signals = (
-        ("Timing alignment", capital(alignment.value), alignment.says, alignment.step),
+        ("Timing alignment", timing, reading, alignment.step),
         ("Personal Year", f"{year.number}, {year.tone}", year.says, year.step),
     )
     cards(
@@ -103,12 +110,15 @@ def _doubt(standing: Standing) -> str:
     span = dasha_date(chart, end)
     if span == long_date(standing.local(end)):
         return ""
-    basis = "the stated time" if chart.birth.has_time else "a birth at noon"
     moon = " The Moon changed sign that day, so Saturn's count from it may be out by one."
     return (
-        f" The dasha dates below are for {basis}: the Antardasha may end anywhere in {span}."
-        + moon * (MOON in unsettled(chart, 1))
+        f" The dasha dates below are for {_basis(standing)}: the Antardasha may end anywhere in "
+        f"{span}.{moon * (MOON in unsettled(chart, 1))}"
     )
+
+
+def _basis(standing: Standing) -> str:
+    return "the stated time" if standing.chart.birth.has_time else "a birth at noon"
 
 
 def _area_row(score: Score, rulebook: Rulebook) -> dict[str, object]:

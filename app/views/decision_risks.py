@@ -3,6 +3,7 @@
 import streamlit as st
 
 from horalens.app.theme import BAD, GOOD, MIXED, MUTED
+from horalens.app.views.holds import handover_in_doubt
 from horalens.app.widgets import Card, as_typed, cards, opened, trace
 from horalens.engine.canon.yogas import dosha_steps
 from horalens.engine.core.trace import Withheld
@@ -21,8 +22,16 @@ _ABOUT = {
 
 def show_risk_map(decision: Decision) -> None:
     st.subheader("Kinds of risk")
+    standing = decision.standing
+    unsure = {"timing": handover_in_doubt(standing), "long_term": not standing.chart.birth.has_time}
     cards(
-        Card(_title(r.name), r.level or "Withheld", r.says, r.step.fact, colour=_COLOURS[r.level])
+        Card(
+            _title(r.name),
+            (r.level or "Withheld") + ", provisional" * unsure.get(r.name, False),
+            r.says,
+            r.step.fact,
+            colour=_COLOURS[r.level],
+        )
         for r in decision.risks
     )
     ahead = decision.go_ahead
@@ -37,7 +46,8 @@ def show_risk_map(decision: Decision) -> None:
 def show_rail(decision: Decision) -> None:
     st.subheader("Strength of the reading")
     figures = dict(zip(_ABOUT, (decision.risk, decision.impact, decision.confidence), strict=True))
-    cards(_figure_card(name, figure) for name, figure in figures.items())
+    least = decision.standing.chart.rulebook.decision.paths.least_measured
+    cards(_figure_card(name, figure, least) for name, figure in figures.items())
     if panel := opened("How the three figures add up"):
         with panel:
             for name, figure in figures.items():
@@ -49,12 +59,15 @@ def show_rail(decision: Decision) -> None:
                 trace(steps, "dosha load")
 
 
-def _figure_card(name: str, figure: Figure | Withheld) -> Card:
+def _figure_card(name: str, figure: Figure | Withheld, least_measured: int) -> Card:
     if isinstance(figure, Withheld):
         return Card(name, "Withheld", note=figure.reason)
     partial = f" Provisional: {figure.measured} of its 100 points could be measured."
+    if figure.measured < least_measured:
+        partial += f" Two paths needs {least_measured} to compare dates, so withholds it."
     note = _ABOUT[name] + partial * figure.provisional
-    return Card(name, f"{figure.value}, {figure.level}", note=note, meter=figure.value)
+    value = f"{figure.value}, {figure.level}{', provisional' * figure.provisional}"
+    return Card(name, value, note=note, meter=figure.value)
 
 
 def _title(name: str) -> str:

@@ -101,6 +101,14 @@ def dasha_date(chart: Chart, jd: float) -> str:
     return date_range(*(moment_of(jd + days, chart.birth.clock).date() for days in (early, late)))
 
 
+def handover_in_doubt(standing: Standing) -> bool:
+    """Whether another possible birth time would put a handover near, or no longer near."""
+    early, late = _vimshottari_spread(standing.chart) or (0, 0)
+    period, near = standing.antardasha, standing.chart.rulebook.decision.alignment
+    edges = (period.start_jd, period.end_jd - near.shifting_within_days, period.end_jd)
+    return any(edge + early < standing.jd < edge + late for edge in edges)
+
+
 def handover_range(standing: Standing) -> dict[str, object]:
     """An extra column for a table of periods, when the birth time is not exact."""
     if _vimshottari_spread(standing.chart) is None:

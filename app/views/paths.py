@@ -10,7 +10,7 @@ from horalens.app.views.holds import dasha_date, show_hold
 from horalens.app.visit import Visit
 from horalens.app.widgets import Card, as_typed, cards, headline, opened, table, trace
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import capital, long_date
+from horalens.engine.core.words import capital, joined, long_date
 from horalens.engine.decision.paths import Axis, TwoPaths, compare_options
 from horalens.engine.decision.reading import Decision
 from horalens.engine.decision.standing import Standing
@@ -26,7 +26,7 @@ _BASES = {
 def show_call(visit: Visit, paths: TwoPaths, wait_until: dt.date | None) -> None:
     now, later, area = paths.now.score, paths.later.score, paths.now.area
     if isinstance(now, Withheld) or isinstance(later, Withheld):
-        scores = "With no birth time the call is provisional: it rests on the Moon at noon."
+        scores = "With no birth time the call rests on the Moon at noon, and is not a verdict."
     elif now.total == later.total:
         scores = f"The {area} score is {now.total}, {now.verdict}, on both dates."
     else:
@@ -34,9 +34,13 @@ def show_call(visit: Visit, paths: TwoPaths, wait_until: dt.date | None) -> None
             f"The {area} score, which the call leaves out, goes from {now.total}, {now.verdict}, "
             f"to {later.total}, {later.verdict}."
         )
+    call, compared = _CALLS[paths.call], [a.name for a in paths.axes if a.winner != "withheld"]
+    if 0 < len(compared) < len(paths.axes):
+        call += ", provisional"
+        scores = f"Only {joined(compared)} could be measured well enough to compare. {scores}"
     colour = ACCENT if paths.call in ("now", "wait") else MUTED
     other = "" if paths.call == "wait" else f"The other date is {long_date(paths.later.moment)}. "
-    headline(_CALLS[paths.call], paths.says, f"{other}{paths.step.fact} {scores}", colour)
+    headline(call, paths.says, f"{other}{paths.step.fact} {scores}", colour)
     if visit.birth.has_time:
         show_hold(visit, f"paths.{area}.call", wait_until=wait_until)
     else:
@@ -47,7 +51,7 @@ def show_dates(paths: TwoPaths) -> None:
     later, note = paths.later, _BASES[paths.basis]
     if paths.basis != "chosen":
         if isinstance(later.score, Withheld):
-            note = "Simply the next handover: with no score, none can be called better."
+            note = "Simply the next handover: searching for the best one needs the score."
         if (span := dasha_date(later.chart, later.jd)) != long_date(later.moment):
             note += f" With the birth time in doubt, it may fall anywhere in {span}."
     sides = (("now", paths.now, "The as-of date."), ("wait", later, note))
@@ -59,11 +63,13 @@ def show_dates(paths: TwoPaths) -> None:
 
 def show_axes(paths: TwoPaths) -> None:
     table([_axis_row(axis) for axis in paths.axes], "two paths")
+    rough = " Other pages show a withheld risk as provisional, which is too rough to compare."
+    hidden = any(axis.name == "risk" and axis.winner == "withheld" for axis in paths.axes)
     st.caption(
         as_typed(
             f"{paths.step.rule} It can differ from the verdict: the verdict says whether the "
-            "period supports the move, and the paths say on which date the ground is better. "
-            f"Source: {paths.step.source}."
+            "period supports the move, and the paths say on which date the ground is better."
+            f"{rough * hidden} Source: {paths.step.source}."
         )
     )
     for axis in paths.axes:

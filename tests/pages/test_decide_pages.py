@@ -146,3 +146,14 @@ def test_a_score_that_changes_before_the_verdict_gives_its_own_limit(page):
     assert "verdict holds for a birth from 2 hours 13 minutes earlier" in text
     assert "score holds for a birth from 1 minute 45 seconds earlier" in text
     assert "score holds for a birth" not in visible_text(open_page(page, time="10:31"))
+
+
+def test_with_no_birth_time_the_pages_agree_on_what_is_provisional():
+    birth = {"date": "2 October 1978", "time": "", "place": "Jaipur"}
+    text = visible_text(open_page("paths", LATER, **birth))
+    assert "Act now, provisional" in text
+    assert "Only stability could be measured" in text
+    text = visible_text(open_page("decision", LATER, **birth))
+    assert "Settled, provisional For a birth at noon" in text
+    assert "Timing Low, provisional" in text
+    assert "Two paths needs 60" in text
