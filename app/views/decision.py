@@ -4,7 +4,13 @@ import streamlit as st
 
 from horalens.app.figures.decision import two_terms, verdict_shares
 from horalens.app.theme import VERDICT_COLOURS
-from horalens.app.views.holds import dasha_date, handover_in_doubt, hold_of, show_score_hold
+from horalens.app.views.holds import (
+    dasha_date,
+    dasha_day,
+    handover_in_doubt,
+    hold_of,
+    show_score_hold,
+)
 from horalens.app.visit import Visit
 from horalens.app.widgets import Card, as_typed, cards, headline, opened, plot, table, trace
 from horalens.engine.core.trace import Withheld
@@ -94,7 +100,7 @@ def show_signals(decision: Decision) -> None:
 
 
 def _two_terms_in_words(standing: Standing, score: Score) -> str:
-    ends, share = dasha_date(standing.chart, standing.mahadasha.end_jd), score.ruler.share
+    ends, share = dasha_day(standing.chart, standing.mahadasha.end_jd), score.ruler.share
     return (
         f"{capital(the(score.lord.graha))}'s Mahadasha, which runs to {ends}, is "
         f"{score.lord.grade}: {score.period_points} points. "

@@ -101,6 +101,12 @@ def dasha_date(chart: Chart, jd: float) -> str:
     return date_range(*(moment_of(jd + days, chart.birth.clock).date() for days in (early, late)))
 
 
+def dasha_day(chart: Chart, jd: float) -> str:
+    """`dasha_date` inside a sentence, where a bare range would read as a span of time."""
+    date = dasha_date(chart, jd)
+    return f"an uncertain day in {date}" if "–" in date else date
+
+
 def handover_in_doubt(standing: Standing) -> bool:
     """Whether another possible birth time would put a handover near, or no longer near."""
     early, late = _vimshottari_spread(standing.chart) or (0, 0)

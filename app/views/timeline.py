@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from horalens.app.theme import VERDICT_COLOURS
-from horalens.app.views.holds import dasha_date, handover_range
+from horalens.app.views.holds import dasha_date, dasha_day, handover_range
 from horalens.app.widgets import as_typed, headline, opened, table, trace, withheld
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, ordinal, the
@@ -17,18 +17,18 @@ from horalens.engine.vedic.sade_sati import SadeSatiPhase
 
 def show_now(now: Standing) -> None:
     then = standing_at(now.chart, now.area, now.mahadasha.end_jd)
-    date, following = dasha_date(now.chart, then.jd), f"{the(then.mahadasha.lord)}'s Mahadasha"
+    date, following = dasha_day(now.chart, then.jd), f"{the(then.mahadasha.lord)}'s Mahadasha"
     if isinstance(now.score, Withheld) or isinstance(then.score, Withheld):
         headline(
             "Score withheld",
             "",
             "Without a birth time only a provisional risk is drawn, from the Moon at noon. "
-            f"Depending on the hour, {following} begins anywhere in {date}.",
+            f"{capital(following)} begins on {date}.",
             VERDICT_COLOURS["WITHHELD"],
         )
         return
     if then.score.total == now.score.total:
-        outlook = f"It will be the same in {following}, which begins {date}."
+        outlook = f"It will be the same in {following}, which begins on {date}."
     else:
         outlook = (
             f"The score holds until {date}, when {following} begins. It is then "

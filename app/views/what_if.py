@@ -7,7 +7,7 @@ import streamlit as st
 
 from horalens.app.theme import BAD, GOOD, MUTED
 from horalens.app.views.decision_question import stop_at_distress
-from horalens.app.views.holds import dasha_date
+from horalens.app.views.holds import dasha_date, dasha_day
 from horalens.app.views.where import clock_note, moment_there, place_field, place_name
 from horalens.app.visit import Visit
 from horalens.app.widgets import Card, as_typed, cards, opened, table, trace
@@ -15,14 +15,14 @@ from horalens.engine.birth.zones import wall_clock
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.julian import moment_of
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import long_date, number
+from horalens.engine.core.words import capital, long_date, number
 from horalens.engine.decision.reading import Decision
 from horalens.engine.decision.what_if import Alternative, Kind, is_repeating, starting_window
 
 _KINDS: dict[Kind, tuple[str, str]] = {
     "better": ("Better dates", GOOD),
     "avoid": ("Dates to avoid", BAD),
-    "no_difference": ("No difference either way", MUTED),
+    "no_difference": ("Mixed or level", MUTED),
 }
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
@@ -39,7 +39,8 @@ def show_what_if(decision: Decision, visit: Visit) -> None:
         low, high = simulation.signal_range
         st.markdown(
             f"The signal range is **{low} to {high}**. It widens as system confidence falls, "
-            "and is not a probability."
+            "and is not a probability. Only dasha handovers are considered below, and each date "
+            "is the start of a period."
         )
         years = rulebook.decision.what_if.within_years
         cards(_card(kind, simulation.listed[kind], years) for kind in _KINDS)
@@ -87,14 +88,13 @@ def _run_again(decision: Decision) -> None:
 
 
 def _show_window(decision: Decision, place: Birth) -> None:
-    window, standing = starting_window(decision.what_if, place), decision.standing
+    window = starting_window(decision.what_if, place)
     if isinstance(window, Withheld):
         st.caption(as_typed(f"No window to begin in. {window.reason}"))
         return
     start, end = (moment_of(jd, wall_clock(place)) for jd in (window.start_jd, window.end_jd))
-    handover = decision.what_if.listed["better"][0].point.standing
-    exact = dasha_date(standing.chart, handover.jd) == long_date(handover.moment)
-    doubt = "" if exact else " The birth time is in doubt, so the handover may come after it."
+    late = " The birth time is in doubt, so the handover may come after it."
+    doubt = late if _doubt(decision.what_if.listed["better"][0]) else ""
     st.success(
         f"**A window to begin in:** {_WEEKDAYS[start.weekday()]} {long_date(start)}, "
         f"{start:%H:%M} to {end:%H:%M} at {as_typed(place_name(place))}. "
@@ -113,12 +113,18 @@ def _card(kind: Kind, items: Sequence[Alternative], years: float) -> Card:
     says = f"{_reading(first)}."
     if kind == "no_difference" and (first.score_change or 0) * first.risk_change > 0:
         says += " The two pull opposite ways."
-    later = "\n".join(f"Also {_date(item)}, {_reading(item)}." for item in others)
-    return Card(title, _date(first), says, later, colour=colour)
+    later = "\n".join(f"Also from {_date(i)}, {_reading(i)}.{_doubt(i)}" for i in others)
+    return Card(title, f"From {_date(first)}", says + _doubt(first), later, colour=colour)
 
 
 def _date(item: Alternative) -> str:
-    return dasha_date(item.point.standing.chart, item.point.standing.jd)
+    return long_date(item.point.standing.moment)
+
+
+def _doubt(item: Alternative) -> str:
+    span = dasha_date(item.point.standing.chart, item.point.standing.jd)
+    doubt = f" With the birth time in doubt, that start may fall anywhere in {span}."
+    return "" if span == _date(item) else doubt
 
 
 def _reading(item: Alternative) -> str:
@@ -135,12 +141,12 @@ def _moved(change: int | None) -> str:
 
 def _row(item: Alternative) -> dict[str, object]:
     standing = item.point.standing
-    unsorted = "withheld" if item.point.score is None else "too far ahead"
+    unsorted = "Withheld" if item.point.score is None else "Too far ahead"
     return {
-        "Handover": _date(item),
+        "Handover": capital(dasha_day(standing.chart, standing.jd)),
         "Mahadasha": str(standing.mahadasha.lord),
         "Antardasha": str(standing.antardasha.lord),
         "Score": item.point.score,
         "Risk": item.point.risk.value,
-        "Sorted as": (item.kind or unsorted).replace("_", " "),
+        "Sorted as": _KINDS[item.kind][0] if item.kind else unsorted,
     }

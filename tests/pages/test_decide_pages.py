@@ -26,6 +26,8 @@ def test_the_breakdown_shows_every_block():
         "If you go ahead",
         "System confidence 40",
         "68 to 98",
+        "Only dasha handovers are considered",
+        "Mixed or level From 29 June 2028 Mercury–Mercury: score 53 (down 30)",
         "What this does not mean",
     ):
         assert expected in text
@@ -157,3 +159,10 @@ def test_with_no_birth_time_the_pages_agree_on_what_is_provisional():
     assert "Settled, provisional For a birth at noon" in text
     assert "Timing Low, provisional" in text
     assert "Two paths needs 60" in text
+
+
+def test_the_doubt_in_a_date_does_not_read_as_a_window():
+    app = open_page("decision")
+    text = visible_text(app.number_input(key="birth.uncertainty").set_value(5).run())
+    assert "runs to an uncertain day in 6 June – 22 July 2028" in text
+    assert "that start may fall anywhere in 6 June – 22 July 2028" in text
