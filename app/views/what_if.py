@@ -65,9 +65,11 @@ def _run_again(decision: Decision) -> None:
         st.container(horizontal=True, vertical_alignment="bottom"),
     ):
         move = st.text_input(
-            "The move you have in mind", placeholder="Resign in January", max_chars=200
+            "The move you have in mind (it changes no figure; for a date, use Two paths)",
+            placeholder="Resign from my job",
+            max_chars=200,
         )
-        pressed = st.form_submit_button("Run the what-if")
+        pressed = st.form_submit_button("How is it read?")
     if not pressed:
         return
     stop_at_distress(move)
@@ -77,11 +79,15 @@ def _run_again(decision: Decision) -> None:
     runs.append(now)
     named = f"“{move.strip()}”" if move.strip() else "The move"
     st.markdown(
-        as_typed(f"{named} is read as a {standing.area} decision. Its words are not scored.")
+        as_typed(
+            f"{named} is read as any {standing.area} decision is, so the figures below stand. Its "
+            "words are not scored, nor is a date among them. To weigh a particular date, open "
+            "Two paths in the Decide menu and enter it under “Wait until”."
+        )
     )
     if is_repeating(runs, now, standing.chart.rulebook):
         st.info(
-            f"You have run this {len(runs)} times. The birth, area and date are the same, so the "
+            f"You have asked this {len(runs)} times. The birth, area and date are the same, so the "
             "answer will be too.",
             icon=":material/replay:",
         )

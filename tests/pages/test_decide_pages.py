@@ -67,9 +67,10 @@ def test_the_time_to_begin_is_for_the_place_named_and_on_its_clock():
 def test_the_fourth_run_of_a_what_if_draws_a_notice():
     app, noticed = open_page("decision"), []
     for _ in range(4):
-        next(button for button in app.button if button.label == "Run the what-if").click().run()
-        noticed.append("You have run this" in visible_text(app))
+        next(button for button in app.button if button.label == "How is it read?").click().run()
+        noticed.append("You have asked this" in visible_text(app))
     assert noticed == [False, False, False, True]
+    assert "To weigh a particular date, open Two paths" in visible_text(app)
 
 
 def test_the_area_follows_to_the_timeline():
