@@ -72,7 +72,6 @@ def show_working(decision: Decision) -> None:
     name = the(score.ruler.graha)
     if panel := opened(f"How {name} comes to {percent(score.ruler.share)}", "ruler"):
         with panel:
-            st.caption("This is the twenty-point strength. The full shadbala is on the Chart page.")
             trace(strength_steps(chart, score.ruler), "twenty-point strength")
     st.subheader("All areas")
     table([_area_row(each, chart.rulebook) for each in decision.areas.values()], "areas")

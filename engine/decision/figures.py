@@ -11,7 +11,7 @@ from horalens.engine.core.words import capital, joined, number, ordinal, percent
 from horalens.engine.core.zodiac import SEVEN_GRAHAS, Graha
 from horalens.engine.decision.score import GradedLord, placement
 from horalens.engine.decision.standing import Standing
-from horalens.engine.decision.strength import strength
+from horalens.engine.decision.strength import DIGNITY_PHRASES, strength
 from horalens.engine.rules.schema.base import Rule
 from horalens.engine.rules.schema.decision import Level
 from horalens.engine.rules.schema.grahas import Dignity
@@ -222,7 +222,7 @@ def _afflictions(chart: Chart, lord: GradedLord) -> list[str]:
     tests = {
         "combust": chart.is_combust(lord.graha),
         "debilitated": lord.dignity is Dignity.DEBILITATED,
-        "in an enemy's sign": lord.dignity is Dignity.ENEMY,
+        f"in {DIGNITY_PHRASES[Dignity.ENEMY]}": lord.dignity is Dignity.ENEMY,
         "in a difficult house": lord.house in chart.rulebook.decision.grade.difficult_houses,
         "retrograde": chart.is_retrograde(lord.graha),
     }

@@ -140,7 +140,8 @@ def score_steps(chart: Chart, score: Score) -> list[Step]:
         ),
         rules.ruler.step(
             f"{capital(the(ruler.graha))} holds {percent(ruler.share)} of the "
-            "twenty-point strength.",
+            "twenty-point strength, which is the decision engine's own measure, and neither "
+            "Vimshopaka nor shadbala.",
             f"The ruler earns that share of {rules.ruler.points}, rounded half up.",
             score.ruler_points,
             rules.ruler.points,

@@ -20,9 +20,9 @@ DIGNITY_PHRASES = {
     Dignity.DEBILITATED: "its sign of debilitation",
     Dignity.MOOLATRIKONA: "its moolatrikona",
     Dignity.OWN: "its own sign",
-    Dignity.FRIENDLY: "a friend's sign",
-    Dignity.NEUTRAL: "a neutral sign",
-    Dignity.ENEMY: "an enemy's sign",
+    Dignity.FRIENDLY: "a friend's sign by compound friendship",
+    Dignity.NEUTRAL: "a neutral sign by compound friendship",
+    Dignity.ENEMY: "an enemy's sign by compound friendship",
     None: "where it has no dignity",
 }
 

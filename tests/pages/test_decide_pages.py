@@ -18,6 +18,7 @@ def test_the_breakdown_shows_every_block():
     for expected in (
         "YES 83 of 100 for career",
         "BPHS 47.5-6",
+        "neither Vimshopaka nor shadbala",
         "General 1st, Moon 64%, strong 60 + 26 = 86 YES",
         "Timing alignment Pressured",
         "“worried”",
@@ -141,6 +142,7 @@ def test_the_timeline_promises_no_change_where_the_next_period_scores_the_same()
     # Jupiter and then Saturn both stand in an enemy's sign.
     app = open_page("timeline", date="21 December 1988", time="11:00", place="Tromsø")
     assert "It will be the same in Saturn's Mahadasha" in visible_text(app)
+    assert "an enemy's sign by compound friendship" in visible_text(app)
 
 
 @pytest.mark.parametrize("page", ["decision", "timeline"])
