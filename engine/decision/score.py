@@ -6,7 +6,7 @@ from typing import NamedTuple
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted, suggestion
 from horalens.engine.core.trace import Step, Withheld
-from horalens.engine.core.words import capital, joined, long_date, ordinal, percent, position, the
+from horalens.engine.core.words import capital, joined, long_date, number, ordinal, position, the
 from horalens.engine.core.zodiac import Graha, house_from
 from horalens.engine.decision.strength import DIGNITY_PHRASES, Strength, strength_tables
 from horalens.engine.rules.rulebook import Rulebook
@@ -139,10 +139,11 @@ def score_steps(chart: Chart, score: Score) -> list[Step]:
             f"{capital(score.area)} is read from the {ordinal(score.house)} house.",
         ),
         rules.ruler.step(
-            f"{capital(the(ruler.graha))} holds {percent(ruler.share)} of the "
+            f"{capital(the(ruler.graha))} holds {number(100 * ruler.share)}% of the "
             "twenty-point strength, which is the decision engine's own measure, and neither "
             "Vimshopaka nor shadbala.",
-            f"The ruler earns that share of {rules.ruler.points}, rounded half up.",
+            f"The ruler earns that share of {rules.ruler.points}, which is "
+            f"{number(rules.ruler.points * ruler.share)}, rounded half up.",
             score.ruler_points,
             rules.ruler.points,
         ),

@@ -1,5 +1,6 @@
 import datetime as dt
 import random
+import re
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
@@ -124,6 +125,8 @@ def test_the_parts_add_up_for_any_birth(rulebook, birth):
     for score in scores(chart, as_of(chart, SAMPLE_ON)).values():
         assert sum(step.points or 0 for step in score_steps(chart, score)) == score.total
         assert -0.5 < score.ruler_points - 40 * score.ruler.share <= 0.5
+        shown = Fraction(re.search(r"([\d.]+)%", score_steps(chart, score)[3].fact)[1])
+        assert -0.5 < score.ruler_points - 40 * shown / 100 <= 0.5
     for graha in SEVEN_GRAHAS:
         measured = strength(chart, graha)
         steps = strength_steps(chart, measured)
