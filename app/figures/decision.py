@@ -32,7 +32,7 @@ def two_terms(scores: Sequence[Score], chosen: str, rulebook: Rulebook) -> go.Fi
     """Each area as the period's points and then the ruler's, against the verdict's thresholds."""
     titles = {score.area: escape(capital(score.area), quote=False) for score in scores}
     names = [f"<b>{title}</b>" if area == chosen else title for area, title in titles.items()]
-    lord, rule = scores[0].lord, rulebook.decision.verdict
+    lord, zones = scores[0].lord, verdict_zones(rulebook)
     terms = {
         f"Mahadasha, {lord.grade}": (ACCENT, [(lord.graha, s.period_points) for s in scores]),
         "House ruler": (_RULER, [(s.ruler.graha, s.ruler_points) for s in scores]),
@@ -50,8 +50,7 @@ def two_terms(scores: Sequence[Score], chosen: str, rulebook: Rulebook) -> go.Fi
         )
         for name, (colour, row) in terms.items()
     ]
-    ticks = [0, rule.wait_from, rule.yes_from, 100]
-    zones = list(zip(("NO", "WAIT", "YES"), ticks, ticks[1:], strict=False))
+    ticks = [*(low for _, low, _ in zones), 100]
     return go.Figure(
         bars,
         _STACKED
@@ -77,6 +76,13 @@ def two_terms(scores: Sequence[Score], chosen: str, rulebook: Rulebook) -> go.Fi
             ],
         },
     )
+
+
+def verdict_zones(rulebook: Rulebook) -> list[tuple[str, int, int]]:
+    """Each verdict, with the scores that it lies between."""
+    rule = rulebook.decision.verdict
+    edges = [0, rule.wait_from, rule.yes_from, 100]
+    return list(zip(("NO", "WAIT", "YES"), edges, edges[1:], strict=False))
 
 
 def verdict_shares(shares: Sequence[tuple[object, Fraction]]) -> go.Figure:

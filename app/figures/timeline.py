@@ -7,14 +7,22 @@ from typing import NamedTuple
 
 import plotly.graph_objects as go
 
-from horalens.app.figures.decision import label, wash
-from horalens.app.theme import ACCENT, BAD, GOOD, GRAHA_COLOURS, MIXED, MUTED, faded, ink, margins
+from horalens.app.figures.decision import label, verdict_zones, wash
+from horalens.app.theme import (
+    ACCENT,
+    BAD,
+    GRAHA_COLOURS,
+    MUTED,
+    VERDICT_COLOURS,
+    faded,
+    ink,
+    margins,
+)
 from horalens.engine.core.words import long_date
 from horalens.engine.decision.score import band_floors
 from horalens.engine.decision.timeline import Point
 from horalens.engine.vedic.sade_sati import SadeSatiPhase
 
-_BAND_COLOURS = {"weak": BAD, "neutral": MIXED, "strong": GOOD, "peak": ACCENT}
 _PHASE_COLOURS = {"rising": "#a9adb8", "peak": "#666b78", "setting": "#a9adb8"}
 
 
@@ -28,7 +36,7 @@ class _Span(NamedTuple):
 def timeline_figure(
     points: Sequence[Point], phases: Sequence[SadeSatiPhase] | None, end_jd: float, today_jd: float
 ) -> go.Figure:
-    """The risk has an axis of its own, since the four bands describe the score alone."""
+    """Colour marks the verdicts, as on every page, and dotted lines the four bands."""
     first, scored = points[0].standing, points[0].score is not None
 
     def clock(jd: float) -> dt.datetime:
@@ -37,7 +45,8 @@ def timeline_figure(
     edges = [clock(jd) for jd in (*(point.standing.jd for point in points), end_jd)]
     ribbons, today = _ribbons(points, phases), clock(today_jd)
     floors = band_floors(first.chart.rulebook) if scored else {}
-    bands = dict(zip(floors, pairwise([*floors.values(), 100]), strict=True))
+    bands = dict(zip(floors, pairwise([*floors.values(), 101]), strict=True))
+    zones = verdict_zones(first.chart.rulebook) if scored else []
     marker = {"type": "line", "x0": today, "x1": today, "y0": 0, "y1": 1, "yref": "paper"}
     # Near the left edge, a centred label would run into the axis.
     side = "left" if today - edges[0] < (edges[-1] - edges[0]) / 4 else "center"
@@ -51,17 +60,25 @@ def timeline_figure(
             "bargap": 0.12,
             "uniformtext": {"minsize": 10, "mode": "hide"},
             "xaxis": {"type": "date", "range": [edges[0], edges[-1]], "anchor": "y3"},
-            **_axes(list(floors.values()), list(ribbons), provisional=points[0].risk.provisional),
+            **_axes(
+                zones, list(floors.values()), list(ribbons), provisional=points[0].risk.provisional
+            ),
             "shapes": [
                 *(
-                    wash(_BAND_COLOURS[name], x0=0, x1=1, xref="paper", y0=low, y1=high)
-                    for name, (low, high) in bands.items()
+                    wash(VERDICT_COLOURS[verdict], x0=0, x1=1, xref="paper", y0=low, y1=high)
+                    for verdict, low, high in zones
                 ),
                 marker | {"line": {"color": MUTED, "width": 2}, "layer": "below"},
             ],
             "annotations": [
                 *(
-                    label(name, x=1, xref="paper", xanchor="left", y=(low + high) / 2)
+                    label(
+                        f"{name}<br>{low}–{high - 1}",
+                        x=1,
+                        xref="paper",
+                        xanchor="left",
+                        y=(low + high) / 2,
+                    )
                     for name, (low, high) in bands.items()
                 ),
                 label(
@@ -78,7 +95,9 @@ def timeline_figure(
     )
 
 
-def _axes(floors: list[int], ribbons: list[str], *, provisional: bool) -> dict[str, object]:
+def _axes(
+    zones: list[tuple[str, int, int]], floors: list[int], ribbons: list[str], *, provisional: bool
+) -> dict[str, object]:
     scale = {"range": [0, 100], "fixedrange": True, "showgrid": False}
     risk = {
         "domain": [0.24, 0.42] if floors else [0.36, 1],
@@ -88,7 +107,9 @@ def _axes(floors: list[int], ribbons: list[str], *, provisional: bool) -> dict[s
     }
     score = {
         "domain": [0.48, 1],
-        "tickvals": [*floors, 100],
+        "tickvals": [*(low for _, low, _ in zones), 100],
+        "ticktext": [*(f"{verdict} {low}" for verdict, low, _ in zones), "100"],
+        "minor": {"tickvals": floors[1:], "showgrid": True, "griddash": "dot", "gridcolor": MUTED},
         "title": {"text": "Score", "standoff": 8},
         "visible": bool(floors),
     }

@@ -34,10 +34,13 @@ def show_now(now: Standing) -> None:
             f"The score holds until {date}, when {following} begins. It is then "
             f"{then.score.total}: {then.score.verdict}."
         )
+    name, rule = capital(band(now.score.total, now.chart.rulebook)), now.chart.rulebook.decision
     headline(
-        capital(band(now.score.total, now.chart.rulebook)),
+        name,
         f"{now.score.total} of 100 for {now.area}: {now.score.verdict}",
-        f"{outlook} Within a Mahadasha only the risk moves.",
+        f"{outlook} Within a Mahadasha only the risk moves. “{name}” is the score's band. The "
+        f"verdict has its own scale: WAIT from {rule.verdict.wait_from}, YES from "
+        f"{rule.verdict.yes_from}.",
         VERDICT_COLOURS[now.score.verdict],
     )
 

@@ -1,4 +1,5 @@
 import datetime as dt
+import json
 import re
 
 import pytest
@@ -169,3 +170,10 @@ def test_the_doubt_in_a_date_does_not_read_as_a_window():
     text = visible_text(app.number_input(key="birth.uncertainty").set_value(5).run())
     assert "runs to an uncertain day in 6 June – 22 July 2028" in text
     assert "that start may fall anywhere in 6 June – 22 July 2028" in text
+
+
+def test_the_timeline_is_coloured_by_verdict_and_gives_its_thresholds():
+    app = open_page("timeline")
+    assert "WAIT from 35, YES from 65" in visible_text(app)
+    shapes = json.loads(app.get("plotly_chart")[0].proto.spec)["layout"]["shapes"]
+    assert [shape["y0"] for shape in shapes if shape["type"] == "rect"] == [0, 35, 65]
