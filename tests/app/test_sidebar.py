@@ -83,6 +83,7 @@ def test_a_polar_birth_is_told_that_its_lagna_can_jump():
         return " ".join(each.value for each in open_page("record", **birth).sidebar.warning)
 
     assert "the lagna can jump" in warnings(place="Tromso")
+    assert "the lagna can jump" in visible_text(open_page("record", place="Tromso"))
     assert "the lagna can jump" not in warnings(place="Oslo")
 
 
