@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from horalens.engine.canon.scene import NO_SEX, Scene, known
+from horalens.engine.canon.scene import LAGNA, NO_SEX, Scene, known
 from horalens.engine.canon.states import is_dignified, strength
 from horalens.engine.core.zodiac import GRAHAS, RAHU, nakshatra_of, pada_of, separation
-from horalens.engine.rules.conditions.tree import mask_of
+from horalens.engine.rules.conditions.tree import TRANSIT, mask_of
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
 from horalens.engine.vedic.arudhas import arudhas
 from horalens.engine.vedic.ashtakavarga import ashtakavarga
@@ -50,7 +50,9 @@ def _from_exaltation(signs: int) -> Callable[[Scene, int, int], int]:
 
 
 def _navamsa_lord(scene: Scene, body: int, frame: int) -> int:
-    sign = varga_sign(scene.exact_longitude(body, frame), 9, scene.chart.rulebook)
+    if body != LAGNA and frame != TRANSIT:
+        return 1 << scene.lords[scene.signs[9][body]]
+    sign = varga_sign(scene.longitude(body, frame), 9, scene.chart.rulebook)
     return 1 << scene.lords[sign]
 
 

@@ -15,7 +15,7 @@ from horalens.engine.vedic.dignity import graha_tables
 from horalens.engine.vedic.karakas import chara_karakas
 from horalens.engine.vedic.periods import running
 from horalens.engine.vedic.rashi_aspects import rashi_aspects
-from horalens.engine.vedic.untimed import unsettled
+from horalens.engine.vedic.untimed import unsettled, untimed_ends
 from horalens.engine.vedic.vargas import varga
 from horalens.engine.vedic.vimshottari import vimshottari
 
@@ -111,6 +111,16 @@ class Scene:
         """A day's motion of the Moon moves the dashas by years, so they need the birth time."""
         self.require_time()
         return running(vimshottari(self.chart), self.chart.jd_on(self.lived_day()), 2)[-1].lords
+
+    @cached_property
+    def day_ends(self) -> tuple["Scene", ...]:
+        """With no birth time, the scenes of the day's first and last second. Otherwise none."""
+        if self.chart.birth.has_time:
+            return ()
+        ends = tuple(Scene(chart, self.on) for chart in untimed_ends(self.chart))
+        for end in ends:
+            end.bound, end.day_ends = self.bound, ()
+        return ends
 
     @cached_property
     def _transits(self) -> Chart:

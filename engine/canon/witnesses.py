@@ -1,7 +1,7 @@
 """The facts that made a condition true, each as a sentence."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from horalens.engine.canon.compiler import body_of, compiled, frames_of, matcher
 from horalens.engine.canon.phrases import (
@@ -110,7 +110,21 @@ def _truth(node: Node, scene: Scene) -> bool | None:
         return None
 
 
-def _why(node: Node, scene: Scene, truth: bool) -> Iterator[Fact]:
+def _why(node: Node, scene: Scene, truth: bool) -> list[Fact]:
+    """With no birth time, a statement's first fact says so if the hour can change it."""
+    facts = list(_reasons(node, scene, truth))
+    if not (facts and scene.day_ends):
+        return facts
+    simple = node.op not in ("not", "and", "or", "any", "all")
+    if not any("at noon" in fact.text for fact in (facts[:1] if simple else facts)) and any(
+        _truth(node, end) is not truth or (simple and facts[0] not in _reasons(node, end, truth))
+        for end in scene.day_ends
+    ):
+        facts[0] = replace(facts[0], text=f"{facts[0].text[:-1]} (for a birth at noon).")
+    return facts
+
+
+def _reasons(node: Node, scene: Scene, truth: bool) -> Iterator[Fact]:
     match node.op:
         case "not":
             yield from _why(node.args[0], scene, not truth)
@@ -153,7 +167,7 @@ def _members(node: Node, scene: Scene, truth: bool) -> Iterator[Fact]:
     for member in given:
         scene.bound[node.value] = 1 << member
         if _truth(test, scene) is truth:
-            facts = list(_why(test, scene, truth))
+            facts = _why(test, scene, truth)
             yield from _selection(over, scene, member)
             yield from facts
 
@@ -173,7 +187,7 @@ def _selection(node: Node, scene: Scene, member: int | None = None) -> Iterator[
         yield _placement(scene, member, frame, graha_name(member))
     elif node.op == "those" and member is not None:
         scene.bound[node.value] = 1 << member
-        yield from list(_why(node.args[1], scene, True))
+        yield from _why(node.args[1], scene, True)
     elif node.op == "those":
         yield from _members(node, scene, False)
     elif member is None:

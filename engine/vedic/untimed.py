@@ -18,6 +18,12 @@ def day_ends(chart: Chart) -> tuple[Chart, Chart]:
     return Chart(first, chart.rulebook), Chart(last, chart.rulebook)
 
 
+@chart_fact
+def untimed_ends(chart: Chart) -> tuple[Chart, ...]:
+    """The skies of `day_ends`, with the birth time still unknown."""
+    return tuple(Chart(chart.birth, chart.rulebook, end.positions) for end in day_ends(chart))
+
+
 def unsettled(chart: Chart, division: int) -> tuple[Graha, ...]:
     """The grahas whose sign in a varga depends on the hour. None when the hour is known."""
     if chart.birth.has_time:

@@ -152,6 +152,27 @@ def test_with_no_birth_time_a_result_is_unknown_unless_the_rest_settles_it(text,
     assert read(text, placed(f"{CHART} untimed"), SAMPLE_ON) == result
 
 
+def test_with_no_birth_time_a_navamsa_lord_is_unknown_if_the_navamsa_changes(rulebook):
+    # On 2 October 1978 Mercury passed Virgo 16°40′, from the Taurus navamsa to the Gemini one.
+    chart = Chart(replace(SAMPLE, date=dt.date(1978, 10, 2), time=None), rulebook)
+    assert read("navamsa_lord(Mercury) is Venus", chart) == NO_BIRTH_TIME
+    assert read("navamsa_lord(Saturn) is planets", chart) is True
+
+
+@pytest.mark.parametrize(
+    ("text", "marked"),
+    [
+        ("Mars in (1, 2) from Moon", [True]),
+        ("no planets in 3 from Moon", [True]),
+        ("Mars in Pisces and tithi > 20", [False, True]),
+    ],
+)
+def test_with_no_birth_time_a_fact_that_the_hour_changes_is_marked(text, marked, rulebook):
+    # On 16 June 1990 the Moon went from Aquarius to join Mars in Pisces, near its last quarter.
+    scene = Scene(Chart(replace(SAMPLE, date=dt.date(1990, 6, 16), time=None), rulebook))
+    assert ["at noon" in fact.text for fact in witnesses(parse_condition(text), scene)] == marked
+
+
 def test_other_missing_facts_are_named(rulebook):
     chart = Chart(SAMPLE, rulebook)
     assert read("female", chart) == NO_SEX
