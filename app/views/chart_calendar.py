@@ -139,13 +139,15 @@ def _almanac(almanac: Panchanga, place: Birth, clock: dt.tzinfo, name: str) -> N
     if not isinstance(rahu, Withheld):
         spans.append(("Rahu kala", "", *rahu))
 
-    def when(jd: float | None) -> str | None:
+    def when(jd: float | None, since: float | None = None) -> str | None:
+        """A bare time after a dated one would be taken for the same day."""
         if jd is None:
             return None
-        moment = moment_of(jd, clock)
-        return f"{moment:%H:%M}" if moment.date() == place.date else instant_cell(jd, clock)
+        bare = all(moment_of(each, clock).date() == place.date for each in (jd, since or jd))
+        return f"{moment_of(jd, clock):%H:%M}" if bare else instant_cell(jd, clock)
 
-    table([{"Limb": a, "Name": b, "From": when(c), "Until": when(d)} for a, b, c, d in spans], name)
+    rows = [{"Limb": a, "Name": b, "From": when(c), "Until": when(d, c)} for a, b, c, d in spans]
+    table(rows, name)
     st.caption(as_typed(birth_line(place)))
     if isinstance(day, Withheld):
         withheld("Vara, hora and Rahu kala", day)

@@ -139,6 +139,11 @@ def test_the_days_times_are_on_the_clock_of_the_place(place, on, shown):
     assert shown in opened(open_page("chart", on=on), "Panchanga", place=place)
 
 
+def test_a_limb_that_began_the_day_before_has_a_date_at_both_ends():
+    text = opened(open_page("chart", date="7 March 1992", time="04:20"), "Panchanga")
+    assert re.search(r"6 Mar 1992, 21:2\d 7 Mar 1992, 22:\d\d", text)
+
+
 def test_an_ambiguous_place_offers_its_choices_and_serves_both_sections():
     app = open_page("chart")
     assert "of 100" not in opened(app, "Muhurta", place="Springfield")
