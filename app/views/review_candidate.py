@@ -161,9 +161,13 @@ def _save_form(description: str, text: str) -> None:
         try:
             whole = edited(text, {path: description}, typed)
             file = save_candidate(whole, state["review.name"], replace=state["review.replace"])
-            state[_SAVED] = file.stem
         except HoralensError as error:
             state[_SAVED] = error
+            return
+        # The edits now live in the saved rulebook, which becomes the candidate.
+        _discard()
+        state[_SAVED] = state[_PICKED] = file.stem
+        _keep(None)
 
     with st.form("review.save", border=False):
         left, right = st.columns([1, 3])
@@ -174,7 +178,7 @@ def _save_form(description: str, text: str) -> None:
     if isinstance(saved := st.session_state.pop(_SAVED, None), HoralensError):
         show_error(saved)
     elif saved:
-        st.success(as_typed(f"Saved. It is among the sidebar's rulebooks, as {saved}."))
+        st.success(as_typed(f"Saved. {saved} is now the candidate, and in the sidebar."))
         st.button(
             "Use it on every page",
             key="review.use",

@@ -1,6 +1,7 @@
 """The Rule review page's choice of births, and the run itself."""
 
 import datetime as dt
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import streamlit as st
@@ -24,7 +25,7 @@ from horalens.engine.review.populations import (
     Seeded,
     of_clients,
 )
-from horalens.engine.review.report import review_json
+from horalens.engine.review.report import review_json, rulebook_json
 from horalens.engine.review.review import Review, run_review
 from horalens.engine.rules.rulebook import Rulebook
 
@@ -89,6 +90,8 @@ def run_and_show(plan: Plan) -> None:
     if (run := st.session_state[_LAST_RUN]) is None:
         st.info("The last run did not finish. Run it again.")
         return
+    if run.plan.candidate == plan.candidate and run.plan.candidate.name != plan.candidate.name:
+        run = st.session_state[_LAST_RUN] = _renamed(run, plan.candidate.name)
     if run.plan.identity != plan.identity:
         badge = ":orange-badge[:material/history: Out of date]"
         row.markdown(f"{badge} The choices have changed since this run.")
@@ -96,6 +99,17 @@ def run_and_show(plan: Plan) -> None:
         show_review(run.review, run.result, run.figures)
     else:
         show_audit(run.result, run.figures)
+
+
+def _renamed(run: Run, name: str) -> Run:
+    """Saving gives the same rules a name, which is no reason to read the births again."""
+    candidate = replace(run.plan.candidate, name=name)
+    return Run(
+        run.plan._replace(candidate=candidate),
+        run.review and replace(run.review, candidate=candidate),
+        run.result | {"candidate" if run.review else "rulebook": rulebook_json(candidate)},
+        run.figures,
+    )
 
 
 def _run(plan: Plan, *, audit: bool) -> Run:

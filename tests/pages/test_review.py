@@ -159,6 +159,19 @@ def test_a_saved_candidate_keeps_its_description_and_is_at_once_in_the_sidebar()
     assert "already have" in show(app, editor="Save")
 
 
+def test_saved_edits_go_by_their_name_and_are_no_longer_unsaved():
+    app = editing("Form")
+    field(app, "yes from").set_value("70")
+    assert "my candidate against default" in run(app)
+    show(app, editor="Save")
+    field(app, "Name").set_value("lenient")
+    app.button(key="review.keep").click()
+    text = show(app, editor="Save")
+    assert "lenient against default" in text
+    assert "your edits" not in text
+    assert "have changed since" not in text
+
+
 def test_a_rules_id_stays_text_in_a_plot():
     counts = dict.fromkeys(("gained", "lost", "now_cancelled", "no_longer_cancelled"), 1)
     assert rule_bars([{"id": "<b>x"} | counts]).data[0].y == ("&lt;b&gt;x",)
