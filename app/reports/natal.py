@@ -17,6 +17,7 @@ from horalens.engine.core.zodiac import MOON, SEVEN_GRAHAS, SIGNS, nakshatra_of,
 from horalens.engine.decision.reading import decide
 from horalens.engine.vedic.ashtakavarga import ashtakavarga
 from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.dignity import dignity_note
 from horalens.engine.vedic.panchanga import panchanga
 from horalens.engine.vedic.placements import PLACEMENT_FLAGS, Placement, placements
 from horalens.engine.vedic.provenance import notices, rulebook_line
@@ -135,6 +136,7 @@ def _grahas(chart: Chart, style: Style) -> Iterator[Block]:
             if not isinstance(row, Withheld)
         ),
     )
+    yield note(dignity_note(chart.rulebook))
     if not chart.birth.has_time:
         yield note(
             "Places at noon: the Moon may be some 7° either way. Houses need the birth time."

@@ -8,7 +8,7 @@ from horalens.app.figures.kundali import KEY, Style, kundali_svg
 from horalens.app.views.chart_cells import WITHHELD, cell, credit, listed
 from horalens.app.views.holds import show_hold, show_holds
 from horalens.app.visit import Visit
-from horalens.app.widgets import opened, svg, table, trace, withheld
+from horalens.app.widgets import as_typed, opened, svg, table, trace, withheld
 from horalens.engine.core.julian import julian_day
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import joined, long_date, option_name, position
@@ -23,6 +23,7 @@ from horalens.engine.core.zodiac import (
 from horalens.engine.rules.schema.vargas import STANDINGS
 from horalens.engine.vedic.arudhas import arudhas
 from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.dignity import dignity_note
 from horalens.engine.vedic.karakas import chara_karakas
 from horalens.engine.vedic.natures import (
     functional_natures,
@@ -81,7 +82,9 @@ def kundali_section(visit: Visit) -> None:
         + (" ?: the sign depends on the hour of birth." * (chart.lagna is None))
         + (f" The outer ring is the sky at noon on {long_date(visit.on)}." * overlay)
     )
-    st.subheader("Grahas" if chart.lagna else "Grahas at noon", anchor=False)
+    # A heading's second line is drawn as plain Markdown, which spares the redraw an element.
+    title = "Grahas" if chart.lagna else "Grahas at noon"
+    st.subheader(f"{title}\n:small[{as_typed(dignity_note(visit.rulebook))}]", anchor=False)
     table([_body_row(chart, *item) for item in placements(chart).items()], "grahas")
 
 

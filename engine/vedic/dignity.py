@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from horalens.engine.core.words import joined, ordinal
 from horalens.engine.core.zodiac import GRAHAS, RAHU, SIGNS, Graha, Sign
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.grahas import Dignity, GrahaRules
 
-__all__ = ["Dignity", "GrahaTables", "graha_tables"]
+__all__ = ["Dignity", "GrahaTables", "dignity_note", "graha_tables"]
 
 _BY_COMPOUND = {
     2: Dignity.FRIENDLY,
@@ -80,6 +81,17 @@ class GrahaTables:
 @lru_cache(maxsize=16)
 def graha_tables(rulebook: Rulebook) -> GrahaTables:
     return GrahaTables(rulebook.grahas)
+
+
+def dignity_note(rulebook: Rulebook) -> str:
+    """The rule and sources behind a table's column of dignities."""
+    friendship = rulebook.grahas.friendship
+    houses = joined(map(ordinal, friendship.temporary_houses), "or")
+    return (
+        "Friendly, Neutral and Enemy are by compound friendship with the sign's lord: the natural "
+        f"relation, a step better if that lord is {houses} from the graha, and a step worse if "
+        f"not ({friendship.source}). The other dignities: {rulebook.grahas.dignity.source}."
+    )
 
 
 def _whole_sign_dignity(rules: GrahaRules, graha: Graha, sign: Sign) -> Dignity | None:

@@ -57,6 +57,13 @@ def test_each_sections_answer_says_how_far_the_birth_time_can_move():
     assert "D1 and D9:** Saturn." in text
 
 
+def test_the_grahas_dignities_give_their_rule_and_source():
+    text = visible_text(open_page("chart"))
+    assert "by compound friendship" in text
+    assert "2nd, 3rd, 4th, 10th, 11th or 12th from the graha" in text  # BPHS 3.56
+    assert "BPHS 3.55-58" in text
+
+
 def test_sade_sati_is_over_after_its_last_re_entry():
     assert "is over on 23 Feb 2028" in opened(open_page("chart"), "Transits")
 

@@ -47,6 +47,7 @@ def test_the_sample_has_its_periods_reading_and_stability(rulebook):
     assert "YES 83 of 100" in text
     assert "26 November 2030 Mercury–Ketu 53 35 To avoid" in text
     assert "34 seconds beyond that, NO" in text
+    assert "by compound friendship" in text
     assert "rovisional" not in text
 
 
