@@ -11,12 +11,13 @@ from horalens.engine.matching.admission import Direction
 from horalens.engine.matching.facade import match
 
 visit = current_visit()
-a, b = pair_form(visit)
+a, b, examples = pair_form(visit)
 if a is not None and b is not None:
     result = match(a, b, visit.rulebook, Direction.A_TO_B)
     reverse = match(a, b, visit.rulebook, Direction.B_TO_A).ledger
-    koota.answer(result, reverse, partial(show_koota_holds, visit, a, b))
-    match_report_button(visit, a, b)
+    koota.answer(result, reverse, examples, partial(show_koota_holds, visit, a, b))
+    if not examples:
+        match_report_button(visit, a, b)
     koota.working(result.ledger, reverse)
     koota.schools(result.ledger, visit.rulebook)
     koota.mangal(visit, a, b)

@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from horalens.app.figures.koota import koota_bars, pada_map, total_bars
-from horalens.app.theme import ACCENT
+from horalens.app.theme import ACCENT, MUTED
 from horalens.app.views.holds import show_hold
 from horalens.app.visit import Visit
 from horalens.app.widgets import as_typed, headline, opened, plot, show_error, table, withheld
@@ -33,17 +33,21 @@ _SCROLL_WHEN_NARROW = """<style>
 </style>"""
 
 
-def answer(result: Match, reverse: Ledger, beneath: Callable[[], None]) -> None:
+def answer(
+    result: Match, reverse: Ledger, examples: list[str], beneath: Callable[[], None]
+) -> None:
     ledger, (low, high) = result.ledger, result.total_range
     side = "meets" if low >= ledger.threshold else "is below"
     if low < ledger.threshold <= high:
         side = "may or may not meet"
     spread = f"It depends on the birth time; the ledger beneath comes to {number(ledger.total)}. "
+    total = f"{' to '.join(dict.fromkeys((number(low), number(high))))} of {ledger.max}"
+    example = f"Enter {joined(examples)} above for a real total and its PDF. " * bool(examples)
     headline(
-        f"{' to '.join(dict.fromkeys((number(low), number(high))))} of {ledger.max}",
+        f"Example: {total}" if examples else total,
         f"{ledger.direction.label} {side} the traditional threshold of {number(ledger.threshold)}",
-        f"{spread * (low != high)}A threshold is not a verdict on two people.",
-        ACCENT,
+        f"{example}{spread * (low != high)}A threshold is not a verdict on two people.",
+        MUTED if examples else ACCENT,
     )
     beneath()
     for notice in result.warnings:

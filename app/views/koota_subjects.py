@@ -30,21 +30,25 @@ _MADE_UP_BIRTH = Birth(
     zone="Asia/Kolkata",
     place="Pune, Maharashtra, India",
 )
-_STARTING_STAR = Nakshatra.SWATI
+_EXAMPLE_STAR = Nakshatra.SWATI
 _ROLES = {"A": "by tradition the groom", "B": "by tradition the bride"}
 
 
-def pair_form(visit: Visit) -> tuple[Subject | None, Subject | None]:
-    """A and B. A woman in the sidebar opens as B, since the tables' direction is by role."""
+def pair_form(visit: Visit) -> tuple[Subject | None, Subject | None, list[str]]:
+    """A, B, and the labels of those that are still examples.
+
+    A woman in the sidebar opens as B, since the tables' direction is by role.
+    """
     columns, cards = st.columns(2), [("koota.a", SIDEBAR), ("koota.b", PADA)]
     bride = visit.birth.sex == "female"
     if st.toggle("Swap A and B", bride, key=f"koota.swap.{bride}", persist_state="session"):
         cards.reverse()
-    subjects = []
+    subjects, examples = [], []
     for column, (label, role), (key, kind) in zip(columns, _ROLES.items(), cards, strict=True):
         with column:
             subjects.append(subject_form(label, role, kind, visit, key))
-    return subjects[0], subjects[1]
+        examples += [label] * _is_example(subjects[-1], key)
+    return subjects[0], subjects[1], examples
 
 
 def subject_form(
@@ -70,8 +74,18 @@ def subject_form(
             subject = _birth_subject(key, visit.rulebook)
         else:
             subject = _moon_form(key, label, visit.rulebook)
-        title.markdown(f"**{label}{'' if subject is None else _moon(subject)}** · {role}")
+        who = label + " (an example)" * _is_example(subject, key)
+        title.markdown(f"**{who}{'' if subject is None else _moon(subject)}** · {role}")
     return subject
+
+
+def _is_example(subject: Subject | None, key: str) -> bool:
+    """Whether a card still holds what it opened with, which nobody entered."""
+    if subject is None or st.session_state[f"{key}.kind"] == SIDEBAR:
+        return False
+    if isinstance(subject, MoonFacts):
+        return st.session_state[f"{key}.nakshatra"] is None
+    return subject.birth.moment == _MADE_UP_BIRTH.moment and picked_client(key) is None
 
 
 def _birth_subject(key: str, rulebook: Rulebook) -> Subject | None:
@@ -99,12 +113,11 @@ def _moon_form(key: str, label: str, rulebook: Rulebook) -> MoonFacts:
     left, right = st.columns([3, 2], gap="small")
     with left:
         names = [str(star) for star in NAKSHATRAS]
-        star = _select(
-            f"Nakshatra of {label}", names, f"{key}.nakshatra", index=int(_STARTING_STAR)
-        )
+        example = f"Example: {_EXAMPLE_STAR}"
+        star = _select(f"Nakshatra of {label}", names, f"{key}.nakshatra", None, example)
     with right:
         pada = _select(f"Pada of {label}", PADAS, f"{key}.pada")
-    moon = MoonFacts.of_pada(Nakshatra.parse(star), pada)
+    moon = MoonFacts.of_pada(Nakshatra.parse(star) if star else _EXAMPLE_STAR, pada)
     if koota_tables(rulebook).half_is_assumed(moon):
         half = _select(f"Half of {moon.sign}", get_args(SignHalf), f"{key}.half.{moon}", index=None)
         moon = replace(moon, sign_half=half)
@@ -115,7 +128,7 @@ def _moon_form(key: str, label: str, rulebook: Rulebook) -> MoonFacts:
     return moon
 
 
-def _select(label: str, options: Any, key: str, index: int | None = 0) -> Any:
-    return st.selectbox(
-        label, options, index, key=key, placeholder="not known", persist_state="session"
-    )
+def _select(
+    label: str, options: Any, key: str, index: int | None = 0, empty: str = "not known"
+) -> Any:
+    return st.selectbox(label, options, index, key=key, placeholder=empty, persist_state="session")

@@ -31,6 +31,21 @@ def test_two_padas_give_both_directions_the_schools_and_the_map():
     assert cells[0][0] == "Ashwini 1<br><b>28</b> N"
 
 
+def test_a_partner_that_nobody_entered_is_an_example_and_has_no_pdf():
+    def state(app):
+        text = visible_text(app.run())
+        return "B (an example)" in text, "Example: " in text, not app.main.get("popover")
+
+    app = open_page("koota")
+    assert state(app) == (True, True, True)
+    app.selectbox(key="koota.b.nakshatra").set_value("Swati")
+    assert state(app) == (False, False, False)
+    app.radio(key="koota.b.kind").set_value(BIRTH)
+    assert state(app) == (True, True, True)
+    app.text_input(key="koota.b.date").set_value("19 August 1989")
+    assert state(app) == (False, False, False)
+
+
 def test_a_cancelled_dosha_stays_in_view_with_its_rule():
     text = visible_text(by_padas(("Krittika", 2), ("Rohini", 1)))
     assert "Nadi dosha: present, cancelled." in text
