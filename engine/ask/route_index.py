@@ -14,7 +14,7 @@ from horalens.engine.ask.wording import Wording
 from horalens.engine.rules.routing import RoutingRules, Taxonomy, digest
 
 # Raise it when the wording, the features or the training change.
-_FORMAT = 2
+_FORMAT = 3
 _FILE = "router.npz"
 
 
