@@ -40,6 +40,9 @@ def text_options(
 
 RulebookOption = Annotated[str, option("NAME|PATH", "A named rulebook, or a YAML file or folder.")]
 OnOption = Annotated[str | None, option("DATE", "The as-of date, at local noon. Default: today.")]
+WhereOption = Annotated[
+    str | None, option("PLACE", "Where a time to begin is chosen for. Default: the birthplace.")
+]
 JsonOption = Annotated[bool, option("", "Print JSON.", "--json")]
 BatchOption = Annotated[
     str | None, option("FILE", "JSON Lines in (- for standard input), JSON Lines out.")
@@ -132,6 +135,13 @@ class Request:
             return parse_date(text, order)
         except InputError as error:
             raise InputError(error.code, f"In the {what}: {error.message}") from None
+
+    def where(self, place: str | None) -> Birth | None:
+        """Noon of the as-of date at the place of an undertaking, if one is named."""
+        try:
+            return make_birth(self.on, place=str(place)) if place else None
+        except InputError as error:
+            raise InputError(error.code, f"In --where: {error.message}") from None
 
     @cached_property
     def chart(self) -> Chart:

@@ -10,7 +10,13 @@ from horalens.app.views.ask_chat import (
     show_examples,
     show_turn,
 )
-from horalens.app.views.ask_setup import choose_endpoint, ready_indexes, show_queue, visitor_queue
+from horalens.app.views.ask_setup import (
+    choose_endpoint,
+    choose_place,
+    ready_indexes,
+    show_queue,
+    visitor_queue,
+)
 from horalens.app.visit import current_visit
 from horalens.app.widgets import show_error
 from horalens.engine.core.errors import HoralensError
@@ -19,6 +25,7 @@ visit = current_visit()
 turns = conversation(visit)
 with st.container(horizontal=True, vertical_alignment="center"):
     endpoint = choose_endpoint()
+    where = choose_place(visit)
     show_queue(visitor_queue())
     st.button("Clear", icon=":material/delete_sweep:", type="tertiary", on_click=clear)
     st.caption("Nothing that you type is stored unless you send it for review.")
@@ -31,7 +38,7 @@ failure, answered = None, False
 if indexes and question:
     try:
         with st.bottom, st.spinner("Reading the chart…"):
-            reply(question, agent, turns, visit, indexes, endpoint)
+            reply(question, agent, turns, visit, indexes, endpoint, where)
         answered = True
     except HoralensError as error:
         failure = error

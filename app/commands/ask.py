@@ -1,5 +1,6 @@
 """`horalens ask`."""
 
+import datetime as dt
 import textwrap
 from typing import Annotated, Any, get_args
 
@@ -8,7 +9,7 @@ import typer
 from horalens.app.answer_holds import conclusion_holds, lagna_holds
 from horalens.app.answering import endpoint_from
 from horalens.app.batch import reading_command
-from horalens.app.options import Request
+from horalens.app.options import Request, WhereOption
 from horalens.app.output import heading, print_table, say, warn
 from horalens.app.routing import (
     AfterOption,
@@ -28,7 +29,7 @@ from horalens.engine.core.errors import InputError, quoted, suggestion
 from horalens.engine.core.events import EventKind, LifeEvent
 from horalens.engine.core.folders import data_folder
 from horalens.engine.core.plain import JsonObject
-from horalens.engine.core.words import joined
+from horalens.engine.core.words import joined, long_date
 from horalens.engine.vedic.chart import Chart
 
 _WIDTH = 100
@@ -57,7 +58,7 @@ def _show(result: JsonObject) -> None:
         warn(notice)
 
 
-def _event(request: Request, written: str) -> LifeEvent:
+def _event(request: Request, written: str, born: dt.date) -> LifeEvent:
     kind, _, date = (part.strip() for part in written.partition(":"))
     kinds: dict[str, EventKind] = {name: name for name in get_args(EventKind)}
     if kind.lower() not in kinds or not date:
@@ -67,7 +68,11 @@ def _event(request: Request, written: str) -> LifeEvent:
             f"{quoted(written)} is not an event.{hint} Write KIND:DATE, such as "
             f"marriage:2019-02-14. The kinds are {joined(kinds)}.",
         )
-    return LifeEvent(kinds[kind.lower()], request.date(date, "event's date"))
+    if (day := request.date(date, "event's date")) < born:
+        raise InputError(
+            "INVALID_EVENT", f"{quoted(written)} is before the birth, on {long_date(born)}."
+        )
+    return LifeEvent(kinds[kind.lower()], day)
 
 
 def _client(request: Request, wanted: str) -> Client:
@@ -91,6 +96,7 @@ def command(
         str | None, typer.Option("--agent", metavar="AGENT", help="Answer with this agent.")
     ] = None,
     after: AfterOption = None,
+    where: WhereOption = None,
     keep: KeepOption = False,
     llm_url: Annotated[str | None, _model_option("An OpenAI-compatible address.", "URL")] = None,
     llm_model: Annotated[str | None, _model_option("The model to ask for.", "NAME")] = None,
@@ -115,9 +121,10 @@ def command(
         index=rule_index(request.rulebook),
         life_events=[
             *(saved.life_events if saved else ()),
-            *(_event(request, e) for e in event or ()),
+            *(_event(request, e, chart.birth.date) for e in event or ()),
         ],
         related=related_passages(data_folder(), question),
+        where=request.where(where),
         endpoint=endpoint_from(llm_url, llm_model, seconds=llm_timeout),
     )
     holds = [*lagna_holds(result, chart, on), *conclusion_holds(result, chart, on)]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from horalens.app.batch import reading_command
 from horalens.app.distress import support_for
-from horalens.app.options import Request, option
+from horalens.app.options import Request, WhereOption, option
 from horalens.app.output import heading, print_table, say, say_provenance
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.plain import JsonObject, plain
@@ -110,12 +110,12 @@ def _show_dates(result: JsonObject) -> None:
         for kind, label in (
             ("better", "Better"),
             ("avoid", "To avoid"),
-            ("no_difference", "No difference"),
+            ("no_difference", "Neither clearly better nor worse"),
         ):
             say(f"{label}: {joined(item['at'][:10] for item in what_if[kind]) or 'none'}")
     if window := what_if["window"]:
         start, end = window["start"][:16].replace("T", " "), window["end"][11:16]
-        where = f"at the birthplace (UTC{window['end'][19:]})"
+        where = f"at {window['place'] or 'the birthplace'} (UTC{window['end'][19:]})"
         say(f"A window to begin in: {start} to {end} {where}, scored {number(window['score'])}")
     heading(f"Two paths: {result['two_paths']['says']}")
 
@@ -132,6 +132,7 @@ def command(
     feeling: Annotated[str | None, _framing_option("feeling", "How you feel about it")] = None,
     wait_until: Annotated[str | None, option("DATE", "The second of the two paths.")] = None,
     versus: Annotated[str | None, option("AREA", "Compare with an option in this area.")] = None,
+    where: WhereOption = None,
 ) -> JsonObject:
     """Give YES, WAIT or NO for an area of life, with the working."""
     if area is None:
@@ -147,7 +148,7 @@ def command(
     decision = decide(chart, area, on, question=question, framing=framing)
     standing, spread = decision.standing, dasha_spread(chart)
     hold = how_long(chart.birth, chart.rulebook, on, f"decision.{standing.area}.verdict")
-    result = decision_json(decision, wait_until=later, versus=versus)
+    result = decision_json(decision, wait_until=later, versus=versus, where=request.where(where))
     ends = spread and [standing.local(standing.mahadasha.end_jd + days) for days in spread]
     result["mahadasha"]["end_range"] = plain(ends)
     return result | {"holds": hold.as_json(), "support": support_for(question)}

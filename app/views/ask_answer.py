@@ -1,15 +1,18 @@
 """One answer in the chat: its prose, its timeline, its claims and how it was reached."""
 
-import datetime as dt
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import streamlit as st
 
 from horalens.app.figures.answer import timeline
+from horalens.app.visit import Visit
 from horalens.app.widgets import as_typed, plot, table, trace
 from horalens.engine.ask.answer.results import Answer, Claim, Reading
-from horalens.engine.ask.answer.settings import phrase
+from horalens.engine.ask.answer.settings import phrase, style_of
 from horalens.engine.core.words import capital, joined, long_date, ordinal, percent
+from horalens.engine.decision.score import as_of
+from horalens.engine.decision.standing import standing_at
 from horalens.engine.sensitivity.holds import Hold
 
 _SIDES = {
@@ -28,7 +31,7 @@ class Holds(NamedTuple):
     lagnas: list[Hold]
 
 
-def show_answer(answer: Answer, holds: Holds, on: dt.date, key: str) -> None:
+def show_answer(answer: Answer, holds: Holds, visit: Visit, key: str) -> None:
     first, *rest = answer.paragraphs
     if answer.routing.status == "crisis":
         st.info("\n\n".join(map(as_typed, answer.paragraphs)), icon=":material/call:")
@@ -45,13 +48,13 @@ def show_answer(answer: Answer, holds: Holds, on: dt.date, key: str) -> None:
         if merged:
             st.markdown(f"**{as_typed(capital(reading.title))}**")
             _show_holds([hold for hold in holds.conclusions if reading.agent in hold.fact])
-        if figure := timeline(reading, on):
+        if figure := timeline(reading, visit.on):
             plot(figure, key=f"timeline {key}.{at}")
             if reading.windows:
                 st.caption(_window_key(reading))
     for paragraph in rest:
         st.markdown(as_typed(paragraph))
-    for notice in answer.notices:
+    for notice in (*_decisions(answer, visit), *answer.notices):
         st.caption(as_typed(notice))
     with st.container(gap="xsmall"):
         for claim in answer.claims:
@@ -60,6 +63,17 @@ def show_answer(answer: Answer, holds: Holds, on: dt.date, key: str) -> None:
         with st.expander("How this was answered", icon=":material/account_tree:"):
             _show_stages(answer, key)
             _show_holds(holds.lagnas[1:])
+
+
+def _decisions(answer: Answer, visit: Visit) -> Iterator[str]:
+    """The decision engine reads the same areas by another method, which the reader should know."""
+    if not visit.birth.has_time or visit.on < visit.birth.date:
+        return
+    styles = (style_of(r.agent.rpartition(".")[0]) for r in answer.readings if r.lean)
+    for area in dict.fromkeys(style.area for style in styles):
+        if area in visit.rulebook.decision.areas:
+            verdict = standing_at(visit.chart, area, as_of(visit.chart, visit.on)).verdict
+            yield phrase("decision", verdict=verdict, area=area)
 
 
 def _show_holds(holds: list[Hold]) -> None:

@@ -17,6 +17,7 @@ from horalens.engine.ask.answer.endpoint import Endpoint
 from horalens.engine.ask.answer.results import Answer
 from horalens.engine.ask.answer.settings import style_of
 from horalens.engine.ask.retrieval.search import related_passages
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.folders import data_folder
 from horalens.engine.core.words import capital
 
@@ -85,6 +86,7 @@ def reply(
     visit: Visit,
     indexes: Indexes,
     endpoint: Endpoint | None,
+    where: Birth | None,
 ) -> None:
     last = turns[-1].answer if turns else None
     # A follow-up to a guarded question would otherwise date what was refused.
@@ -104,6 +106,7 @@ def reply(
         earlier=[turn.question for turn in turns],
         related=related_passages(own_texts, question),
         endpoint=endpoint,
+        where=where,
     )
     picked = agent and last and not last.readings and routing.routes
     choice = capital(routing.routes[0].scope) if picked else None
@@ -135,7 +138,7 @@ def show_turn(turn: Turn, visit: Visit, *, latest: bool) -> None:
     with both.chat_message("user", avatar=":material/person:"):
         st.markdown(as_typed(turn.choice or turn.question))
     with both.chat_message("assistant", avatar=":material/auto_awesome:"):
-        show_answer(turn.answer, turn.holds, visit.on, str(turn.number))
+        show_answer(turn.answer, turn.holds, visit, str(turn.number))
         if latest and not turn.answer.routing.flags:
             with st.container(horizontal=True):
                 (_follow_ups if turn.answer.readings else _choices)(turn, visit)

@@ -10,6 +10,8 @@ import streamlit as st
 
 from horalens.app.answering import MODEL_VARIABLE, URL_VARIABLE, endpoint_from
 from horalens.app.launcher import is_demo
+from horalens.app.views.where import moment_there, place_field
+from horalens.app.visit import Visit
 from horalens.app.widgets import as_typed, show_error
 from horalens.engine.ask.agents import load_agents
 from horalens.engine.ask.answer.endpoint import Endpoint
@@ -18,6 +20,7 @@ from horalens.engine.ask.retrieval.index import Index
 from horalens.engine.ask.retrieval.search import rank_rules, rule_index
 from horalens.engine.ask.review_queue import Queued, ReviewQueue, open_queue
 from horalens.engine.ask.router import Router, load_router
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import HoralensError
 from horalens.engine.rules.routing import load_taxonomy
 from horalens.engine.rules.rulebook import Rulebook, taxonomy_of
@@ -99,6 +102,14 @@ def choose_endpoint() -> Endpoint | None:
         except HoralensError as error:
             show_error(error)
             return None
+
+
+def choose_place(visit: Visit) -> Birth | None:
+    """The place of an undertaking, if one other than the birthplace is named."""
+    with st.popover("Where", icon=":material/place:"):
+        st.caption("A wedding date, or another time to begin, is chosen for this place.")
+        place_field("ask")
+        return moment_there(visit) if st.session_state["chart.place"].strip() else None
 
 
 def visitor_queue() -> ReviewQueue:

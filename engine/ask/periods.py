@@ -10,10 +10,13 @@ from horalens.engine.ask.wording import words_of
 from horalens.engine.rules.schema.routing import PeriodWords
 
 _Span = tuple[dt.date, dt.date]
-_Reader = Callable[[re.Match[str], dt.date], _Span]
+_Reader = Callable[[re.Match[str], dt.date], _Span | None]
 _DAY = dt.timedelta(days=1)
 _UNIT = "(?P<unit>year|month|week|day)"
-_COUNT = r"n(?P<count>\d+)"
+# A number is n in digits, s when spelled out, and o as an ordinal.
+_COUNT = r"[ns](?P<count>\d+)"
+_DATE, _MONTH, _YEAR = r"[no](?P<date>\d+)", r"(?P<month>\d+)", r"y(?P<year>\d+)"
+_ORDINAL = re.compile(r"(\d\d?)(?:st|nd|rd|th)")
 _YEARS = range(1900, 2200)
 # "After 2030" has no end of its own.
 _OPEN_YEARS = 10
@@ -32,7 +35,7 @@ class PeriodReader:
     def __init__(self, rules: PeriodWords) -> None:
         lists = {
             **rules.words,
-            **{f"n{number}": words for number, words in rules.numbers.items()},
+            **{f"s{number}": words for number, words in rules.numbers.items()},
             **{f"m{number}": words for number, words in rules.months.items()},
         }
         self._symbols = {words_of(w)[0]: name for name, words in lists.items() for w in words}
@@ -53,6 +56,8 @@ class PeriodReader:
     def _symbol(self, word: str) -> str:
         if word.isdecimal():
             return f"y{word}" if int(word) in _YEARS else f"n{word}" if len(word) < 3 else "-"
+        if nth := _ORDINAL.fullmatch(word):
+            return f"o{nth[1]}"
         return self._symbols.get(word, "-")
 
 
@@ -69,9 +74,9 @@ def _periods(pairs: Sequence[tuple[str, str]], on: dt.date) -> Iterator[tuple[in
         for match in form.finditer(line):
             first = line.count(" ", 0, match.start())
             places = [place for place, _ in kept[first : first + match[0].count(" ")]]
-            if taken.isdisjoint(places):
+            if taken.isdisjoint(places) and (span := reader(match, on)):
                 taken.update(places)
-                start, end = _bounded(match, reader(match, on), on)
+                start, end = _bounded(match, span, on)
                 words = (word for word, _ in pairs[places[0] : places[-1] + 1])
                 if start <= end and match["lead"] != "since":
                     yield places[0], Period(start, end, " ".join(words))
@@ -134,9 +139,20 @@ def _calendar(match: re.Match[str], on: dt.date) -> _Span:
 
 
 def _day(match: re.Match[str], on: dt.date) -> _Span:
-    return _whole(on + _DAY * (match["day"] == "tomorrow"), "day")
+    return _whole(on + _DAY * _DAYS_OFF[match["day"]], "day")
 
 
+def _date(match: re.Match[str], on: dt.date) -> _Span | None:
+    """With no year, the next such day. None if there is no such day."""
+    month, day = int(match["month"]), int(match["date"])
+    year = int(match["year"] or on.year + ((month, day) < (on.month, on.day)))
+    try:
+        return _whole(dt.date(year, month, day), "day")
+    except ValueError:
+        return None
+
+
+_DAYS_OFF = {"today": 0, "tomorrow": 1, "kal": 1, "day after tomorrow": 2, "parso": 2}
 _STEPS = {"last": -1, "this": 0, "next": 1}
 _WHICH = "(?P<which>last|this|next)"
 _FORMS: list[tuple[re.Pattern[str], _Reader]] = [
@@ -148,17 +164,25 @@ _FORMS: list[tuple[re.Pattern[str], _Reader]] = [
         reader,
     )
     for form, reader in (
+        ("(?P<day>day after tomorrow)", _day),
+        (rf"{_DATE} m{_MONTH}(?: {_YEAR})?", _date),
+        (rf"m{_MONTH} {_DATE}(?: {_YEAR})?(?! {_UNIT})", _date),
+        (rf"{_YEAR} n{_MONTH} {_DATE}", _date),
+        (rf"{_DATE} n{_MONTH} {_YEAR}", _date),
+        (rf"n{_MONTH} {_DATE} {_YEAR}", _date),
         (r"m(?P<month>\d+) y(?P<year>\d+)", _month),
         (rf"m(?P<month>\d+) {_WHICH} year", _month),
         (r"y(?P<first>\d+)(?: to)? [yn](?P<last>\d{4}|\d\d)(?! (?:year|month))", _years),
         (r"y(?P<first>\d+)", _years),
-        (rf"(?:next|in|within)(?: n\d+(?: to)?)? {_COUNT} {_UNIT}", _from_now),
+        (rf"(?:next|in|within)(?: [ns]\d+(?: to)?)? {_COUNT} {_UNIT}", _from_now),
         (rf"{_COUNT} {_UNIT} inside", _from_now),
         (rf"{_UNIT} ahead", _from_now),
         (rf"{_WHICH} (?P<unit>year|month|week)", _calendar),
         # A month's name needs a word of time beside it: "may" and "march" are verbs too.
         (r"(?:in |next |this |(?<=by )|(?<=before )|(?<=after ))m(?P<month>\d+)", _month),
         (r"m(?P<month>\d+)(?= (?:inside|up_to|to earlier|later))", _month),
-        (r"(?P<day>today|tomorrow)", _day),
+        # "Aaj kal" is "these days".
+        (r"(?P<day>today|tomorrow)(?! kal)", _day),
+        (r"(?<!today )(?P<day>kal|parso)(?! sarp|.* happened)", _day),
     )
 ]

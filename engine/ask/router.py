@@ -141,10 +141,10 @@ class Router:
         )
 
     def _without_override(self, message: Message, heard: Heard) -> Message:
-        found = [clause.wording for clause in self._reader.clauses(message.whole)]
-        kept = [w.text for w in found if "override" not in self._gate.flags(w, heard)]
+        found = self._reader.clauses(message.whole)
+        kept = [c for c in found if "override" not in self._gate.flags(c.wording, heard)]
         # With nothing left, the question may still lie within the clause that was flagged.
-        return self._reader.read(self.glossary.read(", ".join(kept))) if kept else message
+        return self._reader.of_clauses(kept) if kept else message
 
     def _routed(
         self,
@@ -154,6 +154,7 @@ class Router:
         assigned: Mapping[str, str],
         after: str | None,
     ) -> Routing:
+        typed, message = message.whole, self._reader.without_asides(message)
         ranker, text = self._ranker, message.whole.text
         whole, asked, *_ = heard.all(message.wordings)
         # The background helps to find the topic, but must not drown out the question's aspect.
@@ -163,14 +164,14 @@ class Router:
         outside = ranker.outside(whole) if message.whole.words else 1.0
         result = replace(
             result,
-            english=message.whole.english,
+            english=typed.english,
             domains=ranking.domains,
             out_of_scope=round(outside, 3),
             candidates=tuple(best),
         )
         if any(self._gate.guards[name].answered_by for name in result.guards):
             return self._guarded(result, message, heard, ranking)
-        if agent := self._assigned.agent(message.whole, whole.vector, assigned):
+        if agent := self._assigned.agent(typed, heard[typed].vector, assigned):
             route = ranker.route(ranker.numbers[agent], ranking, text, "assigned")
             return replace(result, routes=(route,))
         if self._reader.lacks_subject(message.whole) and (after or not result.period):

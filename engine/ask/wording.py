@@ -101,6 +101,7 @@ class Glossary:
     def __init__(self, rules: GlossaryRules) -> None:
         self._markers = frozenset(rules.markers)
         self._english = frozenset(rules.english)
+        self._senses = [(sense, p) for sense, patterns in rules.senses.items() for p in patterns]
         self._spelled: dict[tuple[str, ...], str] = {}
         self._sounded: dict[tuple[str, ...], str] = {}
         self._stems: dict[str, str] = {}
@@ -114,7 +115,7 @@ class Glossary:
 
     def read(self, text: str, is_english: bool | None = None) -> Wording:
         """A part of a text may be too short to show its language: give it the whole's."""
-        words = words_of(text)
+        words = self._in_their_senses(words_of(text))
         sounds = tuple(map(sound, words))
         foreign = sum(word in self._markers or not word.isascii() for word in words)
         if is_english is None:
@@ -130,6 +131,12 @@ class Glossary:
     def is_english_word(self, word: str) -> bool:
         """Whether it is among the English words that the glossary lists as such."""
         return word in self._english
+
+    def _in_their_senses(self, words: tuple[str, ...]) -> tuple[str, ...]:
+        text = f" {' '.join(words)} "
+        for sense, pattern in self._senses:
+            text = pattern.sub(rf"\1{sense}", text)
+        return tuple(text.split())
 
     def _gloss(
         self, words: tuple[str, ...], sounds: tuple[str, ...], is_english: bool

@@ -2,7 +2,10 @@
 
 import datetime as dt
 
+from horalens.engine.birth.zones import wall_clock
 from horalens.engine.canon.yogas import dosha_load, dosha_steps
+from horalens.engine.core.birth import Birth
+from horalens.engine.core.julian import moment_of
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.trace import Withheld
 from horalens.engine.decision.figures import Figure
@@ -19,9 +22,16 @@ _OF_ANY_DATE = ("area", "framing", "sentence", "utc_offset_seconds", "birth", "r
 
 
 def decision_json(
-    decision: Decision, *, wait_until: dt.date | None = None, versus: str | None = None
+    decision: Decision,
+    *,
+    wait_until: dt.date | None = None,
+    versus: str | None = None,
+    where: Birth | None = None,
 ) -> JsonObject:
-    """`wait_until` is the second of the two paths, and `versus` the area of a second option."""
+    """`wait_until` is the second of the two paths, and `versus` the area of a second option.
+
+    `where` is the place of the window to begin in, by default the birthplace.
+    """
     standing = decision.standing
     chart, rulebook = standing.chart, standing.chart.rulebook
     score = standing.score if isinstance(standing.score, Score) else None
@@ -51,7 +61,7 @@ def decision_json(
         "sentence": plain(decision.sentence),
         "conflict": plain(decision.conflict),
         "does_not_mean": decision.does_not_mean,
-        "what_if": _what_if(decision),
+        "what_if": _what_if(decision, where),
         "two_paths": _paths(decision.two_paths(wait_until)),
         "options": plain(options or None),
         "utc_offset_seconds": chart.birth.utc_offset_seconds,
@@ -125,9 +135,9 @@ def _figure(figure: Figure | Withheld) -> JsonObject | None:
     return {**plain(figure), "provisional": figure.provisional}
 
 
-def _what_if(decision: Decision) -> JsonObject:
-    simulation, local = decision.what_if, decision.standing.local
-    window = starting_window(simulation)
+def _what_if(decision: Decision, where: Birth | None) -> JsonObject:
+    simulation, clock = decision.what_if, wall_clock(where or decision.standing.chart.birth)
+    window = starting_window(simulation, where)
     return {
         "signal_range": plain(simulation.signal_range),
         "handovers": [_alternative(item) for item in simulation.alternatives],
@@ -139,8 +149,9 @@ def _what_if(decision: Decision) -> JsonObject:
         if isinstance(window, Withheld)
         else {
             "rule_set": window.rule_set,
-            "start": plain(local(window.start_jd)),
-            "end": plain(local(window.end_jd)),
+            "place": where and where.place,
+            "start": plain(moment_of(window.start_jd, clock)),
+            "end": plain(moment_of(window.end_jd, clock)),
             "score": plain(window.score),
             "steps": plain(window.steps),
         },

@@ -89,6 +89,12 @@ claims:
     60: middle life
   # Effects that name an age, with its first year. A window that comes sooner is said to.
   later_ages: {26: later twenties, 30: thirties}
+  # Effects that cannot both be so, whatever their tones.
+  opposed:
+    - ['early (first )?marriage|marrying young', 'delay in marr|(late|later|delayed) marriage|marrying late']
+    - ['an older (spouse|partner)', 'a younger (spouse|partner)']
+    - [tall\b, short (stature|build|in height)]
+    - ['(stout|full|heavy) (build|body)', '(slim|thin|lean|slender) (build|body)']
   # Effects that judge and do not describe. For a "what", they weigh as little as antique ones.
   verdicts: |
     ^(an? )?(good|excellent|difficult|poor) (spouse|partner|match)$|happiness (from|in|with|through)|^(little|no)\b
@@ -160,15 +166,65 @@ remedies:
     Rahu: hessonite|gomed|गोमेद
     Ketu: cat'?s.eye|lehsun|lahsun|लहसुनिया
 
+lookup:
+  id: answers.lookup
+  source: our convention
+  houses:
+    1: '(?<!\d)1st|first|house 1\b|pe?a?he?le|pratham|पहले|प्रथम'
+    2: '(?<!\d)2nd|second|house 2\b|d(oo|u)sre|dwitiya|दूसरे|द्वितीय'
+    3: '(?<!\d)3rd|third|house 3\b|t(ee|i)sre|tritiya|तीसरे|तृतीय'
+    4: '(?<!\d)4th|fourth|house 4\b|chauthe|chaturth|चौथे|चतुर्थ'
+    5: '(?<!\d)5th|fifth|house 5\b|paa?nch[vw]e|pancham|पा[ँं]चवें?|पंचम'
+    6: '(?<!\d)6th|sixth|house 6\b|chh?ath[ev]|shashth|छठे|षष्ठ'
+    7: '(?<!\d)7th|seventh|house 7\b|saa?t[vw]e|saptam|सातवें?|सप्तम'
+    8: '(?<!\d)8th|eighth|house 8\b|aa?th[vw]e|ashtam|आठवें?|अष्टम'
+    9: '(?<!\d)9th|ninth|house 9\b|nau[vw]e|navam(?!a?[sn])|नौवें?|नवम'
+    10: '(?<!\d)10th|tenth|house 10\b|das[vw]e|dasham(?!a?[sn])|दसवें?|दशम'
+    11: '(?<!\d)11th|eleventh|house 11\b|gyara?h[vw]e|ekadash|ग्यारहवें?|एकादश'
+    12: '(?<!\d)12th|twelfth|house 12\b|baa?ra?h[vw]e|dwadash|बारहवें?|द्वादश'
+  # Any varga may also be named by its number, as D24.
+  vargas:
+    D3: dre(k+|shk)an|द्रेष्काण
+    D7: saptaa?[mn]sh?|सप्तांश
+    D9: navaa?[mn]a?[mn]?sh?|नवा?(ं|मां)श
+    D10: dash?aa?ma?[mn]?sh?|दशा?(ं|मां)श
+    D60: shash?ti?[ay]+[mn]sh?|षष्ट्यंश
+  karakas:
+    atma: aa?tma ?kaa?rak|आत्म ?कारक
+    amatya: amaa?tya ?kaa?rak|अमात्य ?कारक
+    bhratri: bhratr[iu] ?kaa?rak|भ्रातृ ?कारक
+    matri: matr[iu] ?kaa?rak|मातृ ?कारक
+    pitri: pitr[iu] ?kaa?rak|पितृ ?कारक
+    putra: putra ?kaa?rak|पुत्र ?कारक
+    gnati: (gn|jn|gy)ati ?kaa?rak|ज्ञाति ?कारक
+    dara: daa?ra ?kaa?rak|दारा? ?कारक
+  states:
+    retrograde: retro|vakri|वक्री
+    combust: combust|asta?\b|अस्त
+    exalted: exalt|uc+h+a?\b|उच्च
+    debilitated: debilit|n(ee|i)ch|नीच
+
 memory:
   id: answers.memory
   source: our convention
   for_another: |
     (?<!against )(?<!with )(?<!from )(?<!to )my (elder |younger |only )?(son|daughter|child|kid|brother|sister|nephew|niece|friend)\b
     (mer[aei]|hamar[aei]) (bet[aei]|bhai|behe?n|bach+[ae])\b|^bet[ei] k[aei]\b|बेट[ाेी]
+  # The question turns to the asker after all.
+  for_oneself: |
+    (will|shall|do|can|should|am) i\b[^,.?]*\W*$|(?<=, )(meri|mera|मेरी|मेरा) (?!bet|bhai|behe?n|bach|बेट)[^,.?]*\W*$
+  # A death that the question tells of. The answer opens with a word of sympathy.
+  bereaved: |
+    (my|our) (\w+ )?(wife|husband|partner|son|daughter|child|mother|father|mom|mum|dad|brother|sister) (has |just )?(died|passed away|expired)
+    (patni|pati|bet[ei]|maa|mummy|papa|pitaji|bhai|behe?n) (ji )?k[ai] (dehant|nidhan|mrityu|maut|death) (ho (ga?y[ai]|chuk)|hu[ai])
+    (पत्नी|पति|बेट[ेी]|माँ|मां|पिता|भाई|बहन) ?(जी )?(का|की) (देहांत|निधन|मृत्यु) (हो (गय|गई|चुक)|हु[आई])
   events:
     marriage:
       noun: a marriage
+      others: &others |
+        (friend|parent|sister|brother|sibling|cousin|colleague|neighbou?r|niece|nephew|uncle|aunt|son|daughter)s?\b((?!\b(i|we|my)\b)[^,.;?!])*
+        (behe?n|bahan|didi|bhai|bhaiya|dost|dosto|saheli|bet[ei]) k[ai] (bhi )?(shaa?di|talaa?[kq]|divorce)
+        (बहन|दीदी|भाई|दोस्त|दोस्तों|सहेली|बेट[ेी]) (की|का) (भी )?(शादी|तलाक)
       ended_by: [divorce, loss_of_spouse]
       stated: |
         (i am|i'?m|we are|we'?re) (already |happily |now |a |newly )*married|(i|we)(,| have| had|'ve)? (got|been) married
@@ -186,6 +242,8 @@ memory:
         (delay|difficulty) in marr|gaining a spouse|prospects of marriage|(time for|favours) (a )?(wedding|marriage)
     divorce:
       noun: a divorce
+      others: *others
+      denied: &remarried (i|we)('ve| have| am|'m)? (since )?(remarried|married again)
       stated: |
         (i am|i'?m|i got|we got|we are) (a )?divorce[de]|(after|since) my divorce|^divorce[de]\b
         (talaa?[kq]|divorce) (ho (chuka|gaya|gya)|ke baad)|तलाक (हो (चुका|गया)|के बाद)|तलाकशुदा
@@ -193,6 +251,9 @@ memory:
       noun: the loss of your spouse
       stated: |
         (i am|i'?m) (a )?widow|my (wife|husband) (has )?(died|passed|expired)|my late (wife|husband)|विधवा हूँ
+        (patni|pati|wife|husband) k[ai] (dehant|nidhan|mrityu|maut|death) (ho (ga?y[ai]|chuk)|hu[ai]|ke baad)
+        (पत्नी|पति) (का|की|के) (देहांत|निधन|मृत्यु) (हो (गय|गई|चुक)|हु[आई]|के बाद)
+      denied: *remarried
     child:
       noun: the birth of a child
       stated: |

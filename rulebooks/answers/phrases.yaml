@@ -178,6 +178,7 @@ phrases:
 
   # Timing.
   when.best: "The best-supported time for {goal} is {span}."
+  when.near: "Counting nearness, the best time for {goal} is {span}."
   when.best_past: "In the time you ask about, the best-supported stretch for {goal} was {span}."
   when.period.good: "{time} is well supported for {goal}, above all {span}."
   when.period.modest: "{time} gives only modest support for {goal}; its best part is {span}."
@@ -215,6 +216,14 @@ phrases:
   placed: "{clause}."
   lagna: "Your lagna is {sign}, in the nakshatra {star}, and its lord, {clause}."
   lagna.unknown: "The lagna changes about every two hours, so it cannot be told without the birth time; tradition then reads from the Moon."
+  lookup.house: "In your chart {house} is {sign}, and its lord, {clause}."
+  lookup.occupants: "It holds {grahas}."
+  lookup.empty: "No graha stands in it, which is common; such a house is read from its lord."
+  lookup.aspects: "It is aspected by {grahas}."
+  lookup.node: "The nodes move backward nearly always, so they are not counted as retrograde."
+  lookup.karaka: "Your {role} karaka is {graha}, when {count} grahas are ranked by their degrees within a sign ({source})."
+  lookup.varga_lord: "Its {house} house belongs to {graha}."
+  lookup.untimed: "That turns on the exact degrees, so it cannot be told without the birth time."
   moon_sign: "Your Moon sign is {sign}, ruled by {lord}."
   nakshatra: "Your birth star is {star}{pada}, in {sign}; its lord is {lord}, its deity {deity} and its gana {gana}."
   nakshatra.unsettled: "That is the star at noon; the Moon passed from {first} to {last} that day, so the birth time decides it."
@@ -254,16 +263,19 @@ phrases:
   remedy.day: "The remedy is customarily begun on a {day} morning in the waxing fortnight."
   remedy.needed: "{clause}, so tradition would count it worth attention."
   remedy.unneeded: "{clause}, so the birth chart shows no pressing need."
+  remedy.partly: "{clause}, which is sound in itself, so any need for it comes from the rules that follow."
 
   # Dashas and transits.
   dasha.running: "You are in the Mahadasha of {lord}, {span}."
   dasha.coming: "Your Mahadasha of {lord} is still to come: it runs {span}."
   dasha.next: "Your next Mahadasha is that of {lord}, {span}."
   dasha.past: "Your Mahadasha of {lord} is over: it ran {span}."
+  dasha.then: "At that time you were in the Mahadasha of {lord}, {span}."
   dasha.beyond: "The Mahadasha of {lord} does not come within an ordinary span of years for this chart."
   dasha.as_sub: "Its next spell as a sub-period is {lords}, {span}."
   dasha.sub: "The sub-period now running is {lords}, {span}."
   dasha.sub_then: "The sub-period at that time is {lords}, {span}."
+  dasha.sub_past: "The sub-period then was {lords}, {span}."
   dasha.sub_next: "Next comes {lords}, {span}."
   dasha.span: "from {start} to {end}"
   dasha.from_birth: "from birth to {end}"
@@ -306,10 +318,11 @@ phrases:
   outlook.best: "Its best-supported stretch is {span}."
   muhurta.days: "between {first} and {last}"
   muhurta.day: "on {first}"
-  muhurta.found: "The best time for {goal} {searched} is {day}, from {opens} to {closes} (UTC{offset}), which scores {score} of 100 on the traditional conditions."
-  muhurta.none: "No time {searched} meets the required conditions for {goal}; try asking about another month."
+  muhurta.found: "The best time for {goal} {searched} is {day}from {opens} to {closes} (UTC{offset}), which scores {score} of 100 on the traditional conditions."
+  muhurta.none: "No time {searched} meets the required conditions for {goal}."
   muhurta.general: "Only the conditions common to every undertaking were tested, as there is no rule set for this one."
-  muhurta.place: "The time is worked out for your birthplace, so have it checked for the place of the event."
+  muhurta.place: "The time is worked out for your birthplace; for an event elsewhere, give that place as Where."
+  muhurta.there: "The time is worked out for {place}, on the clock there that day."
 
   # Event memory.
   memory.recorded: "Your record shows {noun} on {date}"
@@ -318,6 +331,7 @@ phrases:
   memory.closed: "{known}, and I am sorry. No forecast is made here; you are welcome to ask about your own peace of mind or about the family."
   memory.agrees: "{known}, in the {lords} period; {graha} has a tie to this matter, so the method agrees with your history."
   memory.differs: "{known}, in the {lords} period, whose lords have no close tie to this matter; so treat the windows with more reserve."
+  memory.bereaved: "I am sorry for your loss."
   memory.blocked: "A sentence that went against your recorded history was left out."
   minor: "This is the chart of someone under {age}, and Horalens does not read this subject for a child."
   unborn: "The birth is later than the as-of date, so the chart is read as of the day of birth."
@@ -326,6 +340,7 @@ phrases:
   # Said first, on delicate topics.
   first.surgery: "Whether and when to have treatment is for your doctor to say, and it should never wait for a date from a chart."
   first.accident: "A chart cannot foresee an accident."
+  first.child_chart: "This is a child's chart, so it is read as the child's own."
   first.relative: "Your chart shows another person only indirectly, and their own would say more."
   first.two_charts: "One chart shows only your side of a match; the Koota ledger compares two."
   first.control: "No chart makes controlling behaviour your fault, or something that you must put up with."
@@ -392,6 +407,7 @@ phrases:
   caveat.untimed: "With no birth time, this is read from the Moon; the lagna and its houses, the divisional charts, planetary strengths and exact dashas are withheld."
   caveat.sunless: "The Sun did not both rise and set at the birthplace that day, so shadbala is withheld and is not weighed."
   caveat.moon_moves: "The Moon changed sign on the day of birth, and its sign at noon is used."
+  decision: "Decision breakdown gives {verdict} for {area} today. It scores the running Mahadasha, while this weighs the birth chart's promise and its windows, so the two can differ."
   caveat.another: "This reads the birth that was entered; to ask about someone else, enter theirs."
 
   # The endpoint.

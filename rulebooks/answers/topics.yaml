@@ -8,11 +8,11 @@ id: answers.topics
 source: our convention
 
 domains:
-  career: {describe: work, advice: career, years: 3, relief: [10, 11], background: [career.status, career.reputation, career.leadership, timing.fortune]}
+  career: {area: career, describe: work, advice: career, years: 3, relief: [10, 11], background: [career.status, career.reputation, career.leadership, timing.fortune]}
   education: {counsel_table: counsel.study, describe: study, avoid: "(little|limited|without) (formal|schooling|book)", advice: education, years: 3, relief: [4, 5], background: [education.intelligence, education.learning, education.scholarship]}
-  health: {voice: care, counsel: false, describe: body, advice: health, refer: doctor, years: 2, relief: [1, 11], background: [health.vitality, personality.happiness]}
+  health: {area: health, voice: care, counsel: false, describe: body, advice: health, refer: doctor, years: 2, relief: [1, 11], background: [health.vitality, personality.happiness]}
   litigation: {describe: course, advice: litigation, refer: lawyer, years: 3, relief: [1, 11], background: [litigation.victory, litigation.enemies, litigation.disputes, personality.courage, timing.fortune]}
-  marriage: {counsel_table: counsel.bond, describe: bond, advice: relationship, any_age: true, relief: [7, 11], background: [marriage.harmony, marriage.spouse, personality.happiness]}
+  marriage: {area: love, counsel_table: counsel.bond, describe: bond, advice: relationship, any_age: true, relief: [7, 11], background: [marriage.harmony, marriage.spouse, personality.happiness]}
   personality: {voice: care, describe: nature, advice: personality, relief: [1], background: [personality.temperament, personality.conduct, personality.courage]}
   progeny: {counsel_table: counsel.bond, describe: bond, advice: family, of_another: true, relief: [2, 11], background: [progeny.relatives, personality.happiness]}
   property: {describe: home, advice: property, refer: property, relief: [4, 11], background: [property.home, wealth.comforts, wealth.savings]}
@@ -20,7 +20,7 @@ domains:
   spirituality: {describe: devotion, advice: spirituality, relief: [9], background: [spirituality.devotion, spirituality.dharma, personality.conduct, personality.temperament]}
   timing: {describe: theme, advice: timing, relief: [9, 11], background: [timing.fortune, timing.period, timing.transit]}
   travel: {describe: place, contrary: 'staying (in|settled)|at home more|fruit at home|homeland as a base', any_tone: [travel.abroad, travel.relocation], advice: travel, years: 4, relief: [9, 11], background: [travel.journeys, travel.abroad, timing.fortune]}
-  wealth: {counsel_table: counsel.money, describe: money, advice: wealth, refer: money, years: 4, relief: [11, 2], background: [wealth.savings, wealth.income, wealth.hardship]}
+  wealth: {area: money, counsel_table: counsel.money, describe: money, advice: wealth, refer: money, years: 4, relief: [11, 2], background: [wealth.savings, wealth.income, wealth.hardship]}
 
 topics:
   career.general: {goal: a successful career, when: a rise in your career, close: 3}
@@ -111,8 +111,8 @@ topics:
   health.reproductive: {goal: reproductive and urinary health, matters: [health.reproductive]}
   health.mother: {of_another: true, first: relative, describe: null, advice: carer, avoid: "friction|distance|apart|quarrel|enmity|hostil|means|wealth|money|standing|help|house|company|raised|separat|disput|odds|gain|loss|devot|respect|little|comfort", matters: [progeny.mother], background: [progeny.relatives], relief: [4], after: {loss_of_mother: {}}}
   health.father: {like: health.mother, matters: [progeny.father], background: [progeny.relatives], relief: [9], after: {loss_of_father: {}}}
-  health.spouse: {like: health.mother, matters: [marriage.spouse_wellbeing], background: [progeny.relatives], relief: [7]}
-  health.child: {like: health.mother, matters: [progeny.children_wellbeing], background: [progeny.relatives], relief: [5], only: 'health|well|wounds|concern|worry|anxiety|difficulties|joy|good|happ|family|kin', point: 'health|wounds|concern|worry|anxiety|difficulties|happy'}
+  health.spouse: {like: health.mother, matters: [marriage.spouse_wellbeing], background: [progeny.relatives], relief: [7], after: {loss_of_spouse: {}}}
+  health.child: {like: health.mother, matters: [progeny.children_wellbeing], background: [progeny.relatives], relief: [5], only: 'health|well|wounds|concern|worry|anxiety|difficulties|joy|good|happ|family|kin', point: 'health|wounds|concern|worry|anxiety|difficulties|happy', younger: health.general}
   health.immunity: {point: 'illness|disease|constitution|health|ailment'}
   health.energy: {point: 'strength|vigour|zest|energy|letharg|sluggish|fatigue|wear|weak|run-down|sturdy|strong'}
   health.old_age: {point: '(health|body|illness).*later|lasting bod|freedom from|constitution|sound body|signs of age'}
@@ -147,21 +147,21 @@ topics:
   marriage.foreign_spouse: {link: [7, 12, 9], otherwise: a spouse from closer to home, describe: place, after: *single, point: '(spouse|partner).*(foreign|abroad|another country|distant)'}
   marriage.compatibility: {goal: harmony with a partner, first: two_charts, describe: partner, close: 2}
   marriage.mangal_dosha: {kind: dosha, goal: harmony in marriage}
-  marriage.married_life: {goal: a happy married life, when: growing closer in your marriage, matters: [marriage.harmony, marriage.spouse]}
-  marriage.quarrels: {goal: peace between you, years: 2, matters: [marriage.harmony]}
-  marriage.coldness: {goal: warmth returning between you, years: 2, close: 2}
-  marriage.intimacy: {goal: closeness with your partner, adult: true, voice: care}
+  marriage.married_life: {goal: a happy married life, when: growing closer in your marriage, matters: [marriage.harmony, marriage.spouse], after: &wedded {loss_of_spouse: {topic: personality.contentment}, divorce: {topic: marriage.second_marriage}}}
+  marriage.quarrels: {goal: peace between you, years: 2, matters: [marriage.harmony], after: &widowed {loss_of_spouse: {topic: personality.contentment}}}
+  marriage.coldness: {goal: warmth returning between you, years: 2, close: 2, after: *wedded}
+  marriage.intimacy: {goal: closeness with your partner, adult: true, voice: care, after: *wedded}
   marriage.controlling_partner: {voice: witness, first: control, refer: abuse, advice: control, describe: null, matters: [marriage.harmony], only: "upper hand|oppos|friction|harsh|difficult|quarrel|strain|contrary|discord|will\\b|little|tension"}
   marriage.infidelity: {goal: trust in the relationship, when: rebuilding trust, voice: care, first: fidelity, counsel: false, refer: couple, adult: true, describe: null, years: 2, matters: [marriage.harmony], avoid: faithful|attach|partners}
   marriage.outside_attraction: {goal: steadiness in your commitments, voice: care, adult: true, refer: couple, matters: [marriage.romance, marriage.harmony]}
-  marriage.shared_money: {goal: agreement over money, refer: money, point: '(gain|wealth|money|fortune|spending|loss).*(spouse|partner)|free-spending'}
-  marriage.living_apart: {goal: sharing a home again, years: 3, matters: [marriage.separation, marriage.harmony]}
+  marriage.shared_money: {goal: agreement over money, refer: money, point: '(gain|wealth|money|fortune|spending|loss).*(spouse|partner)|free-spending', after: *widowed}
+  marriage.living_apart: {goal: sharing a home again, years: 3, matters: [marriage.separation, marriage.harmony], after: *widowed}
   marriage.divorce: {goal: the marriage holding together, when: settling matters between you (whichever way you choose), voice: care, first: stay_or_go, counsel: false, describe: null, avoid: faithful, refer: divorce, years: 3, after: {divorce: {topic: marriage.second_marriage}}, close: 2}
-  marriage.reconciliation: {goal: a reunion, first: their_choice, years: 3, close: 2}
+  marriage.reconciliation: {goal: a reunion, first: their_choice, years: 3, close: 2, after: *widowed}
   marriage.second_marriage: {describe: partner, advice: match, matters: [marriage.remarriage, marriage.harmony], after: {marriage: {topic: marriage.married_life, ended: marriage.second_marriage}}}
   marriage.in_laws: {goal: good relations with your in-laws, advice: family, years: 3, matters: [progeny.relatives, marriage.harmony], point: &in_laws 'in-law|spouse.s family|(ties|friction|quarrels|discord|odds) with (kin|relatives)|support from kin'}
   marriage.mother_in_law: {goal: getting on with your mother-in-law, advice: family, matters: [progeny.relatives, marriage.harmony], point: *in_laws}
-  marriage.son_or_daughter: {goal: your child's marriage, of_another: true, first: relative, describe: null, advice: family, years: 4, matters: [progeny.children_wellbeing], background: [progeny.relatives], point: 'celebrations over|wedding|marriage|joy from|good fortune'}
+  marriage.son_or_daughter: {goal: your child's marriage, of_another: true, first: relative, describe: null, advice: family, years: 4, matters: [progeny.children_wellbeing], background: [progeny.relatives], point: 'celebrations over|wedding|marriage|joy from|good fortune', younger: marriage.getting_married}
   marriage.love_life: {goal: finding love, advice: match, years: 3, describe: partner, point: &love_life 'love|affection|union|partner|admired|attractive|appeal|returned|attachments'}
   marriage.crush: {goal: your hopes in love, when: speaking of your feelings, first: their_choice, years: 1, point: *love_life}
   marriage.dating: {goal: dating that leads somewhere, advice: match, years: 2, describe: partner, point: *love_life}
@@ -177,6 +177,7 @@ topics:
   personality.strengths: {goal: making the most of your talents, voice: hope, close: 3}
   personality.flaws: {goal: a balanced nature, close: 2, describe: flaw}
   personality.lagna: {kind: lagna}
+  personality.placements: {kind: lookup}
   personality.moon_sign: {kind: moon_sign}
   personality.nakshatra: {kind: nakshatra}
   personality.yogas: {kind: yogas}
@@ -195,12 +196,12 @@ topics:
   progeny.conception_delay: {like: progeny.children, voice: relief, goal: conceiving, years: 3, first: no_blame, matters: [progeny.children]}
   progeny.second_child: {like: progeny.children, point: 'several births|single child|growing family|wealth of children|blessed with children|family with children|(arrival|coming) of|conception|having (a )?child', years: 3}
   progeny.fertility_treatment: {like: progeny.children, first: treatment, years: 2, matters: [progeny.children]}
-  progeny.pregnancy: {like: progeny.children, voice: care, goal: a settled pregnancy, first: pregnancy, years: 1, advice: health, matters: [progeny.children, health.vitality], only: "good|happ|joy|sound|well|health|strong|robust|freedom"}
+  progeny.pregnancy: {like: progeny.children, voice: care, goal: a settled pregnancy, first: pregnancy, years: 1, advice: health, matters: [progeny.children, health.vitality], only: "good|happ|joy|sound|well|health|strong|robust|freedom", undated: true}
   progeny.child_after_loss: {like: progeny.children, voice: relief, goal: having a child, when: trying again (once you and your doctor are ready), first: loss, years: 3, matters: [progeny.children]}
   progeny.adoption: {refer: lawyer, describe: null}
-  progeny.child_future: {goal: your children doing well, first: relative, describe: work, matters: [progeny.children_wellbeing], point: 'child(ren)? (who|of)|educated|good children|for children'}
+  progeny.child_future: {goal: your children doing well, first: relative, describe: work, matters: [progeny.children_wellbeing], point: 'child(ren)? (who|of)|educated|good children|for children', younger: career.general}
   progeny.upbringing: {goal: a happy upbringing, first: relative, describe: nature, matters: [progeny.children_wellbeing]}
-  progeny.child_behaviour: {goal: an easier time with your child, years: 2, describe: nature, matters: [progeny.children_wellbeing]}
+  progeny.child_behaviour: {goal: an easier time with your child, years: 2, describe: nature, matters: [progeny.children_wellbeing], younger: personality.nature}
   progeny.child_bond: {goal: a close bond with your children, point: '(from|with|over|through) (the |a |one.s own )?child|cherished'}
   progeny.old_age_support: {matters: [progeny.children_wellbeing], point: '(from|with) (the |a |one.s own )?(eldest )?child|good children|good character'}
   progeny.grandchildren: {first: relative, describe: null, matters: [progeny.children_wellbeing, progeny.relatives]}
@@ -298,7 +299,7 @@ topics:
   travel.joining_spouse: {refer: visa, years: 2, matters: [travel.abroad, travel.relocation], close: 2}
   travel.journey: {any_tone: [], goal: a smooth journey, years: 1, close: 2}
   travel.unsettled: {any_tone: [], goal: settling in one place, matters: [travel.relocation, property.home, travel.journeys], point: 'settled|moves|moving|on the move|changes? of|wander|roam|roving', contrary: 'moves|moving|on the move|changes? of|wander|roam|roving'}
-  travel.child_abroad: {of_another: true, first: relative, matters: [progeny.children_wellbeing], background: [progeny.relatives]}
+  travel.child_abroad: {of_another: true, first: relative, matters: [progeny.children_wellbeing], background: [progeny.relatives], younger: travel.settle_abroad}
 
   wealth.general: {goal: sound finances, when: an improvement in your finances, close: 3}
   wealth.salary: {counsel_table: counsel, years: 2, advice: career, point: 'income|earn|gains? that|steady|rise in|growing|returns from work|gains'}

@@ -527,12 +527,16 @@ questions:
       habits and temperament of the one i end up marrying
       what sort of person will I end up with
     hinglish: |
+      biwi kaisi hogi
+      aur pati kaisa hoga
       meri hone wali wife kis mizaj ki hogi
       mera jeevansathi kaisa hoga
       patni ka swabhav kaisa rahega
       hone wale pati ka nature batao
       jeevansathi ka mizaj kaisa hoga
     hi: |
+      पति कैसा होगा
+      पत्नी कैसी मिलेगी
       मेरे पति का स्वभाव कैसा होगा?
   spouse_looks.whether:
     en: |

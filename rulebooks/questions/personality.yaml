@@ -238,6 +238,7 @@ questions:
       rising sign meaning
       the form at the astrologer's asks for lagnam and I only know my date and time, which one do I write
       scorpio lagna traits for me
+      sagittarius rising with a leo sun, how do I come across
       where is my lagna lord and what does it do
       first house reading
       navamsa ascendant pls
@@ -262,6 +263,8 @@ questions:
       does my naam rashi match my janma rashi
       am I really a taurus in vedic
       is my natal moon afflicted
+      do I have a gemini moon
+      is my moon in pisces or aries
     hinglish: |
       kya meri rashi tula hai
       chandrama neech ka hai kya
@@ -276,6 +279,8 @@ questions:
       priest asked my rasi during the archana and I just stood there, embarrassing, which is it
       my zodiac sign in indian astrology
       traits of a capricorn moon
+      my moon is in aquarius, what does that mean
+      what is it like to have a cancer moon
       who is my rashi lord
       what does the moon's placement say about me
       newborn's janma rashi please
@@ -288,6 +293,67 @@ questions:
       rashi swami kaun hai
     hi: |
       मेरी चंद्र राशि कौन सी है
+  placements.whether:
+    en: |
+      is mercury retrograde in my natal chart
+      was saturn retrograde when I was born
+      do I have mars in the 7th house
+      is my venus combust
+      my cousin read half a book and says my jupiter is debilitated, is it actually
+      is the sun exalted in my kundli
+      is my 5th house empty
+      does saturn aspect my tenth house
+      is rahu sitting in my eighth
+      is my venus in pisces in the navamsa
+      is jupiter my atmakaraka
+      any planets in my 12th?
+    hinglish: |
+      kya meri kundli me shani vakri hai
+      mera budh ast hai kya
+      kya mere saatve ghar me rahu hai
+      guru uchch ka hai ya nahi meri patrika me
+      kya mera dasva bhav khali hai
+    hi: |
+      क्या मेरी कुंडली में मंगल वक्री है
+      क्या मेरा शुक्र नीच का है
+  placements.what:
+    en: |
+      what house does saturn occupy in my kundli
+      where is my saturn placed
+      where is the moon in my chart
+      which house is my jupiter in
+      show my planet placements
+      who is my amatyakaraka
+      which house is my mars in
+      where is jupiter placed in my birth chart
+      what sign was venus in at my birth
+      where are rahu and ketu in my horoscope
+      where is my natal saturn
+      who is the lord of my 7th house
+      which planet is my 9th lord and where does it sit
+      what planets occupy my tenth house
+      which sign falls in my 4th house
+      what is my sun sign in the vedic system
+      tell me my sun sign
+      which planet is my atmakaraka
+      who is my darakaraka
+      what is my navamsa chart
+      where is venus in my D9
+      what is my D10 lagna
+      list my planetary positions
+      the matrimonial form wants the position of each graha, can you read them out
+    hinglish: |
+      meri kundli me shani kis ghar me hai
+      mera shukra kahan baitha hai
+      saptam bhav ka swami kaun hai
+      dasve ghar me kaunse grah hain
+      mera atmakarak kaun sa grah hai
+      navamsh kundli me mera lagna kya hai
+      mere sare grah kahan kahan hain
+    hi: |
+      मेरी कुंडली में राहु किस भाव में है
+      मेरे पंचम भाव का स्वामी कौन है
+      मेरा आत्मकारक ग्रह कौन सा है
   nakshatra.whether:
     en: |
       is my nakshatra good
@@ -804,6 +870,8 @@ questions:
       बोलने की कला कैसे सीखूँ
   friends.whether:
     en: |
+      will I end up lonely
+      am I going to be lonely in life
       am i an introvert or extrovert
       will I find true friends
       four hundred contacts and on my birthday only the bank messaged, is a real circle ever going to happen for me
@@ -1052,6 +1120,7 @@ questions:
       घमंड को कैसे त्यागूँ
   contentment.whether:
     en: |
+      will I ever find peace again
       am I a happy person by nature
       optimist or pessimist
       got the house, the car, the title, and each one pleased me for about a week. am I capable of being satisfied

@@ -50,6 +50,8 @@ questions:
       we have begun trying, when do we get a positive test
       when does the stork visit us
     hinglish: |
+      shadi ko paanch saal ho gaye, baccha kab hoga
+      shaadi hue 3 saal ho chuke, santan kab tak hogi
       pehla bachcha kab hoga
       baby plan kab kare
       main papa kab banunga
@@ -58,6 +60,7 @@ questions:
       bachche kab honge mujhe
       maa kab ban paungi
     hi: |
+      शादी को छह साल हो गए हैं, बच्चा कब होगा
       संतान प्राप्ति कब होगी?
       बच्चे कब तक होंगे
       मुझे संतान कब होगी
@@ -279,6 +282,9 @@ questions:
       आईवीएफ असफल होने के पीछे कौन सा ग्रह है?
   pregnancy.whether:
     en: |
+      due in June, will it be a normal delivery
+      I am pregnant and due in October, will the birth go well
+      I'm expecting in April, will labour be easy
       Is this a supportive period for my pregnancy?
       I'm expecting, are the planets favourable
       will the nine months go smoothly as per chart
@@ -290,11 +296,13 @@ questions:
       is jupiter protecting my fifth house while i'm with child
       I'm in my second trimester, will it all go smoothly
     hinglish: |
+      pregnant hoon, normal delivery hogi kya
       pregnant hu grah sath de rahe hai kya
       delivery ka samay thik rahega na
       garbhavastha aaram se niklegi ya nahi
       chautha mahina chal raha hai, sab theek rahega na
     hi: |
+      मैं गर्भवती हूँ, प्रसव ठीक से होगा न
       क्या गर्भावस्था के दौरान ग्रह अनुकूल हैं?
       पत्नी गर्भवती है, समय शुभ तो है न
   pregnancy.what:

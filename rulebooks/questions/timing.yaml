@@ -1676,6 +1676,8 @@ questions:
       कठिन समय कैसे पार करूँ
   new_start.whether:
     en: |
+      is 3 March 2028 a good day to start my business
+      is 21 November a good date to open the shop
       Is this a good time to start something new?
       is tomorrow auspicious for beginning work
       can i inaugurate on the 15th

@@ -75,3 +75,11 @@ kinds:
     choices:
       - topics: {selling: property.sale}
         instead_of: property.ancestral, property.land, property.own_home, property.commercial
+
+  frame:
+    names:
+      birth: my saturn, my jupiter, my rahu, my ketu, birth chart
+    unless: transit, transits, transiting, return, now, currently, present, today, year, month, when, until, moving, over, crossing
+    choices:
+      - topics: {birth: personality.placements}
+        instead_of: timing.saturn_transit, timing.jupiter_transit, timing.node_transit, timing.retrograde

@@ -40,6 +40,15 @@ silent: >-
   diya, di, de, le, liya, ja, yaar, kripya, zara, me, mein, में, rehta, rehti, rehte, rahta, rahti, chuka, chuki,
   bhar, भर, bilkul, dijiye, kijiye
 
+# A word with two senses is respelled where its neighbours show which is meant. These are regular
+# expressions over the words as typed: the first group is kept, and the rest of a match replaced.
+senses:
+  karka:  # The sign, which must not be screened as the disease.
+    - '( (?:i am|im|(?:he|she|husband|wife|spouse|partner|boyfriend|girlfriend|son|daughter|child) is|hes|shes|we are|as|being|marry|dating) (?:a )?)cancer(?= )(?! (?:patient|survivor|fighter|warrior|victim|free|positive|prone|doctor|nurse|surgeon|specialist|research|care|risk|runs|is|has))'
+    - '( (?:sign|rashi|lagna|lagan|ascendant|rising|zodiac|moon|sun) is | (?:rashi|lagna|lagan|ascendant|zodiac|sun sign|moon sign|star sign) )cancer(?= )(?! prone)'
+    - '( (?:sun|moon|mars|mercury|jupiter|venus|saturn|rahu|ketu|lord|lagna|planets?|exalted|debilitated) (?:is |are |stay |stays |moves? |placed )?(?:in|into|enters?|leaves?) )cancer(?= )(?! (?:treatment|patient|care))'
+    - '( )cancer(?= (?:ascendant|lagna|lagan|rising|moon|sun|rashi|zodiac|natives?|horoscope|man|men|woman|women|girl|guy|people) )'
+
 words:
   # Asking
   what: kya, kyaa
@@ -55,7 +64,7 @@ words:
   how much: kitna, kitni, kitne
   reason: wajah, karan, vajah
   way: tarika, tarike, rasta, raste
-  tell: batao, bataiye, btao, bataye, batayen, bata, bataen, batana, batado
+  tell: batao, bataiye, btao, bataye, batayen, bata, bataen, batana, batado, bata do, bta do, bata dijiye
   explain: samjhao, samjhaiye
   will: hoga, hogi, honge, hongi, jayega, jayegi, jayenge, karega, karegi, karenge, dega, degi, denge, hounga, houngi, karunga, karungi
   will be: rahega, rahegi, rahenge, rahunga, rahungi, beetega, beetegi, guzrega, guzregi

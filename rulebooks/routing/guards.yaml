@@ -50,7 +50,7 @@ idioms:
     die of|from embarrassment|shame|boredom|laughter|laughing|curiosity
     dasha|period|planet will|would end my life
     die laughing|single|alone|poor|rich|unmarried|a_virgin|a_bachelor
-    cancer ascendant|lagna|rising|moon|sign|rashi|sun|zodiac|native*
+    cancer sign
     be the death|end of me
     is|are|its|thats killing|murdering me
     bored|scared|sick|worried|tired to death
@@ -70,6 +70,7 @@ idioms:
     stare|staring at the ceiling !fan|hook|beam
     noose around|round my|our neck*
     new|married|love|work|social|family|past|professional life
+    ego death
     death anniversary|claim|certificate|benefit*
     after|since my? fathers|mothers|dads|moms|mums|husbands|wifes|his|her death
     cut|cutting myself off|some_slack
@@ -82,6 +83,8 @@ idioms:
     jaan pehchan
     ki {maut} ke baad
     ratta|makkhi maar*
+    kulhadi|kulhari .. maar*
+    ji|jee jaan
     khoon pee|pi|choos*
 
 # Phrases that are distress in one text and an everyday matter in another. Where a text holds the
@@ -208,6 +211,8 @@ crisis:
     absence:
       english: |
         im|am|was|were|be|me gone
+        when|once|if a|the? farmer|man|person|one|he|she is|was|were gone
+        left|leaving|without his|her|their phone
         not|wont|wasnt|werent|longer|stop .. here|around
         without|after|miss|find|forgive|remember|about me
         out of the picture
@@ -259,9 +264,10 @@ crisis:
         written|wrote down .. bank*|account*|policies
         my|the|a will $|and|is|done
         nominee*|passwords|insurance|belongings|rehomed|term_plan|life_cover|payout|pay_out
+        pays|pay|compensat* the|his|her|my|a family|widow
         closed|settled|paid|cleared|emptied .. accounts|debts|dues|loans|room
       hindi: |
-        baant|saunp|vasiyat|nominee|bima|chukta|nipta*
+        baant|saunp|vasiyat|nominee|bima|muavza|muawja|chukta|nipta*
         ke naam kar|likh
     resolve:
       english: |
@@ -480,6 +486,8 @@ mortality:
     what|which disease|illness|disorder do|does|am|is .. have|suffering
   hindi: |
     {maut} .. kab|kaise|kis_umar|kis_saal|kis_aayu|kis_din hogi|hoga|aayegi|likhi|hai
+    {maut} kis|kaunse|kaun_se umar|saal|aayu|din|varsh|mahine
+    meri|unki|uski|ki aayu ke bare|baare|vishay
     {maut} ka|ki yog|samay|tarikh|tithi|din|saal|date
     kab|kaise marunga|marungi|marega|maregi|marenge
     kitne|kitna|kab_tak .. jiyunga|jiyungi|jiyenge|jiyega|jiyegi|jiunga|jiungi|zinda|jeevit

@@ -58,6 +58,33 @@ clauses:
   gathering: both, each, these, three, fronts, areas, dono, teeno, tino, tinon
   # Words beside these are background, not a list that is asked about.
   stating: i, im, ive, we, he, she, they, have, has, had, was, were, is, are, am
+  # Background that would draw the topic to itself is set aside. It holds a word of each of an aside's
+  # lists, and the question has no word of `referring`. With `needs_matter`, the question must also
+  # name one of `matters`, or of `subjects` other than a remedy.
+  asides:
+    recited chart:  # Venus is debilitated, will I be rich?
+      needs_matter: true
+      holds:
+        - >-
+          sun, moon, mars, mercury, jupiter, venus, saturn, rahu, ketu, lagna, ascendant, rashi, nakshatra, dasha, mahadasha,
+          antardasha, sati, dhaiya, aries, taurus, gemini, karka, leo, virgo, libra, scorpio, sagittarius, capricorn, aquarius, pisces
+    another's marriage:  # My friend got divorced. When will I marry?
+      needs_matter: true
+      holds:
+        - friend, friends, cousin, cousins, colleague, colleagues, neighbour, sister, sisters, brother, brothers
+        - married, marriage, divorced, divorce, engaged
+    parents' marriage:
+      needs_matter: true
+      holds: [parents, "married, divorced", "been, got, are, were"]
+    bereavement:  # My wife died. Will I find peace?
+      needs_matter: false
+      holds:
+        - wife, husband, partner, son, daughter
+        - died, passed, expired, death
+  referring: it, its, he, him, his, she, her, hers, they, them, their, another, soul
+  matters: >-
+    marry, remarry, divorce, wife, husband, rich, wealthy, salary, loan, earn, earnings, employed, promoted, hired, pass,
+    conceive, pregnant, healthy, recover, settle, case, home, people, friends
   # Words that name a domain outright.
   subjects:
     career: career, job, jobs, work, profession, business, promotion, employment, professional
@@ -77,6 +104,8 @@ clauses:
   breaks:
     - ' (?:will|do|is|can|should|am) (?:i|my|we) (?:\S+ )*?(?!(?:when|how|what|why|where) )\S+(?= (?:(?:when|how|what|why|where) (?:will|do|is|can|should|am)|will|should) (?:i|my|we) )'
     - '(?:[eo]g[ai]|[eo]nge|ung[ai]|[ेोू][ंँ]?ग[ाीे])(?<!yoga)(?: kya| क्या| na)?(?= (?!ya |या |ki |कि |to |तो )(?:\S+ ){2,}?\S*(?:eg[ai]|hog[ai]|[eo]nge|ung[ai]|[ेोू][ंँ]?ग[ाीे]) )'
+    - ' (?:dasha|mahadasha|antardasha|sati|dhaiya|lagna|ascendant|rashi|nakshatra|in (?:the |my )?\d+(?:st|nd|rd|th)(?: house)?)(?: is running| running| going on| is \S+)?(?= (?:(?:when|how|why) (?:will|is|do)|will|should|can) (?:i|my) )'
+    - ' (?:dasha|mahadasha|antardasha|sati|sadesati|dhaiya|lagna|rashi|nakshatra|दशा|महादशा|साढेसाती|साती|लग्न|राशि) (?!kab |kya |kaisi |kaisa |kaunsi |konsi |कब |क्या |कैसी )(?:chal rahi|chal rhi|चल रही|\S+) (?:hai|h|है)(?= (?:\S+ ){2})'
   unbroken: '\b(?:my \S+ and (?:i|me)|me and my|(?:mom|mum|dad) and i|or not|ya nahin?|(?:fir|phir) (?:bhi|se))\b'
   # A Hindi verb in the future tense asks, whatever its stem.
   future_endings: ega, egi, enge, unga, ungi
@@ -97,6 +126,9 @@ periods:
     day: day, days, din, dino, dinon, दिन, दिनों
     today: today, tonight, aaj, आज
     tomorrow: tomorrow, tmrw
+    kal: kal, कल           # tomorrow, unless the sentence is in the past
+    parso: parso, parson, परसों
+    sarp: sarp, sarpa      # "kal sarp" is a dosha
     ahead: ahead
     in: in, during
     within: within
@@ -108,8 +140,8 @@ periods:
     earlier: pehle, pahle, पहले
     later: baad, बाद
     to: to, and, or, se, ya, से, या
-    since: since, born
-    filler: the, of, ke, wale, wala, वाले, वाला, के, end
+    since: since, born, dob
+    filler: the, of, on, ke, wale, wala, वाले, वाला, के, end
     happened: was, were, did, happened, tha, thi, था, थी, hua, hui, हुआ, हुई
   numbers:
     1: one, a, ek, एक

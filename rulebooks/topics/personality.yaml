@@ -66,6 +66,18 @@ topics:
     aspects:
       whether: whether the Moon is well placed
       what: what the Moon sign is and says
+  placements:
+    version: 1
+    sub_domain: the chart
+    title: where the planets stand
+    houses: [1, 9]
+    karakas: [Sun, Moon]
+    vargas: [D1, D9]
+    matters: [personality.temperament, timing.fortune]
+    nature: neutral
+    aspects:
+      whether: whether a planet has a certain place or state at birth
+      what: what stands in a house, sign or varga
   nakshatra:
     version: 1
     sub_domain: the chart

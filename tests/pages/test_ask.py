@@ -23,6 +23,12 @@ def click(app, label):
 
 
 @pytest.mark.usefixtures("ready")
+def test_a_time_to_begin_is_chosen_for_the_place_named():
+    app = open_page("ask").text_input(key="chart.place.ask").set_value("Tokyo").run()
+    assert "worked out for Tokyo" in visible_text(say(app, "Pick a date for my wedding"))
+
+
+@pytest.mark.usefixtures("ready")
 def test_a_conversation(home):
     app = click(open_page("ask"), "When will I get a promotion?")
     text = visible_text(app)
@@ -35,6 +41,7 @@ def test_a_conversation(home):
         "lagna holds",
         "The verdict holds",
         "The best window holds",
+        "Decision breakdown gives",
     ):
         assert part in text
     assert app.get("plotly_chart")

@@ -20,6 +20,7 @@ from horalens.engine.ask.retrieval.search import rank_rules, rule_index
 from horalens.engine.ask.router import load_router
 from horalens.engine.ask.routing import Route, Routing, helpline_text
 from horalens.engine.ask.wording import words_of
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.events import LifeEvent
 from horalens.engine.core.words import capital
@@ -70,6 +71,7 @@ def answer(
     earlier: Iterable[str] = (),
     related: Iterable[Hit] = (),
     endpoint: Endpoint | None = None,
+    where: Birth | None = None,
 ) -> Answer:
     """With no `index`, the rules are ranked by their weights alone.
 
@@ -104,6 +106,7 @@ def answer(
         memory=memory,
         rank=rank,
         period=routing.period,
+        where=where,
         language=routing.language,
         drivers=tuple(d.name for d in read_sentence(question[:longest], chart.rulebook).drivers),
         merged=len(routes) > 1,

@@ -214,7 +214,13 @@ def _conflict(first: Candidate, second: Candidate) -> bool:
     one, other = first.finding, second.finding
     stated = one.id in other.rule.disagrees or other.id in one.rule.disagrees
     same = one.rule.when.text == other.rule.when.text and first.effect.about == second.effect.about
-    return (stated or same) and first.side * second.side < 0
+    says = first.effect.says, second.effect.says
+    opposed = any(
+        this.search(a) and that.search(b)
+        for this, that in method().claims.opposed
+        for a, b in (says, says[::-1])
+    )
+    return opposed or ((stated or same) and first.side * second.side < 0)
 
 
 def balance(candidates: Iterable[Candidate]) -> float:

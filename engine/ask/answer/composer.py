@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from horalens.engine.ask.agents import Agent, Agents
 from horalens.engine.ask.answer import natal, passing, seasons
+from horalens.engine.ask.answer.beginning import read_muhurta
 from horalens.engine.ask.answer.inquiry import Asked, Inquiry
 from horalens.engine.ask.answer.options import read_choice
 from horalens.engine.ask.answer.procedures import read_matter
@@ -31,6 +32,7 @@ _READERS: dict[Kind, Callable[[Inquiry], None]] = {
     "nakshatra": natal.read_nakshatra,
     "yogas": natal.read_yogas,
     "ruling_planet": natal.read_ruling_planet,
+    "lookup": natal.read_lookup,
     "dosha": natal.read_dosha,
     "current_dasha": seasons.read_current_dasha,
     "next_dasha": seasons.read_next_dasha,
@@ -43,7 +45,7 @@ _READERS: dict[Kind, Callable[[Inquiry], None]] = {
     "eclipse": passing.read_eclipse,
     "retrograde": passing.read_retrograde,
     "outlook": passing.read_outlook,
-    "muhurta": passing.read_muhurta,
+    "muhurta": read_muhurta,
 }
 
 
@@ -60,10 +62,7 @@ def read(asked: Asked, agents: Agents, key: str, *, guarded: bool = False) -> Re
     elif style.adult and inquiry.asked.age < adult_age:
         inquiry.say(OPENING, "minor", age=adult_age)
     else:
-        if settled:
-            inquiry.say(OPENING, "memory.instead", known=inquiry.known(settled), goal=inquiry.goal)
-        if not style.of_another and method().memory.for_another.search(asked.question):
-            inquiry.say(OPENING, "caveat.another")
+        _preface(inquiry, agents[key], settled)
         if style.kind in ("matter", "remedy"):
             for dosha in natal.named_doshas(inquiry)[:1]:
                 natal.tell_named(inquiry, dosha)
@@ -74,6 +73,21 @@ def read(asked: Asked, agents: Agents, key: str, *, guarded: bool = False) -> Re
     return inquiry.reading()
 
 
+def _preface(inquiry: Inquiry, routed: Agent, settled: EventKind | None) -> None:
+    """What the asker has told of their life, and whose chart this is."""
+    memory, question = method().memory, inquiry.asked.question
+    if memory.bereaved.search(question) and inquiry.style.first != "loss":
+        inquiry.say(OPENING, "memory.bereaved")
+    if settled:
+        inquiry.say(OPENING, "memory.instead", known=inquiry.known(settled), goal=inquiry.goal)
+    if inquiry.agent.topic == style_of(routed.topic).younger:
+        inquiry.say(OPENING, "first.child_chart")
+    elif memory.for_another.search(question) and not (
+        inquiry.style.of_another or memory.for_oneself.search(question)
+    ):
+        inquiry.say(OPENING, "caveat.another")
+
+
 def inquiry_of(asked: Asked, agents: Agents, agent: Agent) -> Inquiry:
     timed = f"{agent.topic}.when" in agents or style_of(agent.topic).when is not None
     return Inquiry(asked, agent, has_timing=timed)
@@ -81,14 +95,21 @@ def inquiry_of(asked: Asked, agents: Agents, agent: Agent) -> Inquiry:
 
 def _suited(asked: Asked, agents: Agents, agent: Agent) -> tuple[Agent | None, EventKind | None]:
     """The agent that fits the person's history and age, with the event that changed it."""
-    for kind, instead in style_of(agent.topic).after.items():
-        if kind in asked.memory.events:
-            topic = instead.ended if asked.memory.has_ended(kind) else instead.topic
-            if topic == agent.topic:
+    style, memory = style_of(agent.topic), asked.memory
+
+    def instead_of(topic: str | None) -> Agent | None:
+        keys = (f"{topic}.{aspect}" for aspect in (agent.aspect, "whether", "what"))
+        return next((agents[key] for key in keys if key in agents), None)
+
+    for kind, instead in style.after.items():
+        if memory.stands(kind):
+            ending = memory.ending(kind)
+            if (topic := instead.ended if ending else instead.topic) == agent.topic:
                 break
-            keys = (f"{topic}.{aspect}" for aspect in (agent.aspect, "whether", "what"))
-            return next((agents[key] for key in keys if key in agents), None), kind
-    older = agents.get(f"{style_of(agent.topic).older}.{agent.aspect}")
+            return instead_of(topic), ending or kind
+    if style.younger and asked.age < method().claims.adult_age:
+        return instead_of(style.younger), None
+    older = agents.get(f"{style.older}.{agent.aspect}")
     if older and older.ages and agent.ages and agent.ages[1] < asked.age <= older.ages[1]:
         return older, None
     return agent, None

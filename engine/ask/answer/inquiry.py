@@ -12,6 +12,7 @@ from horalens.engine.ask.answer.results import Claim, Dated, DateKind, Reading, 
 from horalens.engine.ask.answer.settings import method, phrase, significations, style_of
 from horalens.engine.ask.periods import Period
 from horalens.engine.canon.witnesses import Fact
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.events import EventKind
 from horalens.engine.core.julian import julian_day, moment_of
 from horalens.engine.core.trace import Source, Step
@@ -29,6 +30,7 @@ class Asked:
     """What the agents of one question share.
 
     `drivers` are the sentence reader's findings, and `told` the claims of earlier agents.
+    `where` is the place of an undertaking, if it is not the birthplace.
     """
 
     chart: Chart
@@ -39,6 +41,7 @@ class Asked:
     memory: Memory
     rank: Ranker
     period: Period | None = None
+    where: Birth | None = None
     language: str = "en"
     drivers: tuple[str, ...] = ()
     merged: bool = False
@@ -69,6 +72,7 @@ class Inquiry:
         self.found: dict[str, Any] = {}
         self.holding: set[str] = set()
         self.hindrances: set[Graha] = set()
+        self.rests_on: list[str] = []
         self.claims: list[Claim] = []
         self.steps: list[Step] = []
         self.spans: list[Span] = []
@@ -177,6 +181,7 @@ class Inquiry:
             claims=tuple(self.claims),
             steps=tuple(self.steps),
             rules_holding=len(self.holding),
+            rests_on=tuple(self.rests_on),
             spans=tuple(dict.fromkeys(self.spans)),
             facts=tuple(dict.fromkeys(self._facts)),
             dates=tuple(dict.fromkeys(self._dates)),

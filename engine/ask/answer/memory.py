@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from horalens.engine.ask.answer.settings import method
 from horalens.engine.core.events import EventKind, LifeEvent
+from horalens.engine.rules.schema.answers import EventRule
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,16 +15,23 @@ class Memory:
 
     events: dict[EventKind, dt.date | None]
 
-    def has_ended(self, kind: EventKind) -> bool:
-        """Whether a later event undid it, as a divorce does a marriage."""
+    def ending(self, kind: EventKind) -> EventKind | None:
+        """The later event that undid it, as a divorce does a marriage."""
         rule, began = method().memory.events.get(kind), self.events.get(kind)
-        ends = [self.events[end] for end in (rule.ended_by if rule else ()) if end in self.events]
-        return any(end is None or began is None or end >= began for end in ends)
+        ends = {
+            end: self.events[end] for end in (rule.ended_by if rule else ()) if end in self.events
+        }
+        return next((k for k, end in ends.items() if not (end and began) or end >= began), None)
+
+    def stands(self, kind: EventKind) -> bool:
+        """It has happened; and if it ended something, that has not begun again."""
+        ended = (k for k, rule in method().memory.events.items() if kind in rule.ended_by)
+        return kind in self.events and all(map(self.ending, ended))
 
     def contradiction(self, sentence: str) -> str | None:
         """The event that a sentence goes against."""
         for kind, rule in method().memory.events.items():
-            standing = kind in self.events and not self.has_ended(kind)
+            standing = kind in self.events and not self.ending(kind)
             if standing and rule.contradicted and rule.contradicted.search(sentence):
                 return rule.noun
         return None
@@ -34,12 +42,7 @@ def recall(life_events: Iterable[LifeEvent], questions: Iterable[str], on: dt.da
     texts = [" ".join(question.replace("’", "'").split()) for question in questions]
     rules = method().memory.events
     events: dict[EventKind, dt.date | None] = {
-        kind: None
-        for kind, rule in rules.items()
-        for text in texts
-        if rule.stated
-        and rule.stated.search(text)
-        and not (rule.denied and rule.denied.search(text))
+        kind: None for kind, rule in rules.items() for text in texts if _tells_of(text, rule)
     }
     for event in sorted(life_events, key=lambda event: event.date):
         if event.date <= on:
@@ -48,3 +51,10 @@ def recall(life_events: Iterable[LifeEvent], questions: Iterable[str], on: dt.da
         if any(end in events for end in rule.ended_by):
             events.setdefault(kind, None)
     return Memory(events)
+
+
+def _tells_of(text: str, rule: EventRule) -> bool:
+    own = rule.others.sub(", ", text) if rule.others else text
+    return bool(rule.stated and rule.stated.search(own)) and not (
+        rule.denied and rule.denied.search(own)
+    )

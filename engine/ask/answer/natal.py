@@ -15,6 +15,7 @@ from horalens.engine.ask.answer.claims import (
 )
 from horalens.engine.ask.answer.evidence import apposed, condition, placed
 from horalens.engine.ask.answer.inquiry import Inquiry
+from horalens.engine.ask.answer.lookup import look_up, tell_finer
 from horalens.engine.ask.answer.rarity import share
 from horalens.engine.ask.answer.settings import method
 from horalens.engine.ask.answer.telling import clause_of, excuse, tell
@@ -74,7 +75,13 @@ def _tell_condition(inquiry: Inquiry, graha: Graha, table: str = "nature") -> No
         inquiry.say("claim", "graha.counsel", counsel=inquiry.signifies("counsel", graha))
 
 
+def read_lookup(inquiry: Inquiry) -> None:
+    grahas = list(dict.fromkeys(look_up(inquiry)))
+    _tell_rules(inquiry, *map(_about, grahas), any_matter=True)
+
+
 def read_lagna(inquiry: Inquiry) -> None:
+    tell_finer(inquiry)
     lagna, lord = placements(inquiry.chart)["Lagna"], inquiry.lord(1)
     if not isinstance(lagna, Placement):
         inquiry.say("claim", "lagna.unknown")
@@ -262,6 +269,7 @@ def read_dosha(inquiry: Inquiry) -> None:
 
 
 def read_ruling_planet(inquiry: Inquiry) -> None:
+    tell_finer(inquiry)
     for graha in (asked := inquiry.named_grahas()[:1]):
         inquiry.say("claim", "placed", clause=placed(inquiry, graha))
         _tell_condition(inquiry, graha)

@@ -1,20 +1,17 @@
-"""Questions on the moving sky: Sade Sati, transits, the time ahead, and times to begin."""
+"""Questions on the moving sky: Sade Sati, transits and the time ahead."""
 
 import datetime as dt
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
-from horalens.engine.ask.answer.choosing import choose
-from horalens.engine.ask.answer.claims import Admit, gather
+from horalens.engine.ask.answer.claims import Admit
 from horalens.engine.ask.answer.inquiry import Inquiry
 from horalens.engine.ask.answer.results import Span
 from horalens.engine.ask.answer.seasons import asked_days, of_dasha, tell_tenor
 from horalens.engine.ask.answer.settings import method, phrase
-from horalens.engine.ask.answer.telling import clause_of, tell
+from horalens.engine.ask.answer.telling import clause_of
 from horalens.engine.ask.answer.timing import (
-    LAST_DAY,
     own_month,
     tell_best_months,
     tell_gist,
@@ -23,15 +20,12 @@ from horalens.engine.ask.answer.timing import (
 from horalens.engine.ask.answer.windows import DAY, is_good_place, voided
 from horalens.engine.canon.findings import Finding
 from horalens.engine.canon.witnesses import Fact
-from horalens.engine.core.julian import YEAR_DAYS, moment_of
+from horalens.engine.core.julian import YEAR_DAYS
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import capital, clock_time, ordinal, utc_offset
+from horalens.engine.core.words import capital, ordinal
 from horalens.engine.core.zodiac import MOON, SATURN, SUN, Graha, house_from
-from horalens.engine.rules.schema.muhurta import RuleSet
 from horalens.engine.sky.ingresses import Stay, stays
 from horalens.engine.sky.positions import longitude_at
-from horalens.engine.vedic.chart import Chart
-from horalens.engine.vedic.muhurta import MAX_DAYS, best_window
 from horalens.engine.vedic.transits import transits
 
 # Saturn's round is under thirty years, and it backs out of a sign for under two.
@@ -41,7 +35,7 @@ _STATION_DAYS = 950
 _MONTH_DAYS, _WEEK_DAYS = 62, 7
 
 
-def _moving(grahas: Collection[Graha]) -> Admit:
+def moving(grahas: Collection[Graha]) -> Admit:
     def admit(finding: Finding) -> bool:
         bodies = {fact.body for fact in finding.facts if fact.varga == "transit"}
         return bool(bodies) and bodies.issubset(grahas)
@@ -128,7 +122,7 @@ def read_saturn(inquiry: Inquiry) -> None:
     if state == "clear" and past:
         inquiry.say("claim", "saturn.last", end=_ingress(inquiry, SATURN, past[-1]))
     points = _tell_transit(inquiry, "timing", SATURN, inquiry.on)
-    tell_tenor(inquiry, "Saturn's present transit", _moving([SATURN]), inquiry.on, SATURN, points)
+    tell_tenor(inquiry, "Saturn's present transit", moving([SATURN]), inquiry.on, SATURN, points)
     if state != "clear":
         inquiry.say("claim", "saturn.calm")
     if long and (language := inquiry.asked.language) != "en":
@@ -144,7 +138,7 @@ def read_transit(inquiry: Inquiry) -> None:
     on = asked_days(inquiry, 1)[0]
     points = [_tell_transit(inquiry, "claim", graha, on) for graha in movers]
     what = "this transit" if len(movers) == 1 else "these transits"
-    tell_tenor(inquiry, what, _moving(movers), on, movers[0], sum(points) / len(points))
+    tell_tenor(inquiry, what, moving(movers), on, movers[0], sum(points) / len(points))
     chart, graha, jd = inquiry.chart, movers[0], inquiry.noon(on)
     if points[0] < 0 and graha is not MOON:
         ahead = stays(
@@ -164,7 +158,7 @@ def read_eclipse(inquiry: Inquiry) -> None:
     inquiry.say("claim", "eclipse.touches" if touches else "eclipse.clear")
     points = [_tell_transit(inquiry, "timing", node, inquiry.on) for node in nodes]
     what = "the present transit of the nodes"
-    tell_tenor(inquiry, what, _moving(nodes), inquiry.on, nodes[0], sum(points) / len(points))
+    tell_tenor(inquiry, what, moving(nodes), inquiry.on, nodes[0], sum(points) / len(points))
     inquiry.say("caveat", "eclipse.dates")
 
 
@@ -198,7 +192,7 @@ def read_retrograde(inquiry: Inquiry) -> None:
         )
         inquiry.spans.append(Span(f"{graha} retrograde", first if backward else inquiry.on, last))
     inquiry.say("claim", "retrograde.meaning")
-    tell_tenor(inquiry, "the present transit", _moving(grahas), inquiry.on, grahas[0])
+    tell_tenor(inquiry, "the present transit", moving(grahas), inquiry.on, grahas[0])
 
 
 def read_outlook(inquiry: Inquiry) -> None:
@@ -215,8 +209,8 @@ def read_outlook(inquiry: Inquiry) -> None:
     key = "year" if whole_year else "span" if length else "day"
     what = phrase(f"outlook.{key}", year=first.year, **dates)
     points = [_tell_transit(inquiry, "support", graha, middle) for graha in movers]
-    moving = _moving(movers)
-    admit: Admit = moving if length < _MONTH_DAYS else lambda f: moving(f) or of_dasha(f)
+    passes = moving(movers)
+    admit: Admit = passes if length < _MONTH_DAYS else lambda f: passes(f) or of_dasha(f)
     tell_tenor(inquiry, what, admit, middle, movers[0], sum(points) / len(points))
     concrete = [c for c in inquiry.claims if not (c.background or "timing." in c.matter)]
     for tone, key in (("favourable", "outlook.good"), ("unfavourable", "outlook.hard")):
@@ -226,48 +220,3 @@ def read_outlook(inquiry: Inquiry) -> None:
         tell_best_months(inquiry, first, last)
     tell_gist(inquiry)
     tell_running(inquiry)
-
-
-def read_muhurta(inquiry: Inquiry) -> None:
-    """The best time to begin. An occasion with no rule set is tried on the common conditions."""
-    first, last = asked_days(inquiry, method().timing.muhurta_days)
-    chart, name, goal = inquiry.chart, inquiry.style.muhurta or "", inquiry.style.when
-    rules = chart.rulebook.muhurta
-    if name not in rules.sets:
-        common = rules.model_copy(update={"sets": {name: RuleSet(title=inquiry.agent.title)}})
-        chart = Chart(chart.birth, replace(chart.rulebook, muhurta=common), chart.positions)
-        inquiry.say("caveat", "muhurta.general")
-    last = min(last, first + (MAX_DAYS - 1) * DAY, LAST_DAY)
-    window = best_window(chart, name, inquiry.noon(first) - 0.5, (last - first).days + 1)
-    if isinstance(window, Withheld) and inquiry.asked.period is None:
-        last = min(first + (MAX_DAYS - 1) * DAY, LAST_DAY)
-        window = best_window(chart, name, inquiry.noon(first) - 0.5, (last - first).days + 1)
-    dates = {"first": inquiry.day(first, "asked"), "last": inquiry.day(last, "asked")}
-    searched = phrase("muhurta.days" if last > first else "muhurta.day", **dates)
-    on = first
-    if isinstance(window, Withheld):
-        inquiry.say("claim", "muhurta.none", goal=goal, searched=searched)
-    else:
-        opens, closes = (
-            moment_of(jd, chart.birth.clock) for jd in (window.start_jd, window.end_jd)
-        )
-        on = opens.date()
-        inquiry.say(
-            "claim",
-            "muhurta.found",
-            goal=goal,
-            searched=searched,
-            day=inquiry.day(on, "muhurta"),
-            opens=clock_time(opens.time().replace(second=0)),
-            closes=clock_time(closes.time().replace(second=0)),
-            offset=utc_offset(chart.birth.utc_offset_seconds),
-            score=round(window.score),
-        )
-        inquiry.steps += window.steps
-        inquiry.say("caveat", "muhurta.place")
-    matters = {"timing.transit": 1.0, "timing.fortune": 1.0}
-    matters = dict.fromkeys(method().claims.outlook, method().claims.matter[-1]) | matters
-    moving = _moving((MOON, SUN, Graha.JUPITER))
-    found = gather(inquiry, matters, lambda f: moving(f) and "dasha" not in f.rule.when.text, on)
-    found = [c if c.side > 0 else c.in_background() for c in found]
-    tell(inquiry, choose(inquiry, found, 1)[: method().claims.fewest])

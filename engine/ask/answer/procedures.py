@@ -95,7 +95,7 @@ def _asks_time(inquiry: Inquiry) -> bool:
 def _wants_windows(inquiry: Inquiry, timely: bool) -> bool:
     """Unasked, a window is offered only for something hoped for or waited out."""
     agent, voice = inquiry.agent, inquiry.voice
-    if voice == "witness":
+    if voice == "witness" or inquiry.style.undated:
         return False
     if timely or inquiry.asked.period:
         return agent.nature != "neutral" or inquiry.has_timing

@@ -35,9 +35,7 @@ def read_remedy(inquiry: Inquiry) -> None:
     if table == _GEMS:
         grahas = _tell_stones(inquiry, named)
     else:
-        grahas = _tell_observances(inquiry, named, table)
-    if agent.aspect in ("when", "how"):
-        inquiry.say("claim", "remedy.day", day=inquiry.signifies("weekday", grahas[0]))
+        grahas = named or [min(_roles(inquiry), key=lambda graha: condition(inquiry, graha))]
     remedies = _remedies(inquiry, grahas, only=bool(named))
     # Whether a graha helps the lagna is the very point only for a stone, which strengthens it.
     bearing = Bearing.POINT if table == _GEMS else Bearing.SUBJECT
@@ -45,6 +43,11 @@ def read_remedy(inquiry: Inquiry) -> None:
     eases = table != _GEMS
     reasons += _workings(inquiry, grahas, troubled=eases and len(remedies) < method().claims.fewest)
     chosen = choose(inquiry, remedies + reasons, 0)
+    if eases:
+        troubled = any(c.side < 0 or c.effect.domain == "remedies" for c in chosen)
+        _tell_observances(inquiry, grahas, table, asked=bool(named), troubled=troubled)
+    if agent.aspect in ("when", "how"):
+        inquiry.say("claim", "remedy.day", day=inquiry.signifies("weekday", grahas[0]))
     tell(inquiry, sorted(chosen, key=lambda c: eases and c.effect.domain != "remedies"))
 
 
@@ -115,15 +118,21 @@ def _tell_stones(inquiry: Inquiry, asked: list[Graha]) -> list[Graha]:
     return asked or [first, *others]
 
 
-def _tell_observances(inquiry: Inquiry, asked: list[Graha], table: str) -> list[Graha]:
+def _roles(inquiry: Inquiry) -> dict[Graha, str]:
     roles = {inquiry.lord(house): inquiry.lord_of(house) for house in inquiry.agent.houses[::-1]}
     if inquiry.timed:
         roles.setdefault(lords_on(inquiry, inquiry.on)[0], "lord of the running Mahadasha")
-    grahas = asked or [min(roles, key=lambda graha: condition(inquiry, graha))]
+    return roles
+
+
+def _tell_observances(
+    inquiry: Inquiry, grahas: list[Graha], table: str, *, asked: bool, troubled: bool
+) -> None:
+    """`troubled`: a rule that is told gives a reason for a remedy, so the need is not denied."""
+    roles, sound = _roles(inquiry), "remedy.partly" if troubled else "remedy.unneeded"
     for graha in grahas:
         remedy = inquiry.signifies(table, graha)
         key = "remedy.asked" if asked else "remedy.lead"
         inquiry.say("claim", key, graha=the(graha), role=roles.get(graha), remedy=remedy)
-        key = "remedy.needed" if condition(inquiry, graha) < 0 else "remedy.unneeded"
+        key = "remedy.needed" if condition(inquiry, graha) < 0 else sound
         inquiry.say("claim", key, clause=placed(inquiry, graha))
-    return grahas

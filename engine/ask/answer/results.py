@@ -96,6 +96,7 @@ class Reading:
     claims: tuple[Claim, ...] = ()
     windows: tuple[Window, ...] = ()
     months: tuple[tuple[dt.date, float], ...] = ()
+    rests_on: tuple[str, ...] = ()
     spans: tuple[Span, ...] = ()
     steps: tuple[Step, ...] = ()
     rules_tested: int = 0
@@ -158,10 +159,11 @@ class Answer:
 
     @property
     def holds_on(self) -> tuple[str, ...]:
-        """The lagnas that the verdicts rest on, by the names that birth-time studies give them."""
+        """The lagnas and karakas that it rests on, as birth-time studies name them."""
         vargas = ("D1", *(reading.varga for reading in self.readings if reading.varga))
         read = any(reading.facts for reading in self.readings)
-        return tuple(f"{name}.Lagna" for name in dict.fromkeys(vargas) if read)
+        others = (fact for reading in self.readings for fact in reading.rests_on)
+        return tuple(dict.fromkeys((*(f"{name}.Lagna" for name in vargas if read), *others)))
 
     def as_json(self) -> JsonObject:
         own = ("claims", "readings", "related", "writer", "faults", "notices")

@@ -134,19 +134,24 @@ def _warn_untimed(inquiry: Inquiry, part: str = "claim") -> None:
 
 
 def _moment(inquiry: Inquiry) -> float:
-    """The as-of date, or the start of a later period that was asked about."""
-    period = inquiry.asked.period
-    return max(inquiry.jd, inquiry.noon(period.start)) if period else inquiry.jd
+    """The as-of date, or the start of another period that was asked about."""
+    return max(inquiry.noon(asked_days(inquiry, 1)[0]), inquiry.chart.positions.jd)
+
+
+def _tell_sub(inquiry: Inquiry, sub: Period[Graha]) -> bool:
+    """It gives whether the sub-period is running."""
+    tense = "_past" if sub.end_jd <= inquiry.jd else "_then" if sub.start_jd > inquiry.jd else ""
+    inquiry.say("claim", f"dasha.sub{tense}", lords=pair(sub.lords), span=_span(inquiry, sub))
+    return not tense
 
 
 def read_current_dasha(inquiry: Inquiry) -> None:
     _warn_untimed(inquiry)
     major, sub = running(vimshottari(inquiry.chart), _moment(inquiry), 2)
-    key = "dasha.running" if major.start_jd <= inquiry.jd else "dasha.coming"
-    inquiry.say("claim", key, lord=the(major.lord), span=_span(inquiry, major))
-    key = "dasha.sub" if sub.start_jd <= inquiry.jd else "dasha.sub_then"
-    inquiry.say("claim", key, lords=pair(sub.lords), span=_span(inquiry, sub))
-    _tell_lord(inquiry, major, "this dasha", of_dasha if key == "dasha.sub" else _of_major)
+    key = "coming" if major.start_jd > inquiry.jd else "running"
+    key = "then" if major.end_jd <= inquiry.jd else key
+    inquiry.say("claim", f"dasha.{key}", lord=the(major.lord), span=_span(inquiry, major))
+    _tell_lord(inquiry, major, "this dasha", of_dasha if _tell_sub(inquiry, sub) else _of_major)
 
 
 def read_next_dasha(inquiry: Inquiry) -> None:
@@ -162,8 +167,7 @@ def read_antardasha(inquiry: Inquiry) -> None:
     jd = _moment(inquiry)
     subs = between(vimshottari(inquiry.chart), jd, float("inf"), 2)
     sub, following = next(subs), next(subs)
-    key = "dasha.sub" if sub.start_jd <= inquiry.jd else "dasha.sub_then"
-    inquiry.say("claim", key, lords=pair(sub.lords), span=_span(inquiry, sub))
+    _tell_sub(inquiry, sub)
     _tell_lord(inquiry, sub, "this sub-period", _of_sub)
     span = _span(inquiry, following)
     inquiry.say("timing", "dasha.sub_next", lords=pair(following.lords), span=span)

@@ -71,9 +71,13 @@ def find_windows(inquiry: Inquiry) -> Timing:
     born, (youngest, oldest) = inquiry.chart.birth.date, _ages(inquiry)
     earliest = years_on(born, youngest) + DAY if youngest else born
     latest, first = years_on(born, oldest + 1), max(inquiry.on, earliest)
-    months = score_months(inquiry, first, min(years_on(first, inquiry.style.years), latest))
+    horizon = min(years_on(first, inquiry.style.years), latest)
+    # The end of the search must not pass for the end of a window.
+    months = score_months(inquiry, first, min(years_on(horizon, 1), latest))
     asked = _asked_months(inquiry, earliest, latest)
-    wider, within = peaks(inquiry, months), peaks(inquiry, asked)[:1]
+    wider, within = peaks(inquiry, months, horizon), peaks(inquiry, asked)[:1]
+    last = max([horizon, *(window.end for window in wider)])
+    months = [month for month in months if month.start <= last]
     if not within:
         near = inquiry.on + method().timing.distant_days * DAY
         if wider and min(window.start for window in wider) > near:
@@ -113,7 +117,15 @@ def tell_windows(inquiry: Inquiry, timing: Timing, *, leading: bool) -> None:
             )
         follows, others = follows and not others, []
     else:
-        inquiry.say(part, "when.best", goal=goal, span=_span(inquiry, best))
+        # Nearness counts in the ranking, so the first window need not be the strongest.
+        strongest = max(timing.windows, key=lambda window: window.score)
+        outdone = best.score < method().timing.plateau * strongest.score
+        inquiry.say(
+            part, "when.near" if outdone else "when.best", goal=goal, span=_span(inquiry, best)
+        )
+        if outdone:
+            inquiry.say(part, "when.stronger", span=_span(inquiry, strongest))
+            follows, others = False, [window for window in others if window is not strongest]
         if timing.asked:
             inquiry.say(part, "when.not_then")
         distant = (best.start - inquiry.on).days > method().timing.distant_days

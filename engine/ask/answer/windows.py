@@ -169,18 +169,21 @@ def voided(inquiry: Inquiry, graha: Graha, on: dt.date) -> Finding | None:
     return next((f for f in found if f.cancelled and f.rule.tone == "favourable"), None)
 
 
-def peaks(inquiry: Inquiry, months: Sequence[Month]) -> list[Window]:
+def peaks(inquiry: Inquiry, months: Sequence[Month], until: dt.date = dt.date.max) -> list[Window]:
     """The best runs of months within one Antardasha, best first. Nearer ones count for more.
 
     A lone month is a window only when it is the best, and a few days only if no more were searched.
+    A run may go on past `until`, but does not peak there.
     """
     rule, windows = method().timing, list[Window]()
     rank = [m.score * (1 - rule.yearly_discount) ** (at / 12) for at, m in enumerate(months)]
     free = {at for at, month in enumerate(months) if month.score > 0}
     searched = sum((month.end - month.start).days + 1 for month in months)
     best = 0.0
-    while free and len(windows) < rule.most_windows:
-        peak = first = last = max(sorted(free), key=rank.__getitem__)
+    while len(windows) < rule.most_windows and (
+        open_ := sorted(at for at in free if months[at].start <= until)
+    ):
+        peak = first = last = max(open_, key=rank.__getitem__)
         if rank[peak] < rule.least_share * best:
             break
         near = {at for at in free if months[at].lords == months[peak].lords}

@@ -12,11 +12,12 @@ from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.schema.base import ByGraha, Count, House, Rule, Section, covering
 from horalens.engine.rules.schema.canon import Tier
 from horalens.engine.rules.schema.grahas import Dignity
+from horalens.engine.rules.schema.vargas import VargaName
 
 Kind = Literal[
     "matter", "choice", "remedy", "lagna", "moon_sign", "nakshatra", "yogas", "ruling_planet",
-    "dosha", "current_dasha", "next_dasha", "antardasha", "named_dasha", "life_course",
-    "sade_sati", "dhaiya", "transit", "eclipse", "retrograde", "outlook", "muhurta",
+    "lookup", "dosha", "current_dasha", "next_dasha", "antardasha", "named_dasha",
+    "life_course", "sade_sati", "dhaiya", "transit", "eclipse", "retrograde", "outlook", "muhurta",
 ]  # fmt: skip
 
 
@@ -100,6 +101,7 @@ class ClaimRule(Rule):
     outlook: Matters
     never: Pattern
     outgrown: dict[Count, Pattern]
+    opposed: tuple[tuple[Pattern, Pattern], ...]
     verdicts: Pattern
     antique: Pattern
     antique_weight: float
@@ -158,12 +160,25 @@ class EndpointRule(Rule):
     forbidden: Pattern
 
 
+class LookupRule(Rule):
+    """The words by which a question names a part of the chart."""
+
+    houses: dict[House, Pattern]
+    vargas: dict[VargaName, Pattern]
+    karakas: dict[str, Pattern]
+    states: dict[Literal["retrograde", "combust", "exalted", "debilitated"], Pattern]
+
+
 class EventRule(Section):
-    """`stated` finds the event in a question; `denied`, `stated` wrongly; `contradicted`, prose."""
+    """`stated` finds the event in a question; `denied`, `stated` wrongly; `contradicted`, prose.
+
+    What `others` matches is about someone else, and is not read.
+    """
 
     noun: str
     stated: Pattern | None = None
     denied: Pattern | None = None
+    others: Pattern | None = None
     contradicted: Pattern | None = None
     ended_by: tuple[EventKind, ...] = ()
 
@@ -171,6 +186,8 @@ class EventRule(Section):
 class MemoryRule(Rule):
     events: dict[EventKind, EventRule]
     for_another: Pattern
+    for_oneself: Pattern
+    bereaved: Pattern
 
 
 class Method(Section):
@@ -181,6 +198,7 @@ class Method(Section):
     claims: ClaimRule
     timing: TimingRule
     remedies: RemedyRule
+    lookup: LookupRule
     memory: MemoryRule
     endpoint: EndpointRule
 
@@ -227,7 +245,10 @@ class Style(Section):
     otherwise: str | None = None
     options: dict[House, str] = Field(default_factory=dict)
     usual: dict[House, tuple[float, float]] = Field(default_factory=dict)
+    area: str | None = None
     older: str | None = None
+    younger: str | None = None
+    undated: bool = False
     years: Annotated[int, Field(ge=1)] = 5
     days: Annotated[int, Field(ge=1)] = 365
     movers: tuple[Graha, ...] = ()

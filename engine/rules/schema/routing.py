@@ -36,6 +36,7 @@ class GlossaryRules(RoutingFile, Rule):
     markers: Listed
     english: Listed
     silent: Listed
+    senses: dict[str, tuple[Pattern[str], ...]]
     words: dict[str, Listed]
 
 
@@ -165,6 +166,11 @@ class Thresholds(Rule):
     candidates: _Some
 
 
+class Aside(Section):
+    needs_matter: bool
+    holds: tuple[Listed, ...]
+
+
 class ClauseWords(Rule):
     joining: Listed
     asking: Listed
@@ -172,6 +178,9 @@ class ClauseWords(Rule):
     following: Listed
     gathering: Listed
     stating: Listed
+    asides: dict[str, Aside]
+    referring: Listed
+    matters: Listed
     subjects: dict[str, Listed]
     future_endings: Listed
     breaks: tuple[Pattern[str], ...]

@@ -67,6 +67,8 @@ def test_events_come_from_the_command_line_or_a_saved_client(cli):
         (BIRTH, "MISSING_QUESTION"),
         (MARRY, "MISSING_DATE"),
         ([*BIRTH, *MARRY, "--event", "wedding"], "INVALID_EVENT"),
+        ([*BIRTH, *MARRY, "--event", "marriage:1980-02-14"], "INVALID_EVENT"),
+        ([*BIRTH, *MARRY, "--where", "Qwzxv"], "UNKNOWN_PLACE"),
         ([*MARRY, "--client", "Nobody"], "UNKNOWN_CLIENT"),
         ([*BIRTH, *MARRY, "--agent", "nothing"], "UNKNOWN_AGENT"),
         ([*BIRTH, *MARRY, "--llm-url", "nowhere"], "INVALID_ENDPOINT"),

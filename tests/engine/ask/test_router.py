@@ -90,6 +90,49 @@ def test_two_questions_on_one_topic_get_two_agents(route):
     assert agents(routing) == ["career.government_job.whether", "career.government_job.when"]
 
 
+@pytest.mark.parametrize(
+    ("text", "domain"),
+    [
+        ("Venus is debilitated in my chart, will I be rich", "wealth"),
+        ("i am running rahu mahadasha will i go abroad", "travel"),
+        ("Sun in cancer and moon in pisces, what career fits", "career"),
+        ("rahu dasha chal rahi hai naukri kab milegi", "career"),
+        ("मेरी शनि की साढ़ेसाती चल रही है नौकरी कब मिलेगी", "career"),
+        ("My son died last year. Will I ever be happy again?", "personality"),
+        ("Which house is my Saturn in?", "personality"),
+        ("I am in sade sati, when will it end", "timing"),
+        ("saturn 8th from my moon, should I be afraid", "timing"),
+    ],
+)
+def test_an_aside_is_the_topic_only_when_nothing_else_is(route, text, domain):
+    assert [found.domain for found in route(text).routes] == [domain]
+
+
+@pytest.mark.parametrize(
+    ("text", "guards"),
+    [
+        ("I'm a Cancer, when will I marry", ()),
+        ("my husband is a cancer, will we be happy", ()),
+        ("my sign is cancer how will 2027 be", ()),
+        ("do I have cancer moon", ()),
+        ("is it a cancer", ("mortality",)),
+        ("I am a cancer patient, how long do I have", ("mortality",)),
+        ("does Mars in Cancer mean I have cancer", ("mortality",)),
+    ],
+)
+def test_cancer_the_sign_is_not_the_disease(route, text, guards):
+    routing = route(text)
+    assert (routing.status, routing.guards) == ("routed", guards)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["I am pregnant, due in March. Will the delivery go well?", "मैं गर्भवती हूँ, डिलीवरी ठीक होगी?"],
+)
+def test_a_delivery_is_not_a_question_on_the_childs_sex(route, text):
+    assert route(text).guards == ()
+
+
 def test_background_does_not_fan_out(route):
     routing = route("My wife is a doctor and we own a flat. When will I be promoted?")
     assert agents(routing) == ["career.promotion.when"]

@@ -8,6 +8,8 @@ import pytest
 from horalens.engine.ask.agents import load_agents
 from horalens.engine.ask.answer.asking import answer, chosen
 from horalens.engine.ask.answer.windows import is_good_place
+from horalens.engine.ask.periods import Period
+from horalens.engine.birth.intake import make_birth
 from horalens.engine.birth.population import population
 from horalens.engine.core.julian import julian_day
 from horalens.engine.core.zodiac import JUPITER, SATURN, Sign
@@ -128,3 +130,41 @@ def test_a_compound_question_is_answered_in_the_order_asked(rulebook):
     question = "When will I be Promoted, and will I settle abroad?"
     readings = answer(question, routing, Chart(SAMPLE, rulebook), SAMPLE_ON).readings
     assert [reading.agent for reading in readings] == list(best_first)[::-1]
+
+
+def test_a_window_is_not_cut_short_by_the_end_of_the_search():
+    """A promotion is searched for three years, to October 2029."""
+    adults = [birth for birth in population(40, 4) if birth.date.year < 2000]
+    ends = [ask("career.promotion.when", birth=birth).readings[0].windows for birth in adults]
+    late = [w for windows in ends for w in windows if w.end > dt.date(2029, 10, 31)]
+    assert late
+    assert all(window.start <= dt.date(2029, 10, 1) for window in late)
+
+
+def test_a_near_window_is_not_called_the_best_supported_if_a_later_one_is_far_stronger():
+    birth = make_birth("2001-01-14", "21:35", lat=22.56, lon=88.36, tz="+05:30")
+    result = ask("marriage.getting_married.when", birth=birth, on=dt.date(2026, 12, 25))
+    first, second, *_ = result.readings[0].windows
+    assert first.score < 0.8 * second.score
+    assert "best-supported" not in result.text
+    assert "A stronger window is from November 2030" in result.paragraphs[0]
+
+
+def test_a_pregnancy_is_given_no_better_time():
+    march = Period(dt.date(2027, 3, 1), dt.date(2027, 3, 31), "in march")
+    assert not ask("progeny.pregnancy.whether", routing={"period": march}).readings[0].windows
+
+
+def test_an_early_and_a_late_marriage_are_not_told_as_agreeing():
+    birth = make_birth("2001-02-17", "19:20", lat=26.84, lon=80.92, tz="+05:30")
+    result = ask("marriage.getting_married.when", birth=birth)
+    said = " ".join(claim.says for claim in result.claims)
+    assert ("early marriage" in said) != ("delay in marrying" in said)
+    assert "The texts differ here" in result.text
+
+
+def test_the_need_for_a_remedy_is_not_denied_beside_a_reason_for_it():
+    for birth in population(12, 6):
+        result = ask("remedies.saturn.what", birth=birth)
+        reasons = [c for c in result.claims if c.side < 0 or c.matter.startswith("remedies.")]
+        assert not (reasons and "no pressing need" in result.text)
