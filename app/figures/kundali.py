@@ -57,18 +57,20 @@ def kundali_svg(
     *,
     transits: Sequence[Transit] = (),
     highlight: Collection[Graha | str] = (),
+    provisional: Collection[Graha | str] = (),
     title: str | None = None,
 ) -> str:
     """One varga of a chart. `transits` go in an outer ring; `highlight` boxes grahas or "Lagna".
 
     With no birth time, houses count from the Moon's sign at noon, and a graha whose sign
-    depends on the hour has a question mark.
+    depends on the hour has a question mark. So do the `provisional` bodies, and the title says so.
     """
     placed = varga(chart, division)
     first = placed.lagna or placed.signs[MOON]
     name = f"D{division} {chart.rulebook.vargas.divisions[f'D{division}'].name}"
     title = title or (name if placed.lagna else f"{name}, from the Moon at noon")
-    natal = _natal_labels(chart, division, highlight)
+    title += ", provisional" * bool(provisional)
+    natal = _natal_labels(chart, division, highlight, {*provisional, *unsettled(chart, division)})
     passing = [_transit_label(chart, division, transit) for transit in transits]
     parts: list[str] = []
     for sign in SIGNS:
@@ -86,8 +88,13 @@ def kundali_svg(
     return _document(parts, title, _description(natal), RING if passing else 0)
 
 
-def _natal_labels(chart: Chart, division: int, highlight: Collection[Graha | str]) -> list[_Label]:
-    placed, open_to_doubt, labels = varga(chart, division), unsettled(chart, division), []
+def _natal_labels(
+    chart: Chart,
+    division: int,
+    highlight: Collection[Graha | str],
+    open_to_doubt: Collection[Graha | str],
+) -> list[_Label]:
+    placed, labels = varga(chart, division), []
 
     def degree(longitude: float) -> str:
         return f"{int(longitude % 30)}°" if division == 1 else ""
@@ -97,8 +104,8 @@ def _natal_labels(chart: Chart, division: int, highlight: Collection[Graha | str
 
     if lagna := placed.lagna:
         rising = chart.positions.ascendant
-        told = tip(LAGNA, lagna, rising)
-        labels.append(_Label(lagna, "As", degree(rising), "", told, LAGNA in highlight))
+        told, marks = tip(LAGNA, lagna, rising), "?" * (LAGNA in open_to_doubt)
+        labels.append(_Label(lagna, "As", degree(rising), marks, told, LAGNA in highlight))
     order = sorted(GRAHAS, key=lambda graha: chart.longitudes[graha] % 30 if division == 1 else 0)
     for graha in order:
         sign, longitude = placed.signs[graha], chart.longitudes[graha]

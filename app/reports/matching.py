@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from horalens.app.figures.kundali import Style, kundali_svg
 from horalens.app.reports import blocks
 from horalens.app.reports.blocks import Bar, Block, Document, Pair, note, paragraph, table
-from horalens.app.reports.opening import CLAIM, birth_facts, kundali_key
+from horalens.app.reports.opening import CLAIM, birth_facts, kundali_key, provisional_in
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, number, ordinal
 from horalens.engine.matching.admission import Direction
@@ -145,7 +145,8 @@ def _charts(charts: dict[str, Chart], a: Subject, b: Subject, style: Style) -> I
         # The total does not depend on the as-of date.
         hold = how_long(birth, chart.rulebook, birth.date, "koota.total", partner=partners[key])
         title = f"{key}: D1" if birth.has_time else f"{key}: D1, from the Moon at noon"
-        column.append(blocks.picture(kundali_svg(chart, 1, style, title=title)))
+        drawn = kundali_svg(chart, 1, style, provisional=provisional_in(chart, 1), title=title)
+        column.append(blocks.picture(drawn))
         column.append(paragraph(hold.says))
     yield blocks.heading("The charts, and how much rests on the birth times")
     yield blocks.side_by_side(*columns)

@@ -6,7 +6,14 @@ from collections.abc import Iterable, Iterator
 from horalens.app.figures.kundali import Style, kundali_svg
 from horalens.app.reports import blocks
 from horalens.app.reports.blocks import Bar, Block, Card, Document, Pair, note, table
-from horalens.app.reports.opening import CLAIM, birth_facts, conventions, credit, kundali_key
+from horalens.app.reports.opening import (
+    CLAIM,
+    birth_facts,
+    conventions,
+    credit,
+    kundali_key,
+    provisional_in,
+)
 from horalens.app.reports.periods import periods_section
 from horalens.app.reports.reading import holds_of, in_brief, reading_section
 from horalens.engine.canon.findings import Finding
@@ -32,7 +39,8 @@ def birth_report(
     chart: Chart, on: dt.date, area: str, name: str = "", style: Style = "north"
 ) -> Document:
     decision, birth = decide(chart, area, on), chart.birth
-    holds = holds_of(decision)
+    further = [n for pair in _FURTHER_VARGAS for n in pair] if birth.has_time else []
+    holds = holds_of(decision, further)
     return Document(
         "Vedic birth report",
         name.strip() or f"Born {long_date(birth.date)}",
@@ -40,7 +48,7 @@ def birth_report(
         f"Horalens · {rulebook_line(chart.rulebook)}",
         (
             *_first_page(chart, style),
-            *in_brief(decision, holds),
+            *in_brief(decision, holds, (1, 9, *further)),
             *_grahas(chart, style),
             *periods_section(decision.standing),
             *_strengths(chart),
@@ -101,7 +109,7 @@ def _three_marks(chart: Chart) -> list[Card]:
 
 
 def _kundalis(chart: Chart, divisions: Iterable[int], style: Style, width: float = 1) -> Block:
-    drawn = (kundali_svg(chart, division, style) for division in divisions)
+    drawn = (kundali_svg(chart, n, style, provisional=provisional_in(chart, n)) for n in divisions)
     return blocks.side_by_side(*([blocks.picture(svg, width)] for svg in drawn))
 
 
@@ -144,7 +152,9 @@ def _grahas(chart: Chart, style: Style) -> Iterator[Block]:
         return
     yield blocks.subheading("Further divisional charts")
     for divisions in _FURTHER_VARGAS:
-        yield _kundalis(chart, divisions, style, 0.86)
+        yield _kundalis(chart, divisions, style, 0.82)
+    if chart.birth.uncertainty_minutes:
+        yield note("?: the sign changes within the uncertainty of the birth time.")
 
 
 def _placement(row: Placement) -> list[object]:

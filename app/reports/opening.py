@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from horalens.app.figures.kundali import KEY, Style
+from horalens.app.figures.kundali import KEY, LAGNA, Style
 from horalens.app.reports.blocks import Block, note
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.words import (
@@ -15,9 +15,13 @@ from horalens.engine.core.words import (
     option_name,
     utc_offset,
 )
+from horalens.engine.core.zodiac import GRAHAS, Graha
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.base import Rule
+from horalens.engine.sensitivity.holds import how_long
+from horalens.engine.sensitivity.sweep import Sweep
 from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.vargas import varga
 
 CLAIM = (
     "This report applies the rules of a tradition, and shows their sources. It makes no claim "
@@ -59,9 +63,22 @@ def rulebook_name(rulebook: Rulebook) -> str:
     return f"{rulebook.name} {rulebook.short_hash}"
 
 
+def provisional_in(chart: Chart, division: int) -> list[Graha | str]:
+    """The bodies whose sign in a varga changes within the birth time's stated uncertainty."""
+    birth, rulebook = chart.birth, chart.rulebook
+    if not (birth.has_time and birth.uncertainty_minutes):
+        return []
+    sweep, signs = Sweep(birth, rulebook, birth.date), varga(chart, division).signs
+    seconds = sweep.around(round(birth.uncertainty_minutes * 60))
+    ends = [varga(sweep.chart(second), division).signs for second in seconds]
+    # The lagna can come round to the same sign, so its two ends would not do.
+    rising = how_long(birth, rulebook, birth.date, f"D{division}.Lagna").provisional
+    return [*[LAGNA] * rising, *(g for g in GRAHAS if any(end[g] != signs[g] for end in ends))]
+
+
 def kundali_key(style: Style, charts: Iterable[Chart]) -> Block:
-    untimed = " ?: the sign depends on the hour." * any(not c.birth.has_time for c in charts)
-    return note(f"{_NUMBERS[style]} {KEY}{untimed}")
+    inexact = any(c.birth.uncertainty_minutes or not c.birth.has_time for c in charts)
+    return note(f"{_NUMBERS[style]} {KEY}{' ?: the sign depends on the exact time.' * inexact}")
 
 
 def credit(text: str, *rules: Rule) -> Block:

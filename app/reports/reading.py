@@ -1,12 +1,14 @@
 """The birth report's decision reading, and how far the birth time can move before it changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from horalens.app.reports import blocks
 from horalens.app.reports.blocks import Bar, Block, Pair, note, paragraph, table
+from horalens.app.reports.opening import provisional_in
 from horalens.app.theme import VERDICT_COLOURS
 from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.core.words import capital, long_date, number, ordinal, percent
+from horalens.engine.core.zodiac import Graha
 from horalens.engine.decision.reading import Decision
 from horalens.engine.decision.timeline import Point
 from horalens.engine.sensitivity.holds import Hold, Limit, duration, how_long, share_text
@@ -22,17 +24,20 @@ _CHART_FACTS = {
 _SORTED = {"better": "Better", "avoid": "To avoid", "no_difference": "Mixed or level"}
 
 
-def holds_of(decision: Decision) -> dict[str, Hold]:
-    """How long each main conclusion holds, by its label. The verdict comes first."""
+def holds_of(decision: Decision, divisions: Iterable[int]) -> dict[str, Hold]:
+    """How long each main conclusion holds, by its label: the verdict first, more lagnas last."""
     chart, area = decision.standing.chart, decision.standing.area
     labels = {f"decision.{area}.verdict": f"{capital(area)} verdict", **_CHART_FACTS}
+    labels |= {f"D{n}.Lagna": f"D{n} lagna" for n in divisions}
     return {
         label: how_long(chart.birth, chart.rulebook, decision.on, fact)
         for fact, label in labels.items()
     }
 
 
-def in_brief(decision: Decision, holds: dict[str, Hold]) -> Iterator[Block]:
+def in_brief(
+    decision: Decision, holds: dict[str, Hold], divisions: Iterable[int]
+) -> Iterator[Block]:
     """Page one's last word: the verdict, and whatever the birth's uncertainty leaves open."""
     standing, score = decision.standing, decision.standing.score
     if isinstance(score, Withheld):
@@ -43,7 +48,11 @@ def in_brief(decision: Decision, holds: dict[str, Hold]) -> Iterator[Block]:
         f"{score.total} of 100. {holds['Lagna'].says}",
         "In brief.",
     )
-    if unsure := [label for label, hold in holds.items() if hold.provisional]:
+    unsure = [label for label, hold in holds.items() if hold.provisional]
+    for n in divisions:
+        moving = provisional_in(standing.chart, n)
+        unsure += [f"{body} in D{n}" for body in moving if isinstance(body, Graha)]
+    if unsure:
         changes = f"These change within the uncertainty of the birth time: {', '.join(unsure)}."
         yield paragraph(changes, "Provisional.")
 

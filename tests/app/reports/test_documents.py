@@ -1,4 +1,5 @@
 import datetime as dt
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,11 +9,14 @@ from horalens.app.reports.matching import match_report
 from horalens.app.reports.natal import birth_report
 from horalens.app.reports.pdf import typeset
 from horalens.engine.canon.yogas import doshas, yogas
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.zodiac import Nakshatra
 from horalens.engine.matching.moon import MoonFacts
 from horalens.engine.vedic.chart import Chart
 from tests.app.reports.papers import hide_system_fonts, pages_of
 from tests.support import POLAR, SAMPLE, SAMPLE_ON, births
+
+BRIDE = Birth(dt.date(1992, 3, 7), dt.time(4, 20), 19.8776, 75.3423, 19800, uncertainty_minutes=10)
 
 
 @pytest.fixture(autouse=True)
@@ -62,6 +66,24 @@ def test_a_verdict_that_turns_within_the_uncertainty_is_marked_beside_it(ruleboo
     pages = report(replace(SAMPLE, uncertainty_minutes=5), rulebook)
     assert ["Provisional." in page for page in pages if "83 of 100" in page] == [True, True]
     assert "These dates are provisional" in " ".join(pages)
+
+
+def test_every_printed_chart_that_the_uncertainty_changes_is_marked_and_listed(rulebook):
+    # Capricorn 9°22′ rises, 2.6° in ten minutes: past 10° (D3, D9, D12), 8°34′ (D7) and 9° (D10).
+    pages = report(BRIDE, rulebook)
+    assert "time: D9 lagna, D3 lagna, D7 lagna, D10 lagna, D12 lagna" in pages[0]
+    assert re.findall(r"(D\d+) \w+, provisional", " ".join(pages[:2])) == [
+        "D9",
+        "D3",
+        "D7",
+        "D10",
+        "D12",
+    ]
+
+
+def test_a_graha_that_changes_sign_within_the_uncertainty_is_listed(rulebook):
+    # The Moon, at Aquarius 17°45′, moves 1°39′ in three hours, and a navamsa begins at 16°40′.
+    assert "Moon in D9" in " ".join(report(replace(SAMPLE, uncertainty_minutes=180), rulebook))
 
 
 def test_no_birth_time_withholds_and_does_not_guess(rulebook):
