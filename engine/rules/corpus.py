@@ -1,7 +1,7 @@
 """The corpus of classical rules: corpus/*.yaml, read when first needed, and its amendments."""
 
 import hashlib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -108,19 +108,19 @@ def corpus_changes(
             raise layer.error(path, f"The corpus has no such rule.{hint}")
     written_rules = validated(CorpusFile, {"format": 1, "rules": contents}, layer, "corpus").rules
     rules |= written_rules
+    ids = {*rules, *shipped, *named}
     for key, rule in written_rules.items():
-        if fault := _reference_fault(rule, {*rules, *shipped, *named} - {key}):
+        if fault := disagreement_fault(key, rule, ids.__contains__):
             raise layer.error(("corpus", "rules", key), fault)
     return {
         key: rules.get(key) for key in {**shipped, **rules} if rules.get(key) != shipped.get(key)
     }
 
 
-def _reference_fault(rule: CanonRule, others: Collection[str]) -> str | None:
-    if unknown := [quoted(other) for other in rule.disagrees if other not in others]:
+def disagreement_fault(key: str, rule: CanonRule, exists: Callable[[str], bool]) -> str | None:
+    if unknown := [quoted(other) for other in rule.disagrees if other == key or not exists(other)]:
         return f"`disagrees` names {joined(unknown)}, and there is no such other rule."
-    sources = (rule.source, *(item.source for item in rule.cancellations.values()))
-    return next(filter(None, map(citation_fault, sources)), None)
+    return None
 
 
 @lru_cache(maxsize=128)

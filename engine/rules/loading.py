@@ -60,7 +60,7 @@ def rulebook_paths() -> dict[str, Path]:
 
 @cache
 def _default() -> Rulebook:
-    return resolve(_layer(DEFAULT, _files(_SHIPPED / DEFAULT)), None)
+    return resolve(_layer(DEFAULT, _files(_SHIPPED / DEFAULT)), None, shipped=True)
 
 
 def _name(path: Path) -> str:

@@ -15,6 +15,7 @@ from horalens.engine.rules.corpus import (
     rules_digest,
 )
 from horalens.engine.rules.layers import Layer, merged
+from horalens.engine.rules.references import refuse_broken_references
 from horalens.engine.rules.schema.ashtakavarga import AshtakavargaRules
 from horalens.engine.rules.schema.base import Section
 from horalens.engine.rules.schema.bazi import BaziRules
@@ -137,8 +138,11 @@ def taxonomy_of(rulebook: Rulebook) -> "Taxonomy":
     return changed_taxonomy(rulebook.question_changes)
 
 
-def resolve(layer: Layer, base: Rulebook | None) -> Rulebook:
-    """Lay one layer over its base. Only the subjects that it touches are validated again."""
+def resolve(layer: Layer, base: Rulebook | None, *, shipped: bool = False) -> Rulebook:
+    """Lay one layer over its base. Only the subjects that it touches are validated again.
+
+    The references of a `shipped` layer are left to the tests, to keep the start light.
+    """
     refuse_unknown_subjects(layer, SUBJECTS, _BESIDE_SUBJECTS, complete=base is None)
     resolved = dict(base.resolved) if base else {}
     for subject, changes in layer.subjects.items():
@@ -169,6 +173,8 @@ def resolve(layer: Layer, base: Rulebook | None) -> Rulebook:
         question_changes=questions,
         examples=validated(Examples, examples, layer, "examples").root if examples else {},
     )
+    if not shipped:
+        refuse_broken_references(rulebook, layer)
     return _hashed(rulebook)
 
 

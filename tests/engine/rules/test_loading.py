@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from horalens.engine.core.errors import RulebookError
+from horalens.engine.rules.corpus import load_corpus
 from horalens.engine.rules.loading import load_rulebook, rulebook_from_bytes, rulebook_paths
 
 STRICTER = "extends: default\ndecision:\n  verdict:\n    yes_from: 70  # café\n"
@@ -125,3 +126,28 @@ def test_no_score_can_pass_a_hundred(load):
     with pytest.raises(RulebookError, match=r"line 2.*points.good` \(90\).*ruler.points.* 130"):
         load("extends: default\ndecision: {period: {points: {good: 90}}}")
     assert load("extends: default\ndecision: {period: {points: {good: 30}}, ruler: {points: 70}}")
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("decision: {areas: {career: {muhurta: newjob}}}", "line 2: .*career.muhurta: .*'new_job'"),
+        ("muhurta: {sets: {marriage: null}}", "candidate.*love.muhurta: .*no 'marriage'"),
+        ("yogas: {rules: {ruchaka: {disagrees: [bhadraa]}}}", "line 2: .*names 'bhadraa'"),
+        ("yogas: {rules: {ruchaka: {source: phaladeepika 60.1}}}", "line 2: .*no chapter 60"),
+        ("decision: {verdict: {source: bphs 470.5}}", "verdict.source: BPHS has no chapter 470"),
+        ("mangal: {both_partners: {source: bphs 47.500}}", "no verse 500"),
+    ],
+)
+def test_a_reference_to_nothing_is_refused(load, change, cause):
+    with pytest.raises(RulebookError, match=cause):
+        load(f"extends: default\n{change}")
+
+
+@pytest.mark.parametrize("taken", ["mangal", "bphs.15.cattle"])
+def test_a_yoga_cannot_take_another_rule_s_id(rulebook, taken):
+    yoga = rulebook.resolved["yogas"].content["rules"]["ruchaka"]
+    assert rulebook.amended({"yogas": {"rules": {"mine": yoga | {"disagrees": [taken]}}}})
+    with pytest.raises(RulebookError, match="has this id"):
+        rulebook.amended({"yogas": {"rules": {taken: yoga}}})
+    assert all("." in key for key in load_corpus().rules)
