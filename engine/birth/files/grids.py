@@ -16,12 +16,18 @@ from horalens.engine.core.errors import InputError
 _SEPARATORS = ",;\t|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MOST_UNPACKED_BYTES = 500_000_000
-_MOST_CELLS = 20_000_000
+MOST_CELLS = 20_000_000
 _EXTENT = re.compile(rb'<dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d{1,7})"')
 _BEFORE_1900 = re.compile(r"1[78]\d\d-\d\d-\d\d \d\d:\d\d:\d\d")
 # A terminal's colour codes, and control characters that show as nothing.
 UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 _DAY_ZERO = "1899-12-31"
+# The text of a cell that holds an error, and of one whose formula has no stored value.
+ERROR, UNCALCULATED = "#ERROR", "#UNCALCULATED"
+# A cell of type "str" has been calculated, and its value is the empty text.
+_BARE_FORMULA = re.compile(
+    rb'<c\b(?![^<>]* t="str")( r="\w+")?[^<>]*><f\b[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
+)
 
 
 class Row(NamedTuple):
@@ -105,6 +111,7 @@ def workbook_grids(data: bytes) -> list[Grid]:
     try:
         if data.startswith(_ZIP):
             _require_modest(data)
+            data = _with_uncalculated_marked(data)
         book = fastexcel.read_excel(data)
         return [_sheet_grid(book, name) for name in book.sheet_names]
     except (InputError, KeyboardInterrupt, SystemExit):
@@ -124,9 +131,23 @@ def _require_modest(data: bytes) -> None:
                 extent = _EXTENT.search(part.read(4000))
             if extent:
                 columns = sum((c - 64) * 26**i for i, c in enumerate(reversed(extent[1])))
-                if columns * int(extent[2]) > _MOST_CELLS:
+                if columns * int(extent[2]) > MOST_CELLS:
                     last = (extent[1] + extent[2]).decode()
                     raise unreadable(f"a sheet reaches as far as cell {last}")
+
+
+def _with_uncalculated_marked(data: bytes) -> bytes:
+    """A script can write a formula without its value, which the reader takes for a blank."""
+    marked = rb'<c\1 t="str"><v>%b</v></c>' % UNCALCULATED.encode()
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        sheets = (archive.read(name) for name in archive.namelist() if "worksheets/" in name)
+        if not any(b"<f" in sheet and _BARE_FORMULA.search(sheet) for sheet in sheets):
+            return data
+        copy = io.BytesIO()
+        with zipfile.ZipFile(copy, "w") as rewritten:
+            for name in archive.namelist():
+                rewritten.writestr(name, _BARE_FORMULA.sub(marked, archive.read(name)))
+    return copy.getvalue()
 
 
 def _sheet_grid(book: Any, name: str) -> Grid:
@@ -143,7 +164,7 @@ def _sheet_grid(book: Any, name: str) -> Grid:
         as_durations = load("duration").to_arrow().columns
         for y, x in (error.offset_position for error in errors.errors):
             duration = as_durations[x][y].as_py()
-            columns[x][y] = "#ERROR" if duration is None else str(duration)
+            columns[x][y] = ERROR if duration is None else str(duration)
     early = [
         (x, y)
         for x, column in enumerate(columns)

@@ -12,6 +12,7 @@ from horalens.engine.birth.client import Client, tags_in
 from horalens.engine.birth.coordinates import distance_km, split_point
 from horalens.engine.birth.dates import split_time
 from horalens.engine.birth.files.columns import Columns
+from horalens.engine.birth.files.grids import UNCALCULATED
 from horalens.engine.birth.files.moments import Moments
 from horalens.engine.birth.files.offsets import checked_offset, on_local_clock
 from horalens.engine.birth.files.time_column import clock_cell, duration_cell
@@ -114,6 +115,13 @@ class RowReader:
 
     def client(self, row: list[str], cells: Cells) -> Client:
         """Whatever has no field of its own, or does not fit it, is kept in the notes."""
+        for field, index in self._columns.fields.items():
+            if row[index : index + 1] == [UNCALCULATED]:
+                raise InputError(
+                    "INVALID_ROW",
+                    f"The cell under {quoted(self._columns.title(field))} holds a formula with no "
+                    "stored value. Open the file in a spreadsheet, and save it again.",
+                )
         surname = "" if cells["name"].endswith(cells["last_name"]) else cells["last_name"]
         name = f"{cells['name']} {cells['first_name']} {cells['middle_name']} {surname}"
         sexes = table("columns")["sexes"]
@@ -125,7 +133,11 @@ class RowReader:
         extras = failures + [(title, row[i]) for i, title in self._unknown.items() if i < len(row)]
         notes = [
             cells["notes"],
-            *(f"{title}: {_unguarded(text)}" for title, text in extras if text),
+            *(
+                f"{title}: {_unguarded(text)}"
+                for title, text in extras
+                if text not in ("", UNCALCULATED)
+            ),
         ]
         uncertainty = float(minutes[1].replace(",", ".")) if minutes else 0
         if self._columns.hint("uncertainty").startswith("h"):

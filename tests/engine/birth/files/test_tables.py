@@ -311,6 +311,18 @@ def test_workbook_cells_that_are_easily_misread():
     assert "Not read: the sheet has no header" in found.notices[-1].message
 
 
+def test_a_formula_with_no_stored_value_is_no_unknown_time():
+    found = read(workbook([
+        ["Name", "DOB", "Time", "Lat", "Lon", "Age"],
+        ["A", "1990-06-15", "10:30", 19, 73, "=2026-1990"],
+        ["B", "1990-06-15", "=C2", 19, 73],
+    ]))  # fmt: skip
+    assert [(client.name, client.notes) for client in clients(found)] == [("A", "")]
+    assert [(p.origin.row, "'Time' holds a formula" in p.message) for p in found.problems] == [
+        (3, True)
+    ]
+
+
 def test_an_open_document_sheet_is_read():
     def row(*cells):
         return f"<table:table-row>{''.join(cells)}</table:table-row>"
