@@ -49,7 +49,7 @@ def match_report(
             blocks.side_by_side(_subject("A", names[0], a), _subject("B", names[1], b)),
             *(paragraph(notice.message) for notice in result.warnings),
             *_ledger(ledger, match(a, b, rulebook, Direction.B_TO_A).ledger),
-            blocks.together(_doshas(ledger, mangal)),
+            blocks.together(_doshas(ledger, mangal, a, b)),
             *([blocks.together(_charts(charts, a, b, style))] if charts else []),
             note(CLAIM),
         ),
@@ -89,13 +89,13 @@ def _ledger(ledger: Ledger, reverse: Ledger) -> Iterator[Block]:
     )
 
 
-def _doshas(ledger: Ledger, pair: MangalPair) -> Iterator[Block]:
+def _doshas(ledger: Ledger, pair: MangalPair, a: Subject, b: Subject) -> Iterator[Block]:
     yield blocks.heading("Doshas")
     for name, dosha in ledger.doshas._asdict().items():
         basis = next(row.basis for row in ledger.kootas if row.name == name)
         yield _dosha(f"{capital(name)} dosha", dosha, basis)
     yield blocks.subheading("Mangal dosha")
-    yield blocks.side_by_side(_mangal("A", pair.a), _mangal("B", pair.b))
+    yield blocks.side_by_side(_mangal("A", pair.a, a), _mangal("B", pair.b, b))
     yield note("The count from the lagna decides. Mangal dosha never alters the total.")
 
 
@@ -120,8 +120,16 @@ def _dosha(title: str, dosha: Dosha | MangalDosha, basis: str = "") -> Block:
     return paragraph(basis, f"{title}: {_state(dosha)}.")
 
 
-def _mangal(key: str, dosha: MangalDosha) -> Iterator[Block]:
+def _mangal(key: str, dosha: MangalDosha, subject: Subject) -> Iterator[Block]:
     yield _dosha(key, dosha)
+    if isinstance(subject, Chart) and not isinstance(dosha.present, Withheld):
+        hold = how_long(subject.birth, subject.rulebook, subject.birth.date, "dosha.mangal")
+        # "Mangal dosha holds" would be misread where it is absent.
+        span = hold.says.partition(" holds ")[2]
+        yield paragraph(
+            f"Read without a partner it is {hold.value}. That holds {span}",
+            "Provisional." if hold.provisional else "",
+        )
     rows = [
         [
             count.reference,

@@ -135,3 +135,13 @@ def test_a_match_of_two_births_has_mangal_and_stability(rulebook):
     assert "Lagna 9th no" in text
     assert "Lagna 8th yes" in text
     assert text.count("The koota total holds") == 2
+
+
+def test_a_match_says_how_far_each_birth_can_move_before_mangal_dosha_changes(rulebook):
+    groom = Birth(dt.date(1989, 8, 19), dt.time(23, 50), 19.9973, 73.791, 19800)
+    text = " ".join(printed(match_report(Chart(groom, rulebook), Chart(BRIDE, rulebook), rulebook)))
+    # Mars in Leo is 4th from Taurus, which has just risen; 5th from Aries, and 3rd from Gemini.
+    assert re.search(
+        r"That holds for a birth from 1[01] minutes [^.]*\. Just outside that it is absent", text
+    )
+    assert text.count("Read without a partner") == 2
