@@ -122,6 +122,7 @@ def _dosha(title: str, dosha: Dosha | MangalDosha, basis: str = "") -> Block:
 
 def _mangal(key: str, dosha: MangalDosha, subject: Subject) -> Iterator[Block]:
     yield _dosha(key, dosha)
+    yield from map(paragraph, dosha.remarks)
     if isinstance(subject, Chart) and not isinstance(dosha.present, Withheld):
         hold = how_long(subject.birth, subject.rulebook, subject.birth.date, "dosha.mangal")
         # "Mangal dosha holds" would be misread where it is absent.

@@ -62,12 +62,15 @@ def answer(
             _dosha(f"{capital(name)} dosha", dosha, basis)
 
 
-def _dosha(title: str, dosha: Dosha | MangalDosha, basis: str = "") -> None:
+def _dosha(
+    title: str, dosha: Dosha | MangalDosha, basis: str = "", remarks: tuple[str, ...] = ()
+) -> None:
     present = f"present, {'' if dosha.cancelled else 'not '}cancelled"
     words = as_typed(f"{basis} {dosha.reason or ''}")
     st.markdown(f"**{title}: {present if dosha.present else 'absent'}.** {words}")
     if dosha.cancelled:
-        st.caption(as_typed(f"Source: {dosha.source}. Rule id: {dosha.rule_id}"))
+        lines = (f"Source: {dosha.source}. Rule id: {dosha.rule_id}", *remarks)
+        st.caption("  \n".join(map(as_typed, lines)))
 
 
 def working(ledger: Ledger, reverse: Ledger) -> None:
@@ -147,7 +150,7 @@ def mangal(visit: Visit, a: Subject, b: Subject) -> None:
             if isinstance(dosha.present, Withheld):
                 withheld(f"Subject {label}", dosha.present)
             elif isinstance(subject, Chart):
-                _dosha(f"Subject {label}", dosha)
+                _dosha(f"Subject {label}", dosha, remarks=dosha.remarks)
                 show_hold(replace(visit, birth=subject.birth), "D1.Lagna")
             if dosha.undecided:
                 names = joined(key.partition(".")[2].replace("_", " ") for key in dosha.undecided)

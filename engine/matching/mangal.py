@@ -1,14 +1,14 @@
 """Mangal dosha for a pair. It stands beside the koota ledger and never alters the total."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from horalens.engine.canon.findings import holds
 from horalens.engine.canon.scene import Scene
 from horalens.engine.core.trace import NO_BIRTH_TIME, Source, Withheld
 from horalens.engine.core.zodiac import MARS, MOON, Graha, house_from
-from horalens.engine.matching.facade import Subject, admit_charts, possible_moons
+from horalens.engine.matching.facade import Subject, admit_charts, moon_of, possible_moons
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.canon import Cancellation, CanonRule
 from horalens.engine.rules.schema.mangal import BothPartners
@@ -17,6 +17,7 @@ from horalens.engine.vedic.chart import Chart
 _RULE = "mangal"
 _NO_MARS = Withheld("It needs a birth, since a Moon's pada does not place Mars.")
 _NO_RULE = Withheld(f"This rulebook's doshas have no `{_RULE}` rule.")
+_STILL_COUNTS = "By our convention the partner's dosha counts, though their own chart cancels it."
 
 _Truth = bool | Withheld
 
@@ -38,6 +39,7 @@ class MangalDosha:
 
     `reason` is the deciding cancellation's statement, or why the dosha is withheld.
     `undecided` has the cancellations that need something unknown, such as the partner's birth.
+    `remarks` say what else bears on a cancellation by the partner. They are not in the JSON.
     """
 
     present: _Truth
@@ -47,6 +49,7 @@ class MangalDosha:
     reason: str | None = None
     source: Source | None = None
     undecided: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = field(default=(), repr=False)
 
 
 class MangalPair(NamedTuple):
@@ -59,7 +62,18 @@ def mangal_pair(a: Subject, b: Subject, rulebook: Rulebook) -> MangalPair:
     admit_charts(a, b, rulebook)
     if (rule := rulebook.doshas.rules.get(_RULE)) is None:
         return MangalPair(*[MangalDosha(_NO_RULE, reason=_NO_RULE.reason)] * 2)
-    return MangalPair(_dosha(a, b, rule), _dosha(b, a, rule))
+    pair = MangalPair(_dosha(a, b, rule), _dosha(b, a, rule))
+    if pair.a.rule_id != f"{_RULE}.both_partners":
+        return pair
+    own_a, own_b = _dosha(a, moon_of(b), rule), _dosha(b, moon_of(a), rule)
+    return MangalPair(_remarked(pair.a, own_a, own_b), _remarked(pair.b, own_b, own_a))
+
+
+def _remarked(dosha: MangalDosha, own: MangalDosha, partners: MangalDosha) -> MangalDosha:
+    """`own` and `partners` are each read without the other's Mars."""
+    remarks = [f"This chart also cancels it by itself: {own.reason} ({own.source})"] * own.cancelled
+    remarks += [_STILL_COUNTS] * partners.cancelled
+    return replace(dosha, remarks=tuple(remarks))
 
 
 def _dosha(subject: Subject, partner: Subject, rule: CanonRule) -> MangalDosha:

@@ -145,3 +145,4 @@ def test_a_match_says_how_far_each_birth_can_move_before_mangal_dosha_changes(ru
         r"That holds for a birth from 1[01] minutes [^.]*\. Just outside that it is absent", text
     )
     assert text.count("Read without a partner") == 2
+    assert "by itself: Jupiter or Venus is in the lagna" in text

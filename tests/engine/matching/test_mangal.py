@@ -75,6 +75,15 @@ def test_the_later_cancellations_are_off_until_enabled(key, changes, retrograde,
     assert not dosha_of({}, enabled).cancelled
 
 
+def test_a_shared_dosha_keeps_each_charts_own_cancellation_in_view(rulebook):
+    a, b = mangal_pair(chart_with(PLAIN), chart_with(PLAIN | {"Venus": 20}), rulebook)
+    assert a.rule_id == b.rule_id == "mangal.both_partners"
+    (convention,), (own,) = a.remarks, b.remarks
+    assert "our convention" in convention
+    assert "Jupiter or Venus is in the lagna. (after B.V. Raman" in own
+    assert "remarks" not in plain(a)
+
+
 def test_without_a_birth_it_is_withheld_and_the_partner_is_told(rulebook):
     a, b = mangal_pair(chart_with(PLAIN), moon("Rohini 1"), rulebook)
     assert (a.cancelled, a.undecided) == (False, ("mangal.both_partners",))
