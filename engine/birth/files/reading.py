@@ -24,6 +24,7 @@ from horalens.engine.birth.files.moments import Moments
 from horalens.engine.birth.files.result import ClientList, Origin, Remark, Spelling
 from horalens.engine.birth.files.rows import RowReader, named_cells
 from horalens.engine.birth.files.web_tables import is_web_page, web_grids
+from horalens.engine.birth.files.xml_sheets import is_xml_workbook, xml_grids
 from horalens.engine.birth.place_index import held_open
 from horalens.engine.core.decoding import decode_text
 from horalens.engine.core.errors import InputError, quoted
@@ -49,7 +50,9 @@ def read_clients(data: bytes, file: str, spelling: Spelling = _AS_WRITTEN) -> Cl
     text = decode_text(data)
     if file.lower().endswith(jhd.SUFFIX):
         return jhd.read_jhd(text, file)
-    if is_web_page(text):
+    if is_xml_workbook(text):
+        result = _read_workbook(xml_grids(text), file, spelling)
+    elif is_web_page(text):
         result = _read_workbook(web_grids(text), file, spelling)
     else:
         result = _read_text(text_grid(text).rows, file, spelling)

@@ -89,6 +89,58 @@ def test_a_damaged_web_page_gives_clients_or_a_typed_error():
         read(f"<table><tr><td>&#{'9' * 5000};")
 
 
+XML_SHEETS = """<?xml version="1.0"?>
+<?mso-application progid="Excel.Sheet"?>
+<Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet"
+ xmlns:ss="urn:schemas-microsoft-com:office:spreadsheet">
+<Worksheet ss:Name="Now"><Table>
+<Row ss:Span="1"/>
+<Row><Cell ss:MergeAcross="1">[Name]</Cell><Cell>[Date]</Cell><Cell>[Time]</Cell>
+ <Cell>[Tags]</Cell><Cell>[Notes]</Cell><Cell>[Lat]</Cell><Cell>[Lon]</Cell></Row>
+<Row><Cell ss:MergeAcross="1">[<B xmlns="http://www.w3.org/TR/REC-html40">Asha</B> Rao]
+  <Comment><ss:Data>Ask again</ss:Data></Comment></Cell>
+ <Cell><Data ss:Type="DateTime">1990-06-15T00:00:00.000</Data></Cell>
+ <Cell><Data ss:Type="DateTime">1899-12-31T10:29:59.999</Data></Cell>
+ <Cell ss:MergeDown="1">[family]</Cell>
+ <Cell ss:Index="7"><Data ss:Type="Number">19.076000000000001</Data></Cell>
+ <Cell>[72.8777]</Cell></Row>
+<Row><Cell>[Jos&#233; Muñoz]</Cell>
+ <Cell ss:Index="3"><Data ss:Type="DateTime">1985-07-04T14:20:00.000</Data></Cell>
+ <Cell ss:Index="6">[a &lt; b]</Cell><Cell>[40.7128]</Cell><Cell>[-74.006]</Cell></Row>
+</Table></Worksheet>
+<Worksheet ss:Name="Old"><Table><Row><Cell>[Name]</Cell><Cell>[Date]</Cell></Row></Table>
+ <WorksheetOptions xmlns="urn:schemas-microsoft-com:office:excel">
+ <Visible>SheetHidden</Visible></WorksheetOptions></Worksheet>
+</Workbook>""".replace("[", '<Data ss:Type="String">').replace("]", "</Data>")
+
+
+def test_an_xml_spreadsheet_reads_like_a_clean_file():
+    found = read(XML_SHEETS)
+    assert facts(found) == EXPECTED
+    assert [(o.sheet, o.row, c.tags, c.notes) for o, c in found.clients] == [
+        ("Now", 4, ("family",), ""),
+        ("Now", 5, ("family",), "a < b"),
+    ]
+    assert clients(found)[0].birth.latitude == 19.076
+    assert [(n.origin.sheet, "hidden" in n.message) for n in found.notices] == [("Old", True)]
+    assert read(XML_SHEETS.replace('Span="1"', 'Index="9"')).clients[0][0].row == 11
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("<Workbook", '<!DOCTYPE Workbook [<!ENTITY a "b">]><Workbook', "DOCTYPE"),
+        ("family", "&a;", "damaged at line 13"),
+        ('Index="7"', 'Index="2"', "overlap"),
+        ('Index="7"', 'Index="999999999"', "too many"),
+        ('Span="1"', 'Span="999999999"', "too many"),
+    ],
+)
+def test_a_broken_xml_spreadsheet_names_its_cause(old, new, cause):
+    with pytest.raises(InputError, match=cause):
+        read(XML_SHEETS.replace(old, new))
+
+
 def workbook(*sheets):
     book = openpyxl.Workbook()
     for rows in sheets:
@@ -378,7 +430,9 @@ def test_our_export_imports_back_unchanged_and_holds_no_formula(birth, name, tag
 
 
 @pytest.mark.parametrize(
-    "sample", [CLEAN.encode(), clients_csv([ASHA, BEN]), WORKBOOK], ids=range(3)
+    "sample",
+    [CLEAN.encode(), clients_csv([ASHA, BEN]), WORKBOOK, XML_SHEETS.encode()],
+    ids=range(4),
 )
 def test_damage_gives_clients_problems_or_a_typed_error(sample):
     outcomes = set()
