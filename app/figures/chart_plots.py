@@ -89,9 +89,11 @@ def _against_minima(
             "type": "scatter",
             "mode": "lines",
             "name": "Minimum",
-            "x": [x for place in _PLACES for x in (place - 0.36, place + 0.36, None)],
+            "x": [x for place in _PLACES for x in (place - 0.43, place + 0.43, None)],
             "y": [y for least in minima for y in (least, least, None)],
             "line": {"width": 3, "color": BAD},
+            # Behind the bars, where it cannot strike through their labels.
+            "zorder": -1,
             "hovertemplate": "%{y} rupas",
         },
         {

@@ -76,6 +76,15 @@ def test_shadbala_opens_into_its_parts_and_a_text_is_cited_once():
     assert "BPHS 45.3; 45.5; 45.7-9" in text
 
 
+def test_the_minimum_is_drawn_behind_the_bars_and_shows_on_both_sides():
+    app = open_page("chart")
+    opened(app, "Strength")
+    traces = {t.get("name"): t for t in json.loads(app.get("plotly_chart")[0].proto.spec)["data"]}
+    left, right, *_ = traces["Minimum"]["x"]
+    assert traces["Minimum"]["zorder"] < 0
+    assert right - left > 1.5 * traces["Kala"]["width"]
+
+
 def test_any_two_vargas_in_either_style_with_transits():
     text = opened(open_page("chart"), "Kundali", left=10, right=60, style="south", overlay=True)
     assert 'aria-label="D10 Dashamsha' in text
