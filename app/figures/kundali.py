@@ -28,8 +28,9 @@ _ARROWS: dict[Dignity | None, str] = {Dignity.EXALTED: "↑", Dignity.DEBILITATE
 _TITLE_HEIGHT = 28
 # Font sizes to try in a crowded cell, with degrees and then without.
 _SIZES = (*((size, True) for size in (16, 15, 14, 13, 12)), *((n, False) for n in range(14, 5, -1)))
-_RING_SIZES = ((13, True), (12, True), (11, True), *((n, False) for n in range(12, 5, -1)))
-_SMALL = 0.76
+_RING_SIZES = (*((size, True) for size in (16, 15, 14)), *((n, False) for n in range(16, 5, -1)))
+# The size of degrees and marks, as a share of the name's.
+_SMALL, _RING_SMALL = 0.76, 0.9
 _TAG_OPACITY = 0.85
 
 
@@ -40,6 +41,7 @@ class _Label(NamedTuple):
     marks: str
     tip: str
     highlighted: bool = False
+    small: float = _SMALL
 
     def note(self, with_degree: bool) -> str:
         return self.degree * with_degree + self.marks
@@ -47,7 +49,7 @@ class _Label(NamedTuple):
     def width(self, size: float, with_degree: bool) -> float:
         """An estimate on the wide side, since the reader's font is not known."""
         note = sum(0.42 if mark == "°" else 0.66 for mark in self.note(with_degree))
-        return size * ((1.75 if "M" in self.name else 1.55) + (note and note * _SMALL + 0.15))
+        return size * ((1.75 if "M" in self.name else 1.55) + (note and note * self.small + 0.15))
 
 
 def kundali_svg(
@@ -126,6 +128,7 @@ def _transit_label(chart: Chart, division: int, transit: Transit) -> _Label:
         f"{int(longitude % 30)}°" if division == 1 else "",
         "R" * transit.retrograde,
         f"{graha} in transit, at {position(longitude)}",
+        small=_RING_SMALL,
     )
 
 
@@ -138,7 +141,7 @@ def _cell(cell: Cell, labels: Sequence[_Label], is_first: bool) -> Iterator[str]
 def _ring(cell: Cell, sign: Sign, labels: Sequence[_Label], style: Style) -> Iterator[str]:
     yield _polygon(cell.outline, f'fill="{GOOD}" fill-opacity="0.11" stroke-opacity="0.18"')
     if style == "north":
-        yield _text(cell.corner, str(sign + 1), 10, _TAG_OPACITY)
+        yield _text(cell.corner, str(sign + 1), 14, _TAG_OPACITY)
     yield from _labels(cell, labels, _RING_SIZES)
 
 
@@ -169,7 +172,7 @@ def _label(label: _Label, centre: Point, width: float, size: int, with_degree: b
         f'<rect x="{x - width / 2:.1f}" y="{y - height / 2:.1f}" width="{width:.1f}" '
         f'height="{height:.1f}" rx="3" fill="{MIXED}" fill-opacity="0.25" stroke="{MIXED}"/>'
     )
-    small = f'<tspan dx="2.2" font-size="{size * _SMALL:.1f}" font-weight="400">{note}</tspan>'
+    small = f'<tspan dx="2.2" font-size="{size * label.small:.1f}" font-weight="400">{note}</tspan>'
     return (
         f"<g><title>{label.tip}</title>{box * label.highlighted}"
         f'<text x="{x:.1f}" y="{y + size * 0.34:.1f}" font-size="{size}" font-weight="600">'

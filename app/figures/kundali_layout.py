@@ -7,7 +7,7 @@ from typing import NamedTuple
 Point = tuple[float, float]
 
 SIDE = 400
-RING = 52
+RING = 68
 LINE_HEIGHT = 1.2
 
 
@@ -44,9 +44,10 @@ def _north_triangle(left: int) -> Cell:
 
 def _north_ring(third: int) -> Cell:
     left, right = third * SIDE / 3, (third + 1) * SIDE / 3
-    room = _box(left + 3, 2 - RING, right - 3, -12)
-    middle = (left + right) / 2
-    return Cell(_box(left, -RING, right, 0), room, (middle, -RING / 2 - 4), (middle, -7))
+    # The sign's number is at one end, so that an upright strip has its whole width for labels.
+    room = _box(left + 22, 1 - RING, right - 2, -1)
+    centre, corner = ((left + right) / 2, -RING / 2), (left + 12, -12)
+    return Cell(_box(left, -RING, right, 0), room, centre, corner)
 
 
 def _all_round(twelfth: Cell, first: Cell, second: Cell) -> tuple[Cell, ...]:

@@ -77,6 +77,16 @@ def test_packed_labels_neither_touch_nor_leave_their_cell(cell):
         assert abs(x1 - x2) > width - 0.01 or abs(y1 - y2) >= size
 
 
+@pytest.mark.parametrize("style", ["north", "south"])
+def test_the_outer_ring_is_legible_on_a_phone(style, rulebook):
+    chart = Chart(SAMPLE, rulebook)
+    svg = kundali_svg(chart, 1, style, transits=transits(chart, 2461400.0))  # 25 December 2026
+    scale = 382 / float(ElementTree.fromstring(svg).get("width"))
+    degrees = [text[0] for tip, text in bodies(svg).items() if "transit" in tip]
+    assert len(degrees) == 9
+    assert all("°" in each.text and float(each.get("font-size")) * scale >= 9 for each in degrees)
+
+
 def test_highlights_and_a_hostile_title(rulebook):
     title = '<script>"&\x00'
     root = ElementTree.fromstring(
