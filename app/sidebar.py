@@ -20,6 +20,7 @@ from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.profile import Profile
 
 FORM = "birth"
+_PANEL = "opened Conventions"
 _CONVENTIONS = {
     "ayanamsa": "Ayanamsa",
     "node": "Node",
@@ -72,6 +73,8 @@ def _minute_buttons(birth: Birth | None) -> None:
 
 def _rulebook() -> Rulebook:
     rulebook = load_rulebook(st.selectbox("Rulebook", rulebook_names(), key="rulebook"))
+    # A change of page drops what the browser holds of a panel, but not what is set here.
+    st.session_state[_PANEL] = st.session_state.get(_PANEL, False)
     changes, panel = [], opened("Conventions")
     for name, label in _CONVENTIONS.items():
         stated = getattr(rulebook.profile, name)

@@ -117,6 +117,7 @@ def test_the_one_minute_demonstration(browser):
 
         conventions = page.get_by_test_id("stSidebar").get_by_text("Conventions")
         conventions.click()
+        settle(page)
         choose(page, "Ayanamsa", "Raman")
         conventions.click()
         expect(page.get_by_role("combobox", name="Ayanamsa")).to_have_count(0)
@@ -124,3 +125,5 @@ def test_the_one_minute_demonstration(browser):
         expect(main).to_contain_text("Raman ayanamsa")
         conventions.click()
         expect(page.get_by_role("combobox", name="Ayanamsa")).to_have_value("Raman")
+        go_to(page, "Decide", "Two paths")
+        expect(page.get_by_role("combobox", name="Ayanamsa")).to_be_visible()
