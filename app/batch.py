@@ -125,8 +125,7 @@ class _Batch:
         """The command line's options, less a site that the line replaces and that site's clock."""
         values = dict(self._defaults)
         for subject in ("", "a_", "b_"):
-            site = [subject + key for key in _SITE]
-            if not any(all(is_blank(side.get(key)) for key in site) for side in (given, values)):
+            if _has_site(given, subject) and _has_site(values, subject):
                 values |= dict.fromkeys(subject + key for key in (*_SITE, *_CLOCK))
         return values
 
@@ -145,3 +144,9 @@ class _Batch:
             return adapter.validate_python(value)
         except ValidationError as error:
             raise InputError("INVALID_OPTION", f"`{key}`: {error.errors()[0]['msg']}.") from None
+
+
+def _has_site(values: JsonObject, subject: str) -> bool:
+    """One coordinate is no site: it only adjusts another."""
+    place, lat, lon = (not is_blank(values.get(subject + key)) for key in _SITE)
+    return place or (lat and lon)
