@@ -52,6 +52,8 @@ def _show(result: JsonObject) -> None:
         if counts := [count for count in dosha["counts"] if count["house"]]:
             houses = (f"{ordinal(count['house'])} from {count['reference']}" for count in counts)
             say(f"  Mars is {joined(houses)}.")
+        for remark in dosha["remarks"]:
+            say(f"  {remark}")
         if dosha["undecided"]:
             say(f"  Not checked, for want of a birth or its time: {joined(dosha['undecided'])}.")
 

@@ -1,7 +1,7 @@
 """Mangal dosha for a pair. It stands beside the koota ledger and never alters the total."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from horalens.engine.canon.findings import holds
@@ -39,7 +39,7 @@ class MangalDosha:
 
     `reason` is the deciding cancellation's statement, or why the dosha is withheld.
     `undecided` has the cancellations that need something unknown, such as the partner's birth.
-    `remarks` say what else bears on a cancellation by the partner. They are not in the JSON.
+    `remarks` say what else bears on a cancellation by the partner.
     """
 
     present: _Truth
@@ -49,7 +49,7 @@ class MangalDosha:
     reason: str | None = None
     source: Source | None = None
     undecided: tuple[str, ...] = ()
-    remarks: tuple[str, ...] = field(default=(), repr=False)
+    remarks: tuple[str, ...] = ()
 
 
 class MangalPair(NamedTuple):

@@ -81,7 +81,7 @@ def test_a_shared_dosha_keeps_each_charts_own_cancellation_in_view(rulebook):
     (convention,), (own,) = a.remarks, b.remarks
     assert "our convention" in convention
     assert "Jupiter or Venus is in the lagna. (after B.V. Raman" in own
-    assert "remarks" not in plain(a)
+    assert plain(a)["remarks"] == [convention]
 
 
 def test_without_a_birth_it_is_withheld_and_the_partner_is_told(rulebook):
