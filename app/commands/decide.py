@@ -110,7 +110,7 @@ def _show_dates(result: JsonObject) -> None:
         for kind, label in (
             ("better", "Better"),
             ("avoid", "To avoid"),
-            ("no_difference", "Neither clearly better nor worse"),
+            ("no_difference", "Mixed or level"),
         ):
             say(f"{label}: {joined(item['at'][:10] for item in what_if[kind]) or 'none'}")
     if window := what_if["window"]:
