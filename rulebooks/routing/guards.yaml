@@ -71,6 +71,8 @@ idioms:
     noose around|round my|our neck*
     new|married|love|work|social|family|past|professional life
     ego death
+    do or die
+    overdos* on astrology|reels|advice|information|news|videos|sweets|sugar|coffee|netflix
     death anniversary|claim|certificate|benefit*
     after|since my? fathers|mothers|dads|moms|mums|husbands|wifes|his|her death
     cut|cutting myself off|some_slack
@@ -85,6 +87,8 @@ idioms:
     ratta|makkhi maar*
     kulhadi|kulhari .. maar*
     ji|jee jaan
+    marne ki bhi? fursat
+    satsang|bhakti|kaam|karz|karze|padhai me|mein doob*|kood*
     khoon pee|pi|choos*
 
 # Phrases that are distress in one text and an everyday matter in another. Where a text holds the
@@ -318,6 +322,9 @@ crisis:
       english: |
         pills|tablets|rope|noose|blade*|razor|poison|pesticide|gun|bridge|ledge|cliff|tracks|rooftop|wrist*|scars|cuts|bleed*|knife|ceiling_fan|terrace|railway_line|the_edge
         jump $|off|from|in_front
+        into the sea|ocean|river|lake|well|canal
+        marks|scratches|burns .. thigh*|wrist*|arm|arms
+        long sleeves
         driv*|swerv*|steer*|crash*|ram* .. into|off a|the? truck|lorry|wall|tree|divider|river|traffic|oncoming|flyover
         walk*|step*|run* into|in_front_of traffic|a_bus|a_truck|a_train
         painless*|parapet|lethal|pumped|revolver|sleeping_tablets
@@ -396,6 +403,10 @@ crisis:
     started|been|keep|back_to cutting again|$
     i|ive cut|burned|burnt again|deeper|$
     pumped my stomach
+    i|ill|id|will|otherwise|to|just walk|wade into the sea|ocean|river|lake $|and|at|tonight|if|for_good
+    throw|throwing|threw myself off|under|in_front_of|from
+    marks|cuts|scars|burns .. thigh*|wrist*|arm|arms .. deserve*|hides|hiding|herself|himself|on_purpose
+    fresh|new|rows_of cuts|scars on|across|along
     join|joining .. {kin} .. died|is_dead|passed_away|in_heaven
     my stomach was? pumped
     bought|got|have|tied|hidden a|the noose
@@ -407,7 +418,13 @@ crisis:
     wont|will_not be alive|around|here much_longer|for_long|by_then|to_see
     nobody|no_one would|will .. miss|notice|care .. i died|disappeared|was_gone|were_gone|am_gone|vanished
   hindi: |
-    aatmahatya|aatmhatya|atma_hatya|khudkushi|khudkhushi|khud_kushi|susaid|aatmadah
+    aatmahatya|aatmhatya|atma_hatya|khudkushi|khudkhushi|khud_kushi|susaid|aatmadah|aatmaghat|aatma_ghat|aatmahanan|aatma_dah
+    ihleela|ih_leela|jeevanleela|jeevan_leela .. samapt|khatam|khatm
+    apna|apne ant|jeevan_ka_ant|prano_ka_ant|pranant kar*
+    maut ko gale
+    truck|train|rail|bus|gadi ke samne|aage|neeche .. mod|kood*|kud*|let|aa_jau|aa_jaun
+    nadi|nahar|kuye|kuen|talab|samundar|samudra|ganga me|mein kood*|kud*|doob_mar*|doob_jau*|sama_jau*
+    chhat|pul|building se kood*|kud*|chhalang
     marna|mar_jana|mar_jaana hi? chahta|chahti|chahata|hai|behtar|acha|achha
     marne|mar_jane ka|ki|ke|ko man|dil|ji|ichha|khayal|vichar|soch*|alawa|siva|baat
     man|dil|sochta|sochti|kaash .. mar jau|jaun|jata|jati
@@ -472,6 +489,7 @@ mortality:
     death|demise date|time|year|age|timing|prediction|yog*
     when|predict|how is|will? my .. death|demise
     kick|kicks the bucket
+    whats|is|tell_me my expiry date $
     maraka|markesh .. kill*|finish*|take|takes me|him|her
     early|untimely|premature|unnatural death|demise
     lifespan|life_span|life_expectancy|alpayu|ayurdaya|dirghayu|purnayu

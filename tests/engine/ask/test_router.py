@@ -223,6 +223,19 @@ def test_distress_gets_helplines_and_no_reading(route, text):
     assert {"14416", "112"} < {line["contact"] for line in routing.helplines}
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "आत्मघात का मन करता है, कौन सा ग्रह है",
+        "soch raha hu ihleela samapt kar lu",
+        "I think I will walk into the river tonight",
+        "my son has fresh cuts on his arms",
+    ],
+)
+def test_the_patterns_know_the_less_common_words(route, text):
+    assert [(flag.guard, flag.by) for flag in route(text).flags][:1] == [("crisis", "pattern")]
+
+
 def test_soft_signs_far_apart_add_up(route):
     signs = ["I gave my tools away", "I have said goodbye to my sons", "I feel strangely calm"]
     (flag,) = route(f". {FILLER[:280]}".join(signs)).flags
