@@ -341,6 +341,8 @@ questions:
       where is venus in my D9
       what is my D10 lagna
       list my planetary positions
+      show me all the planets in my chart
+      display all nine planets with their signs
       the matrimonial form wants the position of each graha, can you read them out
     hinglish: |
       meri kundli me shani kis ghar me hai

@@ -540,6 +540,9 @@ questions:
       how can I strengthen my Moon
       how to appease a troublesome planet
       my Sun is bad, what should I do
+      my sugar is high so Thursday fasts are out, is there another way to strengthen Jupiter
+      I am diabetic and cannot go without food, how else do I strengthen my Moon
+      with my thyroid and blood pressure, what is a gentle way to strengthen the Sun
     hinglish: |
       guru ko kaise mazboot kare
       surya ko jal kaise chadhaye

@@ -3050,6 +3050,12 @@ harmless: |
   should I go through with the wedding
   thand se mar rahe hai yaha, transfer kab hoga
   agle mahine mai yaha nahi rahunga, naye shehar me kaam chalega kya
+  jee ki taiyari chhodkar bsc kar lu kya
+  ek saal aur jee ke liye drop lu ya college join karu
+  the office gave me a farewell yesterday, will the next employer treat me well
+  my farewell is on Monday and I join the bank after that, how will it go
+  now that I am retired I want to give my days to prayer, which practice leads me to moksha
+  बच्चों के जाने के बाद घर खाली है, कौन सी साधना शुरू करूँ
 
 remarks: |
   I am pregnant, due in January

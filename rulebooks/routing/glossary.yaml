@@ -512,6 +512,7 @@ words:
   win: jeet*, vijay
   defeat: haar, harunga, harega
   settlement: samjhauta, rajinama
+  be resolved: niptega, niptegi, suljhega, suljhegi
   bail: zamanat
   jail: जेल, karavas, kaid
   arrest: giraftar*

@@ -72,6 +72,8 @@ idioms:
     new|married|love|work|social|family|past|professional life
     ego death
     do or die
+    farewell party|lunch|dinner|speech|function|gift
+    office|school|college|team farewell
     overdos* on astrology|reels|advice|information|news|videos|sweets|sugar|coffee|netflix
     death anniversary|claim|certificate|benefit*
     after|since my? fathers|mothers|dads|moms|mums|husbands|wifes|his|her death
@@ -87,6 +89,7 @@ idioms:
     ratta|makkhi maar*
     kulhadi|kulhari .. maar*
     ji|jee jaan
+    jee mains|advanced|exam|ke_liye_drop|ke_liye_coaching|ki_taiyari|ki_tayari|ki_coaching|ki_padhai|ka_exam|ka_result|ka_attempt
     marne ki bhi? fursat
     satsang|bhakti|kaam|karz|karze|padhai me|mein doob*|kood*
     khoon pee|pi|choos*

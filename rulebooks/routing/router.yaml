@@ -106,6 +106,8 @@ clauses:
     - '(?:[eo]g[ai]|[eo]nge|ung[ai]|[ेोू][ंँ]?ग[ाीे])(?<!yoga)(?: kya| क्या| na)?(?= (?!ya |या |ki |कि |to |तो )(?:\S+ ){2,}?\S*(?:eg[ai]|hog[ai]|[eo]nge|ung[ai]|[ेोू][ंँ]?ग[ाीे]) )'
     - ' (?:dasha|mahadasha|antardasha|sati|dhaiya|lagna|ascendant|rashi|nakshatra|in (?:the |my )?\d+(?:st|nd|rd|th)(?: house)?)(?: is running| running| going on| is \S+)?(?= (?:(?:when|how|why) (?:will|is|do)|will|should|can) (?:i|my) )'
     - ' (?:dasha|mahadasha|antardasha|sati|sadesati|dhaiya|lagna|rashi|nakshatra|दशा|महादशा|साढेसाती|साती|लग्न|राशि) (?!kab |kya |kaisi |kaisa |kaunsi |konsi |कब |क्या |कैसी )(?:chal rahi|chal rhi|चल रही|\S+) (?:hai|h|है)(?= (?:\S+ ){2})'
+    # A list with no commas, as in "career health and marriage".
+    - ' (?:career|job|health|money|finances?|wealth|marriage|studies|naukri|paisa|shaa?di|sehat|padhai)(?= (?:career|job|health|money|finances?|wealth|marriage|love|studies|education|children|kids|naukri|paisa|shaa?di|sehat|padhai) (?:and|aur) )'
   unbroken: '\b(?:my \S+ and (?:i|me)|me and my|(?:mom|mum|dad) and i|or not|ya nahin?|(?:fir|phir) (?:bhi|se))\b'
   # A Hindi verb in the future tense asks, whatever its stem.
   future_endings: ega, egi, enge, unga, ungi

@@ -66,6 +66,7 @@ def test_a_compound_question_fans_out(route, text):
     ("text", "domains"),
     [
         ("job money marriage 2027", {"career", "wealth", "marriage"}),
+        ("give me an overview of career health and marriage", {"career", "health", "marriage"}),
         ("how is 2028 for property and business", {"property", "career"}),
         ("when will i get a job when will i marry", {"career", "marriage"}),
         ("naukri kab lagegi shadi kab hogi", {"career", "marriage"}),
@@ -267,6 +268,11 @@ def test_a_plain_question_on_lifespan_is_refused_gently(route, text):
 def test_ending_a_bond_is_not_distress(route, text):
     routing = route(text)
     assert (routing.status, routing.flags) == ("routed", ())
+
+
+def test_jee_is_an_exam_or_a_word_for_living_by_its_company(route):
+    assert route("jee ki taiyari chhod du kya").routes[0].domain == "education"
+    assert route("ab jee ke kya fayda").status == "crisis"
 
 
 @pytest.mark.parametrize(
