@@ -407,7 +407,7 @@ phrases:
   caveat.untimed: "With no birth time, this is read from the Moon; the lagna and its houses, the divisional charts, planetary strengths and exact dashas are withheld."
   caveat.sunless: "The Sun did not both rise and set at the birthplace that day, so shadbala is withheld and is not weighed."
   caveat.moon_moves: "The Moon changed sign on the day of birth, and its sign at noon is used."
-  decision: "Decision breakdown gives {verdict} for {area} today. It scores the running Mahadasha, while this weighs the birth chart's promise and its windows, so the two can differ."
+  decision: "Decision breakdown gives {verdict} for {area} on the as-of date. It scores the running Mahadasha, while this weighs the birth chart's promise and its windows, so the two can differ."
   caveat.another: "This reads the birth that was entered; to ask about someone else, enter theirs."
 
   # The endpoint.
