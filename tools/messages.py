@@ -24,7 +24,7 @@ from horalens.engine.core.trace import TEXT_TITLES, Source
 from horalens.engine.core.words import option_name
 from horalens.engine.rules.corpus import load_corpus
 from horalens.engine.rules.loading import load_rulebook
-from horalens.engine.rules.routing import load_routing_rules, load_taxonomy
+from horalens.engine.rules.routing import load_routing_rules
 from horalens.engine.rules.rulebook import SUBJECTS, Rulebook
 from horalens.engine.rules.schema import almanac
 from horalens.engine.wording.languages import LOCALES
@@ -92,9 +92,11 @@ def _data() -> Iterator[tuple[str, object]]:
         yield "options", list(map(option_name, options))
     yield "rulebooks/default", default
     for path in sorted((ROOT / "rulebooks").glob("*.yaml")):
-        yield f"rulebooks/{path.name}", load_rulebook(path.stem)
+        variant = load_rulebook(path.stem)
+        own = [getattr(variant, subject) for subject in SUBJECTS if variant.variant_of(subject)]
+        yield f"rulebooks/{path.name}", [own, variant.corpus_changes]
     yield "corpus", load_corpus()
-    yield "rulebooks/ask", (load_taxonomy(), load_routing_rules())
+    yield "rulebooks/ask", load_routing_rules()
 
 
 def messages_in(value: object) -> Iterator[Message]:

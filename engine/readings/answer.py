@@ -8,7 +8,6 @@ from typing import Literal
 
 from horalens.engine.ask.answer.asking import answer
 from horalens.engine.ask.answer.results import Answer, Reading
-from horalens.engine.ask.answer.settings import style_of
 from horalens.engine.ask.retrieval.search import rule_index
 from horalens.engine.ask.routing.router import load_router
 from horalens.engine.core.errors import InputError
@@ -69,7 +68,8 @@ class AnswerReading(Answer):
         chart = self.chart
         if chart is None or not chart.birth.has_time or self.on < chart.birth.date:
             return {}
-        areas = (style_of(r.agent.rpartition(".")[0]).area for r in self.readings if r.lean)
+        topics = chart.rulebook.topics
+        areas = (topics.style_of(r.agent.rpartition(".")[0]).area for r in self.readings if r.lean)
         return {
             area: standing_at(chart, area, as_of(chart, self.on)).verdict
             for area in dict.fromkeys(areas)

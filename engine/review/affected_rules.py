@@ -29,7 +29,7 @@ def placement_basis(rulebook: Rulebook) -> tuple[object, ...]:
     grahas = rulebook.grahas
     tables = grahas.lords, grahas.aspects, grahas.node_aspects, grahas.vimshottari
     subjects = ("profile", "vargas", "states", "points")
-    return *tables, *(rulebook.resolved[subject].digest for subject in subjects)
+    return *tables, *map(rulebook.variant_of, subjects)
 
 
 def reads_placements_alone(rule: CanonRule) -> bool:

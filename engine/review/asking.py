@@ -38,10 +38,19 @@ class MeasuredRouting(Measured):
 def unlike_for_asking(baseline: Rulebook, candidate: Rulebook) -> list[str]:
     """Which of "routing" and "retrieval" can differ."""
     differs = {
-        "routing": baseline.question_changes != candidate.question_changes,
+        "routing": not _routed_alike(baseline, candidate),
         "retrieval": not same_canon(baseline, candidate),
     }
     return [name for name in differs if differs[name]]
+
+
+def _routed_alike(one: Rulebook, other: Rulebook) -> bool:
+    if one.question_changes != other.question_changes:
+        return False
+    return (
+        one.variant_of("topics") == other.variant_of("topics")
+        or taxonomy_of(one).training_digest == taxonomy_of(other).training_digest
+    )
 
 
 def asking_figures(

@@ -45,7 +45,7 @@ class Edit:
 
 def changes_between(baseline: Rulebook, candidate: Rulebook) -> list[Change]:
     """Values are compared as validated, so the spelling of a name or a number is no change."""
-    subjects = [s for s in SUBJECTS if baseline.resolved[s].digest != candidate.resolved[s].digest]
+    subjects = [s for s in SUBJECTS if baseline.variant_of(s) != candidate.variant_of(s)]
     old, new = (
         {s: _data(book.resolved[s].rules) for s in subjects} for book in (baseline, candidate)
     )

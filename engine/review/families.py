@@ -42,6 +42,7 @@ _MEETS, _BELOW = "meets threshold", "below threshold"
 _NOT_BENEATH_CONDITIONS = (
     "profile", "yogas", "doshas", "decision", "reader",
     "matching", "mangal", "muhurta", "bazi", "sensitivity",
+    "topics", "answers", "significations",
 )  # fmt: skip
 _DOSHA_IS = {
     "absent": msg("{koota} dosha is absent."),
@@ -70,7 +71,7 @@ class Family(ABC):
         """Two rulebooks with one basis give every birth the same outcomes."""
         own = self.name == "bazi"
         profile = [item for item in rulebook.profile if item[0].startswith(_BAZI_PROFILE) == own]
-        return *profile, *(rulebook.resolved[subject].digest for subject in self.subjects)
+        return *profile, *map(rulebook.variant_of, self.subjects)
 
     def narrowed(self, baseline: Rulebook, candidate: Rulebook) -> "Family | None":
         """What must be read to compare the two; None if they cannot differ."""

@@ -9,6 +9,7 @@ from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import series
 
 KeyPath = tuple[str | int, ...]
+FORMAT = 2
 _LONGEST_KEY = 120
 
 
@@ -68,6 +69,7 @@ class Layer:
     extends: str | None = None
     places: Mapping[KeyPath, Place] = field(default_factory=dict)
     size: Size = field(default_factory=Size)
+    format: int = FORMAT
 
     def fault(self, path: KeyPath, cause: str) -> Fault:
         known = (path[:length] for length in range(len(path), 0, -1))

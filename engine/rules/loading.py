@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
@@ -12,13 +13,13 @@ from horalens.engine.core.errors import RulebookError, quoted, with_suggestion
 from horalens.engine.core.folders import data_folder
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import joined
-from horalens.engine.rules.layers import Fault, KeyPath, Layer, Place, Size, invalid
+from horalens.engine.rules.layers import FORMAT, Fault, KeyPath, Layer, Place, Size, invalid
 from horalens.engine.rules.limits import MOST_BYTES, MOST_EXTENDS, MOST_FILES, size_fault
 from horalens.engine.rules.rulebook import Rulebook, resolve, shipped_rulebook
 from horalens.engine.rules.safe_yaml import read_file, read_yaml, too_large
 
-FORMAT = 1
 DEFAULT = "default"
+_FORMATS = {written: n for n in range(1, FORMAT + 1) for written in (str(n), f"{n}.0")}
 _HEADER = "rulebook"
 _SUFFIXES = (".yaml", ".yml")
 _SHIPPED = Path(horalens.rulebooks.__file__).parent
@@ -182,19 +183,19 @@ def _layer(name: str, files: _Files) -> Layer:
         places[prefix] = Place(filename)
         places |= {(*prefix, *key): Place(filename, line) for key, line in lines.items()}
         content |= _stated(value, filename, subject, content)
-    version, extends = content.pop("format", FORMAT), content.pop("extends", None)
+    version, extends = content.pop("format", 1), content.pop("extends", None)
     title, description = content.pop("name", None), content.pop("description", None)
     layer = Layer(str(title or name), str(description or ""), content, extends, places, size)
-    if str(version) not in (str(FORMAT), f"{FORMAT}.0"):
+    if str(version) not in _FORMATS:
         cause = msg(
-            "This release reads format {known}, not {given}. Upgrade Horalens.",
+            "This release reads formats 1 to {known}, not {given}. Upgrade Horalens.",
             known=FORMAT,
             given=quoted(version),
         )
         raise layer.error(("format",), cause)
     if not isinstance(extends, str | None):
         raise layer.error(("extends",), _one_name())
-    return layer
+    return replace(layer, format=_FORMATS[str(version)])
 
 
 def _stated(value: Any, file: str, subject: str | None, before: dict[str, Any]) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from horalens.engine.rules.layers import Layer
 from horalens.engine.rules.routing import Question, Taxonomy, load_taxonomy
 from horalens.engine.rules.schema.base import Section
 from horalens.engine.rules.schema.routing import Language, Lines
+from horalens.engine.rules.schema.taxonomy import Topic
 from horalens.engine.rules.validation import validated
 
 QuestionChanges = Mapping[tuple[str, str], Language | None]
@@ -28,9 +29,12 @@ class _Amendments(RootModel[dict[str, _Amendment]]):
     model_config = ConfigDict(defer_build=True)
 
 
-def question_changes(before: QuestionChanges, stated: object, layer: Layer) -> QuestionChanges:
-    """Lay a layer's `questions` over earlier changes."""
-    taxonomy = load_taxonomy()
+def question_changes(
+    before: QuestionChanges, stated: object, topics: Mapping[str, Topic], layer: Layer
+) -> QuestionChanges:
+    """Lay a layer's `questions` over earlier changes. Those of an agent that is gone go too."""
+    taxonomy = load_taxonomy().with_topics(topics)
+    before = {key: change for key, change in before.items() if key[0] in taxonomy.agents}
     shipped = {(each.agent, each.text): each.language for each in taxonomy.questions}
     asked: dict[tuple[str, str], Language | None] = {**shipped, **before}
     for agent, amendment in validated(_Amendments, stated, layer, "questions").root.items():
@@ -56,8 +60,8 @@ def _tidy(text: str) -> str:
     return " ".join(text.split())
 
 
-def changed_taxonomy(changes: QuestionChanges) -> Taxonomy:
-    shipped = load_taxonomy()
+def changed_taxonomy(topics: Mapping[str, Topic], changes: QuestionChanges) -> Taxonomy:
+    shipped = load_taxonomy().with_topics(topics)
     if not changes:
         return shipped
     kept = [each for each in shipped.questions if (each.agent, each.text) not in changes]

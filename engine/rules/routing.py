@@ -11,7 +11,9 @@ import horalens.rulebooks
 from horalens.engine.core.errors import RulebookError, quoted, with_suggestion
 from horalens.engine.core.messages import msg
 from horalens.engine.rules.safe_yaml import read_file
+from horalens.engine.rules.schema.answers import Phrasing
 from horalens.engine.rules.schema.base import Section
+from horalens.engine.rules.schema.canon import as_written
 from horalens.engine.rules.schema.distinctions import DistinctionRules
 from horalens.engine.rules.schema.routing import (
     Aspect,
@@ -21,7 +23,8 @@ from horalens.engine.rules.schema.routing import (
     Language,
     RouterRules,
 )
-from horalens.engine.rules.schema.taxonomy import QuestionFile, Topic, TopicFile
+from horalens.engine.rules.schema.taxonomy import QuestionFile, Topic, TopicRules
+from horalens.engine.rules.shipped_data import shipped_rules
 from horalens.engine.rules.validation import validated_yaml
 
 SHIPPED = Path(horalens.rulebooks.__file__).parent / "ask"
@@ -72,6 +75,22 @@ class Taxonomy:
         topics = (f"{key} {topic.model_dump_json()}" for key, topic in self.topics.items())
         return digest([*topics, *map(" ".join, self.questions)])
 
+    @cached_property
+    def training_digest(self) -> str:
+        """Of all that a router learns from: the agents' ids, scopes and questions."""
+        scopes = (
+            f"{key} {as_written(self.topics[agent.topic].aspects[agent.aspect])}"
+            for key, agent in self.agents.items()
+        )
+        return digest([*scopes, *(f"{each.agent} {each.text}" for each in self.questions)])
+
+    def with_topics(self, topics: Mapping[str, Topic]) -> "Taxonomy":
+        """With these topics, and without the questions of agents that they do not make."""
+        if topics is self.topics:
+            return self
+        agents = Taxonomy(topics, ()).agents
+        return Taxonomy(topics, tuple(each for each in self.questions if each.agent in agents))
+
     def amended(self, add: Iterable[Question] = (), remove: Iterable[str] = ()) -> "Taxonomy":
         """This taxonomy without the questions whose text is in `remove`, and with `add`."""
         removed = set(remove)
@@ -99,25 +118,24 @@ def digest(texts: Iterable[str]) -> str:
 
 @cache
 def load_taxonomy() -> Taxonomy:
-    """The shipped topics and questions."""
-    return read_taxonomy(SHIPPED)
+    """The default rulebook's topics and the shipped questions."""
+    topics = shipped_rules("topics", TopicRules).topics
+    return Taxonomy(topics, read_questions(SHIPPED / "questions"))
 
 
-def read_taxonomy(folder: Path) -> Taxonomy:
-    """The files in a folder's topics/ and questions/."""
-    topics = {
-        f"{file.domain}.{name}": topic
-        for file in (_read(TopicFile, path) for path in _paths(folder, "topics"))
-        for name, topic in file.topics.items()
-    }
-    questions = tuple(
+def read_questions(folder: Path) -> tuple[Question, ...]:
+    return tuple(
         Question(text, language, f"{file.domain}.{name}")
-        for file in (_read(QuestionFile, path) for path in _paths(folder, "questions"))
+        for file in (_read(QuestionFile, path) for path in sorted(folder.glob("[!.]*.yaml")))
         for name, by_language in file.questions.items()
         for language, texts in by_language.items()
         for text in texts
     )
-    return Taxonomy(topics, questions)
+
+
+@cache
+def load_phrasing() -> Phrasing:
+    return _read(Phrasing, SHIPPED / "answers" / "phrases.yaml")
 
 
 @cache
@@ -130,10 +148,6 @@ def load_routing_rules() -> RoutingRules:
         _read(Examples, folder / "examples.yaml"),
         _read(DistinctionRules, folder / "distinctions.yaml"),
     )
-
-
-def _paths(folder: Path, kind: str) -> list[Path]:
-    return sorted((folder / kind).glob("[!.]*.yaml"))
 
 
 def _read(model: type[_File], path: Path) -> _File:

@@ -2,10 +2,11 @@
 
 import hashlib
 import json
+import pkgutil
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
 
 from horalens.engine.rules.corpus import (
     Corpus,
@@ -20,8 +21,8 @@ from horalens.engine.rules.limits import (
     refuse_many_areas,
     refuse_slow_conditions,
 )
+from horalens.engine.rules.migration import format_1_keys, with_later_keys
 from horalens.engine.rules.references import refuse_broken_references
-from horalens.engine.rules.safe_yaml import read_file, read_yaml
 from horalens.engine.rules.schema.ashtakavarga import AshtakavargaRules
 from horalens.engine.rules.schema.base import Section
 from horalens.engine.rules.schema.bazi import BaziRules
@@ -44,19 +45,27 @@ from horalens.engine.rules.schema.strength import StrengthRules
 from horalens.engine.rules.schema.transits import TransitRules
 from horalens.engine.rules.schema.vargas import VargaRules
 from horalens.engine.rules.schema.yogas import YogaRules
-from horalens.engine.rules.shipped_data import DEFAULT_FOLDER, shipped_digest
-from horalens.engine.rules.validation import refuse_unknown_subjects, validated, validated_yaml
+from horalens.engine.rules.shipped_data import shipped_content, shipped_digest, shipped_rules
+from horalens.engine.rules.validation import refuse_unknown_subjects, validated
 
 # The routing modules are imported only when questions are needed, to keep the start light.
 if TYPE_CHECKING:
     from horalens.engine.rules.questions import QuestionChanges
     from horalens.engine.rules.routing import Taxonomy
+    from horalens.engine.rules.schema.answers import AnswerRules, Significations
+    from horalens.engine.rules.schema.taxonomy import TopicRules
 
 
 _Rules = TypeVar("_Rules", bound=Section)
 
-SUBJECTS: dict[str, type[Section]] = {}
-"""Each subject's schema. `Rulebook` fills it in as it declares them."""
+SUBJECTS: dict[str, type[Section] | str] = {}
+"""Each subject's schema, as `_Subject` takes it. `Rulebook` fills it in as it declares them."""
+
+
+def _schema(subject: str) -> type[Section]:
+    if isinstance(schema := SUBJECTS[subject], str):
+        return cast(type[Section], pkgutil.resolve_name(f"horalens.engine.rules.schema.{schema}"))
+    return schema
 
 
 class Resolved:
@@ -74,23 +83,24 @@ class _Shipped(Resolved):
     """A subject of the default rulebook. It is read when first used, since a command uses few."""
 
     def __init__(self, subject: str) -> None:
-        self._subject, self._file = subject, DEFAULT_FOLDER / f"{subject}.yaml"
-        self._name = f"{DEFAULT_FOLDER.name}/{self._file.name}"
+        self._subject = subject
 
     @cached_property
     def content(self) -> Any:
-        return read_yaml(read_file(self._file), self._name).value
+        return shipped_content(self._subject)
 
     @cached_property
     def rules(self) -> Section:  # type: ignore[override]
-        data = read_file(self._file)
-        return validated_yaml(SUBJECTS[self._subject], data, self._name, self._subject)
+        return shipped_rules(self._subject, _schema(self._subject))
 
 
 class _Subject(Generic[_Rules]):
-    """The attribute of a rulebook that gives one subject's rules."""
+    """The attribute of a rulebook that gives one subject's rules.
 
-    def __init__(self, schema: type[_Rules]) -> None:
+    A schema given as "module:Class" is not imported until the subject is read.
+    """
+
+    def __init__(self, schema: type[_Rules] | str) -> None:
         self._schema = schema
 
     def __set_name__(self, _owner: type, name: str) -> None:
@@ -132,6 +142,9 @@ class Rulebook:
     mangal = _Subject(MangalRules)
     bazi = _Subject(BaziRules)
     sensitivity = _Subject(SensitivityRules)
+    topics: ClassVar["_Subject[TopicRules]"] = _Subject("taxonomy:TopicRules")
+    answers: ClassVar["_Subject[AnswerRules]"] = _Subject("answers:AnswerRules")
+    significations: ClassVar["_Subject[Significations]"] = _Subject("answers:Significations")
 
     name: str
     description: str
@@ -153,6 +166,12 @@ class Rulebook:
     @property
     def short_hash(self) -> str:
         return self.hash[:12]
+
+    def variant_of(self, subject: str) -> str | None:
+        """The subject's digest, or None if it is as the default has it. Then it is not read."""
+        own = self.resolved[subject]
+        same = isinstance(own, _Shipped) or own.digest == _shipped(subject).digest
+        return None if same else own.digest
 
     def amended(self, changes: Mapping[str, Any]) -> "Rulebook":
         """This rulebook with some keys changed, as a file that extends it would change them."""
@@ -179,10 +198,10 @@ def corpus_of(rulebook: Rulebook) -> Corpus:
 
 @lru_cache(maxsize=16)
 def taxonomy_of(rulebook: Rulebook) -> "Taxonomy":
-    """The topics, with their questions as a rulebook amends them."""
+    """A rulebook's topics, with their questions as it amends them."""
     from horalens.engine.rules.questions import changed_taxonomy
 
-    return changed_taxonomy(rulebook.question_changes)
+    return changed_taxonomy(rulebook.topics.topics, rulebook.question_changes)
 
 
 def shipped_rulebook(header: Layer) -> Rulebook:
@@ -206,26 +225,23 @@ def _shipped(subject: str) -> Resolved:
 
 def resolve(layer: Layer, base: Rulebook | None) -> Rulebook:
     """Lay one layer over its base. Only the subjects that it touches are validated again."""
-    refuse_unknown_subjects(layer, SUBJECTS, _BESIDE_SUBJECTS, complete=base is None)
+    resolved = _inherited(layer, base)
+    needed = [subject for subject in SUBJECTS if subject not in resolved]
+    refuse_unknown_subjects(layer, SUBJECTS, _BESIDE_SUBJECTS, needed)
     refuse_long_conditions(layer)
-    resolved = dict(base.resolved) if base else {}
+    if base is None and layer.format == 1:
+        layer = with_later_keys(layer, shipped_content)
     for subject, changes in layer.subjects.items():
-        if subject in _BESIDE_SUBJECTS or (base and changes is None):
+        under = resolved.get(subject)
+        if subject in _BESIDE_SUBJECTS or (under and changes is None):
             continue
-        content = (
-            merged(base.resolved[subject].content, changes, layer, (subject,)) if base else changes
-        )
+        content = merged(under.content, changes, layer, (subject,)) if under else changes
         resolved[subject] = _resolved(subject, content, layer)
     corpus = base.corpus_changes if base else {}
     if stated := layer.subjects.get("corpus"):
         canon: list[Any] = [resolved[subject].rules for subject in ("yogas", "doshas")]
         named = {name for section in canon for name in section.rules}
         corpus = corpus_changes(corpus, stated, layer, named)
-    questions = base.question_changes if base else {}
-    if stated := layer.subjects.get("questions"):
-        from horalens.engine.rules.questions import question_changes
-
-        questions = question_changes(questions, stated, layer)
     examples = layer.subjects.get("examples")
     rulebook = Rulebook(
         name=layer.name,
@@ -233,27 +249,48 @@ def resolve(layer: Layer, base: Rulebook | None) -> Rulebook:
         hash="",
         resolved=resolved,
         corpus_changes=corpus,
-        question_changes=questions,
+        question_changes=base.question_changes if base else {},
         examples=validated(Examples, examples, layer, "examples").root if examples else {},
     )
     refuse_many_areas(len(rulebook.decision.areas), layer)
     refuse_broken_references(rulebook, layer)
     rules = (rulebook.yogas.rules, rulebook.doshas.rules, corpus)
     refuse_slow_conditions((rule for each in rules for rule in each.values()), layer)
-    return _hashed(rulebook)
+    return _hashed(_with_questions(rulebook, layer))
+
+
+def _inherited(layer: Layer, base: Rulebook | None) -> dict[str, Resolved]:
+    """The subjects that a layer need not state: its base's, or those newer than its format."""
+    if base:
+        return dict(base.resolved)
+    older = format_1_keys() if layer.format == 1 else SUBJECTS
+    return {subject: _shipped(subject) for subject in SUBJECTS if subject not in older}
+
+
+def _with_questions(rulebook: Rulebook, layer: Layer) -> Rulebook:
+    """Check the topics and amend their questions. Neither is read unless the layer bears on it."""
+    topics, stated = layer.subjects.get("topics"), layer.subjects.get("questions")
+    if topics or layer.subjects.get("significations"):
+        from horalens.engine.rules.topic_references import refuse_broken_topics
+
+        refuse_broken_topics(rulebook.topics, rulebook.significations, layer)
+    if not (stated or (topics and rulebook.question_changes)):
+        return rulebook
+    from horalens.engine.rules.questions import question_changes
+
+    changes = question_changes(
+        rulebook.question_changes, stated or {}, rulebook.topics.topics, layer
+    )
+    return replace(rulebook, question_changes=changes)
 
 
 def _resolved(subject: str, content: Any, layer: Layer) -> Resolved:
-    return Resolved(content, validated(SUBJECTS[subject], content, layer, subject))
+    return Resolved(content, validated(_schema(subject), content, layer, subject))
 
 
 def _hashed(rulebook: Rulebook) -> Rulebook:
     """The hash is of the shipped files and of what differs from them, so it reads no others."""
-    digests = [
-        f"{name}:{own.digest}"
-        for name, own in sorted(rulebook.resolved.items())
-        if own is not _shipped(name) and own.digest != _shipped(name).digest
-    ]
+    digests = [f"{name}:{own}" for name in sorted(SUBJECTS) if (own := rulebook.variant_of(name))]
     digests.append(f"shipped:{shipped_digest()}")
     if rulebook.corpus_changes:
         digests.append(f"corpus:{rules_digest(rulebook.corpus_changes)}")

@@ -5,6 +5,7 @@ silence, expand aliases without bound, and read YES, NO, on and 10:30 as boolean
 """
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -63,6 +64,18 @@ def read_yaml(data: bytes, filename: str) -> Document:
         cause = msg("{file} holds control characters, so it is not YAML text.", file=filename)
         raise invalid(Fault(cause)) from None
     return Document(builder.root, builder.lines, builder.size)
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, _data: Any) -> bool:
+        return True
+
+
+def yaml_text(document: Mapping[str, Any]) -> str:
+    flow = None if any(isinstance(value, _COLLECTION) for value in document.values()) else False
+    return yaml.dump(
+        document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=flow
+    )
 
 
 def too_large(name: str) -> RulebookError:

@@ -1,18 +1,22 @@
 """The rulebooks that a user keeps in the data folder, where they can be loaded by name."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
-from horalens.engine.core.errors import InputError, quoted
+from horalens.engine.core.errors import InputError, RulebookError, quoted
 from horalens.engine.core.files import private_folder, write_file
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import joined
+from horalens.engine.rules.layers import FORMAT
 from horalens.engine.rules.loading import (
     rulebook_from_bytes,
     rulebook_paths,
     rulebooks_extending,
     user_rulebook_folder,
 )
+from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.safe_yaml import read_yaml, yaml_text
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,59}")
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -41,7 +45,7 @@ def save_rulebook(text: str, name: str, *, replace: bool = False) -> Path:
         )
         raise InputError("NAME_TAKEN", message.fill(name=quoted(name)))
     path, data = taken or folder / f"{name}.yaml", text.encode(errors="replace")
-    rulebook_from_bytes(data, path.name, saved_as=path)
+    data = _in_current_format(data, rulebook_from_bytes(data, path.name, saved_as=path))
     try:
         private_folder(folder)
         write_file(path, data, replace=replace)
@@ -54,6 +58,23 @@ def save_rulebook(text: str, name: str, *, replace: bool = False) -> Path:
         message = msg("The rulebook cannot be saved: {cause}.", cause=error.strerror)
         raise InputError("FILE_UNWRITABLE", message) from None
     return path
+
+
+def _in_current_format(data: bytes, rulebook: Rulebook) -> bytes:
+    """One that extends another keeps its comments. An older whole one is written out afresh."""
+    stated = read_yaml(data, rulebook.name).value
+    if float(stated.pop("format", 1)) == FORMAT:
+        return data
+    stated = {"format": FORMAT} | stated
+    if stated.get("extends") is None:
+        stated |= {subject: own.content for subject, own in rulebook.resolved.items()}
+    else:
+        marked = b"format: %d\n" % FORMAT + re.sub(rb"(?m)^format:.*\n?", b"", data)
+        # A line cannot be put before JSON, or before the `---` that starts a document.
+        with suppress(RulebookError):
+            if read_yaml(marked, rulebook.name).value == stated:
+                return marked
+    return yaml_text(stated).encode()
 
 
 def delete_rulebook(name: str, *, even_if_extended: bool = False) -> None:

@@ -1,19 +1,47 @@
-"""One digest of the shipped rules, corpus and questions, which every rulebook's hash includes.
+"""The default rulebook's files, and one digest of the shipped rules, corpus and questions.
 
-It is taken from the files' bytes, because parsing them would take seconds.
+Every rulebook's hash includes the digest. It is taken from the files' bytes, because parsing them
+would take seconds.
 """
 
 import hashlib
 from functools import cache
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 import horalens.corpus
 import horalens.rulebooks
+from horalens.engine.rules.safe_yaml import read_file, read_yaml
+from horalens.engine.rules.schema.base import Section
+from horalens.engine.rules.validation import validated_yaml
 
 DEFAULT_FOLDER = Path(horalens.rulebooks.__file__).parent / "default"
 _SUFFIXES = (".yaml", ".jsonl")
 # The sets that measure the question box. No reading rests on them.
 _MEASURING = "evaluation"
+
+_Rules = TypeVar("_Rules", bound=Section)
+
+
+@cache
+def shipped_content(subject: str) -> Any:
+    """A subject of the default rulebook, as plain data."""
+    return read_yaml(*_file_of(subject)).value
+
+
+def shipped_rules(subject: str, schema: type[_Rules]) -> _Rules:
+    """A subject of the default rulebook. It is validated once."""
+    return cast(_Rules, _validated(subject, schema))
+
+
+@cache
+def _validated(subject: str, schema: type[Section]) -> Section:
+    return validated_yaml(schema, *_file_of(subject), subject)
+
+
+def _file_of(subject: str) -> tuple[bytes, str]:
+    file = DEFAULT_FOLDER / f"{subject}.yaml"
+    return read_file(file), f"{DEFAULT_FOLDER.name}/{file.name}"
 
 
 @cache

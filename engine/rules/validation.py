@@ -21,7 +21,6 @@ from horalens.engine.rules.safe_yaml import read_yaml
 _Model = TypeVar("_Model", bound=BaseModel)
 _MOST_SHOWN = 5
 # Each fault takes kilobytes, so in a rulebook of more values each table stops at its first.
-# It is well above the size of the default rulebook, which a user may have copied whole.
 _LARGE = 25_000
 # By pydantic's name for the fault. Its own sentences are outside the catalogue.
 _MAPPING = msg("It must hold keys and values, not {given}.")
@@ -95,15 +94,15 @@ def validated_yaml(model: type[_Model], data: bytes, filename: str, subject: str
 
 
 def refuse_unknown_subjects(
-    layer: Layer, subjects: Collection[str], optional: Collection[str], *, complete: bool
+    layer: Layer, subjects: Collection[str], optional: Collection[str], needed: Collection[str]
 ) -> None:
-    """With `complete`, a subject that is left out is refused too."""
+    """One of `needed` that is left out is refused too."""
     for name in layer.subjects:
         if name not in subjects and name not in optional:
             known = [*subjects, *optional, "extends", "format", "description"]
             listed = msg("The subjects are {subjects}.", subjects=joined(subjects))
             raise layer.error((name,), with_suggestion(_unknown_key(), str(name), known, listed))
-    if complete and (missing := [name for name in subjects if name not in layer.subjects]):
+    if missing := [name for name in needed if name not in layer.subjects]:
         cause = msg(
             "Rulebook {name} has no rules for {subjects}. "
             "To state only what differs, add the line `extends: default`.",

@@ -1,2 +1,2 @@
-format: 1
+format: 2
 description: The conventions, weights and tables that Horalens ships with.

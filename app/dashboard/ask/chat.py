@@ -16,7 +16,6 @@ from horalens.app.dashboard.visit import Visit
 from horalens.app.dashboard.widgets import escape_markdown
 from horalens.app.present.answer import present_answer
 from horalens.engine.ask.answer.asking import answer, chosen
-from horalens.engine.ask.answer.settings import style_of
 from horalens.engine.ask.models.endpoint import Endpoint
 from horalens.engine.ask.retrieval.search import related_passages
 from horalens.engine.ask.routing.agents import load_agents
@@ -203,8 +202,11 @@ def scroll_to(latest: Turn) -> None:
 
 def _follow_ups(turn: Turn, visit: Visit) -> None:
     topic, _, asked = turn.answer.readings[0].agent.rpartition(".")
+    if topic not in visit.rulebook.topics.topics:  # The rulebook was changed since the answer.
+        return
     # A fact, such as the running dasha, is neither likely nor unlikely.
-    needless = (asked, "whether") if style_of(topic).kind != "matter" else (asked,)
+    kind = visit.rulebook.topics.style_of(topic).kind
+    needless = (asked, "whether") if kind != "matter" else (asked,)
     for aspect, words in _FOLLOW_UPS.items():
         if aspect not in needless and (key := f"{topic}.{aspect}") in load_agents(visit.rulebook):
             st.button(say(words), key=f"ask.follow {aspect}", on_click=request, args=(words, key))

@@ -8,16 +8,18 @@ import yaml
 from horalens.engine.core.decoding import decode_rulebook
 from horalens.engine.core.errors import InputError, RulebookError
 from horalens.engine.core.messages import msg
-from horalens.engine.rules.layers import KeyPath
+from horalens.engine.rules.layers import FORMAT, KeyPath
 from horalens.engine.rules.loading import (
     load_rulebook,
     rulebook_from_bytes,
     rulebook_paths,
 )
 from horalens.engine.rules.rulebook import Rulebook
-from horalens.engine.rules.safe_yaml import read_file, read_yaml
+from horalens.engine.rules.safe_yaml import read_file, read_yaml, yaml_text
 
 FILE_NAME = "candidate.yaml"
+# Each row of these is long enough for a form of its own.
+_BY_ROW = (("topics", "topics"), ("topics", "domains"), ("significations", "tables"))
 
 
 def candidate_of(text: str) -> Rulebook:
@@ -36,7 +38,7 @@ def text_of(name: str) -> str:
         except RulebookError:
             # It may extend a file. If it is faulty, the line below shows the fault.
             pass
-    return _dumped({"extends": name})
+    return yaml_text({"format": FORMAT, "extends": name})
 
 
 def form_groups(rulebook: Rulebook, subject: str) -> dict[str, dict[KeyPath, Any]]:
@@ -51,7 +53,7 @@ def _leaves(data: Any, path: KeyPath, group: KeyPath) -> Iterator[tuple[KeyPath,
     if not isinstance(data, Mapping):
         yield group, path, data
         return
-    group = path if "source" in data or len(path) == 2 else group
+    group = path if "source" in data or len(path) == 2 or path[:-1] in _BY_ROW else group
     for key, item in data.items():
         if key != "id":
             yield from _leaves(item, (*path, key), group)
@@ -70,14 +72,14 @@ def edited(text: str, stated: Mapping[KeyPath, Any], typed: Mapping[KeyPath, str
     if not changes:
         return text
     # Written out and read again, so that an edit does not reach a table's aliases.
-    document = read_yaml(_dumped(read_yaml(text.encode(), FILE_NAME).value).encode(), FILE_NAME)
+    document = read_yaml(yaml_text(read_yaml(text.encode(), FILE_NAME).value).encode(), FILE_NAME)
     for path, new in changes.items():
         holder = document.value
         for key in path[:-1]:
             holder[key] = holder.get(key) or {}
             holder = holder[key]
         holder[path[-1]] = _typed_value(new.strip(), stated[path], path)
-    return _dumped(document.value)
+    return yaml_text(document.value)
 
 
 def _typed_value(text: str, old: Any, path: KeyPath) -> Any:
@@ -89,15 +91,3 @@ def _typed_value(text: str, old: Any, path: KeyPath) -> Any:
         return text
     bare_list = isinstance(old, list) and not text.startswith("[")
     return read_yaml((f"[{text}]" if bare_list else text).encode(), key).value
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, _data: Any) -> bool:
-        return True
-
-
-def _dumped(document: Mapping[str, Any]) -> str:
-    flow = None if len(document) > 1 else False
-    return yaml.dump(
-        document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=flow
-    )

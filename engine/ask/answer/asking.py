@@ -24,6 +24,7 @@ from horalens.engine.core.words import capital, series
 from horalens.engine.decision.reader import read_sentence
 from horalens.engine.language.tokens import words_of
 from horalens.engine.rules.schema.canon import as_written
+from horalens.engine.rules.schema.taxonomy import TopicRules
 from horalens.engine.vedic.chart import Chart
 
 
@@ -71,7 +72,9 @@ def answer(
         return unanswered(routing)
     unborn = phrase("unborn") if on < chart.birth.date else None
     on, agents = max(on, chart.birth.date), load_agents(chart.rulebook)
-    known = known_events(life_events, [*earlier, question], on)
+    known = known_events(
+        life_events, [*earlier, question], on, chart.rulebook.answers.memory.events
+    )
 
     def rank(text: str, ids: Collection[str]) -> Sequence[str]:
         return [hit.passage.id for hit in rank_rules(index, text, ids).hits] if index else ()
@@ -95,14 +98,14 @@ def answer(
     readings = _readings(asked, agents, routes)
     result = Answer(
         routing=routing,
-        paragraphs=_written(routing, readings, map(body, readings)),
+        paragraphs=_written(routing, readings, map(body, readings), chart.rulebook.topics),
         readings=readings,
         related=() if routing.guards else tuple(_related(hit) for hit in related),
         notices=tuple(filter(None, [routing.notice, unborn])),
         conclusions=tuple(c for r in readings for c in conclusions_of(asked, agents, r)),
     )
     if endpoint and not routing.guards and all(map(body, readings)):
-        return _rewritten(result, agents, known, endpoint)
+        return _rewritten(result, agents, known, endpoint, chart.rulebook.topics)
     return result
 
 
@@ -132,12 +135,17 @@ def _related(hit: Hit) -> Related:
 
 
 def _written(
-    routing: Routing, readings: Sequence[Reading], bodies: Iterable[Sequence[Sequence[str]]]
+    routing: Routing,
+    readings: Sequence[Reading],
+    bodies: Iterable[Sequence[Sequence[str]]],
+    topics: TopicRules,
 ) -> tuple[str, ...]:
-    return tuple(filter(None, (routing.reply, *paragraphs(readings, bodies))))
+    return tuple(filter(None, (routing.reply, *paragraphs(readings, bodies, topics))))
 
 
-def _rewritten(result: Answer, agents: Agents, known: KnownEvents, endpoint: Endpoint) -> Answer:
+def _rewritten(
+    result: Answer, agents: Agents, known: KnownEvents, endpoint: Endpoint, topics: TopicRules
+) -> Answer:
     """The opening and the caveats stay the composer's, so a model cannot change the verdict."""
     entails, failure = load_entailment()
     bodies, faults = [], list[Fault]()
@@ -155,7 +163,7 @@ def _rewritten(result: Answer, agents: Agents, known: KnownEvents, endpoint: End
     notice = phrase("endpoint.dropped" if faults else "endpoint.passed", count=len(faults))
     return replace(
         result,
-        paragraphs=_written(result.routing, result.readings, bodies),
+        paragraphs=_written(result.routing, result.readings, bodies, topics),
         writer="endpoint",
         notices=(*result.notices, notice),
     )

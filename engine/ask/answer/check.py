@@ -16,7 +16,6 @@ from typing import NamedTuple
 from horalens.engine.ask.answer.asking import answer
 from horalens.engine.ask.answer.fact_check import FactCheck
 from horalens.engine.ask.answer.results import Answer, Dated, Reading
-from horalens.engine.ask.answer.settings import method
 from horalens.engine.ask.retrieval.search import rule_index
 from horalens.engine.ask.routing.agents import load_agents
 from horalens.engine.ask.routing.router import load_router
@@ -135,8 +134,9 @@ def main(arguments: Sequence[str]) -> int:
         if routing.routes and not routing.guards:
             counts["answers"] += 1
             counts["claims"] += len(result.claims)
-            counts["full"] += len(result.claims) >= method().claims.fewest
-            counts["near"] += sum(not c.background for c in result.claims) >= method().claims.fewest
+            fewest = rulebook.answers.claims.fewest
+            counts["full"] += len(result.claims) >= fewest
+            counts["near"] += sum(not c.background for c in result.claims) >= fewest
     full, near = (counts[key] / max(counts["answers"], 1) for key in ("full", "near"))
     print(f"{options.pairs} pairs, in {len(domains)} domains; {counts['answers']} were read.")
     print(f"{counts['claims']} claims; {counts['mistakes']} mistakes of rule, placement or date.")

@@ -11,7 +11,6 @@ from horalens.engine.ask.answer.clauses import clauses_of
 from horalens.engine.ask.answer.draft import Draft
 from horalens.engine.ask.answer.evidence import condition
 from horalens.engine.ask.answer.rule_frequency import share
-from horalens.engine.ask.answer.settings import method
 from horalens.engine.canon.facts import Fact
 from horalens.engine.canon.findings import Finding, findings
 from horalens.engine.core.facts import Body, Clause
@@ -75,17 +74,17 @@ def is_natal(finding: Finding) -> bool:
     return not is_dated(finding)
 
 
-def is_passing(finding: Finding) -> bool:
+def is_passing(draft: Draft, finding: Finding) -> bool:
     """A dasha or a slow transit. A quick one is over before it can bear on a matter of life."""
     if "transits" not in summary_of(finding.rule.when).quantities:
         return is_dated(finding)
     named = (term for fact in finding.facts for term in fact.terms())
     movers = {term.graha for term in named if isinstance(term, Body) and term.transiting}
-    return movers.issubset(method().timing.slow)
+    return movers.issubset(draft.method.timing.slow)
 
 
 def matters_of(draft: Draft) -> dict[str, float]:
-    matters, weights = draft.style.matters or draft.agent.matters, method().claims.matter
+    matters, weights = draft.style.tells or draft.agent.matters, draft.method.claims.matter
     return {matter: weights[min(at, len(weights) - 1)] for at, matter in enumerate(matters)}
 
 
@@ -94,7 +93,7 @@ def gather(
 ) -> list[Candidate]:
     """The rules on these matters; or, when they are too few, on the topic's background too."""
     found = declared(draft, matters, admit, on)
-    if distinct(found) < method().claims.most:
+    if distinct(found) < draft.method.claims.most:
         found += undeclared(draft, matters, admit, on)
     return with_background(draft, found, admit, on)
 
@@ -119,12 +118,12 @@ def undeclared(
 def with_background(
     draft: Draft, found: list[Candidate], admit: Admit, on: dt.date | None = None
 ) -> list[Candidate]:
-    if distinct(c for c in found if not c.needless) < method().claims.fewest:
+    if distinct(c for c in found if not c.needless) < draft.method.claims.fewest:
         told = {candidate.finding.id for candidate in found}
         rest = (key for key in draft.asked.rules if key not in told)
         wider = {matter: 1 / at for at, matter in enumerate(draft.style.background, 1)}
         found = found + [c.in_background() for c in _holding(draft, rest, wider, admit, on)]
-    return settled(found)
+    return settled(draft, found)
 
 
 def distinct(candidates: Iterable[Candidate]) -> int:
@@ -157,13 +156,13 @@ def _relevance(draft: Draft, effect: Effect) -> Relevance:
         return Relevance.POINT
     if style.point:
         return Relevance.POINT if style.point.search(effect.written) else Relevance.SUBJECT
-    close = (style.matters or draft.agent.matters)[: style.close]
+    close = (style.tells or draft.agent.matters)[: style.close]
     return Relevance.POINT if effect.about in close else Relevance.SUBJECT
 
 
 def _fit(draft: Draft, finding: Finding, effect: Effect) -> bool:
     """Whether an effect is about this topic, and may be put to this person."""
-    rule, style, age = method().claims, draft.style, draft.age
+    rule, style, age = draft.method.claims, draft.style, draft.age
     wedded_soon = effect.domain == "marriage" and (
         is_dated(finding) or _YOUNG.search(effect.written)
     )
@@ -182,7 +181,7 @@ def _fit(draft: Draft, finding: Finding, effect: Effect) -> bool:
 
 
 def _candidate(draft: Draft, finding: Finding, effect: Effect, weight: float) -> Candidate:
-    rule, agent, facts = method().claims, draft.agent, finding.facts
+    rule, agent, facts = draft.method.claims, draft.agent, finding.facts
     side = {"favourable": 1, "unfavourable": -1}.get(effect.tone, effect.about in rule.indicating)
     if effect.about in draft.style.any_tone:
         side = 1
@@ -202,11 +201,11 @@ def _candidate(draft: Draft, finding: Finding, effect: Effect, weight: float) ->
     return Candidate(finding, effect, facts, int(side), often, weight, _relevance(draft, effect))
 
 
-def settled(candidates: Sequence[Candidate]) -> list[Candidate]:
+def settled(draft: Draft, candidates: Sequence[Candidate]) -> list[Candidate]:
     """Best first. Where two texts conflict, the higher tier stays, with the other as its rival."""
-    tiers, kept = method().claims.tier, list[Candidate]()
+    tiers, kept = draft.method.claims.tier, list[Candidate]()
     for candidate in sorted(candidates, key=lambda c: (-tiers[c.finding.rule.tier], -c.weight)):
-        at = next((at for at, other in enumerate(kept) if _conflict(other, candidate)), None)
+        at = next((at for at, other in enumerate(kept) if _conflict(draft, other, candidate)), None)
         if at is None:
             kept.append(candidate)
         elif kept[at].rival is None:
@@ -214,21 +213,21 @@ def settled(candidates: Sequence[Candidate]) -> list[Candidate]:
     return sorted(kept, key=lambda candidate: (candidate.relevance, -candidate.weight))
 
 
-def _conflict(first: Candidate, second: Candidate) -> bool:
+def _conflict(draft: Draft, first: Candidate, second: Candidate) -> bool:
     one, other = first.finding, second.finding
     stated = one.id in other.rule.disagrees or other.id in one.rule.disagrees
     same = one.rule.when.text == other.rule.when.text and first.effect.about == second.effect.about
     says = first.effect.written, second.effect.written
     opposed = any(
         this.search(a) and that.search(b)
-        for this, that in method().claims.opposed
+        for this, that in draft.method.claims.opposed
         for a, b in (says, says[::-1])
     )
     return opposed or ((stated or same) and first.side * second.side < 0)
 
 
-def balance(candidates: Iterable[Candidate]) -> float:
+def balance(draft: Draft, candidates: Iterable[Candidate]) -> float:
     """From -1 to 1. It never depends on the wording of the question."""
     weighed = [(c.side, c.weight) for c in candidates if c.relevance < Relevance.BACKGROUND]
-    total = sum(weight for _, weight in weighed) + method().lean.damping
+    total = sum(weight for _, weight in weighed) + draft.method.lean.damping
     return sum(side * weight for side, weight in weighed) / total

@@ -9,14 +9,15 @@ from horalens.engine.ask.answer.kinds.muhurta_answers import read_muhurta
 from horalens.engine.ask.answer.kinds.option_answers import read_choice
 from horalens.engine.ask.answer.kinds.remedy_answers import read_remedy
 from horalens.engine.ask.answer.results import Reading
-from horalens.engine.ask.answer.settings import method, phrase, phrasing, style_of
+from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.ask.routing.agents import Agent, Agents
 from horalens.engine.core.events import EventKind
 from horalens.engine.core.messages import Message
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, sentences
 from horalens.engine.core.zodiac import MOON
-from horalens.engine.rules.schema.answers import Kind
+from horalens.engine.rules.routing import load_phrasing
+from horalens.engine.rules.schema.taxonomy import Kind, TopicRules
 from horalens.engine.vedic.strength.shadbala import shadbala
 from horalens.engine.vedic.untimed import unsettled
 
@@ -52,7 +53,7 @@ def read(asked: AskedQuestion, agents: Agents, key: str, *, guarded: bool = Fals
     """One agent's reading. A guarded question gets its practical advice, and no chart."""
     agent, settled = _suited(asked, agents, agents[key])
     draft = draft_for(asked, agents, agent or agents[key])
-    style, adult_age = draft.style, method().claims.adult_age
+    style, adult_age = draft.style, draft.method.claims.adult_age
     if guarded:
         draft.say(OPENING, "guarded")
         draft.advise()
@@ -74,12 +75,12 @@ def read(asked: AskedQuestion, agents: Agents, key: str, *, guarded: bool = Fals
 
 def _preface(draft: Draft, routed: Agent, settled: EventKind | None) -> None:
     """What the asker has told of their life, and whose chart this is."""
-    memory, question = method().memory, draft.asked.question
+    memory, question = draft.method.memory, draft.asked.question
     if memory.bereaved.search(question) and draft.style.first != "loss":
         draft.say(OPENING, "memory.bereaved")
     if settled:
         draft.say(OPENING, "memory.instead", known=draft.known(settled), goal=draft.goal)
-    if draft.agent.topic == style_of(routed.topic).younger:
+    if draft.agent.topic == draft.chart.rulebook.topics.style_of(routed.topic).younger:
         draft.say(OPENING, "first.child_chart")
     elif memory.for_another.search(question) and not (
         draft.style.of_another or memory.for_oneself.search(question)
@@ -88,7 +89,8 @@ def _preface(draft: Draft, routed: Agent, settled: EventKind | None) -> None:
 
 
 def draft_for(asked: AskedQuestion, agents: Agents, agent: Agent) -> Draft:
-    timed = f"{agent.topic}.when" in agents or style_of(agent.topic).when is not None
+    style = asked.chart.rulebook.topics.style_of(agent.topic)
+    timed = f"{agent.topic}.when" in agents or style.when is not None
     return Draft(asked, agent, has_timing=timed)
 
 
@@ -96,7 +98,7 @@ def _suited(
     asked: AskedQuestion, agents: Agents, agent: Agent
 ) -> tuple[Agent | None, EventKind | None]:
     """The agent that fits the person's history and age, with the event that changed it."""
-    style, known = style_of(agent.topic), asked.known
+    style, known = asked.chart.rulebook.topics.style_of(agent.topic), asked.known
 
     def instead_of(topic: str | None) -> Agent | None:
         keys = (f"{topic}.{aspect}" for aspect in (agent.aspect, "whether", "what"))
@@ -108,7 +110,7 @@ def _suited(
             if (topic := instead.ended if ending else instead.topic) == agent.topic:
                 break
             return instead_of(topic), ending or kind
-    if style.younger and asked.age < method().claims.adult_age:
+    if style.younger and asked.age < asked.chart.rulebook.answers.claims.adult_age:
         return instead_of(style.younger), None
     older = agents.get(f"{style.older}.{agent.aspect}")
     if older and older.ages and agent.ages and agent.ages[1] < asked.age <= older.ages[1]:
@@ -138,7 +140,9 @@ def body(reading: Reading) -> list[tuple[str, ...]]:
     return [said for part, said in reading.parts.items() if said and part not in (OPENING, CLOSING)]
 
 
-def paragraphs(readings: Sequence[Reading], bodies: Iterable[Sequence[Sequence[str]]]) -> list[str]:
+def paragraphs(
+    readings: Sequence[Reading], bodies: Iterable[Sequence[Sequence[str]]], topics: TopicRules
+) -> list[str]:
     """Every opening first, then each body, then the caveats. Nothing is said twice."""
     said: set[str] = set()
 
@@ -153,17 +157,18 @@ def paragraphs(readings: Sequence[Reading], bodies: Iterable[Sequence[Sequence[s
             written += map(fresh, parts)
         elif whole := fresh(sentence for part in parts for sentence in part):
             written.append(sentences(capital(phrase("title", title=reading.title)), whole))
-    written.append(fresh(_closing(readings)))
+    written.append(fresh(_closing(readings, topics)))
     return list(filter(None, written))
 
 
-def _closing(readings: Sequence[Reading]) -> Iterator[str]:
+def _closing(readings: Sequence[Reading], topics: TopicRules) -> Iterator[str]:
     """Only the first referral says that these are tendencies: others have a `further` form."""
     first = None
     for reading in readings:
         caveats, further = reading.parts[CLOSING], f"refer.{reading.referral}.further"
-        if further in phrasing().phrases and (first := first or further) != further:
+        if further in load_phrasing().phrases and (first := first or further) != further:
             caveats = (*caveats[:-1], phrase(further))
         yield from caveats
-    if len(readings) > 1 and not any(style_of(r.agent.rpartition(".")[0]).refer for r in readings):
+    styles = (topics.style_of(reading.agent.rpartition(".")[0]) for reading in readings)
+    if len(readings) > 1 and not any(style.refer for style in styles):
         yield phrase("refer.general")

@@ -10,7 +10,7 @@ from horalens.engine.ask.answer.kinds.option_answers import preferred
 from horalens.engine.ask.answer.matter_verdict import judge
 from horalens.engine.ask.answer.model_prose import MONTH_NAMES
 from horalens.engine.ask.answer.results import Conclusion, Outcome, Reading, Window
-from horalens.engine.ask.answer.settings import phrase, style_of
+from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.ask.answer.timing import find_windows
 from horalens.engine.ask.routing.agents import Agents
 from horalens.engine.core.words import month_and_year
@@ -28,7 +28,7 @@ _LEAN_VALUES = {
 def conclusions_of(asked: AskedQuestion, agents: Agents, reading: Reading) -> Iterator[Conclusion]:
     """With no birth time there are none, as there is no time to move."""
     agent, unranked = agents[reading.agent], replace(asked, rank=lambda question, ids: ())
-    kind = style_of(agent.topic).kind
+    kind = asked.chart.rulebook.topics.style_of(agent.topic).kind
 
     def draft(chart: Chart) -> Draft:
         return draft_for(replace(unranked, chart=chart), agents, agent)
@@ -52,7 +52,9 @@ def conclusions_of(asked: AskedQuestion, agents: Agents, reading: Reading) -> It
 
     if asked.chart.lagna is None:
         return
-    if kind == "choice" or (reading.lean and style_of(agent.topic).voice != "witness"):
+    if kind == "choice" or (
+        reading.lean and asked.chart.rulebook.topics.style_of(agent.topic).voice != "witness"
+    ):
         finer = ("D9", reading.varga or "D9") if reading.varga or kind == "choice" else ()
         yield Conclusion(*named("lean"), tuple(dict.fromkeys(("D1", *finer))), lean)
     if reading.windows:

@@ -11,7 +11,7 @@ from dateutil.relativedelta import relativedelta
 from horalens.engine.ask.answer.clauses import as_clause, covers, is_about, predicate
 from horalens.engine.ask.answer.known_events import KnownEvents
 from horalens.engine.ask.answer.results import Claim, Dated, DateKind, Reading, Span
-from horalens.engine.ask.answer.settings import method, phrase, significations, style_of
+from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.ask.query.periods import Period
 from horalens.engine.ask.routing.agents import Agent
 from horalens.engine.canon.facts import Fact
@@ -95,7 +95,8 @@ class Draft:
         self.has_timing = has_timing
         self.asked, self.agent, self.chart, self.on = asked, agent, asked.chart, asked.on
         self.age = asked.age
-        self.style = style_of(agent.topic)
+        self.method = self.chart.rulebook.answers
+        self.style = self.chart.rulebook.topics.style_of(agent.topic)
         self.timed = self.chart.lagna is not None
         self.first_sign = self.chart.signs[MOON] if self.chart.lagna is None else self.chart.lagna
         self.jd = max(self.noon(self.on), self.chart.positions.jd)
@@ -183,13 +184,15 @@ class Draft:
         words = {word.removesuffix("'s") for word in self.asked.english.lower().split()}
         # In a topic on finding a guru, that word is no graha.
         title = as_written(self.agent.title)
-        others = {g: name for g, name in method().claims.other_names.items() if name not in title}
+        others = {
+            g: name for g, name in self.method.claims.other_names.items() if name not in title
+        }
         return [g for g in GRAHAS if words & {g.id.lower(), f"{g.id}s".lower(), others.get(g)}]
 
     def signifies(self, table: str, graha: Graha) -> Message:
-        self.cite(significations().source)
+        self.cite(self.chart.rulebook.significations.source)
         self.told.meanings.add((table, graha))
-        return significations().tables[table][graha]
+        return self.chart.rulebook.significations.tables[table][graha]
 
     def note(self, *facts: Fact) -> None:
         """Keep facts as evidence, whether or not they are told."""
@@ -217,7 +220,7 @@ class Draft:
 
     def known(self, kind: EventKind) -> Message:
         """ "Your record shows a marriage on 2 May 2019", or "in 2019" if no more is known."""
-        event, noun = self.asked.known.events[kind], method().memory.events[kind].noun
+        event, noun = self.asked.known.events[kind], self.method.memory.events[kind].noun
         if event is None:
             return phrase("memory.stated", noun=noun)
         self._dates.append(Dated(event.date, "event", precision=event.precision))

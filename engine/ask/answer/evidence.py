@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from horalens.engine.ask.answer.draft import Draft
-from horalens.engine.ask.answer.settings import method
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import (
     SIGNIFICATOR,
@@ -53,7 +52,7 @@ class Quality(NamedTuple):
 
 def qualities(draft: Draft, graha: Graha) -> list[Quality]:
     """Dignity, combustion, and those of shadbala and avastha that the agent declares."""
-    chart, rule, found = draft.chart, method().condition, []
+    chart, rule, found = draft.chart, draft.method.condition, []
     if (dignity := chart.dignity(graha)) in _DIGNITIES:
         found.append(Quality(_DIGNITIES[dignity], rule.dignity[dignity]))
     if graha.is_node or not draft.timed:
@@ -65,13 +64,13 @@ def qualities(draft: Draft, graha: Graha) -> list[Quality]:
         state, sign = (_STRONG, 1) if ratio >= 1 else (_WEAK, -1)
         found.append(Quality(state, sign * rule.shadbala))
     if "avastha" in draft.agent.primitives:
-        found += _by_avastha(avasthas(chart)[graha])
+        found += _by_avastha(draft, avasthas(chart)[graha])
     return found
 
 
-def _by_avastha(states: Avasthas) -> list[Quality]:
+def _by_avastha(draft: Draft, states: Avasthas) -> list[Quality]:
     """Jagradadi and Diptadi follow from dignity and combustion, which are already counted."""
-    rule = method().condition
+    rule = draft.method.condition
     counted = {state.name: rule.lajjitadi.get(state.name, 0) for state in states.lajjitadi}
     counted[states.baladi.name] = rule.baladi.get(states.baladi.name, 0)
     if not (points := round(sum(counted.values()), 3)):
@@ -80,8 +79,8 @@ def _by_avastha(states: Avasthas) -> list[Quality]:
     return [Quality(Derived("helped_by" if points > 0 else "held_back_by", names), points)]
 
 
-def _house_points(house: int, own: tuple[int, ...] = ()) -> float:
-    rule = method().condition
+def _house_points(draft: Draft, house: int, own: tuple[int, ...] = ()) -> float:
+    rule = draft.method.condition
     return rule.house * ((house in rule.good_houses) - (house in set(rule.hard_houses) - set(own)))
 
 
@@ -92,15 +91,17 @@ def condition(draft: Draft, graha: Graha) -> float:
     """
     hoped = draft.agent.nature != "feared" and draft.style.kind != "remedy"
     own = draft.agent.houses[:1] if hoped else ()
-    points = _house_points(draft.house_of(graha), own)
+    points = _house_points(draft, draft.house_of(graha), own)
     points += sum(quality.points for quality in qualities(draft, graha))
     backward = draft.chart.is_retrograde(graha)
-    return points * (method().condition.retrograde if backward else 1)
+    return points * (draft.method.condition.retrograde if backward else 1)
 
 
 def state_of(draft: Draft, graha: Graha, side: int = 0) -> Term | None:
     """Its chief qualities, as "exalted but combust". A side keeps only the good or the bad."""
-    found = [q for q in qualities(draft, graha) if abs(q.points) >= method().condition.least_told]
+    found = [
+        q for q in qualities(draft, graha) if abs(q.points) >= draft.method.condition.least_told
+    ]
     found = [quality for quality in found if quality.points * side >= 0]
     chief = sorted(found, key=lambda quality: -abs(quality.points))[:2]
     join: Conjunction = "and" if len({quality.points > 0 for quality in chief}) == 1 else "but"
@@ -124,14 +125,14 @@ def placed(draft: Draft, graha: Graha, side: int = 0, role: Term | None = None) 
 def chief_house(draft: Draft) -> int:
     """The house whose strength is good news. For a feared matter, that is never a hard house."""
     houses = draft.agent.houses or (1,)
-    if draft.agent.nature == "feared" and houses[0] in method().condition.hard_houses:
+    if draft.agent.nature == "feared" and houses[0] in draft.method.condition.hard_houses:
         return draft.style.relief[0]
     return houses[0]
 
 
 def house_factors(draft: Draft, house: int) -> list[Factor]:
     """The grahas in a house and those that aspect it, apart from its lord."""
-    chart, rule, sign = draft.chart, method().house, draft.sign(house)
+    chart, rule, sign = draft.chart, draft.method.house, draft.sign(house)
     benefics, found = natural_benefics(chart), []
     ways: list[tuple[Graha, Relation, float]] = [
         (graha, "in", rule.occupant) for graha in chart.occupants(sign)
@@ -151,7 +152,7 @@ def bindus(draft: Draft, house: int) -> Factor | None:
     """A house's sarvashtakavarga count, when that is high or low."""
     if "ashtakavarga" not in draft.agent.primitives:
         return None
-    table, rule = ashtakavarga(draft.chart), method().house
+    table, rule = ashtakavarga(draft.chart), draft.method.house
     if isinstance(table, Withheld):
         return None
     count = table.sav[draft.sign(house)]
@@ -188,7 +189,7 @@ def house_and_lord(draft: Draft, house: int) -> list[Factor]:
 
 def significators(draft: Draft, house: int) -> list[Factor]:
     """Everything about a house that is weighed, apart from the rules."""
-    rule, karaka, found = method().house, helpful_karaka(draft), house_and_lord(draft, house)
+    rule, karaka, found = draft.method.house, helpful_karaka(draft), house_and_lord(draft, house)
     if karaka is not None and karaka is not draft.lord(house):
         points = rule.karaka * condition(draft, karaka)
         fact = placed(draft, karaka, 1 if points >= 0 else -1, SIGNIFICATOR)
@@ -222,4 +223,6 @@ def varga_factor(draft: Draft, house: int) -> Factor | None:
     subject = Body(lord, role=Derived("varga_lord", House((house,))))
     notes = (_DIGNITIES[dignity],) if dignity in _DIGNITIES else ()
     fact = Fact(subject, "placed", signs[lord], division, house=there, notes=notes)
-    return Factor(fact, method().condition.dignity[dignity] + _house_points(there, (house,)))
+    return Factor(
+        fact, draft.method.condition.dignity[dignity] + _house_points(draft, there, (house,))
+    )

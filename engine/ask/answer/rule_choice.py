@@ -6,7 +6,6 @@ from dataclasses import replace
 from horalens.engine.ask.answer.claims import Candidate, Relevance
 from horalens.engine.ask.answer.clauses import subject_key
 from horalens.engine.ask.answer.draft import Draft
-from horalens.engine.ask.answer.settings import method
 
 _UNRANKED = 99
 _SHORT_WORD = 3
@@ -17,7 +16,7 @@ def choose(draft: Draft, candidates: Sequence[Candidate], lead: int) -> list[Can
 
     A rule off the point is told only to make up the fewest.
     """
-    rule, waiting = method().claims, _reranked(draft, candidates)
+    rule, waiting = draft.method.claims, _reranked(draft, candidates)
     waiting = [c for c in waiting if c.effect.written not in draft.asked.told]
     chosen: list[Candidate] = []
     while len(chosen) < (rule.most_when_merged if draft.asked.merged else rule.most):
@@ -25,7 +24,9 @@ def choose(draft: Draft, candidates: Sequence[Candidate], lead: int) -> list[Can
         if not open_:
             break
         nearest = min((c.needless, c.relevance) for c in open_)
-        worths = [(c, _worth(c, chosen)) for c in open_ if (c.needless, c.relevance) == nearest]
+        worths = [
+            (c, _worth(draft, c, chosen)) for c in open_ if (c.needless, c.relevance) == nearest
+        ]
         wanted = 1 if any(nearest) else -lead if len(chosen) == 1 else lead
         fair = rule.repeated * max(worth for _, worth in worths)
         sided = [(c, worth) for c, worth in worths if wanted and c.side == wanted and worth >= fair]
@@ -42,7 +43,7 @@ def _reranked(draft: Draft, candidates: Sequence[Candidate]) -> list[Candidate]:
 
     That is an antique one, bad news told in favour, or a verdict where a description is wanted.
     """
-    rule, asked = method().claims, draft.asked
+    rule, asked = draft.method.claims, draft.asked
     order = asked.rank(asked.question, [c.finding.id for c in candidates]) if candidates else ()
     describes = draft.agent.aspect == "what" and draft.style.describe is not None
     places = {key: at for at, key in enumerate(order)}
@@ -64,7 +65,7 @@ def _may_follow(draft: Draft, candidate: Candidate, chosen: Sequence[Candidate],
     if any(candidate.finding.id == other.finding.id for other in chosen):
         return False
     # A second rule to the same effect is better than one off the point, but no third is told.
-    if len(chosen) < method().claims.fewest:
+    if len(chosen) < draft.method.claims.fewest:
         return True
     gentle = "fear" in draft.asked.drivers or draft.style.voice == "care"
     return not (
@@ -84,9 +85,9 @@ def _echoes(candidate: Candidate, chosen: Sequence[Candidate]) -> bool:
     return any(words <= other or other <= words for other in others)
 
 
-def _worth(candidate: Candidate, chosen: Sequence[Candidate]) -> float:
+def _worth(draft: Draft, candidate: Candidate, chosen: Sequence[Candidate]) -> float:
     """Less for a rule that takes long to tell, or whose facts or effect were already told."""
-    rule, clauses = method().claims, candidate.clauses
+    rule, clauses = draft.method.claims, candidate.clauses
     told = {subject_key(clause) for other in chosen for clause in other.clauses}
     repeats = told.issuperset(map(subject_key, clauses)) + _echoes(candidate, chosen)
     length = sum(max(len(clause.says), 1) for clause in clauses)

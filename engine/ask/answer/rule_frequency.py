@@ -3,7 +3,6 @@
 import datetime as dt
 from functools import lru_cache
 
-from horalens.engine.ask.answer.settings import method
 from horalens.engine.birth.population import population
 from horalens.engine.canon.dated_chart import DatedChart
 from horalens.engine.canon.findings import holds
@@ -26,5 +25,5 @@ def share(condition: Condition, rulebook: Rulebook) -> float:
 def _cases(rulebook: Rulebook) -> list[tuple[Chart, dt.date]]:
     return [
         (Chart(birth, rulebook), birth.date + dt.timedelta(_FIRST_AGE_DAYS + _STEP_DAYS * number))
-        for number, birth in enumerate(population(method().claims.population, _SEED))
+        for number, birth in enumerate(population(rulebook.answers.claims.population, _SEED))
     ]

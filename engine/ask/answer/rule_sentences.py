@@ -17,7 +17,7 @@ from horalens.engine.ask.answer.clauses import (
 )
 from horalens.engine.ask.answer.draft import Draft
 from horalens.engine.ask.answer.results import Claim
-from horalens.engine.ask.answer.settings import method, phrase
+from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.ask.answer.windows import lords_on
 from horalens.engine.canon.facts import Fact
 from horalens.engine.canon.findings import Finding, findings
@@ -35,7 +35,7 @@ def clause_of(draft: Draft, facts: Sequence[Fact]) -> Message:
 
 
 def first_of(draft: Draft, clauses: Sequence[Clause]) -> Message:
-    most = method().claims.facts_told
+    most = draft.method.claims.facts_told
     told = draft.tell(clauses[:most])
     return phrase("claim.partly", facts=told) if len(clauses) > most else told
 

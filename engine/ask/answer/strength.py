@@ -8,7 +8,7 @@ from horalens.engine.ask.answer.clauses import as_clause
 from horalens.engine.ask.answer.draft import Draft
 from horalens.engine.ask.answer.evidence import Factor, chief_house, placed, seat
 from horalens.engine.ask.answer.matter_verdict import gives_verdict
-from horalens.engine.ask.answer.settings import method, phrase
+from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.ask.answer.weighing import Weighed, lean_of
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import Body, Clause, Keyword, Statement, several
@@ -49,7 +49,7 @@ def _tell_lord(draft: Draft, house: int) -> None:
 
 def _tell_retrograde(draft: Draft, weighed: Weighed, *, asks_verdict: bool) -> None:
     """The texts disagree on it. The working says so, and the answer if the verdict turns on it."""
-    rule, lord = method().condition, weighed.factors[0]
+    rule, lord = draft.method.condition, weighed.factors[0]
     if lord.graha is None or not draft.chart.is_retrograde(lord.graha):
         return
     good, mixed = map(draft.cite, rule.retrograde_sources)
@@ -58,8 +58,8 @@ def _tell_retrograde(draft: Draft, weighed: Weighed, *, asks_verdict: bool) -> N
     counted = msg("Its points above are multiplied by {factor}.", factor=number(rule.retrograde))
     draft.note(fact)
     draft.steps.append(rule.step(fact.text, sentences(counted, views), 0))
-    added = method().lean.significators * lord.points * (1 - 1 / rule.retrograde)
-    if asks_verdict and lean_of(weighed.score - added) != lean_of(weighed.score):
+    added = draft.method.lean.significators * lord.points * (1 - 1 / rule.retrograde)
+    if asks_verdict and lean_of(draft, weighed.score - added) != lean_of(draft, weighed.score):
         draft.say("strength", "strength.retrograde", clause=fact)
         draft.parts["strength"].append(views)
 

@@ -8,7 +8,7 @@ from dateutil.relativedelta import relativedelta
 from horalens.engine.ask.answer.clauses import clauses_of
 from horalens.engine.ask.answer.draft import Draft
 from horalens.engine.ask.answer.results import Span, Window
-from horalens.engine.ask.answer.settings import method, phrase
+from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.ask.answer.windows import (
     DAY,
     Month,
@@ -77,13 +77,13 @@ def find_windows(draft: Draft) -> Timing:
     last = max([horizon, *(window.end for window in wider)])
     months = [month for month in months if month.start <= last]
     if not within:
-        near = draft.on + method().timing.distant_days * DAY
+        near = draft.on + draft.method.timing.distant_days * DAY
         if wider and min(window.start for window in wider) > near:
             sooner = peaks(draft, [month for month in months if month.end <= near])
-            wider = wider[: method().timing.most_windows - 1] + sooner[:1] if sooner else wider
+            wider = wider[: draft.method.timing.most_windows - 1] + sooner[:1] if sooner else wider
         return Timing(wider, months, asked, False, first > draft.on)
     ahead = wider and within[0].end >= draft.on
-    if ahead and within[0].score < method().timing.plateau * wider[0].score:
+    if ahead and within[0].score < draft.method.timing.plateau * wider[0].score:
         within.append(wider[0])
     months = sorted({m.start.replace(day=1): m for m in (*months, *asked)}.values())
     return Timing(within, months, asked, True, first > draft.on)
@@ -115,14 +115,14 @@ def tell_windows(draft: Draft, timing: Timing, *, leading: bool) -> None:
     else:
         # Nearness counts in the ranking, so the first window need not be the strongest.
         strongest = max(timing.windows, key=lambda window: window.score)
-        outdone = best.score < method().timing.plateau * strongest.score
+        outdone = best.score < draft.method.timing.plateau * strongest.score
         draft.say(part, "when.near" if outdone else "when.best", goal=goal, span=_span(draft, best))
         if outdone:
             draft.say(part, "when.stronger", span=_span(draft, strongest))
             follows, others = False, [window for window in others if window is not strongest]
         if timing.asked:
             draft.say(part, "when.not_then")
-        distant = (best.start - draft.on).days > method().timing.distant_days
+        distant = (best.start - draft.on).days > draft.method.timing.distant_days
         if fully and distant and soonest is not best:
             draft.say(part, "when.sooner", span=_span(draft, soonest))
             follows, others = False, [window for window in others if window is not soonest]
@@ -146,7 +146,9 @@ def _tell_others(draft: Draft, best: Window, others: list[Window], *, fully: boo
 
 def tell_best_months(draft: Draft, first: dt.date, last: dt.date) -> None:
     """The best stretch of a year, for the affairs of life in general."""
-    months = score_months(draft, first, min(last, years_on(first, method().timing.longest_years)))
+    months = score_months(
+        draft, first, min(last, years_on(first, draft.method.timing.longest_years))
+    )
     if windows := peaks(draft, months)[:1]:
         draft.say("claim", "outlook.best", span=_span(draft, windows[0]))
         _keep(draft, windows, months)
@@ -158,12 +160,12 @@ def _keep(draft: Draft, windows: list[Window], months: list[Month]) -> None:
 
 
 def _ages(draft: Draft) -> tuple[int, int]:
-    youngest, oldest = draft.agent.ages or (0, draft.age + method().timing.longest_years)
-    minor = draft.age < method().claims.adult_age <= youngest
+    youngest, oldest = draft.agent.ages or (0, draft.age + draft.method.timing.longest_years)
+    minor = draft.age < draft.method.claims.adult_age <= youngest
     if draft.agent.domain == "marriage" and (minor or draft.agent.event == "marriage"):
-        youngest = max(youngest, method().timing.minors_wait_until)
+        youngest = max(youngest, draft.method.timing.minors_wait_until)
     if draft.style.any_age:
-        oldest = max(oldest, method().timing.oldest)
+        oldest = max(oldest, draft.method.timing.oldest)
     return youngest, oldest
 
 
@@ -172,7 +174,7 @@ def _asked_months(draft: Draft, earliest: dt.date, latest: dt.date) -> list[Mont
     if (period := draft.asked.period) is None:
         return []
     first = max(period.start, earliest, draft.on if period.end >= draft.on else earliest)
-    last = min(period.end, latest, years_on(first, method().timing.longest_years))
+    last = min(period.end, latest, years_on(first, draft.method.timing.longest_years))
     return score_months(draft, first, last)
 
 

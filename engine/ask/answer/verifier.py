@@ -6,7 +6,7 @@ from horalens.engine.ask.answer.known_events import KnownEvents
 from horalens.engine.ask.answer.model_prose import Day, citations_in, dates_in, placements_in
 from horalens.engine.ask.answer.placings import placings_of
 from horalens.engine.ask.answer.results import Dated, Fault, Reading
-from horalens.engine.ask.answer.settings import method
+from horalens.engine.ask.answer.settings import endpoint_settings
 from horalens.engine.core.messages import Message, Recased, Series, msg
 from horalens.engine.core.trace import TEXT_TITLES, Source
 
@@ -46,7 +46,7 @@ class Verifier:
         self, sentence: str, evidence: Sequence[str], entails: Entails
     ) -> Fault | None:
         """The first fault of a sentence that is not a copy. The costly test comes last."""
-        rule = method().endpoint
+        rule = endpoint_settings()
         if sentence in evidence:
             return None
         if fault := next(self.faults(sentence), None):

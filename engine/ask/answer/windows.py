@@ -16,7 +16,6 @@ from horalens.engine.ask.answer.evidence import (
     house_factors,
 )
 from horalens.engine.ask.answer.results import Confidence, Window
-from horalens.engine.ask.answer.settings import method
 from horalens.engine.canon.facts import Fact
 from horalens.engine.canon.findings import Finding, findings
 from horalens.engine.core.events import LifeEvent
@@ -84,14 +83,14 @@ def timed_houses(draft: Draft) -> tuple[int, ...]:
     """For a feared matter, the houses of relief take the place of the hard ones."""
     houses = draft.agent.houses
     if draft.agent.nature == "feared" or draft.agent.domain == "health":
-        hard = method().condition.hard_houses
+        hard = draft.method.condition.hard_houses
         houses = (*(house for house in houses if house not in hard), *draft.style.relief)
     return tuple(dict.fromkeys((chief_house(draft), *houses)))
 
 
 def ties(draft: Draft) -> dict[Graha, Factor]:
     """Each graha's closest tie to the matter. An aspect that harms the house is none."""
-    rule, chart, (chief, *others) = method().timing, draft.chart, timed_houses(draft)
+    rule, chart, (chief, *others) = draft.method.timing, draft.chart, timed_houses(draft)
     house, sign = draft.house(chief), draft.sign(chief)
     found: list[tuple[Graha, Relation, Term, float]] = [
         (draft.lord(chief), "rules", house, rule.chief_lord)
@@ -109,7 +108,7 @@ def ties(draft: Draft) -> dict[Graha, Factor]:
 
 
 def score_months(draft: Draft, first: dt.date, last: dt.date) -> list[Month]:
-    rule, tied = method().timing, ties(draft)
+    rule, tied = draft.method.timing, ties(draft)
     past = draft.asked.known.events.get(draft.agent.event or "other")
     periods = periods_during(draft, past) if past and draft.agent.event and draft.timed else ()
     proven = {lord for lords in periods for lord in lords}
@@ -147,7 +146,7 @@ def _slow_signs(jd: float, profile: Profile) -> dict[Graha, Sign]:
 
 def _transits(draft: Draft, date: dt.date) -> Iterator[Factor]:
     """Jupiter on the house; Saturn, which counts only with it; and Jupiter from the Moon."""
-    rule, chart, house = method().timing, draft.chart, chief_house(draft)
+    rule, chart, house = draft.method.timing, draft.chart, chief_house(draft)
     signs = _slow_signs(draft.noon(date), chart.rulebook.profile)
     target = draft.sign(house)
     for graha, points in ((JUPITER, rule.jupiter), (SATURN, rule.both_slow)):
@@ -191,7 +190,7 @@ def peaks(draft: Draft, months: Sequence[Month], until: dt.date = dt.date.max) -
     A lone month is a window only when it is the best, and a few days only if no more were searched.
     A run may go on past `until`, but does not peak there.
     """
-    rule, windows = method().timing, list[Window]()
+    rule, windows = draft.method.timing, list[Window]()
     rank = [m.score * (1 - rule.yearly_discount) ** (at / 12) for at, m in enumerate(months)]
     free = {at for at, month in enumerate(months) if month.score > 0}
     searched = sum((month.end - month.start).days + 1 for month in months)
@@ -219,7 +218,7 @@ def peaks(draft: Draft, months: Sequence[Month], until: dt.date = dt.date.max) -
 
 
 def _window(draft: Draft, run: Sequence[Month], peak: Month) -> Window:
-    rule = method().timing
+    rule = draft.method.timing
     steps = tuple(
         rule.step(
             factor.fact.text,
@@ -240,7 +239,7 @@ def _agreeing(draft: Draft, date: dt.date) -> Iterator[str]:
     if not draft.timed:
         return
     chart, house = draft.chart, chief_house(draft)
-    close = [g for g, tie in ties(draft).items() if tie.points >= method().timing.karaka]
+    close = [g for g, tie in ties(draft).items() if tie.points >= draft.method.timing.karaka]
     signs = [*map(draft.sign, timed_houses(draft)[:2]), chart.signs[draft.lord(house)]]
     jd = max(draft.noon(date), chart.positions.jd)
     checks: dict[DashaSystem, Sequence[object]] = {"yogini": close, "chara": signs}

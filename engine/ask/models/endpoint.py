@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from horalens.engine.ask.answer.settings import method
+from horalens.engine.ask.answer.settings import endpoint_settings
 from horalens.engine.ask.answer.verifier import Entails
 from horalens.engine.ask.models.encoder import Loaded, load_model
 from horalens.engine.core.errors import HoralensError, InputError
@@ -61,12 +61,12 @@ class Endpoint:
         """The reply's text. A socket's own timeout would not stop a reply that trickles in."""
         from horalens.engine.ask.models.chat import Chat, ChatError  # The client is slow to import.
 
-        seconds, reply = self.seconds or method().endpoint.seconds, Future[str]()
+        seconds, reply = self.seconds or endpoint_settings().seconds, Future[str]()
         chat = Chat(self.url, self.model, self.key, seconds)
 
         def ask() -> None:
             try:
-                reply.set_result(chat.complete(messages, method().endpoint.most_tokens))
+                reply.set_result(chat.complete(messages, endpoint_settings().most_tokens))
             except Exception as error:
                 reply.set_exception(error)
 
@@ -85,7 +85,7 @@ class Endpoint:
 
 def load_entailment() -> Loaded[Entails]:
     """Only a language model's prose needs it, so the composer never pays for loading it."""
-    model, reason = load_model(method().endpoint.entailment_model, "CrossEncoder")
+    model, reason = load_model(endpoint_settings().entailment_model, "CrossEncoder")
     if model is None:
         return Loaded(None, reason)
     column = {name.lower(): at for at, name in model.config.id2label.items()}["entailment"]

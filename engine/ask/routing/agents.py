@@ -19,6 +19,10 @@ from horalens.engine.rules.schema.routing import Aspect
 from horalens.engine.rules.schema.taxonomy import Topic
 
 _QUANTITY_OF = {"timing.period": "dasha", "timing.transit": "transits"}
+_FROM_THE_TOPIC = (
+    "version", "sub_domain", "title", "houses", "karakas", "vargas", "matters", "nature", "ages",
+    "event", "once",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +121,7 @@ class Agents(Mapping[str, Agent]):
             yogas=yogas,
             rules=tuple(dict.fromkeys([*yogas, *(entry.id for entry in entries)])),
             questions=tuple(self._questions[key]),
-            **{name: value for name, value in topic if name not in ("yogas", "aspects")},
+            **{name: getattr(topic, name) for name in _FROM_THE_TOPIC},
         )
 
     def _on_matters(self, topic: Topic, dated: bool) -> list[_Entry]:
@@ -173,7 +177,7 @@ class Agents(Mapping[str, Agent]):
 
 @lru_cache(maxsize=4)
 def load_agents(rulebook: Rulebook) -> Agents:
-    """The agents as a rulebook has them, with its corpus, yogas, doshas and questions."""
+    """The agents as a rulebook has them, with its topics, corpus, yogas, doshas and questions."""
     return Agents(rulebook, taxonomy_of(rulebook))
 
 

@@ -43,7 +43,9 @@ class RouteIndex:
         self._encoder = encoder
         self._settings = rules.router.training
         made_from = (self._settings, rules.glossary, rules.examples, rules.guards.passages)
-        key = digest([taxonomy.hash, *(part.model_dump_json() for part in made_from)])[:16]
+        key = digest([taxonomy.training_digest, *(part.model_dump_json() for part in made_from)])[
+            :16
+        ]
         mode = "hybrid" if encoder else "lexical"
         self._arrays = built_index("router", f"{_FORMAT}-{mode}-{key}", _read, build)
         terms = self._arrays["terms"].tobytes().decode().split("\n")

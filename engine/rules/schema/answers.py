@@ -1,4 +1,4 @@
-"""How questions are answered: rulebooks/ask/answers/."""
+"""How questions are answered: the weights, the significations, the phrases and the endpoint."""
 
 import re
 from typing import Annotated, Literal
@@ -16,18 +16,14 @@ from horalens.engine.rules.schema.canon import Tier
 from horalens.engine.rules.schema.grahas import Dignity
 from horalens.engine.rules.schema.vargas import VargaName
 
-Kind = Literal[
-    "matter", "choice", "remedy", "lagna", "moon_sign", "nakshatra", "yogas", "ruling_planet",
-    "lookup", "dosha", "current_dasha", "next_dasha", "antardasha", "named_dasha",
-    "life_course", "sade_sati", "dhaiya", "transit", "eclipse", "retrograde", "outlook", "muhurta",
-]  # fmt: skip
+_WORD_START = "(?i)(?<![a-z])"
 
 
 def _pattern(value: object) -> object:
     """One alternative a line, each matched from the start of a word."""
-    if not isinstance(value, str):
+    if not isinstance(value, str) or value.startswith(_WORD_START):
         return value
-    return rf"(?i)(?<![a-z])(?:{'|'.join(line.strip() for line in value.strip().splitlines())})"
+    return rf"{_WORD_START}(?:{'|'.join(line.strip() for line in value.strip().splitlines())})"
 
 
 def _known(matters: tuple[str, ...]) -> tuple[str, ...]:
@@ -151,7 +147,8 @@ class RemedyRule(Rule):
     stones: ByGraha[Pattern]
 
 
-class EndpointRule(Rule):
+class EndpointSettings(Section):
+    format: Literal[1]
     contract: str
     retry: str
     seconds: float
@@ -192,8 +189,7 @@ class MemoryRule(Rule):
     bereaved: Pattern
 
 
-class Method(Section):
-    format: Literal[1]
+class AnswerRules(Section):
     condition: ConditionRule
     house: HouseRule
     lean: LeanRule
@@ -202,7 +198,6 @@ class Method(Section):
     remedies: RemedyRule
     lookup: LookupRule
     memory: MemoryRule
-    endpoint: EndpointRule
 
 
 class Phrasing(Rule):
@@ -211,60 +206,4 @@ class Phrasing(Rule):
 
 
 class Significations(Rule):
-    format: Literal[1]
     tables: dict[str, ByGraha[Message]]
-
-
-class Instead(Section):
-    """The topic to read once an event has happened, and once it has been undone. None: no other."""
-
-    topic: str | None = None
-    ended: str | None = None
-
-
-class Style(Section):
-    """How one topic is put. docs/questions.md describes each key."""
-
-    like: str | None = None
-    kind: Kind = "matter"
-    subject: Message | None = None
-    goal: Message | None = None
-    when: Message | None = None
-    voice: Literal["hope", "relief", "care", "risk", "witness"] | None = None
-    first: str | None = None
-    advice: str | None = None
-    refer: str | None = None
-    describe: str | None = None
-    matters: Matters | None = None
-    close: Count = 1
-    point: Pattern | None = None
-    contrary: Pattern | None = None
-    any_tone: Matters = ()
-    background: Matters = ()
-    only: Pattern | None = None
-    avoid: Pattern | None = None
-    relief: tuple[House, ...] = (11,)
-    link: tuple[House, ...] = ()
-    otherwise: Message | None = None
-    options: dict[House, Message] = Field(default_factory=dict)
-    usual: dict[House, tuple[float, float]] = Field(default_factory=dict)
-    area: str | None = None
-    older: str | None = None
-    younger: str | None = None
-    undated: bool = False
-    years: Annotated[int, Field(ge=1)] = 5
-    days: Annotated[int, Field(ge=1)] = 365
-    movers: tuple[Graha, ...] = ()
-    muhurta: str | None = None
-    counsel: bool = True
-    counsel_table: str = "counsel"
-    any_age: bool = False
-    adult: bool = False
-    of_another: bool = False
-    after: dict[EventKind, Instead] = Field(default_factory=dict)
-
-
-class Styles(Rule):
-    format: Literal[1]
-    domains: dict[str, Style]
-    topics: dict[str, Style]

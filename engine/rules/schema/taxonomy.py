@@ -1,17 +1,33 @@
-"""The topics that people ask about, and their questions."""
+"""The topics that people ask about, how each is put, and their questions."""
 
-from typing import Annotated, Literal
+import re
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, StrictInt
+from pydantic import (
+    AfterValidator,
+    Field,
+    SerializerFunctionWrapHandler,
+    StrictInt,
+    model_serializer,
+    model_validator,
+)
 
 from horalens.engine.core.domains import DOMAINS, MATTERS
 from horalens.engine.core.errors import quoted, with_suggestion
 from horalens.engine.core.events import EventKind
 from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.words import joined
 from horalens.engine.core.zodiac import Graha
-from horalens.engine.rules.schema.base import Count, House, Section
+from horalens.engine.rules.schema.answers import Matters, Pattern
+from horalens.engine.rules.schema.base import Count, House, Rule, Section
 from horalens.engine.rules.schema.routing import Aspect, Language, Lines
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
+
+Kind = Literal[
+    "matter", "choice", "remedy", "lagna", "moon_sign", "nakshatra", "yogas", "ruling_planet",
+    "lookup", "dosha", "current_dasha", "next_dasha", "antardasha", "named_dasha",
+    "life_course", "sade_sati", "dhaiya", "transit", "eclipse", "retrograde", "outlook", "muhurta",
+]  # fmt: skip
 
 
 def _one_of(fault: Message, known: tuple[str, ...]) -> AfterValidator:
@@ -30,13 +46,94 @@ _Name = Annotated[str, Field(min_length=1, max_length=1000)]
 _Words = Annotated[Message, Field(min_length=1, max_length=1000)]
 
 
-class Topic(Section):
+def _topic_id(key: str) -> str:
+    domain, _, name = key.partition(".")
+    if domain not in DOMAINS or not re.fullmatch("[a-z0-9_]+", name):
+        raise ValueError(
+            msg(
+                "A topic's id is its domain, a dot, and a name of a-z, digits and '_'. "
+                "The domains are {domains}.",
+                domains=joined(DOMAINS),
+            )
+        )
+    return key
+
+
+class Instead(Section):
+    """The topic to read once an event has happened, and once it has been undone. None: no other."""
+
+    topic: str | None = None
+    ended: str | None = None
+
+
+class Style(Section):
+    """How one topic is put. docs/questions.md describes each key."""
+
+    like: str | None = None
+    kind: Kind = "matter"
+    subject: Message | None = None
+    goal: Message | None = None
+    when: Message | None = None
+    voice: Literal["hope", "relief", "care", "risk", "witness"] | None = None
+    first: str | None = None
+    advice: str | None = None
+    refer: str | None = None
+    describe: str | None = None
+    tells: Matters | None = None
+    close: Count = 1
+    point: Pattern | None = None
+    contrary: Pattern | None = None
+    any_tone: Matters = ()
+    background: Matters = ()
+    only: Pattern | None = None
+    avoid: Pattern | None = None
+    relief: tuple[House, ...] = (11,)
+    link: tuple[House, ...] = ()
+    otherwise: Message | None = None
+    options: dict[House, Message] = Field(default_factory=dict)
+    usual: dict[House, tuple[float, float]] = Field(default_factory=dict)
+    area: str | None = None
+    older: str | None = None
+    younger: str | None = None
+    undated: bool = False
+    years: Annotated[int, Field(ge=1)] = 5
+    days: Annotated[int, Field(ge=1)] = 365
+    movers: tuple[Graha, ...] = ()
+    muhurta: str | None = None
+    counsel: bool = True
+    counsel_table: str = "counsel"
+    any_age: bool = False
+    adult: bool = False
+    of_another: bool = False
+    after: dict[EventKind, Instead] = Field(default_factory=dict)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _false_as_none(cls, stated: object) -> object:
+        """In a rulebook null removes a key, so `false` is what sets an inherited value aside."""
+        if not isinstance(stated, dict):
+            return stated
+        optional = {key for key, field in cls.model_fields.items() if field.default is None}
+        return {k: None if v is False and k in optional else v for k, v in stated.items()}
+
+    @model_serializer(mode="wrap")
+    def _as_stated(self, dump: SerializerFunctionWrapHandler) -> dict[str, object]:
+        """A key that is left out is inherited, which differs from stating its usual value."""
+        dumped = dump(self)
+        return {
+            key: False if value is None else dumped[key]
+            for key, value in self
+            if key in self.model_fields_set or (key not in Style.model_fields and value is not None)
+        }
+
+
+class Topic(Style):
     """Houses, karakas and matters come chief first. A topic on a graha has no houses.
 
     `aspects` gives the scope of each agent that the topic makes.
     """
 
-    version: Annotated[StrictInt, Field(ge=1)]
+    version: Annotated[StrictInt, Field(ge=1)] = 1
     sub_domain: _Name
     title: _Words
     houses: tuple[House, ...]
@@ -51,10 +148,29 @@ class Topic(Section):
     aspects: dict[Aspect, _Words] = Field(min_length=1)
 
 
-class TopicFile(Section):
-    format: Literal[1]
-    domain: Domain
-    topics: dict[Annotated[str, Field(pattern="^[a-z0-9_]+$")], Topic]
+class TopicRules(Rule):
+    """`domains` has how each domain's topics are put, unless they say otherwise."""
+
+    domains: dict[Domain, Style]
+    topics: dict[Annotated[str, AfterValidator(_topic_id)], Topic]
+
+    @model_validator(mode="after")
+    def _can_be_told_apart(self) -> Self:
+        domains = {key.partition(".")[0] for key in self.topics}
+        aspects = {aspect for topic in self.topics.values() for aspect in topic.aspects}
+        if min(len(domains), len(aspects)) < 2:
+            raise ValueError(msg("The topics must cover at least two domains and two aspects."))
+        return self
+
+    def style_of(self, topic: str) -> Style:
+        """Its domain's keys, or those of the topic that it is like, and then its own."""
+        own = self.topics[topic]
+        if own.like:
+            base = self.style_of(own.like).model_copy(update={"after": {}, "subject": None})
+        else:
+            base = self.domains.get(topic.partition(".")[0]) or Style()
+        stated = own.model_fields_set & Style.model_fields.keys()
+        return base.model_copy(update={key: getattr(own, key) for key in stated})
 
 
 class QuestionFile(Section):

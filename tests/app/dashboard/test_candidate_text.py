@@ -12,7 +12,7 @@ from horalens.engine.rules.loading import load_rulebook, rulebook_paths
 from horalens.engine.rules.rulebook import SUBJECTS
 from horalens.engine.rules.saved import save_rulebook
 
-STRICT = "extends: default\ndecision: {verdict: {yes_from: 70}}\n"
+STRICT = "format: 2\nextends: default\ndecision: {verdict: {yes_from: 70}}\n"
 
 
 @pytest.mark.parametrize("name", rulebook_paths())

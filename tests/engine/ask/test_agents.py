@@ -1,5 +1,4 @@
 import re
-import shutil
 from collections import Counter
 
 import pytest
@@ -9,10 +8,10 @@ from horalens.engine.core.errors import RulebookError
 from horalens.engine.language.tokens import words_of
 from horalens.engine.rules.conditions.summary import summarise
 from horalens.engine.rules.routing import (
-    SHIPPED,
     Question,
+    Taxonomy,
     load_taxonomy,
-    read_taxonomy,
+    read_questions,
 )
 
 SHARES = {
@@ -115,8 +114,7 @@ def test_an_amended_taxonomy_has_a_hash_of_its_own():
 )
 def test_a_faulty_question_file_is_refused(tmp_path, questions, cause):
     (tmp_path / "questions").mkdir()
-    shutil.copytree(SHIPPED / "topics", tmp_path / "topics")
     text = f"format: 1\ndomain: career\nquestions:\n  {questions}\n"
     (tmp_path / "questions" / "extra.yaml").write_text(text)
     with pytest.raises(RulebookError, match=cause):
-        read_taxonomy(tmp_path)
+        Taxonomy(load_taxonomy().topics, read_questions(tmp_path / "questions"))

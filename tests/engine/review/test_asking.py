@@ -52,7 +52,9 @@ def two_domains(monkeypatch):
         {key: topic for key, topic in whole.topics.items() if key.startswith(kept)},
         tuple(each for each in whole.questions[::4] if each.agent.startswith(kept)),
     )
+    changed = questions.changed_taxonomy
     monkeypatch.setattr(questions, "load_taxonomy", lambda: small)
+    monkeypatch.setattr(questions, "changed_taxonomy", lambda _, own: changed(small.topics, own))
     taxonomy_of.cache_clear()
     yield
     taxonomy_of.cache_clear()

@@ -97,7 +97,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(load, data):
         ("extends: default\nprofile: 3", "profile: It must hold keys and values"),
         ("extends: defualt", "extends: .*Did you mean 'default'"),
         ("extends: candidate.yaml", "cycle"),
-        ("extends: default\nformat: 2", "reads format 1"),
+        ("extends: default\nformat: 3", "reads formats 1 to 2"),
         ("profile: {node: mean}", "add the line `extends: default`"),
         ("", "is empty"),
         ("- a", "must hold keys and values"),

@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 
 from horalens.engine.ask.answer.claims import (
@@ -22,7 +23,7 @@ from horalens.engine.ask.answer.evidence import condition, placed
 from horalens.engine.ask.answer.results import Span
 from horalens.engine.ask.answer.rule_choice import choose
 from horalens.engine.ask.answer.rule_sentences import tell
-from horalens.engine.ask.answer.settings import method, phrase
+from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.ask.answer.timing import (
     LAST_DAY,
     find_windows,
@@ -48,11 +49,11 @@ def tell_period_verdict(
     draft: Draft, what: str, admit: Admit, on: dt.date, graha: Graha, points: float = 0
 ) -> None:
     """Weigh the rules of a time, with the points of its graha, and say how it leans."""
-    rule, lean, on = method().claims, method().lean, min(on, LAST_DAY)
+    rule, lean, on = draft.method.claims, draft.method.lean, min(on, LAST_DAY)
     matters = dict.fromkeys(rule.outlook, rule.matter[1]) | {rule.outlook[0]: 1, rule.outlook[1]: 1}
     found = gather(draft, matters, admit, on)
-    rules, own = lean.rules * balance(found), lean.significators * points
-    verdict = lean_of(rules + own)
+    rules, own = lean.rules * balance(draft, found), lean.significators * points
+    verdict = lean_of(draft, rules + own)
     draft.found |= {"lean": verdict, "score": round(rules + own, 3)}
     draft.steps += [
         rule.step(
@@ -83,22 +84,24 @@ def _beside(
     """How the dasha and the slow transits go; then their other effects, and the graha's own."""
 
     def wider(finding: Finding) -> bool:
-        return is_passing(finding) or (is_natal(finding) and finding.facts[0].body is graha)
+        return is_passing(draft, finding) or (is_natal(finding) and finding.facts[0].body is graha)
 
-    periods = gather(draft, {m: 1 for m in matters if m.startswith("timing.")}, is_passing, on)
+    periods = gather(
+        draft, {m: 1 for m in matters if m.startswith("timing.")}, partial(is_passing, draft), on
+    )
     near = [replace(candidate, relevance=Relevance.SUBJECT) for candidate in periods]
     return near + [candidate.in_background() for candidate in gather(draft, matters, wider, on)]
 
 
-def of_dasha(finding: Finding) -> bool:
+def of_dasha(draft: Draft, finding: Finding) -> bool:
     """A rule on a dasha, unless it turns on its lord's quick transit."""
-    return "dasha" in summary_of(finding.rule.when).quantities and is_passing(finding)
+    return "dasha" in summary_of(finding.rule.when).quantities and is_passing(draft, finding)
 
 
 def _of_major(finding: Finding) -> bool:
     """A rule on the whole of a Mahadasha, and not on a sub-period or a transit within it."""
-    passes = "transits" in summary_of(finding.rule.when).quantities
-    return of_dasha(finding) and not passes and "antardasha" not in finding.rule.when.text
+    read = summary_of(finding.rule.when).quantities
+    return "dasha" in read and "transits" not in read and "antardasha" not in finding.rule.when.text
 
 
 def _of_sub(finding: Finding) -> bool:
@@ -116,7 +119,7 @@ def _span(draft: Draft, period: Period[Graha]) -> str:
 
 def _lifetime(draft: Draft) -> Iterator[Period[Graha]]:
     """The Mahadashas that begin before a great age, and always the running one and the next."""
-    old = draft.noon(years_on(draft.chart.birth.date, method().timing.oldest))
+    old = draft.noon(years_on(draft.chart.birth.date, draft.method.timing.oldest))
     now = running(vimshottari(draft.chart), draft.jd)[0]
     return takewhile(lambda p: p.start_jd <= max(old, now.end_jd), vimshottari(draft.chart))
 
@@ -162,7 +165,9 @@ def read_current_dasha(draft: Draft) -> None:
     key = "coming" if major.start_jd > draft.jd else "running"
     key = "then" if major.end_jd <= draft.jd else key
     draft.say("claim", f"dasha.{key}", lord=the(major.lord), span=_span(draft, major))
-    _tell_lord(draft, major, "this_dasha", of_dasha if _tell_sub(draft, sub) else _of_major)
+    _tell_lord(
+        draft, major, "this_dasha", partial(of_dasha, draft) if _tell_sub(draft, sub) else _of_major
+    )
 
 
 def read_next_dasha(draft: Draft) -> None:
@@ -201,9 +206,9 @@ def read_named_dasha(draft: Draft) -> None:
     if now or sub.lords[0] is not lord:
         draft.say("claim", key, lords=dasha_lords(sub.lords), span=_span(draft, sub))
     # A Mahadasha that is decades off matters less than the graha's next sub-period.
-    horizon = draft.noon(years_on(draft.on, method().timing.longest_years))
+    horizon = draft.noon(years_on(draft.on, draft.method.timing.longest_years))
     if period and period.end_jd > draft.jd and (period.start_jd < horizon or sub.lords[0] is lord):
-        _tell_lord(draft, period, "the_major", of_dasha if now else _of_major)
+        _tell_lord(draft, period, "the_major", partial(of_dasha, draft) if now else _of_major)
     else:
         _tell_lord(draft, sub, "that_sub", _of_sub)
 
@@ -225,11 +230,13 @@ def read_life_course(draft: Draft) -> None:
     draft.say("strength", "placed", clause=placed(draft, best.lord))
     if not windows:
         draft.say("timing", "dasha.course", periods=joined(_listed(draft, ahead)))
-    matters = {"timing.life_stage": 1, "timing.fortune": method().claims.matter[1]}
+    matters = {"timing.life_stage": 1, "timing.fortune": draft.method.claims.matter[1]}
     found = gather(draft, matters, is_natal)
     for window in windows[:1]:
         on = window.start + (window.end - window.start) / 2
-        then = gather(draft, dict.fromkeys(method().claims.outlook, 1), is_passing, on)
+        then = gather(
+            draft, dict.fromkeys(draft.method.claims.outlook, 1), partial(is_passing, draft), on
+        )
         found = [c for c in then if c.effect.tone == "favourable"] + [
             c.in_background() for c in found
         ]

@@ -9,7 +9,6 @@ from horalens.engine.ask.answer.evidence import chief_house, condition, placed, 
 from horalens.engine.ask.answer.matter_verdict import gives_verdict, judge, supporting
 from horalens.engine.ask.answer.results import Lean, Window
 from horalens.engine.ask.answer.rule_sentences import tell, tell_dosha
-from horalens.engine.ask.answer.settings import method
 from horalens.engine.ask.answer.strength import tell_birth_star, tell_strength
 from horalens.engine.ask.answer.timing import find_windows, tell_gist, tell_running, tell_windows
 from horalens.engine.ask.answer.weighing import Weighed, keep_verdict
@@ -70,7 +69,7 @@ def _open(draft: Draft, weighed: Weighed, chosen: Sequence[Candidate]) -> None:
 
 def _tell_later_age(draft: Draft, chosen: Sequence[Candidate], windows: Sequence[Window]) -> None:
     """A rule may promise in the thirties what the dashas bring at 27."""
-    for age, words in method().claims.later_ages.items():
+    for age, words in draft.method.claims.later_ages.items():
         sooner = windows and windows[0].end.year < draft.chart.birth.date.year + age
         if sooner and any(words.search(candidate.effect.written) for candidate in chosen):
             draft.say("support", f"claim.later_age.{age}")
@@ -88,9 +87,9 @@ def _asks_time(draft: Draft) -> bool:
         case "what":
             return draft.asked.period is not None
         case "whether" if not draft.has_timing:
-            return bool(method().timing.asks_when.search(draft.asked.question))
+            return bool(draft.method.timing.asks_when.search(draft.asked.question))
         case "whether":
-            return bool(method().timing.asks_if_now.search(draft.asked.question))
+            return bool(draft.method.timing.asks_if_now.search(draft.asked.question))
         case aspect:
             return aspect == "when"
 
@@ -148,7 +147,7 @@ def _why(draft: Draft, weighed: Weighed, chosen: Sequence[Candidate]) -> None:
     """Only a rule on the very point can be given as its cause."""
     worst = min(weighed.factors, key=lambda factor: factor.points)
     against = [c for c in chosen if c.side < 0 and c.relevance is Relevance.POINT]
-    notable = worst.points <= -method().lean.notable
+    notable = worst.points <= -draft.method.lean.notable
     if against and not notable:
         draft.say("claim", "why.claim", goal=draft.goal, says=against[0].effect.says)
     elif worst.points < 0:
@@ -189,7 +188,7 @@ def _how(draft: Draft, lean: Lean) -> None:
         counsel, role = draft.signifies(table, weak), _role(draft, weak, house)
         values = {"goal": draft.goal, "counsel": counsel, "graha": the(weak), "role": role}
         draft.say("claim", "how.lead", **values)
-        if rest and condition(draft, rest[0]) >= method().lean.notable:
+        if rest and condition(draft, rest[0]) >= draft.method.lean.notable:
             counsel = draft.signifies(table, rest[0])
             draft.say("claim", "how.strong", graha=the(rest[0]), counsel=counsel)
     draft.advise()

@@ -4,7 +4,6 @@ import re
 
 from horalens.engine.ask.answer.draft import Draft
 from horalens.engine.ask.answer.evidence import placed
-from horalens.engine.ask.answer.settings import method
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import LAGNA, Body, Derived, House, Keyword, several
 from horalens.engine.core.words import ordinal, the
@@ -33,7 +32,7 @@ def look_up(draft: Draft) -> list[Graha]:
 
 def tell_finer(draft: Draft) -> list[Graha]:
     """A chara karaka or a varga, if the question names one. Both need the birth time."""
-    rule, question = method().lookup, draft.asked.question
+    rule, question = draft.method.lookup, draft.asked.question
     roles = [role for role, said in rule.karakas.items() if said.search(question)]
     names = [name for name, said in rule.vargas.items() if said.search(question)]
     names += [f"D{n}" for n in re.findall(r"(?i)\bd-?(\d+)\b", question) if n != "1"]
@@ -76,7 +75,9 @@ def _tell_varga(draft: Draft, name: str) -> list[Graha]:
 
 
 def _asked_house(draft: Draft) -> int | None:
-    named = (n for n, said in method().lookup.houses.items() if said.search(draft.asked.question))
+    named = (
+        n for n, said in draft.method.lookup.houses.items() if said.search(draft.asked.question)
+    )
     return next(named, None)
 
 
@@ -107,7 +108,7 @@ def _tell_states(draft: Draft, graha: Graha) -> None:
         "combust": chart.is_combust(graha),
         **{name: chart.dignity(graha) == name for name in ("exalted", "debilitated")},
     }
-    for state, said in method().lookup.states.items():
+    for state, said in draft.method.lookup.states.items():
         if not said.search(draft.asked.question):
             continue
         if graha.is_node and state == "retrograde":

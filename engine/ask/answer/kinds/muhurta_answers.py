@@ -9,7 +9,6 @@ from horalens.engine.ask.answer.kinds.dasha_answers import asked_days
 from horalens.engine.ask.answer.kinds.transit_answers import moving
 from horalens.engine.ask.answer.rule_choice import choose
 from horalens.engine.ask.answer.rule_sentences import tell
-from horalens.engine.ask.answer.settings import method
 from horalens.engine.ask.answer.timing import LAST_DAY
 from horalens.engine.ask.answer.windows import DAY
 from horalens.engine.birth.clocks.zones import offset_seconds, wall_clock
@@ -25,22 +24,22 @@ from horalens.engine.vedic.muhurta import MAX_DAYS, best_window
 
 def read_muhurta(draft: Draft) -> None:
     """The best time in the days asked about; if they hold none, in the year that follows."""
-    first, last = asked_days(draft, method().timing.muhurta_days)
+    first, last = asked_days(draft, draft.method.timing.muhurta_days)
     chart = _with_rule_set(draft)
     found = _tell_best(draft, chart, first, last)
-    for days in (method().timing.muhurta_days, MAX_DAYS):
+    for days in (draft.method.timing.muhurta_days, MAX_DAYS):
         if found is None and draft.on <= last < LAST_DAY:
             found = _tell_best(
                 draft, chart, last + DAY, last + days * DAY, or_none=days == MAX_DAYS
             )
     matters = {"timing.transit": 1.0, "timing.fortune": 1.0}
-    matters = dict.fromkeys(method().claims.outlook, method().claims.matter[-1]) | matters
+    matters = dict.fromkeys(draft.method.claims.outlook, draft.method.claims.matter[-1]) | matters
     passes = moving((MOON, SUN, JUPITER))
     rules = gather(
         draft, matters, lambda f: passes(f) and "dasha" not in f.rule.when.text, found or first
     )
     rules = [c if c.side > 0 else c.in_background() for c in rules]
-    tell(draft, choose(draft, rules, 1)[: method().claims.fewest])
+    tell(draft, choose(draft, rules, 1)[: draft.method.claims.fewest])
 
 
 def _with_rule_set(draft: Draft) -> Chart:

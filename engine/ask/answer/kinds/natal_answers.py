@@ -18,7 +18,6 @@ from horalens.engine.ask.answer.kinds.lookup_answers import look_up, tell_finer
 from horalens.engine.ask.answer.rule_choice import choose
 from horalens.engine.ask.answer.rule_frequency import share
 from horalens.engine.ask.answer.rule_sentences import clause_of, tell, tell_cancelled
-from horalens.engine.ask.answer.settings import method
 from horalens.engine.ask.answer.timing import tell_running
 from horalens.engine.canon.dated_chart import DatedChart
 from horalens.engine.canon.facts import Fact
@@ -47,7 +46,7 @@ _SHORT_NAME = 7
 
 def _tell_rules(draft: Draft, *abouts: Admit, any_matter: bool = False) -> None:
     """The rules on the fact asked about, the closest kind first; if too few, the topic's others."""
-    rule, matters = method().claims, matters_of(draft)
+    rule, matters = draft.method.claims, matters_of(draft)
     if any_matter:
         personal = [matter for matter in MATTERS if matter.startswith("personality.")]
         matters = dict.fromkeys(
@@ -71,7 +70,7 @@ def _about(graha: Graha) -> Admit:
 
 
 def _tell_condition(draft: Draft, graha: Graha, table: str = "nature") -> None:
-    points, notable = condition(draft, graha), method().lean.notable
+    points, notable = condition(draft, graha), draft.method.lean.notable
     level = "good" if points >= notable else "poor" if points <= -notable else "even"
     description = draft.signifies(table, graha)
     draft.say("claim", f"condition.{level}", graha=the(graha), description=description)
@@ -163,7 +162,7 @@ def named_yogas(draft: Draft) -> list[str]:
         for key, rule in (rulebook.yogas.rules | rulebook.doshas.rules).items()
     }
     spelt = {
-        k for k, said in method().claims.spellings.items() if said.search(draft.asked.question)
+        k for k, said in draft.method.claims.spellings.items() if said.search(draft.asked.question)
     }
     named = (key for key in names if names[key] in runs or key in spelt)
     return sorted(named, key=lambda key: -len(names[key]))
@@ -203,14 +202,14 @@ def tell_named(draft: Draft, key: str) -> Finding | None:
 
 def read_yogas(draft: Draft) -> None:
     chart, question, named = draft.chart, draft.asked.question, named_yogas(draft)[:1]
-    if named_doshas(draft) or (not named and method().claims.any_dosha.search(question)):
+    if named_doshas(draft) or (not named and draft.method.claims.any_dosha.search(question)):
         _read_doshas(draft)
         return
     for key in named:
         tell_named(draft, key)
     good = [finding for finding in yogas(chart).active if finding.rule.tone != "unfavourable"]
     good.sort(key=lambda finding: share(finding.rule.when, chart.rulebook))
-    for family, asked_for in method().claims.families.items():
+    for family, asked_for in draft.method.claims.families.items():
         if not named and asked_for.search(question):
             rules = chart.rulebook.yogas.rules
             kin = [f.name for f in good if as_written(rules[f.id].family) == family]
@@ -264,7 +263,7 @@ def _tell_observance(draft: Draft, dosha: Finding) -> None:
 
 def read_dosha(draft: Draft) -> None:
     """The dosha that the topic names, beside what else the chart says of the matter."""
-    asked_of_any = method().claims.any_dosha.search(draft.asked.question)
+    asked_of_any = draft.method.claims.any_dosha.search(draft.asked.question)
     if asked_of_any and set(named_doshas(draft)).isdisjoint(draft.agent.yogas):
         _read_doshas(draft)
         return

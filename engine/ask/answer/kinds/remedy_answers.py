@@ -15,7 +15,6 @@ from horalens.engine.ask.answer.draft import Draft
 from horalens.engine.ask.answer.evidence import condition, placed
 from horalens.engine.ask.answer.rule_choice import choose
 from horalens.engine.ask.answer.rule_sentences import tell
-from horalens.engine.ask.answer.settings import method
 from horalens.engine.ask.answer.windows import lords_on
 from horalens.engine.canon.findings import Finding
 from horalens.engine.core.domains import MATTERS
@@ -31,7 +30,7 @@ _MOST_ASKED = 2
 
 def read_remedy(draft: Draft) -> None:
     """What tradition gives for the graha asked about, or else for the one that most needs it."""
-    agent, rule = draft.agent, method().remedies
+    agent, rule = draft.agent, draft.method.remedies
     table = draft.style.describe or agent.matters[0]
     stones = [graha for graha, names in rule.stones.items() if names.search(draft.asked.question)]
     named = (stones or draft.named_grahas())[:_MOST_ASKED] or list(draft.style.movers)
@@ -44,7 +43,9 @@ def read_remedy(draft: Draft) -> None:
     relevance = Relevance.POINT if table == _GEMS else Relevance.SUBJECT
     reasons = [replace(c, relevance=relevance) for graha in grahas for c in _standing(draft, graha)]
     eases = table != _GEMS
-    reasons += _workings(draft, grahas, troubled=eases and len(remedies) < method().claims.fewest)
+    reasons += _workings(
+        draft, grahas, troubled=eases and len(remedies) < draft.method.claims.fewest
+    )
     chosen = choose(draft, remedies + reasons, 0)
     if eases:
         troubled = any(c.side < 0 or c.effect.domain == "remedies" for c in chosen)
@@ -56,14 +57,14 @@ def read_remedy(draft: Draft) -> None:
 
 def _remedies(draft: Draft, grahas: list[Graha], *, only: bool) -> list[Candidate]:
     """The texts' remedies, those for these grahas first. No stone that the chart does not allow."""
-    asked, rule, weights = matters_of(draft), method().remedies, method().claims.matter
+    asked, rule, weights = matters_of(draft), draft.method.remedies, draft.method.claims.matter
     matters = {m: asked.get(m, weights[-1]) for m in MATTERS if m.startswith("remedies.")}
     allowed = set(map(draft.lord, rule.stone_houses))
     barred = [stone for graha, stone in rule.stones.items() if graha not in allowed]
     found = []
     for each in gather(draft, matters, lambda finding: True):
         theirs = graha_of(each.clauses[0]) in grahas
-        lasting = is_natal(each.finding) or is_passing(each.finding)
+        lasting = is_natal(each.finding) or is_passing(draft, each.finding)
         if (theirs or (lasting and not only)) and not any(
             stone.search(each.effect.written) for stone in barred
         ):
@@ -90,14 +91,14 @@ def _workings(draft: Draft, grahas: list[Graha], *, troubled: bool) -> list[Cand
 
     def admit(finding: Finding) -> bool:
         bodies = {fact.body for fact in finding.facts if fact.body is not None}
-        lasting = is_natal(finding) or is_passing(finding)
+        lasting = is_natal(finding) or is_passing(draft, finding)
         return lasting and bool(bodies) and bodies.issubset(grahas)
 
-    matters = dict.fromkeys((*method().claims.outlook, _TEMPERAMENT), 1)
+    matters = dict.fromkeys((*draft.method.claims.outlook, _TEMPERAMENT), 1)
     found = [c for c in gather(draft, matters, admit) if c.effect.domain != "remedies"]
     troubles = [c for c in found if troubled and c.dated and c.side < 0]
     troubles.sort(key=lambda c: c.effect.domain != "timing")
-    slight = method().claims.matter[-1]
+    slight = draft.method.claims.matter[-1]
     return [replace(c, relevance=Relevance.POINT) for c in troubles[:1]] + [
         replace(c.in_background(), weight=c.weight * (1 if c.dated else slight)) for c in found
     ]
@@ -105,7 +106,7 @@ def _workings(draft: Draft, grahas: list[Graha], *, troubled: bool) -> list[Cand
 
 def _tell_stones(draft: Draft, asked: list[Graha]) -> list[Graha]:
     """A stone is held to strengthen its graha, so it is given only for the lords of good houses."""
-    houses = method().remedies.stone_houses
+    houses = draft.method.remedies.stone_houses
     for graha in asked:
         ruled = [draft.lord_of(house) for house in houses if draft.lord(house) is graha]
         stone = draft.signifies(_GEMS, graha)

@@ -11,7 +11,7 @@ from horalens.engine.ask.answer.draft import Draft
 from horalens.engine.ask.answer.kinds.dasha_answers import asked_days, of_dasha, tell_period_verdict
 from horalens.engine.ask.answer.results import Span
 from horalens.engine.ask.answer.rule_sentences import first_of
-from horalens.engine.ask.answer.settings import method, phrase
+from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.ask.answer.timing import (
     own_month,
     tell_best_months,
@@ -111,7 +111,7 @@ def read_saturn(draft: Draft) -> None:
     """Sade Sati or the dhaiya, both counted from the Moon."""
     phases = {h: p for p, h in draft.chart.rulebook.transits.sade_sati.houses.items()}
     long = draft.style.kind == "sade_sati"
-    spells, jd = _spells(draft, phases if long else method().timing.dhaiya), draft.jd
+    spells, jd = _spells(draft, phases if long else draft.method.timing.dhaiya), draft.jd
     spell = next(spell for spell in spells if spell[-1].end_jd > jd)
     stay = next(stay for stay in spell if stay.end_jd > jd)
     state = "running" if stay.start_jd <= jd else "clear" if stay is spell[0] else "paused"
@@ -219,7 +219,7 @@ def read_outlook(draft: Draft) -> None:
     what = phrase(f"outlook.{key}", year=first.year, **dates)
     points = [_tell_transit(draft, "support", graha, middle) for graha in movers]
     passes = moving(movers)
-    admit: Admit = passes if length < _MONTH_DAYS else lambda f: passes(f) or of_dasha(f)
+    admit: Admit = passes if length < _MONTH_DAYS else lambda f: passes(f) or of_dasha(draft, f)
     tell_period_verdict(draft, what, admit, middle, movers[0], sum(points) / len(points))
     concrete = [c for c in draft.claims if not (c.background or "timing." in c.matter)]
     for tone, key in (("favourable", "outlook.good"), ("unfavourable", "outlook.hard")):

@@ -16,6 +16,7 @@ from tests.support import SAMPLE, SAMPLE_ON
 UNROUTED = Routing(
     status="clarify", language="en", mode="lexical", notice=None, taxonomy_hash="", rules_hash=""
 )
+EVENT_RULES = load_rulebook().answers.memory.events
 
 
 def ask(*agents, question="Tell me.", birth=SAMPLE, chart=None, on=SAMPLE_ON, routing=(), **given):

@@ -19,7 +19,6 @@ _QUESTIONS = (
 def answers(seed, matters):
     """One for each kind of reader, and so many more on matters of life."""
     # Imported late, so that a script can reword English before any message is made.
-    from horalens.engine.ask.answer.settings import style_of
     from horalens.engine.ask.query.periods import Period
     from horalens.engine.birth.population import random_birth
     from horalens.engine.core.events import LifeEvent
@@ -31,7 +30,7 @@ def answers(seed, matters):
 
     chance, by_kind = random.Random(seed), {}
     for key, (_, topic, _) in load_taxonomy().agents.items():
-        by_kind.setdefault(style_of(topic).kind, []).append(key)
+        by_kind.setdefault(load_rulebook().topics.style_of(topic).kind, []).append(key)
     keys = [*map(chance.choice, by_kind.values()), *chance.sample(by_kind["matter"], matters)]
     next_year = Period(dt.date(2027, 1, 1), dt.date(2027, 12, 31), "2027")
     for at, key in enumerate(keys):

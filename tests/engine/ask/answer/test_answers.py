@@ -8,7 +8,6 @@ import pytest
 from horalens.engine.ask.answer.check import mistakes
 from horalens.engine.ask.answer.composer import body
 from horalens.engine.ask.answer.known_events import KnownEvents, known_events
-from horalens.engine.ask.answer.settings import phrasing, significations, style_of, styles
 from horalens.engine.ask.answer.verifier import Verifier
 from horalens.engine.ask.query.periods import Period
 from horalens.engine.ask.routing.agents import load_agents
@@ -16,7 +15,7 @@ from horalens.engine.birth.population import population, random_birth
 from horalens.engine.core.events import LifeEvent
 from horalens.engine.rules.loading import load_rulebook
 from horalens.engine.rules.routing import load_taxonomy
-from tests.engine.ask.answer.asked import ask
+from tests.engine.ask.answer.asked import EVENT_RULES, ask
 from tests.support import POLAR, SAMPLE, SAMPLE_ON, chart_with
 
 UNTIMED = replace(SAMPLE, time=None)
@@ -37,7 +36,7 @@ def test_every_topic_answers_as_the_engine_has_it(rulebook):
         assert result.readings[0].parts["claim"], agent
         assert all(claim.text in result.text for claim in result.claims), agent
         # A model that only repeats the answer would pass the verifier.
-        verifier = Verifier(result.readings[0], KnownEvents({}))
+        verifier = Verifier(result.readings[0], KnownEvents({}, EVENT_RULES))
         said = (sentence for part in body(result.readings[0]) for sentence in part)
         assert [fault for sentence in said for fault in verifier.faults(sentence)] == [], agent
         full += len(result.claims) >= 2
@@ -48,16 +47,6 @@ def test_the_check_notices_an_answer_for_another_chart(rulebook):
     found = list(mistakes(ask("career.promotion.when"), SAMPLE.shifted(86400 * 400), rulebook))
     for kind in ("does not hold", "is not so", "is not the engine's"):
         assert any(kind in mistake for mistake in found)
-
-
-def test_styles_name_only_what_exists():
-    topics, phrases = load_taxonomy().topics, phrasing().phrases
-    assert styles().topics.keys() <= topics.keys()
-    for style in map(style_of, topics):
-        for group in ("first", "advice", "refer"):
-            assert getattr(style, group) is None or f"{group}.{getattr(style, group)}" in phrases
-        assert {style.describe, style.counsel_table} <= {None, *significations().tables}
-        assert all({i.topic, i.ended} <= {None, *topics} for i in style.after.values())
 
 
 @pytest.mark.parametrize("birth", [POLAR, replace(SAMPLE, date=dt.date(2399, 6, 1))])
@@ -188,11 +177,11 @@ def test_history_chooses_the_topic():
     ],
 )
 def test_what_a_question_says_of_a_life(question, kinds):
-    assert known_events([], [question], SAMPLE_ON).events.keys() == kinds
+    assert known_events([], [question], SAMPLE_ON, EVENT_RULES).events.keys() == kinds
 
 
 def test_an_event_after_the_as_of_date_has_not_happened():
-    assert known_events(MARRIED, [], dt.date(2018, 1, 1)).events == {}
+    assert known_events(MARRIED, [], dt.date(2018, 1, 1), EVENT_RULES).events == {}
 
 
 def test_delicate_topics():

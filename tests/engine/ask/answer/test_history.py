@@ -6,10 +6,9 @@ from dataclasses import replace
 import pytest
 
 from horalens.engine.ask.answer.known_events import known_events
-from horalens.engine.ask.answer.settings import method, style_of
 from horalens.engine.core.events import LifeEvent
 from horalens.engine.rules.routing import load_taxonomy
-from tests.engine.ask.answer.asked import ask
+from tests.engine.ask.answer.asked import EVENT_RULES, ask
 from tests.support import SAMPLE, SAMPLE_ON
 
 # Titles that only look like a contradiction: "living together unmarried", "the mother-in-law".
@@ -32,7 +31,7 @@ def events(**years):
     ],
 )
 def test_only_the_askers_own_events_are_remembered(question, kinds):
-    assert known_events((), [question], SAMPLE_ON).events.keys() == kinds
+    assert known_events((), [question], SAMPLE_ON, EVENT_RULES).events.keys() == kinds
 
 
 @pytest.mark.parametrize(
@@ -85,17 +84,17 @@ def test_a_divorce_in_the_year_of_a_wedding_ends_it(year, ending):
         LifeEvent("marriage", dt.date(2015, 3, 14)),
         LifeEvent("divorce", dt.date(year, 1, 1), precision="year"),
     ]
-    assert known_events(record, [], SAMPLE_ON).ending("marriage") == ending
+    assert known_events(record, [], SAMPLE_ON, EVENT_RULES).ending("marriage") == ending
 
 
-def test_no_answer_goes_against_an_event_on_record():
+def test_no_answer_goes_against_an_event_on_record(rulebook):
     """The verifier reads each as it would a model's, on every topic whose words could."""
     tried = 0
-    for kind, rule in method().memory.events.items():
+    for kind, rule in EVENT_RULES.items():
         record = events(**{kind: 2015})
-        known = known_events(record, [], SAMPLE_ON)
+        known = known_events(record, [], SAMPLE_ON, EVENT_RULES)
         for key, (_, topic, _) in load_taxonomy().agents.items():
-            style = style_of(topic)
+            style = rulebook.topics.style_of(topic)
             words = [load_taxonomy().topics[topic].title, style.goal, style.when]
             if topic in NAMED_BY_THE_ASKER or not rule.contradicted:
                 continue

@@ -17,7 +17,7 @@ from horalens.engine.core.facts import TRANSIT, Body, Derived, House, Keyword
 from horalens.engine.core.trace import Source
 from horalens.engine.core.zodiac import JUPITER, SATURN, VENUS, Sign
 from horalens.engine.wording.facts import clause
-from tests.engine.ask.answer.asked import ask, completion, mock_endpoint
+from tests.engine.ask.answer.asked import EVENT_RULES, ask, completion, mock_endpoint
 
 AGENT = "career.promotion.when"
 VERSE = Source.parse("bphs 24.76")
@@ -49,7 +49,9 @@ VERIFIER = Verifier(
         ),
         sources=(VERSE,),
     ),
-    KnownEvents({"marriage": LifeEvent("marriage", dt.date(2019, 2, 14)), "child": None}),
+    KnownEvents(
+        {"marriage": LifeEvent("marriage", dt.date(2019, 2, 14)), "child": None}, EVENT_RULES
+    ),
 )
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from huggingface_hub import constants
 
-from horalens.engine.ask.answer.settings import method
+from horalens.engine.ask.answer.settings import endpoint_settings
 from horalens.engine.ask.models import downloads, encoder
 from horalens.engine.ask.models.downloads import (
     DownloadError,
@@ -46,7 +46,7 @@ def test_every_model_that_is_loaded_is_pinned_to_a_commit():
         load_routing_rules().router.training.encoder,
         settings().encoder,
         settings().reranking.model,
-        method().endpoint.entailment_model,
+        endpoint_settings().entailment_model,
     }
     assert loaded == pinned_models().keys()
     assert all(re.fullmatch("[0-9a-f]{40}", model.revision) for model in pinned_models().values())

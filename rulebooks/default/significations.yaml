@@ -1,5 +1,4 @@
 # What each graha stands for, by subject. Model-written.
-format: 1
 id: answers.significations
 source: after common practice
 tables:
