@@ -14,7 +14,8 @@ from horalens.engine.core.messages import msg
 from horalens.engine.core.named import Named
 from horalens.engine.core.words import joined
 from horalens.engine.core.zodiac import Graha, Nakshatra, Sign
-from horalens.engine.language.tokens import cleaned, romanised, sound
+from horalens.engine.language.sounds import romanised, sound
+from horalens.engine.language.tokeniser import cleaned
 
 _Member = TypeVar("_Member", bound=Named)
 

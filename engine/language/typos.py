@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from horalens.engine.language.tokens import Glossary, TextForms
+from horalens.engine.language.glossary import Glossary, TextForms
 
 _WORD = re.compile(r"[A-Za-z'’]+")
 _VOWELS = re.compile("[aeiou]")

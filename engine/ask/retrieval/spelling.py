@@ -10,7 +10,9 @@ from rapidfuzz.distance import OSA
 
 from horalens.engine.ask.retrieval.settings import word_lists
 from horalens.engine.core.zodiac import GRAHAS, SIGNS
-from horalens.engine.language.tokens import Glossary, cleaned, romanised
+from horalens.engine.language.glossary import Glossary
+from horalens.engine.language.sounds import romanised
+from horalens.engine.language.tokeniser import cleaned
 from horalens.engine.rules.routing import load_routing_rules
 
 _WORD = re.compile(r"(?:[^\W_]|[\u0900-\u0963\u0980-\u0dff]){1,40}")

@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from horalens.engine.ask.query.periods import PeriodReader
-from horalens.engine.language.tokens import Glossary, sound, words_of
+from horalens.engine.language.glossary import Glossary
+from horalens.engine.language.sounds import sound
+from horalens.engine.language.tokeniser import words_of
 from horalens.engine.rules.routing import load_routing_rules
 
 ON = dt.date(2026, 10, 5)

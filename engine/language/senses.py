@@ -1,0 +1,218 @@
+"""What words mean beside their neighbours. rulebooks/ask/lexicon/senses.yaml has the notation."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple, get_args
+
+from horalens.engine.core.errors import RulebookError, quoted
+from horalens.engine.core.messages import msg
+from horalens.engine.language.mentions import Mention, Reading
+from horalens.engine.language.phrases import phrase_words
+from horalens.engine.language.sounds import spelling
+from horalens.engine.language.tokeniser import Token
+from horalens.engine.rules.schema.lexicon import MentionKind, Sense, SenseFile
+
+_GAP = 4
+_COUNTS = ("number", "ordinal", "house")
+_PADAS, _HOUSES = 4, 12
+
+
+@dataclass(slots=True)
+class Unit:
+    """One token, or the tokens of one phrase. `words` are as typed, and as the lexicon has them."""
+
+    first: int
+    after: int
+    sentence: int
+    clause: int
+    words: frozenset[str]
+    readings: tuple[Reading, ...]
+    labels: frozenset[str]
+
+    @classmethod
+    def of(
+        cls,
+        tokens: Sequence[Token],
+        span: range,
+        readings: Iterable[Reading] = (),
+        listed: Iterable[str] = (),
+    ) -> "Unit":
+        token, readings = tokens[span.start], tuple(dict.fromkeys(readings))
+        typed = (token.word, token.bare) if len(span) == 1 else ()
+        words = frozenset((*map(spelling, typed), *map(_label, listed)))
+        labels = words.union(*(_labels(*reading) for reading in readings))
+        return cls(span.start, span.stop, token.sentence, token.clause, words, readings, labels)
+
+
+class _Slot(NamedTuple):
+    """`mark` is one of ^, $ and .. for a slot that takes no particular word."""
+
+    labels: frozenset[str] = frozenset()
+    stems: tuple[str, ...] = ()
+    is_optional: bool = False
+    is_absorbed: bool = False
+    mark: str = ""
+
+    def takes(self, labels: frozenset[str]) -> bool:
+        if not self.labels.isdisjoint(labels):
+            return True
+        return bool(self.stems) and any(label.startswith(self.stems) for label in labels)
+
+
+class _Pattern(NamedTuple):
+    """Each side runs outward from the words in question."""
+
+    before: tuple[_Slot, ...] = ()
+    after: tuple[_Slot, ...] = ()
+    anywhere: _Slot | None = None
+
+
+class _Rule(NamedTuple):
+    kind: MentionKind
+    of: _Slot
+    when: tuple[_Pattern, ...]
+    unless: tuple[_Pattern, ...]
+
+
+class Senses:
+    def __init__(self, rules: SenseFile) -> None:
+        self._counted = [_rule(sense, rules.sets) for sense in rules.counted]
+        self._doubtful: dict[MentionKind, list[_Rule]] = {}
+        for sense in rules.doubtful:
+            self._doubtful.setdefault(sense.kind, []).append(_rule(sense, rules.sets))
+
+    def settled(self, units: list[Unit]) -> Iterator[Mention]:
+        """Numbers become houses, lords and padas; then each doubtful word is kept or dropped."""
+        if any(reading.kind in _COUNTS for unit in units for reading in unit.readings):
+            sure = self._sure(units)
+            for rule in self._counted:
+                # A list is read from whichever end names its kind.
+                for step in (-1, 1):
+                    _count(rule, units, sure, step)
+        sure = self._sure(units)
+        for at, unit in enumerate(units):
+            shown: list[Reading] = []
+            unopposed: list[Reading] = []
+            for reading in unit.readings:
+                rules = self._doubts(reading, unit)
+                if all(_span(rule, units, at, sure) for rule in rules):
+                    (shown if any(rule.when for rule in rules) else unopposed).append(reading)
+            if kept := shown + unopposed:
+                others = tuple(value for kind, value in kept[1:] if kind == kept[0].kind)
+                yield Mention(*kept[0], unit.first, unit.after, others)
+
+    def _doubts(self, reading: Reading, unit: Unit) -> list[_Rule]:
+        labels = unit.words | _labels(*reading)
+        return [rule for rule in self._doubtful.get(reading.kind, ()) if rule.of.takes(labels)]
+
+    def _sure(self, units: Sequence[Unit]) -> frozenset[str]:
+        """Every word, and every reading that needs no support."""
+        undoubted = (
+            _labels(*reading)
+            for unit in units
+            for reading in unit.readings
+            if not any(rule.when for rule in self._doubts(reading, unit))
+        )
+        return frozenset().union(*undoubted, *(unit.words for unit in units))
+
+
+def _count(rule: _Rule, units: list[Unit], sure: frozenset[str], step: int) -> None:
+    most = _PADAS if rule.kind == "pada" else _HOUSES
+    at = 0 if step > 0 else len(units) - 1
+    while 0 <= at < len(units):
+        unit = units[at]
+        count = next((value for kind, value in unit.readings if kind in _COUNTS), None)
+        fits = isinstance(count, int) and 1 <= count <= most and rule.of.takes(unit.labels)
+        if count and fits and (span := _span(rule, units, at, sure)):
+            at, reading = span.start, Reading(rule.kind, count)
+            unit.first, unit.after = units[at].first, units[span.stop - 1].after
+            unit.words, unit.readings, unit.labels = frozenset(), (reading,), _labels(*reading)
+            units[at : span.stop] = [unit]
+        at += step
+
+
+def _span(rule: _Rule, units: Sequence[Unit], at: int, sure: frozenset[str]) -> range | None:
+    """The units that the rule takes as one, if it holds here."""
+    spans = (_fit(pattern, units, at, sure) for pattern in rule.when or (_Pattern(),))
+    span = next(filter(None, spans), None)
+    return None if span and any(_fit(p, units, at, sure) for p in rule.unless) else span
+
+
+def _fit(pattern: _Pattern, units: Sequence[Unit], at: int, sure: frozenset[str]) -> range | None:
+    if pattern.anywhere and not pattern.anywhere.takes(sure):
+        return None
+    before = _reach(pattern.before, units, at, -1)
+    after = None if before is None else _reach(pattern.after, units, at, 1)
+    return None if before is None or after is None else range(at - before, at + after + 1)
+
+
+def _reach(slots: Sequence[_Slot], units: Sequence[Unit], at: int, step: int) -> int | None:
+    """How many units beyond this one the slots absorb, or None if they do not fit."""
+    if not slots:
+        return 0
+    slot, rest, beside = slots[0], slots[1:], at + step
+    is_there = 0 <= beside < len(units) and units[beside].sentence == units[at].sentence
+    in_clause = is_there and units[beside].clause == units[at].clause
+    if slot.mark == "..":
+        places = range(at, at + step * (_GAP + 1), step)
+        near = (
+            p for p in places if 0 <= p < len(units) and units[p].sentence == units[at].sentence
+        )
+        return 0 if any(_reach(rest, units, place, step) is not None for place in near) else None
+    if slot.mark:
+        return None if in_clause else 0
+    if (in_clause if slot.is_absorbed else is_there) and slot.takes(units[beside].labels):
+        further = _reach(rest, units, beside, step)
+        if further is not None:
+            return further + 1 if further or slot.is_absorbed else 0
+    return _reach(rest, units, at, step) if slot.is_optional else None
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _labels(kind: MentionKind, value: object) -> frozenset[str]:
+    return frozenset((f"{{{kind}}}", f"{{{kind}.{str(value).lower()}}}"))
+
+
+@lru_cache(maxsize=4096)
+def _label(phrase: str) -> str:
+    return "_".join(map(spelling, phrase_words(phrase)))
+
+
+def _rule(sense: Sense, sets: Mapping[str, str]) -> _Rule:
+    when = tuple(_pattern(line, sets) for line in sense.when)
+    unless = tuple(_pattern(line, sets) for line in sense.unless)
+    return _Rule(sense.kind, _slot(sense.of, sets), when, unless)
+
+
+def _pattern(line: str, sets: Mapping[str, str]) -> _Pattern:
+    parts = line.split()
+    if "_" not in parts:
+        return _Pattern(anywhere=_slot(line, sets))
+    at = parts.index("_")
+    before = tuple(_slot(part, sets) for part in reversed(parts[:at]))
+    return _Pattern(before, tuple(_slot(part, sets) for part in parts[at + 1 :]))
+
+
+def _slot(written: str, sets: Mapping[str, str]) -> _Slot:
+    if written in ("^", "$", ".."):
+        return _Slot(mark=written)
+    choices = list(_choices(written.strip("+?"), sets))
+    stems = tuple(choice[:-1] for choice in choices if choice.endswith("*"))
+    return _Slot(frozenset(choices), stems, written.endswith("?"), written.startswith("+"))
+
+
+def _choices(written: str, sets: Mapping[str, str]) -> Iterator[str]:
+    for choice in written.replace("|", " ").split():
+        name = choice.strip("{}")
+        if name == choice:
+            yield _label(choice)
+        elif name in sets:
+            yield from _choices(sets[name], sets)
+        elif name.partition(".")[0] in get_args(MentionKind):
+            yield choice
+        else:
+            fault = msg(
+                "The pattern {line} names no set: {name}.", line=quoted(written), name=choice
+            )
+            raise RulebookError("RULEBOOK_INVALID", fault)

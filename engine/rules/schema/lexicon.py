@@ -1,0 +1,57 @@
+"""The lexicon's word lists: rulebooks/ask/lexicon/. docs/languages.md explains the notation."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from horalens.engine.rules.schema.base import Rule, Section
+from horalens.engine.rules.schema.routing import Lines, Listed
+
+MentionKind = Literal[
+    "graha", "sign", "star", "pada", "house", "lord", "varga", "karaka", "state", "stone", "family",
+    "yoga", "text", "other_text", "dasha_system", "dasha_level", "term", "bazi", "element", "stem",
+    "animal", "relative", "person", "lacking", "number", "ordinal", "month", "weekday", "unit",
+    "time",
+]  # fmt: skip
+
+
+class Forms(NamedTuple):
+    english: tuple[str, ...]
+    indic: tuple[str, ...]
+
+
+def _either_side(value: object) -> object:
+    """With no bar, each phrase is of both sorts."""
+    if not isinstance(value, str):
+        return value
+    sides = [tuple(filter(None, map(str.strip, side.split(",")))) for side in value.split("|")]
+    return sides * 2 if len(sides) == 1 else sides
+
+
+_Key = str | int | float
+
+
+class WordFile(Rule):
+    """`indic` says how the phrases after a bar are matched."""
+
+    format: Literal[1]
+    indic: Literal["name", "hindi"]
+    kinds: dict[MentionKind, dict[_Key, Annotated[Forms, BeforeValidator(_either_side)]]]
+    short: dict[MentionKind, dict[str, Listed]] = Field(default_factory=dict)
+
+
+class Sense(Section):
+    """Words that fit `of` are of this `kind` only `when` a pattern fits, and never `unless`."""
+
+    kind: MentionKind
+    of: str
+    when: Lines = ()
+    unless: Lines = ()
+
+
+class SenseFile(Rule):
+    format: Literal[1]
+    ordinary: Listed
+    sets: dict[str, str]
+    counted: tuple[Sense, ...]
+    doubtful: tuple[Sense, ...]
