@@ -62,7 +62,7 @@ kinds:
 short:
   graha:
     Sun: sy, rv, सू, ☉
-    Moon: mon, mn, ch, चं, च, ☽, ☾
+    Moon: mon, mn, so, ch, चं, च, ☽, ☾
     Mars: kj, मं, म, ♂
     Mercury: mrc, ☿
     Jupiter: jp, ♃
