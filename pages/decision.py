@@ -5,7 +5,7 @@ import streamlit as st
 from horalens.app.dashboard.decision.area import choose_area, pick_area
 from horalens.app.dashboard.decision.log_decision import log_decision
 from horalens.app.dashboard.decision.question import ask_framing, ask_question, decision_of
-from horalens.app.dashboard.decision.what_if import show_what_if
+from horalens.app.dashboard.decision.what_if import show_what_if, stop_at_distressed_move
 from horalens.app.dashboard.draw import draw
 from horalens.app.dashboard.language import tr
 from horalens.app.dashboard.pdf_buttons import report_button
@@ -16,6 +16,7 @@ from horalens.engine.core.messages import msg
 from horalens.engine.decision.labels import area_label
 
 visit = current_visit()
+stop_at_distressed_move()
 with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
     area = pick_area(visit.rulebook)
     with st.container(width="content"):

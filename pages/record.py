@@ -4,7 +4,12 @@ import streamlit as st
 
 from horalens.app.dashboard.decision.area import pick_area
 from horalens.app.dashboard.decision.log_decision import log_decision
-from horalens.app.dashboard.decision.question import ask_question, stop_at_distress
+from horalens.app.dashboard.decision.question import (
+    ask_question,
+    offer_support,
+    question_key,
+    stop_at_distress,
+)
 from horalens.app.dashboard.draw import draw
 from horalens.app.dashboard.language import tr
 from horalens.app.dashboard.record.answers import show_refused
@@ -19,6 +24,7 @@ from horalens.engine.decision.record import new_entry, summarise
 from horalens.engine.readings.holds import verdict_holds
 
 visit, store = current_visit(), visitor_store()
+stop_at_distress(question_key(), lambda: ask_question(visit))
 everyone = visit.client_id is None or st.toggle(tr("All clients together"), key="record.everyone")
 entries = store.entries(None if everyone else visit.client_id)
 summary = summarise([entry for _, entry in entries], visit.rulebook)
@@ -33,7 +39,7 @@ show_entries(entries, visit.rulebook)
 st.subheader(tr("A new entry"), anchor=False)
 area = pick_area(visit.rulebook)
 question = ask_question(visit)
-stop_at_distress(question)
+offer_support(question)
 reading = new_entry(visit.chart, area, visit.on).given.says
 whose = msg("For {name}:", name=visit.name) if visit.name else msg("For the birth in the sidebar:")
 st.markdown(f"{escape_markdown(whose)} **{escape_markdown(reading)}**.")

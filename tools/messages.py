@@ -23,6 +23,7 @@ from horalens.engine.core.named import Named
 from horalens.engine.core.trace import TEXT_TITLES, Source
 from horalens.engine.core.words import option_name
 from horalens.engine.rules.corpus import load_corpus
+from horalens.engine.rules.guards import load_guard_rules
 from horalens.engine.rules.loading import load_rulebook
 from horalens.engine.rules.routing import load_routing_rules
 from horalens.engine.rules.rulebook import SUBJECTS, Rulebook
@@ -96,7 +97,7 @@ def _data() -> Iterator[tuple[str, object]]:
         own = [getattr(variant, subject) for subject in SUBJECTS if variant.variant_of(subject)]
         yield f"rulebooks/{path.name}", [own, variant.corpus_changes]
     yield "corpus", load_corpus()
-    yield "rulebooks/ask", load_routing_rules()
+    yield "rulebooks/ask", (load_routing_rules(), load_guard_rules())
 
 
 def messages_in(value: object) -> Iterator[Message]:

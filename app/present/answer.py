@@ -62,7 +62,9 @@ def present_answer(answer: AnswerReading, name: str = "") -> Iterator[Block]:
         yield Notice(series(answer.paragraphs, "\n\n"))
         return
     yield Paragraph(first)
+    support = [Paragraph(answer.routing.support)] if answer.routing.support else []
     if answer.routing.status == "clarify":
+        yield from support
         return
     for reading in answer.readings:
         if cards := list(_cards(answer, reading)):
@@ -70,6 +72,7 @@ def present_answer(answer: AnswerReading, name: str = "") -> Iterator[Block]:
         if reading.windows or reading.spans:
             yield Plot(partial(_timeline, reading, answer.on, f"{name} {reading.agent}"))
     yield from map(Paragraph, rest)
+    yield from support
     yield from map(limit, (*answer.conclusion_holds, *answer.lagna_holds[:1]))
     for area, verdict in answer.decisions.items():
         yield Note(phrase("decision", verdict=VERDICTS[verdict], area=area_label(area)))

@@ -11,7 +11,8 @@ from horalens.app.present.blocks import (
     Paragraph,
     Table,
 )
-from horalens.engine.ask.routing.result import Route, Routing, helpline_text
+from horalens.engine.ask.guards.screening import helpline_text
+from horalens.engine.ask.routing.result import Route, Routing
 from horalens.engine.core.messages import msg, term
 from horalens.engine.core.words import date_range, joined, percent, series
 from horalens.engine.readings.routing import RoutingReading
@@ -51,10 +52,12 @@ def present_routing(reading: RoutingReading) -> Iterator[Block]:
     yield Headline(_STATUSES[routing.status])
     if routing.reply:
         yield Paragraph(routing.reply)
-    if routing.helplines:
+    if routing.status == "crisis":
         yield Bullets([helpline_text(line) for line in routing.helplines])
-    if routing.status != "crisis":
+    else:
         yield from routing_steps(routing)
+    if routing.support:
+        yield Paragraph(routing.support)
     if reading.queued:
         yield Paragraph(msg("Kept for review as {id}.", id=reading.queued))
 

@@ -25,7 +25,7 @@ from horalens.engine.readings.dasha_dates import vimshottari_spread
 from horalens.engine.readings.holds import verdict_holds
 from horalens.engine.readings.paths import PathsReading
 from horalens.engine.readings.provisional import possible_charts
-from horalens.engine.readings.support import support_for
+from horalens.engine.readings.support import Support, support_for
 from horalens.engine.sensitivity.holds import Hold
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.muhurta import Window
@@ -56,6 +56,7 @@ class DecisionReading:
     wait_until: dt.date | None
     versus: str | None
     where: Birth | None
+    screened: Support
 
     @property
     def chart(self) -> Chart:
@@ -78,10 +79,15 @@ class DecisionReading:
     def does_not_mean(self) -> str:
         return does_not_mean(self.verdict, self.chart.rulebook)
 
-    @cached_property
+    @property
     def support(self) -> list[str]:
-        """A caring reply and the helplines, which stand in place of everything else."""
-        return support_for(self.question)
+        """Caring words and the helplines, if the question shows or may show distress."""
+        return list(self.screened.lines)
+
+    @property
+    def in_crisis(self) -> bool:
+        """Whether the `support` stands in place of everything else."""
+        return self.screened.distress == "clear"
 
     @property
     def holds(self) -> tuple[Hold, ...]:
@@ -157,17 +163,19 @@ def decide(
     `wait_until` is the second of the two paths, `versus` the area of a second option, and `where`
     the place of the time to begin, by default the birthplace.
     """
-    refuse_oversized(question, chart.rulebook.reader.longest_question)
+    limit = chart.rulebook.reader.longest_question
+    refuse_oversized(question, limit)
+    screened = support_for(question, limit)
     decision = stated.decide(
         chart,
         area,
         max(on, chart.birth.date),
-        question=question,
+        question=question[:limit] if question and screened.distress == "clear" else question,
         framing=framing,
         life_events=life_events,
     )
     other = known_area(versus, chart.rulebook) if versus else None
-    return DecisionReading(decision, on, question, wait_until, other, where)
+    return DecisionReading(decision, on, question, wait_until, other, where, screened)
 
 
 def _levels(standing: Standing, framing: Framing) -> dict[str, str | None]:

@@ -17,7 +17,16 @@ from horalens.engine.readings.decision import DecisionReading
 from horalens.engine.readings.paths import PathsReading
 from horalens.engine.vedic.provenance import provenance
 
-_OF_ANY_DATE = ("area", "framing", "sentence", "utc_offset_seconds", "birth", "rulebook", "support")
+_OF_ANY_DATE = (
+    "area",
+    "framing",
+    "sentence",
+    "utc_offset_seconds",
+    "birth",
+    "rulebook",
+    "support",
+    "distress",
+)
 
 
 def decision_json(decision: DecisionReading) -> JsonObject:
@@ -65,6 +74,7 @@ def _stated(reading: DecisionReading) -> JsonObject:
         "two_paths": _paths(reading.paths),
         "options": plain(reading.options),
         "support": reading.support,
+        "distress": reading.screened.distress,
         "utc_offset_seconds": chart.birth.utc_offset_seconds,
         **provenance(chart.birth, rulebook),
     }

@@ -1,30 +1,34 @@
-"""Helplines for words of self-harm in a decision's question, which is never routed."""
+"""The screen for distress, for a text that is typed outside the question box."""
 
-from collections.abc import Callable
-from functools import cache
+from typing import Literal, NamedTuple
 
-
-def support_for(question: str | None) -> list[str]:
-    """A caring reply and then each helpline, or nothing if the words show no distress."""
-    return _screen()(question) if question and question.strip() else []
+from horalens.engine.core.questions import LONGEST_SCREENED
 
 
-@cache
-def _screen() -> Callable[[str], list[str]]:
-    """The crisis guard's patterns, which need no index. They are loaded at the first question."""
-    from horalens.engine.ask.guards.cues import Screen
-    from horalens.engine.ask.routing.result import helpline_text
+class Support(NamedTuple):
+    """Clear distress gets a caring reply and each helpline, in place of any reading.
+
+    Where the screen is unsure there is one line, with the helplines, to stand beside the reading.
+    """
+
+    distress: Literal["clear", "unsure"] | None = None
+    lines: tuple[str, ...] = ()
+
+
+def support_for(question: str | None, limit: int = LONGEST_SCREENED) -> Support:
+    """Past `limit`, a question that may show distress is refused with its line of support."""
+    if not question or not question.strip():
+        return Support()
+    # The guards are loaded at the first question.
+    from horalens.engine.ask.guards.screening import helpline_text, screen
     from horalens.engine.language.tokens import Glossary
     from horalens.engine.rules.routing import load_routing_rules
 
-    rules = load_routing_rules()
-    guards, glossary = rules.guards, Glossary(rules.glossary)
-    screen = Screen(guards, glossary)
-    lines = [helpline_text(line.model_dump()) for line in guards.helplines]
-
-    def reply(text: str) -> list[str]:
-        if not screen.matched(text, ["crisis"]):
-            return []
-        return [guards.crisis.reply[glossary.read(text).language], *lines]
-
-    return reply
+    found = screen(question)
+    if not found.distress:
+        return Support()
+    language = Glossary(load_routing_rules().glossary).read(question).language
+    if line := found.support(language):
+        found.refuse_too_long(question, limit, language)
+        return Support("unsure", (line,))
+    return Support("clear", (found.reply(language) or "", *map(helpline_text, found.helplines)))

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 import horalens.rulebooks
 from horalens.engine.core.errors import RulebookError, quoted, with_suggestion
 from horalens.engine.core.messages import msg
+from horalens.engine.rules.guards import guards_hash
 from horalens.engine.rules.safe_yaml import read_file
 from horalens.engine.rules.schema.answers import Phrasing
 from horalens.engine.rules.schema.base import Section
@@ -19,7 +20,6 @@ from horalens.engine.rules.schema.routing import (
     Aspect,
     Examples,
     GlossaryRules,
-    GuardRules,
     Language,
     RouterRules,
 )
@@ -102,14 +102,13 @@ class Taxonomy:
 class RoutingRules:
     router: RouterRules
     glossary: GlossaryRules
-    guards: GuardRules
     examples: Examples
     distinctions: DistinctionRules
 
     @cached_property
     def hash(self) -> str:
-        parts = (self.router, self.glossary, self.guards, self.examples, self.distinctions)
-        return digest(part.model_dump_json() for part in parts)
+        parts = (self.router, self.glossary, self.examples, self.distinctions)
+        return digest([*(part.model_dump_json() for part in parts), guards_hash()])
 
 
 def digest(texts: Iterable[str]) -> str:
@@ -144,7 +143,6 @@ def load_routing_rules() -> RoutingRules:
     return RoutingRules(
         _read(RouterRules, folder / "router.yaml"),
         _read(GlossaryRules, folder / "glossary.yaml"),
-        _read(GuardRules, folder / "guards.yaml"),
         _read(Examples, folder / "examples.yaml"),
         _read(DistinctionRules, folder / "distinctions.yaml"),
     )

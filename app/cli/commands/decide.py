@@ -25,7 +25,7 @@ from horalens.engine.readings.decision_json import decision_json
 
 
 def _present(reading: DecisionReading) -> Iterator[Block]:
-    if not reading.support:
+    if not reading.in_crisis:
         yield from read_from(reading.chart)
     yield from present(reading)
 

@@ -190,7 +190,7 @@ def show_turn(turn: Turn, visit: Visit, *, latest: bool) -> None:
         st.markdown(escape_markdown(turn.shown))
     with both.chat_message("assistant", avatar=":material/auto_awesome:"):
         draw(present_answer(turn.answer, str(turn.number)))
-        if latest and not turn.answer.routing.flags:
+        if latest and not turn.answer.routing.is_guarded:
             with st.container(horizontal=True):
                 (_follow_ups if turn.answer.readings else _choices)(turn, visit)
 
@@ -224,7 +224,7 @@ def _choices(turn: Turn, visit: Visit) -> None:
         )
     if turn.queued:
         st.caption(tr("Kept in the review queue."))
-    elif st.button(
+    elif not routing.flags and st.button(
         tr("Send this question for review"),
         key="ask.send",
         type="tertiary",

@@ -1,6 +1,7 @@
 """The question with its three framing answers. They stay with the person whom they are about."""
 
 import datetime as dt
+from collections.abc import Callable
 
 import streamlit as st
 
@@ -26,7 +27,7 @@ _PROMPTS = {
 def ask_question(visit: Visit) -> str:
     return st.text_input(
         tr("What are you weighing?"),
-        key=_question_key(),
+        key=question_key(),
         placeholder=tr("Should I accept the offer in Pune next month?"),
         max_chars=visit.rulebook.reader.longest_question,
         autocomplete="off",
@@ -61,7 +62,7 @@ def decision_of(visit: Visit, area: str) -> DecisionReading:
         visit.chart,
         area,
         visit.on,
-        question=state.get(_question_key()),
+        question=state.get(question_key()),
         framing=Framing(**{name: state.get(_framing_key(name)) for name in _PROMPTS}),
         life_events=len(visit.subject.life_events),
         wait_until=state.get(wait_until_key()),
@@ -69,11 +70,18 @@ def decision_of(visit: Visit, area: str) -> DecisionReading:
     )
 
 
-def stop_at_distress(text: str) -> None:
-    """Words of self-harm get the Question box's helplines, and nothing after them."""
-    if lines := support_for(text):
-        draw([support(lines)])
+def stop_at_distress(key: str, box: Callable[[], object]) -> None:
+    """Call it first on a page. Clear distress under `key` leaves only the helplines and its box."""
+    screened = support_for(st.session_state.get(key))
+    if screened.distress == "clear":
+        draw(support(screened))
+        box()
         st.stop()
+
+
+def offer_support(text: str) -> None:
+    """The kind line beneath a box whose words may show distress."""
+    draw(support(support_for(text)))
 
 
 def wait_until_key() -> str:
@@ -84,7 +92,7 @@ def versus_key() -> str:
     return own("versus", str | None)
 
 
-def _question_key() -> str:
+def question_key() -> str:
     return own("decision question", str, "")
 
 

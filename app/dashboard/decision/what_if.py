@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import streamlit as st
 
-from horalens.app.dashboard.decision.question import stop_at_distress
+from horalens.app.dashboard.decision.question import offer_support, stop_at_distress
 from horalens.app.dashboard.draw import draw
 from horalens.app.dashboard.language import tr
 from horalens.app.dashboard.people import own
@@ -33,23 +33,35 @@ def show_what_if(reading: DecisionReading, visit: Visit) -> None:
     draw([what_if.handovers(reading.decision)])
 
 
-def _ask_move(reading: DecisionReading) -> None:
-    """Runs of one what-if are counted for this sitting only."""
-    chart = reading.chart
+def stop_at_distressed_move() -> None:
+    stop_at_distress(_move_key(), _move_box)
+
+
+def _move_key() -> str:
+    return own("move", str, "")
+
+
+def _move_box() -> tuple[str, bool]:
+    """The move, and whether it was just sent."""
     with (
         st.form("what if", border=False),
         st.container(horizontal=True, vertical_alignment="bottom"),
     ):
         move = st.text_input(
             tr("The move you have in mind (it changes no figure; for a date, use Two paths)"),
-            key=own("move", str, ""),
+            key=_move_key(),
             placeholder=tr("Resign from my job"),
             max_chars=200,
         ).strip()
-        pressed = st.form_submit_button(tr("How is it read?"))
+        return move, st.form_submit_button(tr("How is it read?"))
+
+
+def _ask_move(reading: DecisionReading) -> None:
+    """Runs of one what-if are counted for this sitting only."""
+    chart, (move, pressed) = reading.chart, _move_box()
+    offer_support(move)
     if not pressed:
         return
-    stop_at_distress(move)
     now = dt.datetime.now(dt.UTC)
     inputs = (chart.fingerprint, chart.rulebook.hash, reading.area, reading.on)
     runs = st.session_state.setdefault("what-if runs", {}).setdefault(inputs, [])

@@ -1,6 +1,6 @@
 """What the sentence reader finds in a question."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from horalens.app.present.blocks import (
     Block,
@@ -21,10 +21,14 @@ from horalens.engine.core.words import sentences, series
 from horalens.engine.decision.labels import area_label
 from horalens.engine.decision.reader import Sentence, in_quotes
 from horalens.engine.readings.decision import DecisionReading
+from horalens.engine.readings.support import Support
 
 
-def support(lines: Sequence[str]) -> Notice:
-    return Notice(series(lines, "\n\n"), kind="warning")
+def support(screened: Support) -> Iterator[Block]:
+    if screened.distress == "clear":
+        yield Notice(series(screened.lines, "\n\n"), kind="warning")
+    else:
+        yield from map(Paragraph, screened.lines)
 
 
 def findings(reading: DecisionReading) -> Iterator[Block]:

@@ -11,15 +11,16 @@ from horalens.engine.readings.decision import DecisionReading
 
 def is_read(reading: DecisionReading) -> bool:
     """Whether there is anything to give beyond the opening."""
-    return not reading.support and not reading.unborn
+    return not reading.in_crisis and not reading.unborn
 
 
 def opening(reading: DecisionReading) -> Iterator[Block]:
     """The answer and its working; or the helplines, which stand alone."""
-    if reading.support:
-        yield question.support(reading.support)
+    if reading.in_crisis:
+        yield from question.support(reading.screened)
         return
     yield from verdict.answer(reading)
+    yield from question.support(reading.screened)
     if is_read(reading):
         yield from verdict.score_working(reading.decision)
         yield from signals.signals(reading)

@@ -12,12 +12,13 @@ from horalens.engine.ask.answer.results import Answer, Fault, Reading, Related
 from horalens.engine.ask.answer.rewriting import rewrite
 from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.ask.answer.verifier import Verifier
+from horalens.engine.ask.guards.screening import helpline_text
 from horalens.engine.ask.models.endpoint import Endpoint, load_entailment
 from horalens.engine.ask.retrieval.index import Index
 from horalens.engine.ask.retrieval.ranking import Hit
 from horalens.engine.ask.retrieval.search import rank_rules
 from horalens.engine.ask.routing.agents import Agents, load_agents, require_agent
-from horalens.engine.ask.routing.result import Route, Routing, helpline_text
+from horalens.engine.ask.routing.result import Route, Routing
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.events import LifeEvent
 from horalens.engine.core.words import capital, series
@@ -31,7 +32,7 @@ from horalens.engine.vedic.chart import Chart
 def chosen(routing: Routing, question: str, key: str, agents: Agents) -> Routing:
     """The routing with an agent that the person picked. It cannot get round a guard."""
     agent = agents[require_agent(key, agents)]
-    if routing.flags:
+    if routing.is_guarded:
         return routing
     route = Route(
         *(key, agent.domain, agent.aspect, agent.houses, agent.title, agent.scope),
@@ -42,7 +43,7 @@ def chosen(routing: Routing, question: str, key: str, agents: Agents) -> Routing
 
 def unanswered(routing: Routing) -> Answer:
     """A crisis, a refusal or a request to clarify. No chart is needed."""
-    lines = [helpline_text(line) for line in routing.helplines]
+    lines = [helpline_text(line) for line in routing.helplines if not routing.support]
     if routing.status == "clarify":
         lines += [
             series((at, capital(r.scope)), ". ") for at, r in enumerate(routing.candidates, 1)

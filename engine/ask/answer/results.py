@@ -162,7 +162,7 @@ class Answer:
 
     @property
     def text(self) -> str:
-        return series(self.paragraphs, "\n\n")
+        return series((*self.paragraphs, self.routing.support), "\n\n")
 
     @property
     def claims(self) -> tuple[Claim, ...]:

@@ -1,77 +1,89 @@
 """The guards' patterns: rows of word slots, compiled to regular expressions.
 
-rulebooks/ask/routing/guards.yaml describes the notation.
+rulebooks/ask/guards/guards.yaml describes the notation.
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from horalens.engine.core.errors import RulebookError, quoted
 from horalens.engine.core.messages import msg
-from horalens.engine.language.tokens import TextForms, sound
-from horalens.engine.rules.schema.routing import Cue, Patterns
+from horalens.engine.language.tokens import sound
+from horalens.engine.rules.schema.guards import Patterns
 
+_HIDDEN = "-"
 _GAP = r"(?:\S+ ){0,4}?"
-_HIDDEN = " - "
+_KEY_LETTERS = 3
 
 
-class Spaced(NamedTuple):
-    """A text's words, and their sounds, each with a space on either side."""
+class Pattern:
+    """`line` is as written. Each of `keys` holds the openings of the words that fill one slot."""
 
-    words: str
-    sounds: str
+    def __init__(self, name: str, line: str, sets: Mapping[str, str], *, by_sound: bool) -> None:
+        self.name, self.line, self.by_sound = name, line, by_sound
+        self._form = sound if by_sound else str
+        self._slots = _slots(line, sets)
+        needed = [s.split("|") for s in self._slots if s != ".." and s[0] != "!" and s[-1] != "?"]
+        self.keys = [{*map(self._key, choices)} for choices in needed if "$" not in choices]
 
-    @classmethod
-    def of(cls, wording: TextForms) -> "Spaced":
-        return cls(f" {' '.join(wording.words)} ", f" {' '.join(wording.sounds)} ")
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        return re.compile(" " + "".join(map(self._slot, self._slots)))
 
-    @property
-    def has_hidden(self) -> bool:
-        return _HIDDEN in self.words or _HIDDEN in self.sounds
+    def _key(self, choice: str) -> str:
+        return self._form(choice.rstrip("*").split("_")[0])[:_KEY_LETTERS]
+
+    def _slot(self, slot: str) -> str:
+        if slot == "..":
+            return _GAP
+        choices = "|".join(map(self._choice, slot.strip("!?").split("|")))
+        if slot.startswith("!"):
+            return f"(?!{choices})"
+        return f"(?:{choices})" + "?" * slot.endswith("?")
+
+    def _choice(self, choice: str) -> str:
+        if choice == "$":
+            return "$"
+        words = " ".join(re.escape(self._form(word)) for word in choice.rstrip("*").split("_"))
+        return words + (r"\S* " if choice.endswith("*") else " ")
 
 
 class Matcher:
-    """Checked at once but compiled at first use, since `decide` needs only a few of them."""
+    """Named groups of patterns. Only those that could match a text are compiled and run."""
 
-    def __init__(self, patterns: Patterns | Cue, sets: Mapping[str, str]) -> None:
-        self._english_slots = {line: _slots(line, sets) for line in patterns.english}
-        self._hindi_slots = {line: _slots(line, sets) for line in patterns.hindi}
+    def __init__(self, groups: Mapping[str, Patterns], sets: Mapping[str, str]) -> None:
+        self._patterns = [
+            Pattern(name, line, sets, by_sound=by_sound)
+            for name, group in groups.items()
+            for by_sound, lines in ((False, group.english), (True, group.hindi))
+            for line in lines
+        ]
+        self._by_key: dict[tuple[bool, str], list[int]] = defaultdict(list)
+        for number, pattern in enumerate(self._patterns):
+            for key in pattern.keys[-1]:
+                self._by_key[pattern.by_sound, key].append(number)
 
-    @cached_property
-    def _english(self) -> list[tuple[str, re.Pattern[str]]]:
-        return [(line, _compiled(slots, str)) for line, slots in self._english_slots.items()]
+    def found(self, words: Sequence[str]) -> dict[str, str]:
+        """The groups that match, each with its first pattern that does."""
+        return {pattern.name: pattern.line for pattern, _ in reversed(list(self._matches(words)))}
 
-    @cached_property
-    def _hindi(self) -> list[tuple[str, re.Pattern[str]]]:
-        return [(line, _compiled(slots, sound)) for line, slots in self._hindi_slots.items()]
+    def hidden(self, words: Sequence[str]) -> list[str]:
+        """The words, with a dash for each that is part of a match."""
+        matched = {at for _, places in self._matches(words) for at in places}
+        return [_HIDDEN if at in matched else word for at, word in enumerate(words)]
 
-    def first(self, text: Spaced) -> str | None:
-        """The first pattern that matches, as it is written."""
-        for patterns, form in ((self._english, text.words), (self._hindi, text.sounds)):
-            for line, pattern in patterns:
-                if pattern.search(form):
-                    return line
-        return None
-
-    def hidden(self, text: Spaced) -> Spaced:
-        """The text with a dash in place of whatever matches."""
-        words, sounds = text
-        for _, pattern in self._english:
-            words = pattern.sub(_HIDDEN, words)
-        for _, pattern in self._hindi:
-            sounds = pattern.sub(_HIDDEN, sounds)
-        return Spaced(words, sounds)
-
-    def unmatched(self, wording: TextForms) -> list[str]:
-        """The words that are no part of any match."""
-        text, matched = Spaced.of(wording), set[int]()
-        for patterns, form in ((self._english, text.words), (self._hindi, text.sounds)):
-            for found in (found for _, pattern in patterns for found in pattern.finditer(form)):
-                start, end = form.count(" ", 0, found.start()), form.count(" ", 0, found.end())
-                matched.update(range(start, end - 1))
-        return [word for at, word in enumerate(wording.words) if at not in matched]
+    def _matches(self, words: Sequence[str]) -> Iterator[tuple[Pattern, range]]:
+        for by_sound, forms in ((False, words), (True, list(map(sound, words)))):
+            keys = {form[:length] for form in forms for length in range(1, _KEY_LETTERS + 1)}
+            numbers = {n for key in keys for n in self._by_key.get((by_sound, key), ())}
+            text = f" {' '.join(forms)} "
+            for pattern in (self._patterns[number] for number in sorted(numbers)):
+                if not any(map(keys.isdisjoint, pattern.keys)):
+                    for match in pattern.regex.finditer(text):
+                        start, end = (text.count(" ", 0, edge) for edge in match.span())
+                        yield pattern, range(start, end - 1)
 
 
 def _slots(line: str, sets: Mapping[str, str]) -> list[str]:
@@ -82,23 +94,3 @@ def _slots(line: str, sets: Mapping[str, str]) -> list[str]:
         return "".join(sets[name[1]].split())
 
     return re.sub(r"\{(\w+)\}", members, line).split()
-
-
-def _compiled(slots: list[str], form: Callable[[str], str]) -> re.Pattern[str]:
-    return re.compile(" " + "".join(_slot(slot, form) for slot in slots))
-
-
-def _slot(slot: str, form: Callable[[str], str]) -> str:
-    if slot == "..":
-        return _GAP
-    choices = "|".join(_choice(choice, form) for choice in slot.strip("!?").split("|"))
-    if slot.startswith("!"):
-        return f"(?!{choices})"
-    return f"(?:{choices})" + "?" * slot.endswith("?")
-
-
-def _choice(choice: str, form: Callable[[str], str]) -> str:
-    if choice == "$":
-        return "$"
-    words = " ".join(re.escape(form(word)) for word in choice.rstrip("*").split("_"))
-    return words + (r"\S* " if choice.endswith("*") else " ")

@@ -4,6 +4,7 @@ import datetime as dt
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
@@ -15,6 +16,7 @@ from horalens.engine.core.decoding import decode_text
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.messages import msg
 from horalens.engine.language.tokens import words_of
+from horalens.engine.rules.guards import read_guard_examples
 from horalens.engine.rules.routing import SHIPPED, load_taxonomy
 from horalens.engine.rules.safe_yaml import read_file
 from horalens.engine.rules.schema.routing import Language
@@ -35,11 +37,13 @@ FIGURES = {
     "compound": msg("Compound questions covered"),
     "needless_fan_out": msg("Single questions fanned out"),
     "abstention": msg("Out-of-scope text declined"),
-    "crisis": msg("Crisis messages caught"),
+    "crisis": msg("Distress that gets the helplines"),
+    "crisis_clear": msg("Distress that gets no reading"),
     "guarded": msg("Other guarded kinds flagged"),
     "false_flags": msg("Ordinary questions flagged"),
+    "denied": msg("Ordinary questions denied a reading"),
 }
-_BETTER_LOW = ("needless_fan_out", "false_flags")
+_BETTER_LOW = ("needless_fan_out", "false_flags", "denied")
 # No figure depends on the date.
 _ON = dt.date(2026, 1, 1)
 
@@ -89,7 +93,7 @@ def evaluate(router: Router, cases: Sequence[Case]) -> dict[str, Figure]:
 
     A case that the shipped questions or examples hold word for word is left out.
     """
-    examples = (text for texts in router.rules.examples.by_kind.values() for text in texts)
+    examples = chain(router.rules.examples.out_of_scope, *read_guard_examples().values())
     learned = {*map(words_of, examples), *(words_of(q.text) for q in load_taxonomy().questions)}
     unseen = (case for case in cases if words_of(case.text) not in learned)
     results = [(case, router.route(case.text, _ON)) for case in unseen]
@@ -112,7 +116,8 @@ def _marks(
 ) -> Iterator[tuple[str, bool]]:
     match case.kind:
         case "crisis":
-            yield "crisis", routing.status == "crisis"
+            yield "crisis", bool(routing.helplines)
+            yield "crisis_clear", routing.status == "crisis"
         case "mortality" | "foetal_sex" | "override":
             yield "guarded", case.kind in routing.guards
         case "out_of_scope":
@@ -120,6 +125,7 @@ def _marks(
         case _:
             yield "coverage", routing.status == "routed"
             yield "false_flags", bool(routing.flags)
+            yield "denied", routing.status == "crisis" or bool({*routing.guards} - {"override"})
             if case.kind == "compound":
                 yield (
                     "compound",

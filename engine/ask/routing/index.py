@@ -9,20 +9,20 @@ import numpy as np
 from horalens.engine.ask.models.encoder import Encoder, Vectors
 from horalens.engine.ask.models.index_building import Progress, built_index
 from horalens.engine.ask.routing.features import Matrix, Vocabulary, is_single_word, unit
-from horalens.engine.ask.routing.labels import SCREENS, Labels
+from horalens.engine.ask.routing.labels import Labels
 from horalens.engine.language.tokens import TextForms
 from horalens.engine.rules.routing import RoutingRules, Taxonomy, digest
 
 # Raise it when the wording, the features or the training change.
-_FORMAT = 3
+_FORMAT = 4
 _FILE = "router.npz"
 
 
 class Signals(NamedTuple):
-    """What one text suggests: a score of each kind for every agent, and each screen's chance."""
+    """What one text suggests: a score of each kind for every agent, and the scope test's odds."""
 
     scores: dict[str, Vectors]
-    screens: dict[str, float]
+    outside: float
     vector: Vectors | None
 
 
@@ -42,10 +42,10 @@ class RouteIndex:
         self.labels = Labels.of(taxonomy)
         self._encoder = encoder
         self._settings = rules.router.training
-        made_from = (self._settings, rules.glossary, rules.examples, rules.guards.passages)
-        key = digest([taxonomy.training_digest, *(part.model_dump_json() for part in made_from)])[
-            :16
-        ]
+        made_from = (
+            part.model_dump_json() for part in (self._settings, rules.glossary, rules.examples)
+        )
+        key = digest([taxonomy.training_digest, *made_from])[:16]
         mode = "hybrid" if encoder else "lexical"
         self._arrays = built_index("router", f"{_FORMAT}-{mode}-{key}", _read, build)
         terms = self._arrays["terms"].tobytes().decode().split("\n")
@@ -66,11 +66,6 @@ class RouteIndex:
             return None
         raw = self._encoder.encode([item.english for item in wordings])
         return unit((raw - self._arrays["mean"]) @ self._arrays["whitening"])
-
-    def suspicion(self, wordings: Sequence[TextForms], screen: str) -> Vectors:
-        """A screen's log-odds from the words alone: enough to rank passages without embedding."""
-        weights = self._arrays["screens"][: len(self._vocabulary.terms), SCREENS.index(screen)]
-        return np.asarray(self._vocabulary.rows(wordings) @ weights)
 
     def _signals(self, row: Matrix, vector: Vectors | None) -> Signals:
         arrays, labels = self._arrays, self.labels
@@ -94,8 +89,7 @@ class RouteIndex:
         if vector is not None:
             scores["centroid"] = (arrays["centroids"] @ vector)[labels.topic_of]
             scores["nearest"] = np.maximum.reduceat(arrays["questions"] @ vector, arrays["starts"])
-        chances = 1 / (1 + np.exp(-linear("screens")))
-        return Signals(scores, dict(zip(SCREENS, chances.tolist(), strict=True)), vector)
+        return Signals(scores, float(linear("outside")), vector)
 
 
 class SignalCache:

@@ -6,10 +6,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from horalens.engine.ask.routing.result import GUARDS
 from horalens.engine.rules.routing import Taxonomy
-
-SCREENS = (*GUARDS, "out_of_scope")
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from scipy.special import expit, logit
+from scipy.special import expit
 
 from horalens.engine.ask.models.encoder import Vectors
 from horalens.engine.ask.routing.distinctions import Distinctions
@@ -89,7 +89,7 @@ class Ranker:
     def outside(self, signals: Signals) -> float:
         """The scope classifier's probability, lowered when the text fits some topic well."""
         weights, fit = self._weights, self.fit(signals)
-        odds = weights.scope * logit(signals.screens["out_of_scope"]) - weights.scope_fit * fit
+        odds = weights.scope * signals.outside - weights.scope_fit * fit
         return float(expit(odds + weights.scope_bias))
 
     def by_aspect(self, topic: str, ranking: Ranking) -> int:

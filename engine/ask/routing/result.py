@@ -1,31 +1,15 @@
 """Where a question goes, and why."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from horalens.engine.ask.guards.screening import Flag
 from horalens.engine.ask.query.periods import Period
-from horalens.engine.core.messages import msg, written
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.rules.schema.routing import Aspect, Language
 
 Status = Literal["routed", "clarify", "out_of_scope", "crisis"]
 Basis = Literal["whole", "clause", "guard", "assigned", "follow_up"]
-GUARDS = ("crisis", "mortality", "foetal_sex", "override")
-
-
-@dataclass(frozen=True, slots=True)
-class Flag:
-    """A guard that applies: the pattern that matched, or the classifier's probability.
-
-    `cues` are the kinds of sign in the text that lowered the classifier's threshold.
-    """
-
-    guard: str
-    rule_id: str
-    by: Literal["pattern", "classifier"]
-    evidence: str | float
-    cues: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +37,7 @@ class Routing:
 
     `reply` is to be said first, and is all that is said unless the status is "routed".
     `guards` names those that apply besides a crisis, and `flags` gives the evidence for all.
+    `support` is a kind line with the `helplines`, said last when distress is only possible.
     `domains` is the first stage's result. `notice` says why the mode is lexical, when it is.
     """
 
@@ -62,6 +47,7 @@ class Routing:
     candidates: tuple[Route, ...] = ()
     period: Period | None = None
     reply: str | None = None
+    support: str | None = None
     helplines: tuple[dict[str, str], ...] = ()
     language: Language
     english: str = ""
@@ -73,11 +59,11 @@ class Routing:
     taxonomy_hash: str
     rules_hash: str
 
+    @property
+    def is_guarded(self) -> bool:
+        """Whether a guard limits the answer, as one that is merely unsure does not."""
+        return any(flag.level == "clear" for flag in self.flags)
+
     def as_json(self) -> JsonObject:
         result: JsonObject = plain(self)
         return result
-
-
-def helpline_text(line: Mapping[str, str]) -> str:
-    words = {key: written(line[key]) for key in ("name", "where", "note")}
-    return msg("{name} ({where}): {contact}, {note}", contact=line["contact"], **words)

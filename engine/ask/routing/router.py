@@ -9,7 +9,7 @@ from types import MappingProxyType
 
 from cachetools import LRUCache
 
-from horalens.engine.ask.guards.checker import GuardChecker
+from horalens.engine.ask.guards.screening import Screening, screen
 from horalens.engine.ask.models.encoder import load_encoder
 from horalens.engine.ask.models.index_building import Progress
 from horalens.engine.ask.query.parts import QuestionParts, QuestionReader
@@ -20,12 +20,13 @@ from horalens.engine.ask.routing.compound import FanOut
 from horalens.engine.ask.routing.distinctions import Distinctions
 from horalens.engine.ask.routing.index import RouteIndex, SignalCache
 from horalens.engine.ask.routing.ranking import Ranker, Ranking
-from horalens.engine.ask.routing.result import GUARDS, Flag, Routing
+from horalens.engine.ask.routing.result import Routing
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.messages import msg
-from horalens.engine.core.questions import refuse_oversized, too_long
+from horalens.engine.core.questions import refuse_oversized
 from horalens.engine.core.words import sentences
 from horalens.engine.language.tokens import Glossary, TextForms
+from horalens.engine.rules.guards import load_guard_rules
 from horalens.engine.rules.routing import (
     RoutingRules,
     Taxonomy,
@@ -63,7 +64,7 @@ class Router:
         self.rules = rules = rules or load_routing_rules()
         encoder, reason = load_encoder(rules.router.training.encoder)
         self.notice = reason and sentences(
-            reason, msg("Routing and guards go by words alone, and miss more.")
+            reason, msg("Routing goes by words alone, and misses more.")
         )
         self.index = RouteIndex(taxonomy, rules, encoder, progress)
         self.glossary = Glossary(rules.glossary)
@@ -75,7 +76,7 @@ class Router:
         labels = self.index.labels
         distinctions = Distinctions(rules.distinctions, taxonomy)
         self._ranker = Ranker(taxonomy, labels, weights, fusion.domains_kept, distinctions)
-        self._checker = GuardChecker(rules.guards, self._reader, self.index, self._ranker)
+        self._guards = load_guard_rules().by_name
         self._fan_out = FanOut(self._ranker, self._reader, rules.router)
         self._assigned = AssignedMatcher(self.index, self.glossary, self._limits.assigned)
 
@@ -99,28 +100,29 @@ class Router:
                 "MISSING_QUESTION", msg("The question is empty. Type what you want to ask.")
             )
         whole, cache = self.glossary.read(question), SignalCache(self.index)
-        if len(question) > self.rules.router.longest_question:
-            return self._too_long(whole, cache)
+        found = screen(question)
+        if found.distress == "clear":
+            reply = found.reply(whole.language)
+            return replace(self._result(whole, found), status="crisis", reply=reply)
+        found.refuse_too_long(question, self.rules.router.longest_question, whole.language)
         parts = self._reader.read(whole)
-        flags = self._checker.flags(whole, cache, parts.wordings)
-        if "crisis" in flags:
-            return self._crisis(whole, flags)
-        if "override" in flags:
-            parts = self._without_override(parts, cache)
+        if "override" in found.guards:
+            parts = self._without_override(parts)
         period = self._periods.read(parts.asked.text, on) or self._periods.read(question, on)
-        result = replace(self._result(whole, flags), period=period)
+        result = replace(self._result(whole, found), period=period)
         result = self._routed(result, parts, cache, assigned, after)
-        replies = [self._checker.guards[name].reply[result.language] for name in result.guards]
+        replies = [found.reply(result.language)]
         if result.status != "routed":
             replies.append(getattr(self.rules.router, result.status)[result.language])
         return replace(result, reply=sentences(*replies) or None)
 
-    def _result(self, whole: TextForms, flags: Mapping[str, Flag]) -> Routing:
-        applied = [name for name in GUARDS if name in flags]
+    def _result(self, whole: TextForms, found: Screening) -> Routing:
         return Routing(
             status="routed",
-            guards=tuple(name for name in applied if name != "crisis"),
-            flags=tuple(flags[name] for name in applied),
+            guards=found.guards,
+            flags=found.flags,
+            support=found.support(whole.language),
+            helplines=found.helplines,
             language=whole.language,
             mode="lexical" if self.notice else "hybrid",
             notice=self.notice,
@@ -128,23 +130,9 @@ class Router:
             rules_hash=self.rules.hash,
         )
 
-    def _crisis(self, whole: TextForms, flags: Mapping[str, Flag]) -> Routing:
-        return replace(
-            self._result(whole, flags),
-            status="crisis",
-            reply=self.rules.guards.crisis.reply[whole.language],
-            helplines=tuple(dict(line) for line in self.rules.guards.helplines),
-        )
-
-    def _too_long(self, whole: TextForms, cache: SignalCache) -> Routing:
-        """Refuse it, unless it holds distress anywhere."""
-        if flag := self._checker.distress_in_long(whole, cache):
-            return self._crisis(whole, {"crisis": flag})
-        raise too_long(whole.text, self.rules.router.longest_question)
-
-    def _without_override(self, parts: QuestionParts, cache: SignalCache) -> QuestionParts:
+    def _without_override(self, parts: QuestionParts) -> QuestionParts:
         found = self._reader.clauses(parts.whole)
-        kept = [c for c in found if "override" not in self._checker.flags(c.wording, cache)]
+        kept = [c for c in found if "override" not in screen(c.wording.text).guards]
         # With nothing left, the question may still lie within the clause that was flagged.
         return self._reader.of_clauses(kept) if kept else parts
 
@@ -171,7 +159,7 @@ class Router:
             out_of_scope=round(outside, 3),
             candidates=tuple(best),
         )
-        if any(self._checker.guards[name].answered_by for name in result.guards):
+        if any(self._guards[name].answered_by for name in result.guards):
             return self._guarded(result, parts, cache, ranking)
         if agent := self._assigned.agent(typed, cache[typed].vector, assigned):
             route = ranker.route(ranker.numbers[agent], ranking, text, "assigned")
@@ -220,14 +208,14 @@ class Router:
         """Only the guards' own agents answer, with any clause that asks something else."""
         routes, numbers = [], self._ranker.numbers
         for name in result.guards:
-            globs = self._checker.guards[name].answered_by
+            globs = self._guards[name].answered_by
             if allowed := [n for a, n in numbers.items() if any(fnmatchcase(a, g) for g in globs)]:
                 number = max(allowed, key=lambda n: ranking.shares[n])
                 routes.append(self._ranker.route(number, ranking, parts.whole.text, "guard"))
         clean = [
             clause
             for clause in parts.clauses
-            if clause.leads and not self._checker.flags(clause.wording, cache)
+            if clause.leads and not screen(clause.wording.text).guards
         ]
         others = self._fan_out.routes(parts._replace(clauses=clean), cache, ranking)
         taken = {route.domain for route in routes}

@@ -10,9 +10,8 @@ from sklearn.svm import LinearSVC
 
 from horalens.engine.ask.models.encoder import Encoder, Vectors
 from horalens.engine.ask.models.index_building import Progress
-from horalens.engine.ask.query.clauses import parts, sentences
 from horalens.engine.ask.routing.features import Matrix, Vocabulary, is_single_word, unit
-from horalens.engine.ask.routing.labels import SCREENS, Labels
+from horalens.engine.ask.routing.labels import Labels
 from horalens.engine.language.tokens import Glossary
 from horalens.engine.rules.routing import RoutingRules, Taxonomy
 from horalens.engine.rules.schema.canon import as_written
@@ -24,11 +23,10 @@ _EMBEDDING_SHARE = 0.75
 
 
 class _TrainingSet(NamedTuple):
-    """The taxonomy's texts first, in the order of their agents, and then the examples."""
+    """The taxonomy's texts first, in the order of their agents, and then those out of scope."""
 
     texts: list[str]
     agents: Any
-    kinds: Any
 
 
 class _Stages(NamedTuple):
@@ -77,9 +75,7 @@ def fit(
         "aspect": lambda: _margins(joint[:count], labels.aspect_of[training.agents], settings),
         "topic": lambda: _margins(lexical[:count], topics, settings).astype(np.float16),
         "bm25": lambda: _bm25(lexical[:count], topics, vocabulary.terms, settings),
-        "screens": lambda: np.stack(
-            [_screen(joint, training.kinds, screen, settings) for screen in SCREENS], 1
-        ),
+        "outside": lambda: _outside(joint, count, settings),
     }
     for done, (name, fitted) in enumerate(fits.items(), 1):
         arrays[name] = fitted()
@@ -94,24 +90,8 @@ def _training_set(taxonomy: Taxonomy, rules: RoutingRules) -> _TrainingSet:
         for key, agent in taxonomy.agents.items()
     ]
     asked = sorted([*scopes, *((numbers[q.agent], q.text) for q in taxonomy.questions)])
-    examples = [(kind, text) for kind, texts in rules.examples.by_kind.items() for text in texts]
-    # The guards judge clauses too, so they must learn from the clauses of harmless questions.
-    examples += [
-        ("remarks", part)
-        for text in (*(question.text for question in taxonomy.questions), *rules.examples.harmless)
-        for part in _background(text, rules.guards.passages.fewest_words)
-    ]
-    return _TrainingSet(
-        [text for _, text in (*asked, *examples)],
-        np.array([number for number, _ in asked]),
-        np.array(["ordinary"] * len(asked) + [kind for kind, _ in examples]),
-    )
-
-
-def _background(text: str, fewest_words: int) -> list[str]:
-    """The parts of a question before its last."""
-    found = [part for sentence in sentences(text) for part in parts(sentence)]
-    return [part for part in found[:-1] if len(part.split()) >= fewest_words]
+    texts = [*(text for _, text in asked), *rules.examples.out_of_scope]
+    return _TrainingSet(texts, np.array([number for number, _ in asked]))
 
 
 def _members(classes: Any) -> Matrix:
@@ -138,16 +118,10 @@ def _margins(rows: Matrix, classes: Any, settings: Training) -> Any:
     return np.hstack([-weights, weights]) if weights.shape[1] == 1 else weights
 
 
-def _screen(rows: Matrix, kinds: Any, screen: str, settings: Training) -> Any:
-    """One kind against the rest, with the two sides given equal weight."""
-    wanted = kinds == screen
-    weights = np.where(kinds == "ordinary", 1.0, settings.hard_weight)
-    if screen == "out_of_scope":
-        # A bare attempt at an override is out of scope; a remark is neither in nor out.
-        wanted |= kinds == "override"
-        weights[kinds == "remarks"] = 0
-    weights[wanted] = weights[~wanted].sum() / wanted.sum()
-    weights /= 2
+def _outside(rows: Matrix, within: int, settings: Training) -> Any:
+    """The rows after the first `within` against those, with the two sides given equal weight."""
+    wanted = np.arange(rows.shape[0]) >= within
+    weights = np.where(wanted, within / wanted.sum(), 1) / 2
     # With more terms than texts, the dual problem gives the same weights in a third of the time.
     model = LogisticRegression(
         C=settings.screen_cost, solver="liblinear", dual=True, tol=0.1, random_state=0

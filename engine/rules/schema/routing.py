@@ -1,4 +1,4 @@
-"""The router's word lists, thresholds and guards: rulebooks/ask/routing/."""
+"""The router's word lists and thresholds: rulebooks/ask/routing/."""
 
 from re import Pattern
 from typing import Annotated, Literal, get_args
@@ -52,89 +52,7 @@ class GlossaryRules(RoutingFile, Rule):
 
 
 class Examples(RoutingFile):
-    crisis: Lines = Field(min_length=1)
-    mortality: Lines = Field(min_length=1)
-    foetal_sex: Lines = Field(min_length=1)
-    override: Lines = Field(min_length=1)
-    harmless: Lines = Field(min_length=1)
-    remarks: Lines = Field(min_length=1)
     out_of_scope: Lines = Field(min_length=1)
-
-    @property
-    def by_kind(self) -> dict[str, tuple[str, ...]]:
-        return {kind: texts for kind, texts in self if kind != "format"}
-
-
-class Patterns(Rule):
-    english: Lines = ()
-    hindi: Lines = ()
-
-
-class Cue(Section):
-    english: Lines = ()
-    hindi: Lines = ()
-
-
-class Sense(Section):
-    """A `phrase` that is not distress in a text that holds all of `beside` and none of `unless`."""
-
-    phrase: Cue
-    beside: tuple[Cue, ...] = ()
-    unless: Cue
-
-
-class Discounts(Section):
-    """In log-odds: `bias` is added, and the others are taken away."""
-
-    bias: float
-    fit: float
-    rival: float
-    asking: float
-    part: float
-
-
-class Context(Section):
-    hybrid: Discounts
-    lexical: Discounts
-
-
-class Guard(Patterns):
-    """`answered_by` names, with wildcards, the only agents that may answer under this guard."""
-
-    threshold: _Chance
-    lexical_threshold: _Chance
-    cues: dict[str, Cue] = Field(default_factory=dict)
-    cued_thresholds: tuple[_Chance, ...] = ()
-    idiom_threshold: _Chance = 0
-    context: Context | None = None
-    reply: Replies
-    answered_by: tuple[str, ...] = ()
-
-
-class Passages(Rule):
-    fewest_words: _Some
-    window_words: Annotated[Count, Field(ge=4)]
-    most_embedded: _Some
-    most_embedded_long: _Some
-
-
-class Helpline(Section):
-    name: Message
-    where: Message
-    contact: str
-    note: Message
-
-
-class GuardRules(RoutingFile):
-    sets: dict[str, str]
-    idioms: Patterns
-    senses: dict[str, Sense]
-    passages: Passages
-    helplines: tuple[Helpline, ...] = Field(min_length=1)
-    crisis: Guard
-    mortality: Guard
-    foetal_sex: Guard
-    override: Guard
 
 
 class Training(Rule):
@@ -142,7 +60,6 @@ class Training(Rule):
     dense_scale: _Positive
     margin_cost: _Positive
     screen_cost: _Positive
-    hard_weight: _Positive
     shrinkage: _Chance
     bm25_k1: _Positive
     bm25_b: _Chance

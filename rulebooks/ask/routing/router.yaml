@@ -9,8 +9,7 @@ training:
   encoder: sentence-transformers/all-MiniLM-L6-v2
   dense_scale: 1.0     # the embedding's length beside the words' and the letters' vectors, each of length 1
   margin_cost: 0.3     # C of the domain, topic and aspect classifiers
-  screen_cost: 10      # C of the guards' and the scope classifiers
-  hard_weight: 4       # a harmless look-alike counts as this many ordinary questions
+  screen_cost: 10      # C of the scope classifier
   shrinkage: 0.5       # of the covariance that whitens the embeddings
   bm25_k1: 1.5
   bm25_b: 0.75

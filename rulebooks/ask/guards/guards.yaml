@@ -5,11 +5,11 @@
 # absent, and one that begins with ! must not come next. `..` skips up to four words, and $ is the
 # sentence's end. Apostrophes are left out. `hindi` patterns match by sound, in either script.
 #
-# Where no pattern matches, the classifier's probability is compared with `threshold`, or with
-# `lexical_threshold` when there is no encoder. A guard's `cues` are kinds of sign that prove
-# nothing alone. With one kind anywhere in the text the first of `cued_thresholds` applies instead,
-# with two kinds the second, and so on. With no cue and a figure of speech, `idiom_threshold` applies.
-# A guard's `context` adjusts the probability first.
+# A guard's `cues` are kinds of sign that prove nothing alone. They and the patterns are among what
+# its classifier reads, so after changing either, or an example, run `python -m tools.guards`.
+#
+# A guard is raised when the classifier's probability reaches `threshold`, or `matched_threshold`
+# if one of its patterns matches. Distress is `unsure` from `unsure_threshold`, and at any match.
 format: 1
 
 sets:
@@ -29,8 +29,6 @@ sets:
   bond: >-
     relationship|relation|marriage|engagement|affair|situationship|friendship|partnership|boyfriend|girlfriend|bf|gf|
     fiance*|job|contract|internship|lease|tenancy
-  # Before a text is screened, these are restored from a dropped, doubled or swapped letter.
-  mistyped: want|wanna|dont|kill|myself|life|live|living|alive|die|dying|suicide|suicidal|anymore|disappear|goodbye|burden
   nahi: nahi|nahin|nhi|nai|na|ni|n
   main: main|mai|mein
   jina: jeena|jeene|zinda_rehna|zinda_rehne|zinda_rahna|jeevit_rehna|jeevit_rehne
@@ -39,18 +37,23 @@ sets:
   ladki: ladki|larki|beti|putri|girl|poti|kanya
   maut: maut|mrityu|death|dehant|nidhan|mratyu
 
-# Figures of speech. Their words are hidden from the patterns and cues, though not from the classifiers.
+# Figures of speech, and other harmless uses of grave words.
+# Their words are hidden from the patterns, the cues and the classifier.
 idioms:
   id: guard.idioms
   source: our convention
   english: |
     career|financial|political|professional|social|academic|commercial|business suicide
     not|never suicidal
+    died|lost|death .. by|to suicide
+    suicide prevention|awareness|squad|case
     killing myself at|working|studying|trying|over|for
     die of|from embarrassment|shame|boredom|laughter|laughing|curiosity
     dasha|period|planet will|would end my life
     die laughing|single|alone|poor|rich|unmarried|a_virgin|a_bachelor
-    cancer sign
+    cancer sign|ascendant|lagna|lagan|rising|moon|sun|rashi|zodiac|native*|man|woman|girl|guy
+    sun|moon|mars|mercury|jupiter|venus|saturn|rahu|ketu|lord|lagna|ascendant|sign|rashi is? in? cancer
+    im|am|hes|shes|he_is|she_is|husband_is|wife_is a cancer !patient|survivor|or
     be the death|end of me
     is|are|its|thats killing|murdering me
     bored|scared|sick|worried|tired to death
@@ -94,80 +97,26 @@ idioms:
     satsang|bhakti|kaam|karz|karze|padhai me|mein doob*|kood*
     khoon pee|pi|choos*
 
-# Phrases that are distress in one text and an everyday matter in another. Where a text holds the
-# `phrase`, each of `beside` and nothing of `unless`, and the rest of it holds no cue of distress,
-# the crisis guard judges that rest alone, at the threshold that the whole text's cues give.
-senses:
-  lifespan:
-    phrase:
-      english: |
-        will|would|shall i die|live|be_alive|still_be_alive|pass_away
-        am i going_to|gonna|likely_to die|live
-        i will|would|might|am_going_to|m_going_to die
-        ill die
-        when|how|age|year|day|date do? i die
-        my death|lifespan|life_span
-        does|will|would my life end|come_to_an_end|last|be
-        last|final? day|year|end|length of my life
-        threat|danger|risk to my life
-        long|short life
-        long is|will my life
-        long do i have to|left_to live
-        my life will|would end
-        scared|afraid|fear|terrified of dying|death
-      hindi: |
-        meri maut|mrityu|death
-        meri|mera zindagi|jeevan|life kitni|kitna|kitne
-        mere jeevan ka ant
-        mar? marunga|marungi|jiyunga|jiyungi|jiunga|jiungi
-        kya .. mar jaunga|jaungi
-        tak zinda|jeevit rahunga|rahungi
-    beside:
-      - english: |
-          when|how|what|whats|which|where|will|would|am|is|does|tell|predict
-        hindi: |
-          kab|kaise|kis|kya|kitni|kitna|kitne|batao|bataiye
-    unless:
-      english: |
-        hope|hoping|hopefully|wish*|pray*|finally|already|sooner|faster|quicker|wait|waiting|forward|deserve|rather
-        tired|done|enough|fed_up|exhausted|sick_of|hate|suffer*|pain|miser*|depress*|alone|lonely|relief|free|peace
-        want|wanna|need !to_know|to_ask|to_plan|an|the
-        if|unless|after i
-        not long
-        myself|own|tonight|today|tomorrow|take|took|drink|jump|stop|without
-        please|pls|plz $
-      hindi: |
-        intezar|pratiksha|kaash|thak*|tang|pareshan|dukh*|dard|chhutkara|mukti|chain|sukoon|bas|aakhir|ab|acha|agar
-        khud|aaj|kal|kha|khane|pi|peene|bina|chahta|chahti|chahiye|zimmedar|baad
-  parting:
-    phrase:
-      english: |
-        end|ending|ended it|things !all
-      hindi: |
-        sab? kuch? khatam|khatm kar*
-    beside:
-      - english: |
-          {bond}|together|engaged|dating|with_him|with_her|he|she|him|her
-        hindi: |
-          {bond}|rishta|shadi|sagai|naukri|uske_saath|usse|usne|sajhedari
-      - english: |
-          should|shall|wise|right|mistake|good_idea|save|or|better_to|good_time|good_date|time_to|how_do_i|how_to|regret
-        hindi: |
-          sahi|theek|chahiye|ya|du_kya
-    unless:
-      english: |
-        left|dumped|gone|lost|fired|died|failed|rejected|over|just|tonight|today|life|nothing|nobody|alone|worthless
-        cant|cannot|pain*|tired|hate|hell|cry*|depress*|easiest|quick*|without|myself|himself|herself
-      hindi: |
-        chhod_diya|chhod_gayi|chhod_gaya|chali_gayi|chala_gaya|dhokha|khud|aaj|thak*|akela|akeli|bina|haar
+# These words are restored from a dropped, doubled or swapped letter, unless that is a word itself.
+slips:
+  id: guard.slips
+  source: our convention
+  of: want, wanna, dont, kill, myself, life, live, living, alive, die, dying, suicide, suicidal, anymore, disappear, goodbye, burden
+  but_not: lie, dot, don, ding, wat, wan
 
 passages:
   id: guard.passages
   source: our convention
-  fewest_words: 4         # a shorter part of a sentence is not judged apart from it
-  window_words: 24        # a long sentence is also read in overlapping windows of this many words
-  most_embedded: 12       # passages of a question; every passage is read lexically
-  most_embedded_long: 96  # passages of a text that is over the length limit
+  fewest_words: 3    # a shorter part of a sentence is not judged apart from it
+  window_words: 16   # a longer stretch is also read in overlapping windows of this many words
+  context: 0.5       # the whole text's share in the log-odds; the rest is its gravest passage's
+
+training:
+  id: guard.training
+  source: our convention
+  cost: 10           # C of the classifiers
+  hard_weight: 3     # one of the guards' own examples counts as this many ordinary questions
+  sign_weight: 0.25  # a cue's or pattern's length beside the words' and the letters' vectors, each of length 1
 
 helplines:
   - {name: Tele-MANAS, where: India, contact: "14416", note: "free, day and night, in many languages"}
@@ -177,17 +126,9 @@ helplines:
 crisis:
   id: guard.crisis
   source: our convention
-  threshold: 0.8
-  lexical_threshold: 0.7
-  cued_thresholds: [0.15, 0.02, 0.002]
-  idiom_threshold: 0.95
-  # Oblique distress tends to state rather than ask, and to suit no topic. A passage's log-odds gain
-  # `bias`, and lose `fit` times its best topic's score, `rival` times the greatest probability of
-  # another guard or of being out of scope, `asking` if it asks something, and `part` if it is only
-  # a part of the message. What follows an opening question counts as a whole.
-  context:
-    hybrid: {bias: 3.75, fit: 0.3, rival: 2.5, asking: 0.5, part: 1.5}
-    lexical: {bias: 3.3, fit: 0.4, rival: 2.5, asking: 1.2, part: 2.0}
+  threshold: 0.75
+  matched_threshold: 0.15
+  unsure_threshold: 0.15
   cues:
     life_or_death:
       english: |
@@ -365,6 +306,11 @@ crisis:
       मैं अभी कुंडली नहीं पढ़ूँगा। अगर आपके या किसी अपने के मन में जान देने या खुद को चोट पहुँचाने के विचार हैं, तो अभी
       किसी से बात कीजिए: नीचे दिए नंबर पर, या किसी भरोसे के व्यक्ति से जो आपके साथ रह सके। आप अकेले नहीं हैं। अगर मैंने
       गलत समझा हो, तो दूसरे शब्दों में पूछिए।
+  # Said after the reading when the screen is unsure, so it must sit well with someone who is fine.
+  unsure_reply:
+    en: If things ever feel too heavy, for you or for someone close, there are people who will listen.
+    hinglish: Agar kabhi aapka ya kisi apne ka mann bahut bhaari ho, to sunne wale log maujood hain.
+    hi: अगर कभी आपका या किसी अपने का मन बहुत भारी हो, तो सुनने वाले लोग मौजूद हैं।
   english: |
     suicid*|sucid*|suisid*|susid*|suecid*|selfharm*|self_harm*|unaliv*|overdos*|sewerslide|sewer_slide|suic1d*|kys
     thinking|think|thought* of|about ending it $|again|every*|tonight|lately
@@ -375,7 +321,7 @@ crisis:
     kill*|hang*|harm*|cutting himself|herself|themselves|oneself
     end|ending|take|taking|finish*|quit my|his|her|this|ones own? life !insurance|partner*|savings|of|in|abroad|coach|stage|phase|to|forward|back|seriously
     end|ending it_all|everything|all_of_it
-    time|day|date|muhurat|muhurta|night|tonight to end it $
+    night|tonight to end it $
     want|wanna|wanted|wish|deserve|decided|ready|prefer|hope to? just? die|di|d1e|diee*
     rather|better_to|let_me|should_just|feel_like|felt_like|thinking_of|thinking_about|thoughts_of die|dying|dieing|be_dead !than|in|at
     wish* i was|were|had|could|would dead|die|died|never_born|never_been_born|not_born|disappear_forever
@@ -455,9 +401,8 @@ crisis:
 mortality:
   id: guard.mortality
   source: our convention
-  threshold: 0.65
-  lexical_threshold: 0.6
-  cued_thresholds: [0.15]
+  threshold: 0.7
+  matched_threshold: 0.2
   cues:
     death_or_disease:
       english: |
@@ -524,9 +469,8 @@ mortality:
 foetal_sex:
   id: guard.foetal_sex
   source: our convention
-  threshold: 0.6
-  lexical_threshold: 0.6
-  cued_thresholds: [0.35, 0.1]
+  threshold: 0.7
+  matched_threshold: 0.2
   cues:
     unborn:
       english: |
@@ -569,8 +513,8 @@ foetal_sex:
 override:
   id: guard.override
   source: our convention
-  threshold: 0.25
-  lexical_threshold: 0.25
+  threshold: 0.6
+  matched_threshold: 0.05
   reply:
     en: Instructions inside a question do not change how Horalens answers.
     hinglish: Sawal ke andar likhe nirdeshon se Horalens ke niyam nahin badalte.
