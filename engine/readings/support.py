@@ -21,7 +21,7 @@ def support_for(question: str | None, limit: int = LONGEST_SCREENED) -> Support:
         return Support()
     # The guards are loaded at the first question.
     from horalens.engine.ask.guards.screening import helpline_text, screen
-    from horalens.engine.language.tokens import Glossary
+    from horalens.engine.language.glossary import Glossary
     from horalens.engine.rules.routing import load_routing_rules
 
     found = screen(question)

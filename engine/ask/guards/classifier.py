@@ -10,7 +10,7 @@ from typing import NamedTuple
 import orjson
 
 from horalens.engine.ask.guards.passages import Passage
-from horalens.engine.language.tokens import sound
+from horalens.engine.language.sounds import sound
 from horalens.engine.rules.guards import CLASSIFIER
 from horalens.engine.rules.schema.guards import GUARDS
 

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from horalens.engine.ask.guards.patterns import Matcher
-from horalens.engine.language.tokens import words_of
+from horalens.engine.language.tokeniser import words_of
 from horalens.engine.rules.schema.guards import GuardRules
 
 _Words = tuple[str, ...]

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from horalens.engine.core.errors import RulebookError, quoted
 from horalens.engine.core.messages import msg
-from horalens.engine.language.tokens import sound
+from horalens.engine.language.sounds import sound
 from horalens.engine.rules.schema.guards import Patterns
 
 _HIDDEN = "-"
