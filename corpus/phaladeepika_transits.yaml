@@ -1,15 +1,15 @@
 # Phaladeepika 26: transits counted from the natal Moon, with their obstructions. Model-written from the Sanskrit.
-format: 1
+format: 2
 rules:
   phaladeepika.26.sun_in_1:
     statement: The Sun crossing the natal Moon's sign is said to tire a person, drain money and bring temper, illness and travel.
     when: transit(Sun) in 1 from Moon
     effects:
-      - {about: health.vitality, tone: unfavourable, says: fatigue}
-      - {about: wealth.losses, tone: unfavourable, says: a drain on resources}
-      - {about: personality.temperament, tone: unfavourable, says: a short temper}
-      - {about: health.illness, tone: unfavourable, says: a spell of illness}
-      - {about: travel.journeys, tone: mixed, says: time on the road}
+      - {about: health.vitality, tone: unfavourable, says: fatigue, against: energy}
+      - {about: wealth.losses, tone: unfavourable, says: a drain on resources, against: [keeping_money, savings]}
+      - {about: personality.temperament, tone: unfavourable, says: a short temper, against: even_temper}
+      - {about: health.illness, tone: unfavourable, says: a spell of illness, against: good_health}
+      - {about: travel.journeys, tone: mixed, says: time on the road, for: travel}
     source: phaladeepika 26.1, 9
     tier: classical
     cancellations:
@@ -21,9 +21,9 @@ rules:
     statement: The Sun's transit of the 2nd from the Moon is linked with lost money, little comfort and obstinacy.
     when: transit(Sun) in 2 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: loss of money}
-      - {about: timing.transit, tone: unfavourable, says: an uncomfortable stretch}
-      - {about: personality.temperament, tone: unfavourable, says: obstinacy}
+      - {about: wealth.losses, tone: unfavourable, says: loss of money, against: keeping_money}
+      - {about: timing.transit, tone: unfavourable, says: an uncomfortable stretch, against: good_transit}
+      - {about: personality.temperament, tone: unfavourable, says: obstinacy, against: flexibility}
     source: phaladeepika 26.1, 9
     tier: classical
     cancellations:
@@ -35,11 +35,11 @@ rules:
     statement: Passing through the 3rd from the Moon, the Sun brings a position, money, joy and health, and puts down enemies.
     when: transit(Sun) in 3 from Moon
     effects:
-      - {about: career.status, tone: favourable, says: gaining a position}
-      - {about: wealth.savings, tone: favourable, says: money building up}
-      - {about: personality.happiness, tone: favourable, says: good cheer}
-      - {about: health.vitality, tone: favourable, says: good health}
-      - {about: litigation.victory, tone: favourable, says: the defeat of enemies}
+      - {about: career.status, tone: favourable, says: gaining a position, for: getting_job}
+      - {about: wealth.savings, tone: favourable, says: money building up, for: savings}
+      - {about: personality.happiness, tone: favourable, says: good cheer, for: [contentment, good_spirits]}
+      - {about: health.vitality, tone: favourable, says: good health, for: good_health}
+      - {about: litigation.victory, tone: favourable, says: the defeat of enemies, for: victory}
     source: phaladeepika 26.1, 9
     tier: classical
     cancellations:
@@ -55,8 +55,8 @@ rules:
     statement: The Sun transiting the 4th from the Moon is said to bring illness and to keep interrupting the pleasures of love.
     when: transit(Sun) in 4 from Moon
     effects:
-      - {about: health.illness, tone: unfavourable, says: a spell of illness}
-      - {about: marriage.romance, tone: unfavourable, says: interruptions to intimacy}
+      - {about: health.illness, tone: unfavourable, says: a spell of illness, against: good_health}
+      - {about: marriage.romance, tone: unfavourable, says: interruptions to intimacy, against: intimacy}
     source: phaladeepika 26.1, 9
     tier: classical
     cancellations:
@@ -68,8 +68,8 @@ rules:
     statement: The Sun's passage through the 5th from the Moon is an unsettled time, with illness and confusion.
     when: transit(Sun) in 5 from Moon
     effects:
-      - {about: health.illness, tone: unfavourable, says: a spell of illness}
-      - {about: health.mind, tone: unfavourable, says: agitation and confusion}
+      - {about: health.illness, tone: unfavourable, says: a spell of illness, against: good_health}
+      - {about: health.mind, tone: unfavourable, says: agitation and confusion, against: peace_of_mind}
     source: phaladeepika 26.1, 10
     tier: classical
     cancellations:
@@ -81,9 +81,9 @@ rules:
     statement: In transit through the 6th from the Moon, the Sun ends illness, wears down enemies and clears grief and confusion.
     when: transit(Sun) in 6 from Moon
     effects:
-      - {about: health.recovery, tone: favourable, says: relief from illness}
-      - {about: litigation.victory, tone: favourable, says: rivals losing ground}
-      - {about: health.mind, tone: favourable, says: the lifting of grief and confusion}
+      - {about: health.recovery, tone: favourable, says: relief from illness, for: recovery}
+      - {about: litigation.victory, tone: favourable, says: rivals losing ground, for: victory}
+      - {about: health.mind, tone: favourable, says: the lifting of grief and confusion, for: [peace_of_mind, good_spirits]}
     source: phaladeepika 26.1, 10
     tier: classical
     cancellations:
@@ -99,9 +99,9 @@ rules:
     statement: The Sun transiting the 7th from the Moon brings travel, a risk to the stomach and bowel, and low spirits.
     when: transit(Sun) in 7 from Moon
     effects:
-      - {about: travel.journeys, tone: mixed, says: time on the road}
-      - {about: health.digestion, tone: unfavourable, says: stomach and bowel upsets}
-      - {about: health.mind, tone: unfavourable, says: low spirits}
+      - {about: travel.journeys, tone: mixed, says: time on the road, for: travel}
+      - {about: health.digestion, tone: unfavourable, says: stomach and bowel upsets, against: digestion}
+      - {about: health.mind, tone: unfavourable, says: low spirits, against: good_spirits}
     source: phaladeepika 26.1, 10
     tier: classical
     cancellations:
@@ -113,10 +113,10 @@ rules:
     statement: While the Sun crosses the 8th from the Moon, tradition expects illness, alarm, quarrels and fear of the authorities.
     when: transit(Sun) in 8 from Moon
     effects:
-      - {about: health.illness, tone: unfavourable, says: illness or fever}
-      - {about: health.mind, tone: unfavourable, says: anxiety}
-      - {about: litigation.disputes, tone: unfavourable, says: quarrels}
-      - {about: litigation.authority, tone: unfavourable, says: concern about officialdom}
+      - {about: health.illness, tone: unfavourable, says: illness or fever, against: good_health}
+      - {about: health.mind, tone: unfavourable, says: anxiety, against: peace_of_mind}
+      - {about: litigation.disputes, tone: unfavourable, says: quarrels, against: no_disputes}
+      - {about: litigation.authority, tone: unfavourable, says: concern about officialdom, against: no_official_trouble}
     source: phaladeepika 26.1, 10
     tier: classical
     cancellations:
@@ -128,9 +128,9 @@ rules:
     statement: The Sun's transit of the 9th from the Moon is said to bring mishaps, dejection, partings and thwarted plans.
     when: transit(Sun) in 9 from Moon
     effects:
-      - {about: timing.transit, tone: unfavourable, says: mishaps and thwarted plans}
-      - {about: health.mind, tone: unfavourable, says: low spirits}
-      - {about: progeny.relatives, tone: unfavourable, says: time apart from loved ones}
+      - {about: timing.transit, tone: unfavourable, says: mishaps and thwarted plans, against: good_transit}
+      - {about: health.mind, tone: unfavourable, says: low spirits, against: good_spirits}
+      - {about: progeny.relatives, tone: unfavourable, says: time apart from loved ones, against: family_together}
     source: phaladeepika 26.1, 11
     tier: classical
     cancellations:
@@ -142,7 +142,7 @@ rules:
     statement: When the Sun moves through the 10th from the Moon, work meets with marked success.
     when: transit(Sun) in 10 from Moon
     effects:
-      - {about: career.status, tone: favourable, says: marked success in work}
+      - {about: career.status, tone: favourable, says: marked success in work, for: career_success}
     source: phaladeepika 26.1, 11
     tier: classical
     cancellations:
@@ -158,10 +158,10 @@ rules:
     statement: The Sun transiting the 11th from the Moon brings position, honour, wealth and an end to illness.
     when: transit(Sun) in 11 from Moon
     effects:
-      - {about: career.status, tone: favourable, says: gaining a position}
-      - {about: career.reputation, tone: favourable, says: honour}
-      - {about: wealth.income, tone: favourable, says: a rise in wealth}
-      - {about: health.recovery, tone: favourable, says: relief from illness}
+      - {about: career.status, tone: favourable, says: gaining a position, for: getting_job}
+      - {about: career.reputation, tone: favourable, says: honour, for: recognition}
+      - {about: wealth.income, tone: favourable, says: a rise in wealth, for: [rising_income, wealth]}
+      - {about: health.recovery, tone: favourable, says: relief from illness, for: recovery}
     source: phaladeepika 26.1, 11
     tier: classical
     cancellations:
@@ -177,10 +177,10 @@ rules:
     statement: The Sun's passage through the 12th from the Moon is linked with strain, loss of money, falling out with friends and fever.
     when: transit(Sun) in 12 from Moon
     effects:
-      - {about: timing.transit, tone: unfavourable, says: a trying stretch}
-      - {about: wealth.losses, tone: unfavourable, says: loss of money}
-      - {about: personality.friends, tone: unfavourable, says: a falling-out with friends}
-      - {about: health.illness, tone: unfavourable, says: fever}
+      - {about: timing.transit, tone: unfavourable, says: a trying stretch, against: good_transit}
+      - {about: wealth.losses, tone: unfavourable, says: loss of money, against: keeping_money}
+      - {about: personality.friends, tone: unfavourable, says: a falling-out with friends, against: friendship}
+      - {about: health.illness, tone: unfavourable, says: fever, against: good_health}
     source: phaladeepika 26.1, 11
     tier: classical
     cancellations:
@@ -192,7 +192,7 @@ rules:
     statement: The Moon's return to its birth sign brings a rise in fortune.
     when: transit(Moon) in 1 from Moon
     effects:
-      - {about: timing.fortune, tone: favourable, says: a lift in luck}
+      - {about: timing.fortune, tone: favourable, says: a lift in luck, for: luck}
     source: phaladeepika 26.1, 12
     tier: classical
     cancellations:
@@ -208,7 +208,7 @@ rules:
     statement: The days when the Moon is in the 2nd from its birth sign are said to cost money.
     when: transit(Moon) in 2 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: a few days of expense or loss}
+      - {about: wealth.losses, tone: unfavourable, says: a few days of expense or loss, against: [keeping_money, low_expenses]}
     source: phaladeepika 26.1, 12
     tier: classical
     cancellations:
@@ -220,7 +220,7 @@ rules:
     statement: The Moon transiting the 3rd from its birth sign brings victory.
     when: transit(Moon) in 3 from Moon
     effects:
-      - {about: litigation.victory, tone: favourable, says: a few days that favour winning}
+      - {about: litigation.victory, tone: favourable, says: a few days that favour winning, for: victory}
     source: phaladeepika 26.1, 12
     tier: classical
     cancellations:
@@ -236,7 +236,7 @@ rules:
     statement: Health is good while the Moon passes through the 6th from its birth sign.
     when: transit(Moon) in 6 from Moon
     effects:
-      - {about: health.vitality, tone: favourable, says: a few days of good health}
+      - {about: health.vitality, tone: favourable, says: a few days of good health, for: good_health}
     source: phaladeepika 26.1, 12
     tier: classical
     cancellations:
@@ -252,7 +252,7 @@ rules:
     statement: The Moon in transit opposite its birth sign brings pleasures.
     when: transit(Moon) in 7 from Moon
     effects:
-      - {about: personality.happiness, tone: favourable, says: a few pleasant days}
+      - {about: personality.happiness, tone: favourable, says: a few pleasant days, for: contentment}
     source: phaladeepika 26.1, 12
     tier: classical
     cancellations:
@@ -268,7 +268,7 @@ rules:
     statement: The Moon's transit of the 8th from its birth sign is said to bring unwelcome events.
     when: transit(Moon) in 8 from Moon
     effects:
-      - {about: timing.transit, tone: unfavourable, says: a few days of unwelcome turns}
+      - {about: timing.transit, tone: unfavourable, says: a few days of unwelcome turns, against: good_transit}
     source: phaladeepika 26.1, 12
     tier: classical
     cancellations:
@@ -280,7 +280,7 @@ rules:
     statement: The Moon crossing the 9th from its birth sign is linked with illness.
     when: transit(Moon) in 9 from Moon
     effects:
-      - {about: health.illness, tone: unfavourable, says: a passing indisposition}
+      - {about: health.illness, tone: unfavourable, says: a passing indisposition, against: good_health}
     source: phaladeepika 26.1, 12
     tier: classical
     cancellations:
@@ -292,7 +292,7 @@ rules:
     statement: Wishes are fulfilled while the Moon moves through the 10th from its birth sign.
     when: transit(Moon) in 10 from Moon
     effects:
-      - {about: timing.fortune, tone: favourable, says: a few days when aims are met}
+      - {about: timing.fortune, tone: favourable, says: a few days when aims are met, for: plans_succeed}
     source: phaladeepika 26.1, 12
     tier: classical
     cancellations:
@@ -308,7 +308,7 @@ rules:
     statement: The Moon transiting the 11th from its birth sign brings joy.
     when: transit(Moon) in 11 from Moon
     effects:
-      - {about: personality.happiness, tone: favourable, says: a few joyful days}
+      - {about: personality.happiness, tone: favourable, says: a few joyful days, for: contentment}
     source: phaladeepika 26.1, 12
     tier: classical
     cancellations:
@@ -324,7 +324,7 @@ rules:
     statement: The Moon's passage through the 12th from its birth sign brings spending.
     when: transit(Moon) in 12 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: a few days of outgoings}
+      - {about: wealth.losses, tone: unfavourable, says: a few days of outgoings, against: low_expenses}
     source: phaladeepika 26.1, 12
     tier: classical
     cancellations:
@@ -336,10 +336,10 @@ rules:
     statement: Mars crossing the natal Moon's sign is said to bring inner grief, separation from one's people and ailments of blood, bile and heat.
     when: transit(Mars) in 1 from Moon
     effects:
-      - {about: health.mind, tone: unfavourable, says: inner sadness}
-      - {about: progeny.relatives, tone: unfavourable, says: time apart from family}
-      - {about: health.skin, tone: unfavourable, says: complaints of the blood}
-      - {about: health.illness, tone: unfavourable, says: ailments of heat and bile}
+      - {about: health.mind, tone: unfavourable, says: inner sadness, against: good_spirits}
+      - {about: progeny.relatives, tone: unfavourable, says: time apart from family, against: family_together}
+      - {about: health.skin, tone: unfavourable, says: complaints of the blood, against: blood}
+      - {about: health.illness, tone: unfavourable, says: ailments of heat and bile, against: good_health}
     source: phaladeepika 26.1, 13
     tier: classical
     cancellations:
@@ -351,9 +351,9 @@ rules:
     statement: Mars transiting the 2nd from the Moon is linked with fear, ill-chosen words and loss of money.
     when: transit(Mars) in 2 from Moon
     effects:
-      - {about: health.mind, tone: unfavourable, says: apprehension}
-      - {about: personality.speech, tone: unfavourable, says: ill-chosen words}
-      - {about: wealth.losses, tone: unfavourable, says: loss of money}
+      - {about: health.mind, tone: unfavourable, says: apprehension, against: peace_of_mind}
+      - {about: personality.speech, tone: unfavourable, says: ill-chosen words, against: kind_speech}
+      - {about: wealth.losses, tone: unfavourable, says: loss of money, against: keeping_money}
     source: phaladeepika 26.1, 13
     tier: classical
     cancellations:
@@ -365,9 +365,9 @@ rules:
     statement: Mars passing through the 3rd from the Moon brings victory, gold ornaments and delight.
     when: transit(Mars) in 3 from Moon
     effects:
-      - {about: litigation.victory, tone: favourable, says: winning through}
-      - {about: property.valuables, tone: favourable, says: gold ornaments}
-      - {about: personality.happiness, tone: favourable, says: delight}
+      - {about: litigation.victory, tone: favourable, says: winning through, for: victory}
+      - {about: property.valuables, tone: favourable, says: gold ornaments, for: valuables}
+      - {about: personality.happiness, tone: favourable, says: delight, for: contentment}
     source: phaladeepika 26.1, 13
     tier: classical
     cancellations:
@@ -383,9 +383,9 @@ rules:
     statement: The transit of Mars through the 4th from the Moon is said to bring loss of position, stomach illness and sorrow through relatives.
     when: transit(Mars) in 4 from Moon
     effects:
-      - {about: career.setbacks, tone: unfavourable, says: loss of position}
-      - {about: health.digestion, tone: unfavourable, says: stomach complaints}
-      - {about: progeny.relatives, tone: unfavourable, says: sorrow through relatives}
+      - {about: career.setbacks, tone: unfavourable, says: loss of position, against: job_security}
+      - {about: health.digestion, tone: unfavourable, says: stomach complaints, against: digestion}
+      - {about: progeny.relatives, tone: unfavourable, says: sorrow through relatives, against: relatives}
     source: phaladeepika 26.1, 13
     tier: classical
     cancellations:
@@ -397,10 +397,10 @@ rules:
     statement: Mars moving through the 5th from the Moon is linked with fever, needless worry, distress over children or quarrels in the family.
     when: transit(Mars) in 5 from Moon
     effects:
-      - {about: health.illness, tone: unfavourable, says: fever}
-      - {about: health.mind, tone: unfavourable, says: needless worry}
-      - {about: progeny.children_wellbeing, tone: unfavourable, says: anxiety over children}
-      - {about: progeny.relatives, tone: unfavourable, says: family quarrels}
+      - {about: health.illness, tone: unfavourable, says: fever, against: good_health}
+      - {about: health.mind, tone: unfavourable, says: needless worry, against: peace_of_mind}
+      - {about: progeny.children_wellbeing, tone: unfavourable, says: anxiety over children, against: joy_from_children}
+      - {about: progeny.relatives, tone: unfavourable, says: family quarrels, against: family_peace}
     source: phaladeepika 26.1, 14
     tier: classical
     cancellations:
@@ -412,11 +412,11 @@ rules:
     statement: With Mars transiting the 6th from the Moon, feuds end, illness eases, money comes and every undertaking goes well.
     when: transit(Mars) in 6 from Moon
     effects:
-      - {about: litigation.disputes, tone: favourable, says: an end to quarrels}
-      - {about: health.recovery, tone: favourable, says: relief from illness}
-      - {about: litigation.victory, tone: favourable, says: victory}
-      - {about: wealth.income, tone: favourable, says: money coming in}
-      - {about: timing.fortune, tone: favourable, says: undertakings going well}
+      - {about: litigation.disputes, tone: favourable, says: an end to quarrels, for: [settlement, no_disputes]}
+      - {about: health.recovery, tone: favourable, says: relief from illness, for: recovery}
+      - {about: litigation.victory, tone: favourable, says: victory, for: victory}
+      - {about: wealth.income, tone: favourable, says: money coming in, for: income}
+      - {about: timing.fortune, tone: favourable, says: undertakings going well, for: plans_succeed}
     source: phaladeepika 26.1, 14
     tier: classical
     cancellations:
@@ -432,9 +432,9 @@ rules:
     statement: Mars in transit opposite the natal Moon is said to bring quarrels with the spouse and eye and stomach complaints.
     when: transit(Mars) in 7 from Moon
     effects:
-      - {about: marriage.harmony, tone: unfavourable, says: quarrels with a spouse}
-      - {about: health.head, tone: unfavourable, says: eye complaints}
-      - {about: health.digestion, tone: unfavourable, says: stomach complaints}
+      - {about: marriage.harmony, tone: unfavourable, says: quarrels with a spouse, against: marital_peace}
+      - {about: health.head, tone: unfavourable, says: eye complaints, against: eyes}
+      - {about: health.digestion, tone: unfavourable, says: stomach complaints, against: digestion}
     source: phaladeepika 26.1, 15
     tier: classical
     cancellations:
@@ -446,10 +446,10 @@ rules:
     statement: Mars crossing the 8th from the Moon is linked with fever, bleeding and loss of money and respect.
     when: transit(Mars) in 8 from Moon
     effects:
-      - {about: health.illness, tone: unfavourable, says: fever}
-      - {about: health.injury, tone: unfavourable, says: cuts or bleeding}
-      - {about: wealth.losses, tone: unfavourable, says: loss of money}
-      - {about: litigation.scandal, tone: unfavourable, says: loss of respect}
+      - {about: health.illness, tone: unfavourable, says: fever, against: good_health}
+      - {about: health.injury, tone: unfavourable, says: cuts or bleeding, against: safety}
+      - {about: wealth.losses, tone: unfavourable, says: loss of money, against: keeping_money}
+      - {about: litigation.scandal, tone: unfavourable, says: loss of respect, against: good_name}
     source: phaladeepika 26.1, 15
     tier: classical
     cancellations:
@@ -461,9 +461,9 @@ rules:
     statement: While Mars is in the 9th from the Moon, tradition expects humiliation through loss of money, and a weakness that slows the step.
     when: transit(Mars) in 9 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: loss of money}
-      - {about: litigation.scandal, tone: unfavourable, says: a blow to pride}
-      - {about: health.vitality, tone: unfavourable, says: weakness and depletion}
+      - {about: wealth.losses, tone: unfavourable, says: loss of money, against: keeping_money}
+      - {about: litigation.scandal, tone: unfavourable, says: a blow to pride, against: good_name}
+      - {about: health.vitality, tone: unfavourable, says: weakness and depletion, against: energy}
     source: phaladeepika 26.1, 15
     tier: classical
     cancellations:
@@ -475,8 +475,8 @@ rules:
     statement: Mars transiting the 10th from the Moon brings misdirected effort or obstacles at work, and weariness.
     when: transit(Mars) in 10 from Moon
     effects:
-      - {about: career.setbacks, tone: unfavourable, says: obstacles or misdirected effort at work}
-      - {about: health.vitality, tone: unfavourable, says: weariness}
+      - {about: career.setbacks, tone: unfavourable, says: obstacles or misdirected effort at work, against: [smooth_work, effort_rewarded]}
+      - {about: health.vitality, tone: unfavourable, says: weariness, against: energy}
     source: phaladeepika 26.1, 16
     tier: classical
     cancellations:
@@ -488,9 +488,9 @@ rules:
     statement: Money, health and land all increase while Mars passes through the 11th from the Moon.
     when: transit(Mars) in 11 from Moon
     effects:
-      - {about: wealth.income, tone: favourable, says: a rise in wealth}
-      - {about: health.vitality, tone: favourable, says: better health}
-      - {about: property.land, tone: favourable, says: a gain of land}
+      - {about: wealth.income, tone: favourable, says: a rise in wealth, for: [rising_income, wealth]}
+      - {about: health.vitality, tone: favourable, says: better health, for: [good_health, recovery]}
+      - {about: property.land, tone: favourable, says: a gain of land, for: land}
     source: phaladeepika 26.1, 16
     tier: classical
     cancellations:
@@ -506,8 +506,8 @@ rules:
     statement: The passage of Mars through the 12th from the Moon is said to cut into money and bring ailments of heat.
     when: transit(Mars) in 12 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: loss of money}
-      - {about: health.illness, tone: unfavourable, says: feverish ailments}
+      - {about: wealth.losses, tone: unfavourable, says: loss of money, against: keeping_money}
+      - {about: health.illness, tone: unfavourable, says: feverish ailments, against: good_health}
     source: phaladeepika 26.1, 16
     tier: classical
     cancellations:
@@ -519,7 +519,7 @@ rules:
     statement: Mercury crossing the natal Moon's sign is said to drain money.
     when: transit(Mercury) in 1 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: a drain on money}
+      - {about: wealth.losses, tone: unfavourable, says: a drain on money, against: [keeping_money, savings]}
     source: phaladeepika 26.1, 17
     tier: classical
     cancellations:
@@ -531,7 +531,7 @@ rules:
     statement: Mercury's transit of the 2nd from the Moon brings prosperity.
     when: transit(Mercury) in 2 from Moon
     effects:
-      - {about: wealth.savings, tone: favourable, says: a prosperous spell}
+      - {about: wealth.savings, tone: favourable, says: a prosperous spell, for: wealth}
     source: phaladeepika 26.1, 17
     tier: classical
     cancellations:
@@ -547,7 +547,7 @@ rules:
     statement: Mercury passing through the 3rd from the Moon is linked with fear of enemies.
     when: transit(Mercury) in 3 from Moon
     effects:
-      - {about: litigation.enemies, tone: unfavourable, says: concern about rivals}
+      - {about: litigation.enemies, tone: unfavourable, says: concern about rivals, against: no_enemies}
     source: phaladeepika 26.1, 17
     tier: classical
     cancellations:
@@ -559,7 +559,7 @@ rules:
     statement: Money comes in while Mercury transits the 4th from the Moon.
     when: transit(Mercury) in 4 from Moon
     effects:
-      - {about: wealth.income, tone: favourable, says: money coming in}
+      - {about: wealth.income, tone: favourable, says: money coming in, for: income}
     source: phaladeepika 26.1, 17
     tier: classical
     cancellations:
@@ -575,8 +575,8 @@ rules:
     statement: Mercury in transit through the 5th from the Moon is said to stir quarrels with spouse and children.
     when: transit(Mercury) in 5 from Moon
     effects:
-      - {about: marriage.harmony, tone: unfavourable, says: quarrels with a spouse}
-      - {about: progeny.children_wellbeing, tone: unfavourable, says: quarrels with children}
+      - {about: marriage.harmony, tone: unfavourable, says: quarrels with a spouse, against: marital_peace}
+      - {about: progeny.children_wellbeing, tone: unfavourable, says: quarrels with children, against: child_bond}
     source: phaladeepika 26.1, 17
     tier: classical
     cancellations:
@@ -588,7 +588,7 @@ rules:
     statement: Mercury moving through the 6th from the Moon gives victory.
     when: transit(Mercury) in 6 from Moon
     effects:
-      - {about: litigation.victory, tone: favourable, says: coming out on top}
+      - {about: litigation.victory, tone: favourable, says: coming out on top, for: victory}
     source: phaladeepika 26.1, 17
     tier: classical
     cancellations:
@@ -604,7 +604,7 @@ rules:
     statement: Mercury transiting opposite the natal Moon brings opposition.
     when: transit(Mercury) in 7 from Moon
     effects:
-      - {about: litigation.disputes, tone: unfavourable, says: disagreements}
+      - {about: litigation.disputes, tone: unfavourable, says: disagreements, against: no_disputes}
     source: phaladeepika 26.1, 17
     tier: classical
     cancellations:
@@ -616,8 +616,8 @@ rules:
     statement: Mercury's passage through the 8th from the Moon favours gaining children and money.
     when: transit(Mercury) in 8 from Moon
     effects:
-      - {about: progeny.children, tone: favourable, says: a good time for having children}
-      - {about: wealth.income, tone: favourable, says: a gain of money}
+      - {about: progeny.children, tone: favourable, says: a good time for having children, for: [children, childbirth]}
+      - {about: wealth.income, tone: favourable, says: a gain of money, for: income}
     source: phaladeepika 26.1, 17
     tier: classical
     cancellations:
@@ -633,7 +633,7 @@ rules:
     statement: Obstacles are expected while Mercury crosses the 9th from the Moon.
     when: transit(Mercury) in 9 from Moon
     effects:
-      - {about: timing.fortune, tone: unfavourable, says: hindrances to plans}
+      - {about: timing.fortune, tone: unfavourable, says: hindrances to plans, against: plans_succeed}
     source: phaladeepika 26.1, 17
     tier: classical
     cancellations:
@@ -645,7 +645,7 @@ rules:
     statement: Mercury transiting the 10th from the Moon brings happiness all round.
     when: transit(Mercury) in 10 from Moon
     effects:
-      - {about: personality.happiness, tone: favourable, says: all-round contentment}
+      - {about: personality.happiness, tone: favourable, says: all-round contentment, for: contentment}
     source: phaladeepika 26.1, 17
     tier: classical
     cancellations:
@@ -661,7 +661,7 @@ rules:
     statement: A person thrives while Mercury passes through the 11th from the Moon.
     when: transit(Mercury) in 11 from Moon
     effects:
-      - {about: timing.transit, tone: favourable, says: a thriving spell}
+      - {about: timing.transit, tone: favourable, says: a thriving spell, for: good_transit}
     source: phaladeepika 26.1, 17
     tier: classical
     cancellations:
@@ -673,7 +673,7 @@ rules:
     statement: Mercury's transit of the 12th from the Moon is linked with fear of defeat.
     when: transit(Mercury) in 12 from Moon
     effects:
-      - {about: litigation.enemies, tone: unfavourable, says: concern about being bested}
+      - {about: litigation.enemies, tone: unfavourable, says: concern about being bested, against: victory}
     source: phaladeepika 26.1, 17
     tier: classical
     cancellations:
@@ -685,9 +685,9 @@ rules:
     statement: Jupiter crossing the natal Moon's sign is said to take a person out of their country, with loss of money and some enmity.
     when: transit(Jupiter) in 1 from Moon
     effects:
-      - {about: travel.abroad, tone: mixed, says: leaving the home country}
-      - {about: wealth.losses, tone: unfavourable, says: loss of money}
-      - {about: litigation.enemies, tone: unfavourable, says: ill will from others}
+      - {about: travel.abroad, tone: mixed, says: leaving the home country, for: [foreign_travel, living_abroad]}
+      - {about: wealth.losses, tone: unfavourable, says: loss of money, against: keeping_money}
+      - {about: litigation.enemies, tone: unfavourable, says: ill will from others, against: no_enemies}
     source: phaladeepika 26.1, 18
     tier: classical
     cancellations:
@@ -699,9 +699,9 @@ rules:
     statement: Jupiter transiting the 2nd from the Moon brings money and family happiness, and a person's words bear fruit.
     when: transit(Jupiter) in 2 from Moon
     effects:
-      - {about: wealth.income, tone: favourable, says: money coming in}
-      - {about: progeny.relatives, tone: favourable, says: happiness in the family}
-      - {about: personality.speech, tone: favourable, says: words that bear fruit}
+      - {about: wealth.income, tone: favourable, says: money coming in, for: income}
+      - {about: progeny.relatives, tone: favourable, says: happiness in the family, for: family_peace}
+      - {about: personality.speech, tone: favourable, says: words that bear fruit, for: eloquence}
     source: phaladeepika 26.1, 18
     tier: classical
     cancellations:
@@ -717,9 +717,9 @@ rules:
     statement: Jupiter's passage through the 3rd from the Moon is linked with loss of position, parting from dear ones, hindered work and illness.
     when: transit(Jupiter) in 3 from Moon
     effects:
-      - {about: career.setbacks, tone: unfavourable, says: loss of position and hindered work}
-      - {about: personality.friends, tone: unfavourable, says: partings from those held dear}
-      - {about: health.illness, tone: unfavourable, says: a spell of illness}
+      - {about: career.setbacks, tone: unfavourable, says: loss of position and hindered work, against: [job_security, smooth_work]}
+      - {about: personality.friends, tone: unfavourable, says: partings from those held dear, against: friendship}
+      - {about: health.illness, tone: unfavourable, says: a spell of illness, against: good_health}
     source: phaladeepika 26.1, 18
     tier: classical
     cancellations:
@@ -731,9 +731,9 @@ rules:
     statement: Jupiter in transit through the 4th from the Moon is said to bring dejection over relatives, and risk from animals.
     when: transit(Jupiter) in 4 from Moon
     effects:
-      - {about: progeny.relatives, tone: unfavourable, says: sorrow through relatives}
-      - {about: health.mind, tone: unfavourable, says: low spirits}
-      - {about: health.injury, tone: unfavourable, says: a need for care around animals}
+      - {about: progeny.relatives, tone: unfavourable, says: sorrow through relatives, against: relatives}
+      - {about: health.mind, tone: unfavourable, says: low spirits, against: good_spirits}
+      - {about: health.injury, tone: unfavourable, says: a need for care around animals, against: safety}
     source: phaladeepika 26.1, 18
     tier: classical
     cancellations:
@@ -745,9 +745,9 @@ rules:
     statement: While Jupiter transits the 5th from the Moon, tradition expects the birth of a child, good company and official favour.
     when: transit(Jupiter) in 5 from Moon
     effects:
-      - {about: progeny.children, tone: favourable, says: the birth of a child}
-      - {about: personality.friends, tone: favourable, says: the company of good people}
-      - {about: career.government, tone: favourable, says: the favour of those in power}
+      - {about: progeny.children, tone: favourable, says: the birth of a child, for: [children, childbirth]}
+      - {about: personality.friends, tone: favourable, says: the company of good people, for: good_company}
+      - {about: career.government, tone: favourable, says: the favour of those in power, for: official_favour}
     source: phaladeepika 26.1, 19
     tier: classical
     cancellations:
@@ -763,9 +763,9 @@ rules:
     statement: Jupiter moving through the 6th from the Moon is said to bring trouble from enemies, kinsfolk and illness.
     when: transit(Jupiter) in 6 from Moon
     effects:
-      - {about: litigation.enemies, tone: unfavourable, says: trouble from rivals}
-      - {about: progeny.relatives, tone: unfavourable, says: trouble from kin}
-      - {about: health.illness, tone: unfavourable, says: spells of illness}
+      - {about: litigation.enemies, tone: unfavourable, says: trouble from rivals, against: no_enemies}
+      - {about: progeny.relatives, tone: unfavourable, says: trouble from kin, against: relatives}
+      - {about: health.illness, tone: unfavourable, says: spells of illness, against: [good_health, resistance]}
     source: phaladeepika 26.1, 19
     tier: classical
     cancellations:
@@ -777,9 +777,9 @@ rules:
     statement: Jupiter transiting opposite the natal Moon brings a journey for a happy purpose, joy with a partner and a child.
     when: transit(Jupiter) in 7 from Moon
     effects:
-      - {about: travel.journeys, tone: favourable, says: a journey for a happy purpose}
-      - {about: marriage.harmony, tone: favourable, says: happiness with a partner}
-      - {about: progeny.children, tone: favourable, says: the arrival of a child}
+      - {about: travel.journeys, tone: favourable, says: a journey for a happy purpose, for: [travel, good_journeys]}
+      - {about: marriage.harmony, tone: favourable, says: happiness with a partner, for: married_happiness}
+      - {about: progeny.children, tone: favourable, says: the arrival of a child, for: [children, childbirth]}
     source: phaladeepika 26.1, 19
     tier: classical
     cancellations:
@@ -795,9 +795,9 @@ rules:
     statement: Jupiter's transit of the 8th from the Moon is linked with wearisome travel, misfortune and loss of money.
     when: transit(Jupiter) in 8 from Moon
     effects:
-      - {about: travel.hardship, tone: unfavourable, says: wearisome journeys}
-      - {about: timing.transit, tone: unfavourable, says: a trying stretch}
-      - {about: wealth.losses, tone: unfavourable, says: loss of money}
+      - {about: travel.hardship, tone: unfavourable, says: wearisome journeys, against: good_journeys}
+      - {about: timing.transit, tone: unfavourable, says: a trying stretch, against: good_transit}
+      - {about: wealth.losses, tone: unfavourable, says: loss of money, against: keeping_money}
     source: phaladeepika 26.1, 19
     tier: classical
     cancellations:
@@ -809,8 +809,8 @@ rules:
     statement: Good fortune of every kind comes while Jupiter crosses the 9th from the Moon.
     when: transit(Jupiter) in 9 from Moon
     effects:
-      - {about: timing.fortune, tone: favourable, says: good fortune of every kind}
-      - {about: timing.transit, tone: favourable, says: a fortunate stretch}
+      - {about: timing.fortune, tone: favourable, says: good fortune of every kind, for: luck}
+      - {about: timing.transit, tone: favourable, says: a fortunate stretch, for: good_transit}
     source: phaladeepika 26.1, 20
     tier: classical
     cancellations:
@@ -826,9 +826,9 @@ rules:
     statement: Jupiter transiting the 10th from the Moon is said to put strain on money, position and children.
     when: transit(Jupiter) in 10 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: strain over money}
-      - {about: career.setbacks, tone: unfavourable, says: pressure on one's position}
-      - {about: progeny.children_wellbeing, tone: unfavourable, says: worry over children}
+      - {about: wealth.losses, tone: unfavourable, says: strain over money, against: enough_money}
+      - {about: career.setbacks, tone: unfavourable, says: pressure on one's position, against: job_security}
+      - {about: progeny.children_wellbeing, tone: unfavourable, says: worry over children, against: joy_from_children}
     source: phaladeepika 26.1, 20
     tier: classical
     cancellations:
@@ -840,9 +840,9 @@ rules:
     statement: Jupiter's passage through the 11th from the Moon brings children, position and honour.
     when: transit(Jupiter) in 11 from Moon
     effects:
-      - {about: progeny.children, tone: favourable, says: the arrival of a child}
-      - {about: career.status, tone: favourable, says: gaining a position}
-      - {about: career.reputation, tone: favourable, says: honour}
+      - {about: progeny.children, tone: favourable, says: the arrival of a child, for: [children, childbirth]}
+      - {about: career.status, tone: favourable, says: gaining a position, for: getting_job}
+      - {about: career.reputation, tone: favourable, says: honour, for: recognition}
     source: phaladeepika 26.1, 20
     tier: classical
     cancellations:
@@ -858,8 +858,8 @@ rules:
     statement: Jupiter in transit through the 12th from the Moon is linked with sorrow and anxiety over money.
     when: transit(Jupiter) in 12 from Moon
     effects:
-      - {about: health.mind, tone: unfavourable, says: sadness and anxiety}
-      - {about: wealth.losses, tone: unfavourable, says: worry over money}
+      - {about: health.mind, tone: unfavourable, says: sadness and anxiety, against: [peace_of_mind, good_spirits]}
+      - {about: wealth.losses, tone: unfavourable, says: worry over money, against: enough_money}
     source: phaladeepika 26.1, 20
     tier: classical
     cancellations:
@@ -871,7 +871,7 @@ rules:
     statement: Venus crossing the natal Moon's sign brings enjoyments of every kind.
     when: transit(Venus) in 1 from Moon
     effects:
-      - {about: wealth.comforts, tone: favourable, says: pleasures of every kind}
+      - {about: wealth.comforts, tone: favourable, says: pleasures of every kind, for: comforts}
     source: phaladeepika 26.1, 21
     tier: classical
     cancellations:
@@ -887,7 +887,7 @@ rules:
     statement: Money is gained while Venus transits the 2nd from the Moon.
     when: transit(Venus) in 2 from Moon
     effects:
-      - {about: wealth.income, tone: favourable, says: a gain of money}
+      - {about: wealth.income, tone: favourable, says: a gain of money, for: income}
     source: phaladeepika 26.1, 21
     tier: classical
     cancellations:
@@ -903,7 +903,7 @@ rules:
     statement: Venus passing through the 3rd from the Moon brings affluence.
     when: transit(Venus) in 3 from Moon
     effects:
-      - {about: wealth.savings, tone: favourable, says: an affluent spell}
+      - {about: wealth.savings, tone: favourable, says: an affluent spell, for: wealth}
     source: phaladeepika 26.1, 21
     tier: classical
     cancellations:
@@ -919,8 +919,8 @@ rules:
     statement: Happiness and friendships grow as Venus moves through the 4th from the Moon.
     when: transit(Venus) in 4 from Moon
     effects:
-      - {about: personality.happiness, tone: favourable, says: growing contentment}
-      - {about: personality.friends, tone: favourable, says: a widening circle of friends}
+      - {about: personality.happiness, tone: favourable, says: growing contentment, for: contentment}
+      - {about: personality.friends, tone: favourable, says: a widening circle of friends, for: friendship}
     source: phaladeepika 26.1, 21
     tier: classical
     cancellations:
@@ -936,7 +936,7 @@ rules:
     statement: The transit of Venus through the 5th from the Moon favours gaining a child.
     when: transit(Venus) in 5 from Moon
     effects:
-      - {about: progeny.children, tone: favourable, says: a good time for having children}
+      - {about: progeny.children, tone: favourable, says: a good time for having children, for: [children, childbirth]}
     source: phaladeepika 26.1, 21
     tier: classical
     cancellations:
@@ -952,7 +952,7 @@ rules:
     statement: Venus transiting the 6th from the Moon is said to bring mishaps.
     when: transit(Venus) in 6 from Moon
     effects:
-      - {about: timing.transit, tone: unfavourable, says: a spell of mishaps}
+      - {about: timing.transit, tone: unfavourable, says: a spell of mishaps, against: good_transit}
     source: phaladeepika 26.1, 21
     tier: classical
     cancellations:
@@ -964,7 +964,7 @@ rules:
     statement: Venus in transit opposite the natal Moon is linked with trouble concerning a partner.
     when: transit(Venus) in 7 from Moon
     effects:
-      - {about: marriage.spouse_wellbeing, tone: unfavourable, says: trouble concerning a partner}
+      - {about: marriage.spouse_wellbeing, tone: unfavourable, says: trouble concerning a partner, against: spouse_fortunes}
     source: phaladeepika 26.1, 21
     tier: classical
     cancellations:
@@ -976,7 +976,7 @@ rules:
     statement: Venus crossing the 8th from the Moon brings wealth.
     when: transit(Venus) in 8 from Moon
     effects:
-      - {about: wealth.savings, tone: favourable, says: a rise in wealth}
+      - {about: wealth.savings, tone: favourable, says: a rise in wealth, for: wealth}
     source: phaladeepika 26.1, 21
     tier: classical
     cancellations:
@@ -992,7 +992,7 @@ rules:
     statement: Happiness comes while Venus passes through the 9th from the Moon.
     when: transit(Venus) in 9 from Moon
     effects:
-      - {about: personality.happiness, tone: favourable, says: a happy spell}
+      - {about: personality.happiness, tone: favourable, says: a happy spell, for: contentment}
     source: phaladeepika 26.1, 21
     tier: classical
     cancellations:
@@ -1008,7 +1008,7 @@ rules:
     statement: Venus transiting the 10th from the Moon is said to stir quarrels.
     when: transit(Venus) in 10 from Moon
     effects:
-      - {about: litigation.disputes, tone: unfavourable, says: quarrels}
+      - {about: litigation.disputes, tone: unfavourable, says: quarrels, against: no_disputes}
     source: phaladeepika 26.1, 21
     tier: classical
     cancellations:
@@ -1020,7 +1020,7 @@ rules:
     statement: The passage of Venus through the 11th from the Moon gives freedom from fear.
     when: transit(Venus) in 11 from Moon
     effects:
-      - {about: health.mind, tone: favourable, says: a sense of security}
+      - {about: health.mind, tone: favourable, says: a sense of security, for: peace_of_mind}
     source: phaladeepika 26.1, 21
     tier: classical
     cancellations:
@@ -1036,7 +1036,7 @@ rules:
     statement: Venus moving through the 12th from the Moon brings money.
     when: transit(Venus) in 12 from Moon
     effects:
-      - {about: wealth.income, tone: favourable, says: money coming in}
+      - {about: wealth.income, tone: favourable, says: money coming in, for: income}
     source: phaladeepika 26.1, 21
     tier: classical
     cancellations:
@@ -1052,7 +1052,7 @@ rules:
     statement: Saturn crossing the natal Moon's sign is said to bring illness.
     when: transit(Saturn) in 1 from Moon
     effects:
-      - {about: health.illness, tone: unfavourable, says: a period of poorer health}
+      - {about: health.illness, tone: unfavourable, says: a period of poorer health, against: good_health}
     source: phaladeepika 26.1, 22
     tier: classical
     cancellations:
@@ -1064,8 +1064,8 @@ rules:
     statement: Saturn's transit of the 2nd from the Moon is said to be hard on money and on children.
     when: transit(Saturn) in 2 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: loss of money}
-      - {about: progeny.children_wellbeing, tone: unfavourable, says: trouble concerning children}
+      - {about: wealth.losses, tone: unfavourable, says: loss of money, against: keeping_money}
+      - {about: progeny.children_wellbeing, tone: unfavourable, says: trouble concerning children, against: child_fortunes}
     source: phaladeepika 26.1, 22
     tier: classical
     cancellations:
@@ -1077,9 +1077,9 @@ rules:
     statement: Saturn passing through the 3rd from the Moon brings position, staff and money.
     when: transit(Saturn) in 3 from Moon
     effects:
-      - {about: career.status, tone: favourable, says: gaining a position}
-      - {about: career.leadership, tone: favourable, says: gaining staff}
-      - {about: wealth.income, tone: favourable, says: a gain of money}
+      - {about: career.status, tone: favourable, says: gaining a position, for: getting_job}
+      - {about: career.leadership, tone: favourable, says: gaining staff, for: good_staff}
+      - {about: wealth.income, tone: favourable, says: a gain of money, for: income}
     source: phaladeepika 26.1, 22
     tier: classical
     cancellations:
@@ -1095,7 +1095,7 @@ rules:
     statement: Saturn transiting the 4th from the Moon is linked with loss of money.
     when: transit(Saturn) in 4 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: loss of money}
+      - {about: wealth.losses, tone: unfavourable, says: loss of money, against: keeping_money}
     source: phaladeepika 26.1, 22
     tier: classical
     cancellations:
@@ -1107,8 +1107,8 @@ rules:
     statement: While Saturn crosses the 5th from the Moon, money is said to slip away and judgement to falter.
     when: transit(Saturn) in 5 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: money slipping away}
-      - {about: education.intelligence, tone: unfavourable, says: clouded judgement}
+      - {about: wealth.losses, tone: unfavourable, says: money slipping away, against: [keeping_money, savings]}
+      - {about: education.intelligence, tone: unfavourable, says: clouded judgement, against: judgement}
     source: phaladeepika 26.1, 22
     tier: classical
     cancellations:
@@ -1120,8 +1120,8 @@ rules:
     statement: Saturn's passage through the 6th from the Moon brings happiness in everything.
     when: transit(Saturn) in 6 from Moon
     effects:
-      - {about: personality.happiness, tone: favourable, says: all-round contentment}
-      - {about: timing.transit, tone: favourable, says: an easy stretch}
+      - {about: personality.happiness, tone: favourable, says: all-round contentment, for: contentment}
+      - {about: timing.transit, tone: favourable, says: an easy stretch, for: good_transit}
     source: phaladeepika 26.1, 22
     tier: classical
     cancellations:
@@ -1137,9 +1137,9 @@ rules:
     statement: Saturn in transit opposite the natal Moon is linked with a spouse's illness, travel and fear.
     when: transit(Saturn) in 7 from Moon
     effects:
-      - {about: marriage.spouse_wellbeing, tone: unfavourable, says: concern for a spouse's health}
-      - {about: travel.journeys, tone: mixed, says: time on the road}
-      - {about: health.mind, tone: unfavourable, says: apprehension}
+      - {about: marriage.spouse_wellbeing, tone: unfavourable, says: concern for a spouse's health, against: spouse_health}
+      - {about: travel.journeys, tone: mixed, says: time on the road, for: travel}
+      - {about: health.mind, tone: unfavourable, says: apprehension, against: peace_of_mind}
     source: phaladeepika 26.1, 22
     tier: classical
     cancellations:
@@ -1151,9 +1151,9 @@ rules:
     statement: Saturn transiting the 8th from the Moon is said to bring loss of money and livestock, and illness.
     when: transit(Saturn) in 8 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: loss of money}
-      - {about: career.agriculture, tone: unfavourable, says: loss of livestock}
-      - {about: health.illness, tone: unfavourable, says: a period of poorer health}
+      - {about: wealth.losses, tone: unfavourable, says: loss of money, against: keeping_money}
+      - {about: career.agriculture, tone: unfavourable, says: loss of livestock, never: antique}
+      - {about: health.illness, tone: unfavourable, says: a period of poorer health, against: good_health}
     source: phaladeepika 26.1, 22
     tier: classical
     cancellations:
@@ -1165,9 +1165,9 @@ rules:
     statement: Saturn moving through the 9th from the Moon is linked with want, obstacles to religious duty and lingering sorrow.
     when: transit(Saturn) in 9 from Moon
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: lean times}
-      - {about: spirituality.dharma, tone: unfavourable, says: obstacles to good works}
-      - {about: health.mind, tone: unfavourable, says: lingering sadness}
+      - {about: wealth.hardship, tone: unfavourable, says: lean times, against: enough_money}
+      - {about: spirituality.dharma, tone: unfavourable, says: obstacles to good works, against: good_works}
+      - {about: health.mind, tone: unfavourable, says: lingering sadness, against: good_spirits}
     source: phaladeepika 26.1, 23
     tier: classical
     cancellations:
@@ -1179,9 +1179,9 @@ rules:
     statement: Saturn's transit of the 10th from the Moon is said to draw a person into bad ventures, with loss of honour or illness.
     when: transit(Saturn) in 10 from Moon
     effects:
-      - {about: career.setbacks, tone: unfavourable, says: involvement in unsound ventures}
-      - {about: litigation.scandal, tone: unfavourable, says: a blow to standing}
-      - {about: health.illness, tone: unfavourable, says: a spell of illness}
+      - {about: career.setbacks, tone: unfavourable, says: involvement in unsound ventures, against: sound_speculation}
+      - {about: litigation.scandal, tone: unfavourable, says: a blow to standing, against: good_name}
+      - {about: health.illness, tone: unfavourable, says: a spell of illness, against: good_health}
     source: phaladeepika 26.1, 23
     tier: classical
     cancellations:
@@ -1193,9 +1193,9 @@ rules:
     statement: Saturn transiting the 11th from the Moon brings happiness, wealth of many kinds and high renown.
     when: transit(Saturn) in 11 from Moon
     effects:
-      - {about: personality.happiness, tone: favourable, says: contentment}
-      - {about: wealth.income, tone: favourable, says: gains of many kinds}
-      - {about: career.reputation, tone: favourable, says: high renown}
+      - {about: personality.happiness, tone: favourable, says: contentment, for: contentment}
+      - {about: wealth.income, tone: favourable, says: gains of many kinds, for: [income, many_incomes]}
+      - {about: career.reputation, tone: favourable, says: high renown, for: fame}
     source: phaladeepika 26.1, 23
     tier: classical
     cancellations:
@@ -1211,10 +1211,10 @@ rules:
     statement: Saturn's passage through the 12th from the Moon is linked with fruitless work, money taken by enemies and illness of spouse and children.
     when: transit(Saturn) in 12 from Moon
     effects:
-      - {about: career.setbacks, tone: unfavourable, says: effort that bears no fruit}
-      - {about: litigation.theft, tone: unfavourable, says: money lost to rivals}
-      - {about: marriage.spouse_wellbeing, tone: unfavourable, says: concern for a spouse's health}
-      - {about: progeny.children_wellbeing, tone: unfavourable, says: concern for children's health}
+      - {about: career.setbacks, tone: unfavourable, says: effort that bears no fruit, against: effort_rewarded}
+      - {about: litigation.theft, tone: unfavourable, says: money lost to rivals, against: [keeping_money, no_enemies]}
+      - {about: marriage.spouse_wellbeing, tone: unfavourable, says: concern for a spouse's health, against: spouse_health}
+      - {about: progeny.children_wellbeing, tone: unfavourable, says: concern for children's health, against: child_health}
     source: phaladeepika 26.1, 23
     tier: classical
     cancellations:
@@ -1226,92 +1226,92 @@ rules:
     statement: Rahu crossing the natal Moon's sign is said to wear the body down.
     when: transit(Rahu) in 1 from Moon
     effects:
-      - {about: health.vitality, tone: unfavourable, says: a run-down spell}
+      - {about: health.vitality, tone: unfavourable, says: a run-down spell, against: energy}
     source: phaladeepika 26.24
     tier: classical
   phaladeepika.26.rahu_in_2:
     statement: Rahu's transit of the 2nd from the Moon is linked with loss of wealth.
     when: transit(Rahu) in 2 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: loss of wealth}
+      - {about: wealth.losses, tone: unfavourable, says: loss of wealth, against: keeping_money}
     source: phaladeepika 26.24
     tier: classical
   phaladeepika.26.rahu_in_3:
     statement: Rahu passing through the 3rd from the Moon brings happiness.
     when: transit(Rahu) in 3 from Moon
     effects:
-      - {about: personality.happiness, tone: favourable, says: a happy stretch}
+      - {about: personality.happiness, tone: favourable, says: a happy stretch, for: contentment}
     source: phaladeepika 26.24
     tier: classical
   phaladeepika.26.rahu_in_4:
     statement: Sorrow is expected while Rahu transits the 4th from the Moon.
     when: transit(Rahu) in 4 from Moon
     effects:
-      - {about: health.mind, tone: unfavourable, says: a spell of sadness}
+      - {about: health.mind, tone: unfavourable, says: a spell of sadness, against: good_spirits}
     source: phaladeepika 26.24
     tier: classical
   phaladeepika.26.rahu_in_5:
     statement: Rahu moving through the 5th from the Moon is said to cost money.
     when: transit(Rahu) in 5 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: money slipping away}
+      - {about: wealth.losses, tone: unfavourable, says: money slipping away, against: [keeping_money, savings]}
     source: phaladeepika 26.24
     tier: classical
   phaladeepika.26.rahu_in_6:
     statement: Rahu's passage through the 6th from the Moon gives ease.
     when: transit(Rahu) in 6 from Moon
     effects:
-      - {about: personality.happiness, tone: favourable, says: a time of ease}
+      - {about: personality.happiness, tone: favourable, says: a time of ease, for: contentment}
     source: phaladeepika 26.24
     tier: classical
   phaladeepika.26.rahu_in_7:
     statement: Rahu in transit opposite the natal Moon is linked with loss.
     when: transit(Rahu) in 7 from Moon
     effects:
-      - {about: timing.transit, tone: unfavourable, says: a stretch of reverses}
+      - {about: timing.transit, tone: unfavourable, says: a stretch of reverses, against: good_transit}
     source: phaladeepika 26.24
     tier: classical
   phaladeepika.26.rahu_in_9:
     statement: Rahu transiting the 9th from the Moon is said to bring losses.
     when: transit(Rahu) in 9 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: a time of losses}
+      - {about: wealth.losses, tone: unfavourable, says: a time of losses, against: keeping_money}
     source: phaladeepika 26.24
     tier: classical
   phaladeepika.26.rahu_in_10:
     statement: Gains come while Rahu crosses the 10th from the Moon.
     when: transit(Rahu) in 10 from Moon
     effects:
-      - {about: wealth.income, tone: favourable, says: a time of gains}
+      - {about: wealth.income, tone: favourable, says: a time of gains, for: income}
     source: phaladeepika 26.24
     tier: classical
   phaladeepika.26.rahu_in_11:
     statement: Rahu's transit of the 11th from the Moon brings good fortune.
     when: transit(Rahu) in 11 from Moon
     effects:
-      - {about: timing.fortune, tone: favourable, says: good fortune}
+      - {about: timing.fortune, tone: favourable, says: good fortune, for: luck}
     source: phaladeepika 26.24
     tier: classical
   phaladeepika.26.rahu_in_12:
     statement: Rahu passing through the 12th from the Moon brings expense.
     when: transit(Rahu) in 12 from Moon
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: heavier outgoings}
+      - {about: wealth.losses, tone: unfavourable, says: heavier outgoings, against: low_expenses}
     source: phaladeepika 26.24
     tier: classical
   phaladeepika.26.ketu_in_upachaya:
     statement: Like the Sun, Ketu does good while it transits the 3rd, 6th, 10th or 11th from the Moon.
     when: transit(Ketu) in (3, 6, 10, 11) from Moon
     effects:
-      - {about: timing.transit, tone: favourable, says: a helpful stretch}
+      - {about: timing.transit, tone: favourable, says: a helpful stretch, for: good_transit}
     source: phaladeepika 26.1-2
     tier: classical
   phaladeepika.26.saturn_in_12_8_1:
     statement: Saturn transiting the Moon's sign, or the 8th or 12th from it, is said to unseat a person and drain their money.
     when: transit(Saturn) in (12, 8, 1) from Moon
     effects:
-      - {about: career.setbacks, tone: unfavourable, says: a risk to one's position}
-      - {about: wealth.losses, tone: unfavourable, says: a drain on money}
+      - {about: career.setbacks, tone: unfavourable, says: a risk to one's position, against: job_security}
+      - {about: wealth.losses, tone: unfavourable, says: a drain on money, against: [keeping_money, savings]}
     source: phaladeepika 26.1, 33
     tier: classical
     cancellations:
@@ -1323,8 +1323,8 @@ rules:
     statement: Even Jupiter is held to threaten position and wealth while it crosses the 12th, the 8th or the Moon's own sign.
     when: transit(Jupiter) in (12, 8, 1) from Moon
     effects:
-      - {about: career.setbacks, tone: unfavourable, says: an unsettled position}
-      - {about: wealth.losses, tone: unfavourable, says: dwindling funds}
+      - {about: career.setbacks, tone: unfavourable, says: an unsettled position, against: job_security}
+      - {about: wealth.losses, tone: unfavourable, says: dwindling funds, against: [keeping_money, savings]}
     source: phaladeepika 26.1, 33
     tier: classical
     cancellations:
@@ -1336,13 +1336,13 @@ rules:
     statement: Saturn does good while it transits a sign with more than half the bindus in its ashtakavarga, even the 6th, 8th or 12th.
     when: bindus(transit(Saturn)) >= 5
     effects:
-      - {about: timing.transit, tone: favourable, says: a well-supported passage of Saturn}
+      - {about: timing.transit, tone: favourable, says: a well-supported passage of Saturn, for: good_transit}
     source: phaladeepika 26.41
     tier: classical
   phaladeepika.26.jupiter_many_bindus:
     statement: Where Jupiter's ashtakavarga has more than half the bindus, its transit turns out well, however hard the house.
     when: bindus(transit(Jupiter)) >= 5
     effects:
-      - {about: timing.transit, tone: favourable, says: a well-supported passage of Jupiter}
+      - {about: timing.transit, tone: favourable, says: a well-supported passage of Jupiter, for: good_transit}
     source: phaladeepika 26.41
     tier: classical

@@ -65,7 +65,7 @@ class Finding:
             "source": str(rule.source),
             "tier": rule.tier,
             "tone": rule.tone,
-            "effects": [dict(effect) for effect in rule.effects],
+            "effects": [effect.as_json() for effect in rule.effects],
             "facts": plain(self.facts),
             "cancelled": self.cancelled,
             "cancelled_by": [

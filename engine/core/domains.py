@@ -1,7 +1,7 @@
 """The thirteen domains of life, and the matters within each that a rule can speak of.
 
 A rule's effects and a question's topic both name matters ("progeny.father"), and that is
-how a question finds the rules that bear on it.
+how a question finds the rules that bear on it. corpus/fine_matters.yaml divides each further.
 """
 
 DOMAINS: dict[str, dict[str, str]] = {

@@ -131,7 +131,7 @@ def _rule_json(rule_id: str, rule: CanonRule) -> JsonObject:
         "statement": rule.statement,
         "condition": rule.when.text,
         "domains": rule.domains,
-        "effects": [dict(effect) for effect in rule.effects],
+        "effects": [effect.as_json() for effect in rule.effects],
         "citation": plain(rule.source.citation),
         "source": str(rule.source),
         "tier": rule.tier,

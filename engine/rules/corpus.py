@@ -14,6 +14,7 @@ from horalens.engine.core.trace import TEXT_TITLES, Source
 from horalens.engine.core.words import joined
 from horalens.engine.rules.layers import Layer, merged
 from horalens.engine.rules.safe_yaml import read_file, read_yaml
+from horalens.engine.rules.schema import fine_matters
 from horalens.engine.rules.schema.base import Section
 from horalens.engine.rules.schema.canon import CanonRule, RuleId
 from horalens.engine.rules.validation import validated, validated_yaml
@@ -28,12 +29,14 @@ CorpusChanges = Mapping[str, CanonRule | None]
 
 
 class CorpusFile(Section):
-    format: Literal[1]
+    """Format 2 adds the tags of an effect, which format 1 lacks."""
+
+    format: Literal[1, 2]
     rules: dict[RuleId, CanonRule]
 
 
 class _Amendments(Section):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     rules: dict[RuleId, dict[str, Any] | None]
 
 
@@ -47,7 +50,8 @@ class Corpus:
 
 
 def corpus_paths(folder: Path = SHIPPED) -> list[Path]:
-    return [path for path in sorted(folder.glob("[!.]*.yaml")) if path.name != _VERSE_COUNTS]
+    tables = (_VERSE_COUNTS, fine_matters.FILE_NAME)
+    return [path for path in sorted(folder.glob("[!.]*.yaml")) if path.name not in tables]
 
 
 @cache
@@ -74,7 +78,10 @@ def read_corpus(paths: Iterable[Path]) -> Corpus:
 
 
 def rules_digest(rules: CorpusChanges) -> str:
-    lines = (f"{key} {rule and rule.model_dump_json()}" for key, rule in sorted(rules.items()))
+    lines = (
+        f"{key} {rule and rule.model_dump_json(exclude_defaults=True)}"
+        for key, rule in sorted(rules.items())
+    )
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()
 
 
@@ -114,7 +121,7 @@ def corpus_changes(
             missing = msg("The corpus has no such rule.")
             advice = msg("A new rule needs every key, from `statement` on.")
             raise layer.error(path, with_suggestion(missing, key, rules, advice))
-    written_rules = validated(CorpusFile, {"format": 1, "rules": contents}, layer, "corpus").rules
+    written_rules = validated(CorpusFile, {"format": 2, "rules": contents}, layer, "corpus").rules
     rules |= written_rules
     ids = {*rules, *shipped, *named}
     for key, rule in written_rules.items():

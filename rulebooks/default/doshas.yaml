@@ -7,7 +7,7 @@ rules:
     family: Later practice
     statement: Mars in the 1st, 2nd, 4th, 7th, 8th or 12th house is held to strain a marriage.
     when: Mars in (1, 2, 4, 7, 8, 12)
-    effects: [{about: marriage.harmony, tone: unfavourable, says: heat and friction between partners}]
+    effects: [{about: marriage.harmony, tone: unfavourable, says: heat and friction between partners, against: marital_peace}]
     source: after common practice
     tier: curated
     weight: 0.15
@@ -26,7 +26,7 @@ rules:
     when: >-
       all(g in planets, g in 2 to 6 from Rahu or g with Rahu and degree(g) > degree(Rahu) or g with Ketu and degree(g) < degree(Ketu))
       or all(g in planets, g in 2 to 6 from Ketu or g with Ketu and degree(g) > degree(Ketu) or g with Rahu and degree(g) < degree(Rahu))
-    effects: [{about: timing.fortune, tone: unfavourable, says: delays and sudden turns of fortune}]
+    effects: [{about: timing.fortune, tone: unfavourable, says: delays and sudden turns of fortune, against: [steady_fortune, plans_succeed]}]
     source: after common practice
     tier: curated
     weight: 0.25
@@ -36,7 +36,7 @@ rules:
     statement: With no planet but the Sun on either side of the Moon, means are slender and support is scarce.
     when: no star_planets in (2, 12) from Moon
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: slender means and scarce support}
+      - {about: wealth.hardship, tone: unfavourable, says: slender means and scarce support, against: [enough_money, wealth]}
     source: brihat_jataka 13.3, 6
     tier: classical
     weight: 0.2
@@ -63,7 +63,7 @@ rules:
     statement: The Moon in the 6th, 8th or 12th from Jupiter gives fortune that is lost and regained by turns.
     when: Moon in dusthana from Jupiter
     effects:
-      - {about: timing.fortune, tone: unfavourable, says: fortune that is lost and regained by turns}
+      - {about: timing.fortune, tone: unfavourable, says: fortune that is lost and regained by turns, against: steady_fortune}
     source: phaladeepika 6.14, 17
     tier: classical
     weight: 0.05
@@ -78,8 +78,8 @@ rules:
     statement: Malefics on both sides of the lagna bring want and little ease at home.
     when: Lagna hemmed_by malefics
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: lean times}
-      - {about: personality.happiness, tone: unfavourable, says: little ease at home}
+      - {about: wealth.hardship, tone: unfavourable, says: lean times, against: enough_money}
+      - {about: personality.happiness, tone: unfavourable, says: little ease at home, against: home_comfort}
     source: phaladeepika 6.8, 11
     tier: classical
     weight: 0.05
@@ -89,7 +89,7 @@ rules:
     statement: Three or more debilitated planets bring want, even to the well born.
     when: count(planets is debilitated) >= 3
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: "want, whatever one's beginnings"}
+      - {about: wealth.hardship, tone: unfavourable, says: "want, whatever one's beginnings", against: enough_money}
     source: saravali 38.20
     tier: classical
     weight: 0.15
@@ -99,7 +99,7 @@ rules:
     statement: The lagna lord in exchange with the 6th or 12th lord, and joined or seen by the 2nd or 7th lord, brings want.
     when: (lord(1) in 12 and lord(12) in 1 or lord(1) in 6 and lord(6) in 1) and lord(1) influenced_by lords(2, 7)
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: lean times}
+      - {about: wealth.hardship, tone: unfavourable, says: lean times, against: enough_money}
     source: bphs 42.2-3
     tier: canonical
     weight: 0.1
@@ -109,7 +109,7 @@ rules:
     statement: The lagna lord in a dusthana with a malefic, while the 2nd lord is debilitated or in an enemy's sign, brings want even to the well born.
     when: lord(1) in dusthana and lord(1) with malefics and lord(2) is (debilitated, inimical)
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: "want, whatever one's beginnings"}
+      - {about: wealth.hardship, tone: unfavourable, says: "want, whatever one's beginnings", against: enough_money}
     source: bphs 42.5
     tier: canonical
     weight: 0.1
@@ -119,7 +119,7 @@ rules:
     statement: The 5th lord in the 6th and the 9th lord in the 12th, each seen by the 2nd or 7th lord, bring want.
     when: lord(5) in 6 and lord(9) in 12 and all lords(5, 9) aspected_by lords(2, 7)
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: lean times}
+      - {about: wealth.hardship, tone: unfavourable, says: lean times, against: enough_money}
     source: bphs 42.7
     tier: canonical
     weight: 0.1
@@ -129,7 +129,7 @@ rules:
     statement: The lords of the lagna and of its navamsa in dusthanas, joined or seen by the 2nd or 7th lord, bring want.
     when: all(g in (lord(1), navamsa_lord(Lagna)), g in dusthana and g influenced_by lords(2, 7))
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: lean times}
+      - {about: wealth.hardship, tone: unfavourable, says: lean times, against: enough_money}
     source: bphs 42.11
     tier: canonical
     weight: 0.1
@@ -139,7 +139,7 @@ rules:
     statement: Mars and Saturn together in the 2nd wear wealth away.
     when: all (Mars, Saturn) in 2
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: wealth that wears away}
+      - {about: wealth.losses, tone: unfavourable, says: wealth that wears away, against: [keeping_money, savings]}
     source: bphs 42.16
     tier: canonical
     weight: 0.1
@@ -154,7 +154,7 @@ rules:
     statement: The Sun in the 2nd seen by Saturn, or Saturn there seen by the Sun, brings want.
     when: Sun in 2 and Sun aspected_by Saturn or Saturn in 2 and Saturn aspected_by Sun
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: lean times}
+      - {about: wealth.hardship, tone: unfavourable, says: lean times, against: enough_money}
     source: bphs 42.17-18
     tier: canonical
     weight: 0.1
@@ -164,7 +164,7 @@ rules:
     statement: A birth on the day of the new Moon is held to bring lean times to the parents.
     when: tithi = 30
     effects:
-      - {about: progeny.relatives, tone: unfavourable, says: lean times for the parents}
+      - {about: progeny.relatives, tone: unfavourable, says: lean times for the parents, against: [father_fortunes, mother_fortunes]}
     source: bphs 86.1
     tier: canonical
     weight: 0.05
@@ -174,7 +174,7 @@ rules:
     statement: A birth on the 14th of the dark fortnight, after its first sixth, is held to be ill timed.
     when: tithi = 29 and separation(Sun, Moon) <= 22
     effects:
-      - {about: timing.fortune, tone: unfavourable, says: a birth that tradition counts as ill timed}
+      - {about: timing.fortune, tone: unfavourable, says: a birth that tradition counts as ill timed, never: alarming}
     source: bphs 87.1-3
     tier: canonical
     weight: 0.05
@@ -184,7 +184,7 @@ rules:
     statement: A birth within about two ghatikas of the end of the 5th, 10th or 15th of a fortnight is held to be ill timed.
     when: separation(Sun, Moon) < 0.4 or separation(Sun, Moon) > 179.6 or separation(Sun, Moon) > 59.6 and separation(Sun, Moon) < 60.4 or separation(Sun, Moon) > 119.6 and separation(Sun, Moon) < 120.4
     effects:
-      - {about: timing.fortune, tone: unfavourable, says: a birth that tradition counts as ill timed}
+      - {about: timing.fortune, tone: unfavourable, says: a birth that tradition counts as ill timed, never: alarming}
     source: bphs 92.1-2
     tier: canonical
     weight: 0.05
@@ -194,7 +194,7 @@ rules:
     statement: A birth within about two ghatikas of the Moon's passing from a watery sign to a fiery one is held to be ill timed.
     when: Moon in watery and degree(Moon) > 29.56 or Moon in fiery and degree(Moon) < 0.44
     effects:
-      - {about: timing.fortune, tone: unfavourable, says: a birth that tradition counts as ill timed}
+      - {about: timing.fortune, tone: unfavourable, says: a birth that tradition counts as ill timed, never: alarming}
     source: bphs 92.1, 3
     tier: canonical
     weight: 0.1
@@ -204,7 +204,7 @@ rules:
     statement: A birth within about half a ghatika of the lagna's passing from a watery sign to a fiery one is held to be ill timed.
     when: Lagna in watery and degree(Lagna) > 27 or Lagna in fiery and degree(Lagna) < 3
     effects:
-      - {about: timing.fortune, tone: unfavourable, says: a birth that tradition counts as ill timed}
+      - {about: timing.fortune, tone: unfavourable, says: a birth that tradition counts as ill timed, never: alarming}
     source: bphs 92.1, 4
     tier: canonical
     weight: 0.05
@@ -214,7 +214,7 @@ rules:
     statement: The Moon in a nakshatra of Ketu or Mercury is held to unsettle the early years.
     when: Moon in (Ashwini, Ashlesha, Magha, Jyeshtha, Mula, Revati)
     effects:
-      - {about: timing.life_stage, tone: unfavourable, says: unsettled early years}
+      - {about: timing.life_stage, tone: unfavourable, says: unsettled early years, against: early_life, until_age: 21}
     source: after common practice
     tier: curated
     weight: 0.03
@@ -224,7 +224,7 @@ rules:
     statement: The Sun or Moon within twelve degrees of Rahu or Ketu, in one sign, is held to cloud confidence and peace of mind.
     when: any(g in luminaries, any(n in nodes, g with n and separation(g, n) < 12))
     effects:
-      - {about: health.mind, tone: unfavourable, says: clouded confidence and peace of mind}
+      - {about: health.mind, tone: unfavourable, says: clouded confidence and peace of mind, against: [peace_of_mind, courage]}
     source: after common practice
     tier: curated
     weight: 0.08
@@ -234,7 +234,7 @@ rules:
     statement: Jupiter with Rahu is held to unsettle judgement and ties with teachers.
     when: Jupiter with Rahu
     effects:
-      - {about: spirituality.teacher, tone: unfavourable, says: friction with teachers and tradition}
+      - {about: spirituality.teacher, tone: unfavourable, says: friction with teachers and tradition, for: unorthodox_faith, against: guru}
     source: after common practice
     tier: curated
     weight: 0.05
@@ -244,7 +244,7 @@ rules:
     statement: Mars with Rahu is held to make for haste and anger.
     when: Mars with Rahu
     effects:
-      - {about: personality.temperament, tone: unfavourable, says: haste and a quick temper}
+      - {about: personality.temperament, tone: unfavourable, says: haste and a quick temper, against: even_temper}
     source: after common practice
     tier: curated
     weight: 0.05
@@ -254,7 +254,7 @@ rules:
     statement: Saturn with Rahu is held to bring delay and obstruction.
     when: Saturn with Rahu
     effects:
-      - {about: career.setbacks, tone: unfavourable, says: delay and obstruction}
+      - {about: career.setbacks, tone: unfavourable, says: delay and obstruction, against: smooth_work}
     source: after common practice
     tier: curated
     weight: 0.05
@@ -264,7 +264,7 @@ rules:
     statement: The Moon with Saturn is held to weigh on the spirits.
     when: Moon with Saturn
     effects:
-      - {about: health.mind, tone: unfavourable, says: low spirits}
+      - {about: health.mind, tone: unfavourable, says: low spirits, against: good_spirits}
     source: after common practice
     tier: curated
     weight: 0.05
@@ -274,7 +274,7 @@ rules:
     statement: Rahu in the 9th with the Sun or the 9th lord is held to show duties to the forebears left undone.
     when: Rahu in 9 and Rahu with (Sun, lord(9))
     effects:
-      - {about: progeny.father, tone: unfavourable, says: unfinished matters on the father's side}
+      - {about: progeny.father, tone: unfavourable, says: unfinished matters on the father's side, against: ancestors}
     source: after common practice
     tier: curated
     weight: 0.05

@@ -6,9 +6,9 @@ rules:
     statement: Mars in a kendra, in its own or exaltation sign, makes a bold commander.
     when: Mars in kendra and Mars is dignified
     effects:
-      - {about: personality.courage, tone: favourable, says: daring that wins its rewards}
-      - {about: career.forces, tone: favourable, says: command of others}
-      - {about: litigation.victory, tone: favourable, says: the defeat of rivals}
+      - {about: personality.courage, tone: favourable, says: daring that wins its rewards, for: courage}
+      - {about: career.forces, tone: favourable, says: command of others, for: authority}
+      - {about: litigation.victory, tone: favourable, says: the defeat of rivals, for: victory}
     source: phaladeepika 6.1-2
     tier: classical
   bhadra:
@@ -17,8 +17,8 @@ rules:
     statement: Mercury in a kendra, in its own or exaltation sign, gives a keen mind and a voice in council.
     when: Mercury in kendra and Mercury is dignified
     effects:
-      - {about: education.intelligence, tone: favourable, says: a keen mind that the learned praise}
-      - {about: wealth.savings, tone: favourable, says: ample means}
+      - {about: education.intelligence, tone: favourable, says: a keen mind that the learned praise, for: intelligence}
+      - {about: wealth.savings, tone: favourable, says: ample means, for: wealth}
     source: phaladeepika 6.1-2
     tier: classical
   hamsa:
@@ -27,8 +27,8 @@ rules:
     statement: Jupiter in a kendra, in its own or exaltation sign, makes an upright person whom good people praise.
     when: Jupiter in kendra and Jupiter is dignified
     effects:
-      - {about: spirituality.dharma, tone: favourable, says: an upright life}
-      - {about: career.reputation, tone: favourable, says: the praise of good people}
+      - {about: spirituality.dharma, tone: favourable, says: an upright life, for: dharma}
+      - {about: career.reputation, tone: favourable, says: the praise of good people, for: recognition}
     source: phaladeepika 6.1, 3
     tier: classical
   malavya:
@@ -37,9 +37,9 @@ rules:
     statement: Venus in a kendra, in its own or exaltation sign, gives comfort, means and a happy family.
     when: Venus in kendra and Venus is dignified
     effects:
-      - {about: wealth.comforts, tone: favourable, says: a life of comfort}
-      - {about: property.vehicles, tone: favourable, says: good vehicles}
-      - {about: marriage.harmony, tone: favourable, says: good fortune in spouse and children}
+      - {about: wealth.comforts, tone: favourable, says: a life of comfort, for: comforts}
+      - {about: property.vehicles, tone: favourable, says: good vehicles, for: vehicle}
+      - {about: marriage.harmony, tone: favourable, says: good fortune in spouse and children, for: [married_happiness, joy_from_children]}
     source: phaladeepika 6.1, 3
     tier: classical
   shasha:
@@ -48,8 +48,8 @@ rules:
     statement: Saturn in a kendra, in its own or exaltation sign, makes a local leader, well served if not always scrupulous.
     when: Saturn in kendra and Saturn is dignified
     effects:
-      - {about: career.leadership, tone: favourable, says: "headship of a community, with able staff"}
-      - {about: personality.conduct, tone: mixed, says: a loose way with scruples}
+      - {about: career.leadership, tone: favourable, says: "headship of a community, with able staff", for: [authority, good_staff]}
+      - {about: personality.conduct, tone: mixed, says: a loose way with scruples, never: accusation}
     source: phaladeepika 6.1, 4
     tier: classical
   rajju:
@@ -58,8 +58,8 @@ rules:
     statement: All seven planets in movable signs make a wanderer who does well abroad.
     when: all planets in movable
     effects:
-      - {about: travel.abroad, tone: favourable, says: doing well in other lands}
-      - {about: travel.journeys, tone: mixed, says: a love of roaming}
+      - {about: travel.abroad, tone: favourable, says: doing well in other lands, for: thriving_abroad}
+      - {about: travel.journeys, tone: mixed, says: a love of roaming, for: [roving_life, travel]}
     source: bphs 35.7, 18
     tier: canonical
     cancellations:
@@ -73,8 +73,8 @@ rules:
     statement: All seven planets in fixed signs give a steady mind, honour and means.
     when: all planets in fixed
     effects:
-      - {about: personality.temperament, tone: favourable, says: a steady mind}
-      - {about: career.reputation, tone: favourable, says: honour and a known name}
+      - {about: personality.temperament, tone: favourable, says: a steady mind, for: [steadiness, concentration]}
+      - {about: career.reputation, tone: favourable, says: honour and a known name, for: [fame, recognition]}
     source: bphs 35.7, 19
     tier: canonical
     cancellations:
@@ -85,8 +85,8 @@ rules:
     statement: All seven planets in dual signs make a skilful saver who is good to kin.
     when: all planets in dual
     effects:
-      - {about: wealth.savings, tone: favourable, says: a gift for building up money}
-      - {about: progeny.relatives, tone: favourable, says: goodwill towards kin}
+      - {about: wealth.savings, tone: favourable, says: a gift for building up money, for: savings}
+      - {about: progeny.relatives, tone: favourable, says: goodwill towards kin, for: relatives}
     source: bphs 35.7, 20
     tier: canonical
     cancellations:
@@ -97,8 +97,8 @@ rules:
     statement: Benefics in three of the kendras give steady comfort.
     when: count(kendra has benefics) >= 3
     effects:
-      - {about: wealth.comforts, tone: favourable, says: "steady comfort, with good food and clothes"}
-      - {about: property.vehicles, tone: favourable, says: the use of vehicles}
+      - {about: wealth.comforts, tone: favourable, says: "steady comfort, with good food and clothes", for: comforts}
+      - {about: property.vehicles, tone: favourable, says: the use of vehicles, for: vehicle}
     source: bphs 35.8, 21
     tier: canonical
   sarpa:
@@ -107,7 +107,7 @@ rules:
     statement: Malefic planets in three of the kendras make for a hard and dependent life.
     when: count(kendra has malefics except nodes) >= 3
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: lean times and reliance on others}
+      - {about: wealth.hardship, tone: unfavourable, says: lean times and reliance on others, against: enough_money}
     source: bphs 35.8, 22
     tier: canonical
   gada:
@@ -116,8 +116,8 @@ rules:
     statement: All seven planets in two neighbouring kendras make a tireless earner, versed in learning and song.
     when: count(signs(planets)) = 2 and any(h in kendra, all planets in (1, 4) from h)
     effects:
-      - {about: wealth.savings, tone: favourable, says: wealth from constant effort}
-      - {about: career.arts, tone: favourable, says: skill in song}
+      - {about: wealth.savings, tone: favourable, says: wealth from constant effort, for: [wealth, self_made]}
+      - {about: career.arts, tone: favourable, says: skill in song, for: performing}
     source: bphs 35.9, 23
     tier: canonical
   shakata:
@@ -126,8 +126,8 @@ rules:
     statement: All seven planets in the 1st and 7th give a living by haulage, with little to spare.
     when: all planets in (1, 7) and count(signs(planets)) = 2
     effects:
-      - {about: career.profession, tone: mixed, says: a living from carts and transport}
-      - {about: wealth.hardship, tone: unfavourable, says: little to spare}
+      - {about: career.profession, tone: mixed, says: a living from carts and transport, for: line_of_work}
+      - {about: wealth.hardship, tone: unfavourable, says: little to spare, against: [enough_money, savings]}
     source: bphs 35.9, 24
     tier: canonical
   vihaga:
@@ -136,8 +136,8 @@ rules:
     statement: All seven planets in the 4th and 10th make a roving, quarrelsome go-between.
     when: all planets in (4, 10) and count(signs(planets)) = 2
     effects:
-      - {about: travel.journeys, tone: mixed, says: "a roving life, carrying messages"}
-      - {about: litigation.disputes, tone: unfavourable, says: a taste for quarrels}
+      - {about: travel.journeys, tone: mixed, says: "a roving life, carrying messages", never: antique}
+      - {about: litigation.disputes, tone: unfavourable, says: a taste for quarrels, against: [no_disputes, even_temper]}
     source: bphs 35.9, 25
     tier: canonical
   shringataka:
@@ -146,8 +146,8 @@ rules:
     statement: All seven planets in the 1st, 5th and 9th make a prosperous fighter.
     when: all planets in trikona and count(signs(planets)) = 3
     effects:
-      - {about: wealth.savings, tone: favourable, says: prosperity}
-      - {about: personality.courage, tone: mixed, says: a readiness for a fight}
+      - {about: wealth.savings, tone: favourable, says: prosperity, for: wealth}
+      - {about: personality.courage, tone: mixed, says: a readiness for a fight, for: courage}
     source: bphs 35.10, 26
     tier: canonical
   hala:
@@ -156,8 +156,8 @@ rules:
     statement: All seven planets in three houses in trine, the lagna not among them, give a toiling life on the land.
     when: count(signs(planets)) = 3 and any(h in (2, 3, 4), all planets in trikona from h)
     effects:
-      - {about: career.agriculture, tone: mixed, says: work on the land}
-      - {about: wealth.hardship, tone: unfavourable, says: toil for small returns}
+      - {about: career.agriculture, tone: mixed, says: work on the land, for: farming}
+      - {about: wealth.hardship, tone: unfavourable, says: toil for small returns, against: [enough_money, effort_rewarded]}
     source: bphs 35.10, 27
     tier: canonical
   vajra:
@@ -166,8 +166,8 @@ rules:
     statement: Benefics in the 1st and 7th, with malefics in the 4th and 10th, make youth and old age the happy times.
     when: all benefics in (1, 7) and all malefics except nodes in (4, 10) and all kendra has planets
     effects:
-      - {about: timing.life_stage, tone: mixed, says: happiness early and late in life}
-      - {about: personality.courage, tone: favourable, says: bravery}
+      - {about: timing.life_stage, tone: mixed, says: happiness early and late in life, for: later_life}
+      - {about: personality.courage, tone: favourable, says: bravery, for: courage}
     source: bphs 35.11, 28
     tier: canonical
   yava:
@@ -176,8 +176,8 @@ rules:
     statement: Malefics in the 1st and 7th, with benefics in the 4th and 10th, make middle life the happy time.
     when: all benefics in (4, 10) and all malefics except nodes in (1, 7) and all kendra has planets
     effects:
-      - {about: timing.life_stage, tone: favourable, says: happiness and means in middle life}
-      - {about: spirituality.dharma, tone: favourable, says: "giving, and keeping to vows"}
+      - {about: timing.life_stage, tone: favourable, says: happiness and means in middle life, for: middle_life, until_age: 60}
+      - {about: spirituality.dharma, tone: favourable, says: "giving, and keeping to vows", for: [good_works, vows]}
     source: bphs 35.11, 29
     tier: canonical
   kamala:
@@ -186,8 +186,8 @@ rules:
     statement: All seven planets spread over the four kendras give wide fame and high rank.
     when: all planets in kendra and count(signs(planets)) = 4
     effects:
-      - {about: career.reputation, tone: favourable, says: wide fame}
-      - {about: career.status, tone: favourable, says: high rank}
+      - {about: career.reputation, tone: favourable, says: wide fame, for: fame}
+      - {about: career.status, tone: favourable, says: high rank, for: high_rank}
     source: bphs 35.12, 30
     tier: canonical
   vapi:
@@ -196,8 +196,8 @@ rules:
     statement: All seven planets spread over the four panapharas, or the four apoklimas, make a saver with modest, lasting comfort.
     when: count(signs(planets)) = 4 and (all planets in panaphara or all planets in apoklima)
     effects:
-      - {about: wealth.savings, tone: mixed, says: money laid by and seldom given}
-      - {about: personality.happiness, tone: favourable, says: "modest, lasting comfort"}
+      - {about: wealth.savings, tone: mixed, says: money laid by and seldom given, for: savings}
+      - {about: personality.happiness, tone: favourable, says: "modest, lasting comfort", for: contentment}
     source: brihat_jataka 12.5, 14
     tier: classical
   yupa:
@@ -206,8 +206,8 @@ rules:
     statement: All seven planets filling the 1st to the 4th incline to rites, vows and self-knowledge.
     when: all planets in 1 to 4 and count(signs(planets)) = 4
     effects:
-      - {about: spirituality.devotion, tone: favourable, says: devotion to rites and vows}
-      - {about: spirituality.liberation, tone: favourable, says: self-knowledge}
+      - {about: spirituality.devotion, tone: favourable, says: devotion to rites and vows, for: [spiritual_practice, vows]}
+      - {about: spirituality.liberation, tone: favourable, says: self-knowledge, for: liberation}
     source: bphs 35.13, 32
     tier: canonical
   shara:
@@ -216,7 +216,7 @@ rules:
     statement: All seven planets filling the 4th to the 7th give a living by weapons, hunting or guarding.
     when: all planets in 4 to 7 and count(signs(planets)) = 4
     effects:
-      - {about: career.forces, tone: mixed, says: work with weapons or as a guard}
+      - {about: career.forces, tone: mixed, says: work with weapons or as a guard, for: armed_service}
     source: bphs 35.13, 33
     tier: canonical
   shakti:
@@ -225,8 +225,8 @@ rules:
     statement: All seven planets filling the 7th to the 10th give slender means and a head for contests.
     when: all planets in 7 to 10 and count(signs(planets)) = 4
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: slender means}
-      - {about: career.forces, tone: favourable, says: a head for contests}
+      - {about: wealth.hardship, tone: unfavourable, says: slender means, against: [enough_money, wealth]}
+      - {about: career.forces, tone: favourable, says: a head for contests, for: sport}
     source: bphs 35.13, 34
     tier: canonical
   danda:
@@ -235,8 +235,8 @@ rules:
     statement: All seven planets filling the 10th to the 1st give a life of service, apart from one's people.
     when: all planets in 10 to 1 and count(signs(planets)) = 4
     effects:
-      - {about: career.service, tone: unfavourable, says: lowly work for others}
-      - {about: progeny.relatives, tone: unfavourable, says: distance from one's own people}
+      - {about: career.service, tone: unfavourable, says: lowly work for others, never: insult}
+      - {about: progeny.relatives, tone: unfavourable, says: distance from one's own people, against: family_together}
     source: bphs 35.13, 35
     tier: canonical
   nauka:
@@ -245,8 +245,8 @@ rules:
     statement: The seven planets filling the 1st to the 7th give a living from water, and a known name.
     when: all planets in 1 to 7 and count(signs(planets)) = 7
     effects:
-      - {about: wealth.source, tone: favourable, says: earnings connected with water}
-      - {about: personality.conduct, tone: mixed, says: a tight hold on money}
+      - {about: wealth.source, tone: favourable, says: earnings connected with water, for: money_source}
+      - {about: personality.conduct, tone: mixed, says: a tight hold on money, against: generosity}
     source: bphs 35.14, 36
     tier: canonical
   kuta:
@@ -255,8 +255,8 @@ rules:
     statement: The seven planets filling the 4th to the 10th give a hard life in hills or forts, guarding others.
     when: all planets in 4 to 10 and count(signs(planets)) = 7
     effects:
-      - {about: career.forces, tone: mixed, says: work as a keeper or guard}
-      - {about: wealth.hardship, tone: unfavourable, says: few possessions}
+      - {about: career.forces, tone: mixed, says: work as a keeper or guard, for: armed_service}
+      - {about: wealth.hardship, tone: unfavourable, says: few possessions, against: [enough_money, wealth]}
     source: bphs 35.14, 37
     tier: canonical
   chhatra:
@@ -265,8 +265,8 @@ rules:
     statement: The seven planets filling the 7th to the 1st make a kind protector of kin, happy early and late.
     when: all planets in 7 to 1 and count(signs(planets)) = 7
     effects:
-      - {about: progeny.relatives, tone: favourable, says: being the support of one's people}
-      - {about: timing.life_stage, tone: favourable, says: happiness early and late in life}
+      - {about: progeny.relatives, tone: favourable, says: being the support of one's people, for: family_duty}
+      - {about: timing.life_stage, tone: favourable, says: happiness early and late in life, for: later_life}
     source: bphs 35.14, 38
     tier: canonical
   chapa:
@@ -275,8 +275,8 @@ rules:
     statement: The seven planets filling the 10th to the 4th make a brave person, happiest early and late.
     when: all planets in 10 to 4 and count(signs(planets)) = 7
     effects:
-      - {about: personality.courage, tone: favourable, says: bravery}
-      - {about: timing.life_stage, tone: mixed, says: happiness early and late in life}
+      - {about: personality.courage, tone: favourable, says: bravery, for: courage}
+      - {about: timing.life_stage, tone: mixed, says: happiness early and late in life, for: later_life}
     source: brihat_jataka 12.8, 16
     tier: classical
   ardha_chandra:
@@ -285,8 +285,8 @@ rules:
     statement: The seven planets filling seven houses in a row, starting outside a kendra, make a handsome, favoured leader.
     when: count(signs(planets)) = 7 and any(h in (panaphara, apoklima), all planets in 1 to 7 from h)
     effects:
-      - {about: personality.appearance, tone: favourable, says: good looks}
-      - {about: career.leadership, tone: favourable, says: a leading place}
+      - {about: personality.appearance, tone: favourable, says: good looks, for: good_looks}
+      - {about: career.leadership, tone: favourable, says: a leading place, for: authority}
     source: brihat_jataka 12.8, 17
     tier: classical
   chakra:
@@ -295,7 +295,7 @@ rules:
     statement: The seven planets filling the six odd houses make a ruler to whom others bow.
     when: all planets in (1, 3, 5, 7, 9, 11) and count(signs(planets)) = 6
     effects:
-      - {about: career.leadership, tone: favourable, says: authority over other leaders}
+      - {about: career.leadership, tone: favourable, says: authority over other leaders, for: authority}
     source: bphs 35.15, 41
     tier: canonical
   samudra:
@@ -304,8 +304,8 @@ rules:
     statement: The seven planets filling the six even houses give lasting wealth and popularity.
     when: all planets in (2, 4, 6, 8, 10, 12) and count(signs(planets)) = 6
     effects:
-      - {about: wealth.savings, tone: favourable, says: lasting wealth}
-      - {about: personality.friends, tone: favourable, says: popularity}
+      - {about: wealth.savings, tone: favourable, says: lasting wealth, for: [wealth, lasting_wealth]}
+      - {about: personality.friends, tone: favourable, says: popularity, for: popularity}
     source: bphs 35.15, 42
     tier: canonical
   vina:
@@ -314,8 +314,8 @@ rules:
     statement: The seven planets in seven signs give a love of music and dance, and the means to enjoy them.
     when: count(signs(planets)) = 7
     effects:
-      - {about: career.arts, tone: favourable, says: "a love of song, dance and instruments"}
-      - {about: wealth.savings, tone: favourable, says: comfortable means}
+      - {about: career.arts, tone: favourable, says: "a love of song, dance and instruments", for: performing}
+      - {about: wealth.savings, tone: favourable, says: comfortable means, for: wealth}
     source: bphs 35.17, 43
     tier: canonical
     cancellations:
@@ -329,8 +329,8 @@ rules:
     statement: The seven planets in six signs make a helpful, well-known person of honest means.
     when: count(signs(planets)) = 6
     effects:
-      - {about: personality.conduct, tone: favourable, says: helpfulness}
-      - {about: wealth.savings, tone: favourable, says: wealth fairly earned}
+      - {about: personality.conduct, tone: favourable, says: helpfulness, for: [generosity, kindness]}
+      - {about: wealth.savings, tone: favourable, says: wealth fairly earned, for: wealth}
     source: bphs 35.17, 44
     tier: canonical
     cancellations:
@@ -341,8 +341,8 @@ rules:
     statement: The seven planets in five signs make an able, talkative person with many ties.
     when: count(signs(planets)) = 5
     effects:
-      - {about: career.profession, tone: favourable, says: "ability at work, with many helpers"}
-      - {about: personality.speech, tone: mixed, says: a great deal of talk}
+      - {about: career.profession, tone: favourable, says: "ability at work, with many helpers", for: [career_success, good_staff]}
+      - {about: personality.speech, tone: mixed, says: a great deal of talk, for: talkative}
     source: bphs 35.17, 45
     tier: canonical
     cancellations:
@@ -353,8 +353,8 @@ rules:
     statement: The seven planets in four signs make a truthful cultivator who is of use to many.
     when: count(signs(planets)) = 4
     effects:
-      - {about: career.agriculture, tone: favourable, says: gain from the land}
-      - {about: personality.conduct, tone: favourable, says: truthfulness and usefulness to many}
+      - {about: career.agriculture, tone: favourable, says: gain from the land, for: [farming, land_income]}
+      - {about: personality.conduct, tone: favourable, says: truthfulness and usefulness to many, for: [honesty, generosity]}
     source: bphs 35.16, 46
     tier: canonical
     cancellations:
@@ -365,8 +365,8 @@ rules:
     statement: The seven planets in three signs make a sharp, brave fighter of small means.
     when: count(signs(planets)) = 3
     effects:
-      - {about: personality.courage, tone: mixed, says: "a sharp, fighting spirit"}
-      - {about: wealth.hardship, tone: unfavourable, says: small means}
+      - {about: personality.courage, tone: mixed, says: "a sharp, fighting spirit", for: courage}
+      - {about: wealth.hardship, tone: unfavourable, says: small means, against: [enough_money, wealth]}
     source: bphs 35.16, 47
     tier: canonical
     cancellations:
@@ -377,8 +377,8 @@ rules:
     statement: The seven planets in two signs make a dissenter of small means.
     when: count(signs(planets)) = 2
     effects:
-      - {about: spirituality.devotion, tone: mixed, says: unorthodox views}
-      - {about: wealth.hardship, tone: unfavourable, says: small means}
+      - {about: spirituality.devotion, tone: mixed, says: unorthodox views, for: unorthodox_faith}
+      - {about: wealth.hardship, tone: unfavourable, says: small means, against: [enough_money, wealth]}
     source: bphs 35.16, 48
     tier: canonical
     cancellations:
@@ -389,8 +389,8 @@ rules:
     statement: The seven planets in one sign give strength, but little money or schooling.
     when: count(signs(planets)) = 1
     effects:
-      - {about: wealth.hardship, tone: unfavourable, says: small means}
-      - {about: education.obstacles, tone: unfavourable, says: little schooling}
+      - {about: wealth.hardship, tone: unfavourable, says: small means, against: [enough_money, wealth]}
+      - {about: education.obstacles, tone: unfavourable, says: little schooling, against: [unbroken_study, education]}
     source: bphs 35.16, 49
     tier: canonical
   sunapha:
@@ -399,8 +399,8 @@ rules:
     statement: A planet other than the Sun in the 2nd from the Moon, with none in the 12th, gives self-made wealth.
     when: any star_planets in 2 from Moon and no star_planets in 12 from Moon
     effects:
-      - {about: wealth.income, tone: favourable, says: wealth earned by one's own effort}
-      - {about: education.intelligence, tone: favourable, says: a good mind}
+      - {about: wealth.income, tone: favourable, says: wealth earned by one's own effort, for: [self_made, wealth]}
+      - {about: education.intelligence, tone: favourable, says: a good mind, for: intelligence}
     source: bphs 37.7-8
     tier: canonical
   anapha:
@@ -409,8 +409,8 @@ rules:
     statement: A planet other than the Sun in the 12th from the Moon, with none in the 2nd, gives health, character and a good name.
     when: any star_planets in 12 from Moon and no star_planets in 2 from Moon
     effects:
-      - {about: health.vitality, tone: favourable, says: a sound body}
-      - {about: career.reputation, tone: favourable, says: a good name}
+      - {about: health.vitality, tone: favourable, says: a sound body, for: constitution}
+      - {about: career.reputation, tone: favourable, says: a good name, for: good_name}
     source: bphs 37.7, 9
     tier: canonical
   durudhara:
@@ -419,8 +419,8 @@ rules:
     statement: Planets other than the Sun on both sides of the Moon give comfort, means and an open hand.
     when: all (2, 12) from Moon has star_planets
     effects:
-      - {about: wealth.comforts, tone: favourable, says: comforts enjoyed as they come}
-      - {about: personality.conduct, tone: favourable, says: generosity}
+      - {about: wealth.comforts, tone: favourable, says: comforts enjoyed as they come, for: comforts}
+      - {about: personality.conduct, tone: favourable, says: generosity, for: generosity}
     source: bphs 37.7, 10
     tier: canonical
   adhi:
@@ -429,7 +429,7 @@ rules:
     statement: Mercury, Jupiter and Venus in the 6th, 7th and 8th from the Moon make a ruler, minister or commander.
     when: all (Mercury, Jupiter, Venus) in (6, 7, 8) from Moon
     effects:
-      - {about: career.leadership, tone: favourable, says: "high office, according to their strength"}
+      - {about: career.leadership, tone: favourable, says: "high office, according to their strength", for: [authority, high_rank]}
     source: bphs 37.5
     tier: canonical
   vasumati:
@@ -438,7 +438,7 @@ rules:
     statement: Mercury, Jupiter and Venus all in upachayas, from the lagna or the Moon, give great wealth.
     when: any(x in (Lagna, Moon), all (Mercury, Jupiter, Venus) in upachaya from x)
     effects:
-      - {about: wealth.savings, tone: favourable, says: plentiful wealth}
+      - {about: wealth.savings, tone: favourable, says: plentiful wealth, for: [wealth, great_wealth]}
     source: brihat_jataka 13.9
     tier: classical
   adhama:
@@ -447,8 +447,8 @@ rules:
     statement: The Moon in a kendra from the Sun gives the least of its three measures of wealth, wit and skill.
     when: Moon in kendra from Sun
     effects:
-      - {about: wealth.savings, tone: unfavourable, says: a modest measure of wealth}
-      - {about: education.intelligence, tone: unfavourable, says: a modest measure of wit and skill}
+      - {about: wealth.savings, tone: unfavourable, says: a modest measure of wealth, against: great_wealth, mixed: wealth}
+      - {about: education.intelligence, tone: unfavourable, says: a modest measure of wit and skill, never: insult}
     source: bphs 37.1
     tier: canonical
   sama:
@@ -457,8 +457,8 @@ rules:
     statement: The Moon in a panaphara from the Sun gives the middle measure of wealth, wit and skill.
     when: Moon in panaphara from Sun
     effects:
-      - {about: wealth.savings, tone: mixed, says: a middling measure of wealth}
-      - {about: education.intelligence, tone: mixed, says: a middling measure of wit and skill}
+      - {about: wealth.savings, tone: mixed, says: a middling measure of wealth, mixed: wealth}
+      - {about: education.intelligence, tone: mixed, says: a middling measure of wit and skill, mixed: intelligence}
     source: bphs 37.1
     tier: canonical
   varishtha:
@@ -467,8 +467,8 @@ rules:
     statement: The Moon in an apoklima from the Sun gives the fullest measure of wealth, wit and skill.
     when: Moon in apoklima from Sun
     effects:
-      - {about: wealth.savings, tone: favourable, says: a full measure of wealth}
-      - {about: education.intelligence, tone: favourable, says: a full measure of wit and skill}
+      - {about: wealth.savings, tone: favourable, says: a full measure of wealth, for: wealth}
+      - {about: education.intelligence, tone: favourable, says: a full measure of wit and skill, for: intelligence}
     source: bphs 37.1
     tier: canonical
   chandra_dhana:
@@ -477,7 +477,7 @@ rules:
     statement: The Moon in its own or a great friend's navamsa, seen by Jupiter by day or by Venus by night, gives wealth and ease.
     when: (D9(Moon) is own or navamsa_lord(Moon) friend_of Moon and navamsa_lord(Moon) in (2, 3, 4, 10, 11, 12) from Moon) and (Moon aspected_by Jupiter and day_birth or Moon aspected_by Venus and night_birth)
     effects:
-      - {about: wealth.savings, tone: favourable, says: wealth and ease}
+      - {about: wealth.savings, tone: favourable, says: wealth and ease, for: wealth}
     source: bphs 37.2-3
     tier: canonical
   kesari:
@@ -486,9 +486,9 @@ rules:
     statement: The Moon in a kendra from Jupiter gives a sharp mind, a bold tongue and mastery over rivals.
     when: Moon in kendra from Jupiter
     effects:
-      - {about: personality.speech, tone: favourable, says: confident speech in public}
-      - {about: litigation.victory, tone: favourable, says: mastery over rivals}
-      - {about: career.reputation, tone: favourable, says: renown}
+      - {about: personality.speech, tone: favourable, says: confident speech in public, for: [public_speaking, eloquence]}
+      - {about: litigation.victory, tone: favourable, says: mastery over rivals, for: victory}
+      - {about: career.reputation, tone: favourable, says: renown, for: fame}
     source: phaladeepika 6.14, 16
     tier: classical
   gajakesari:
@@ -497,9 +497,9 @@ rules:
     statement: Jupiter in a kendra from the lagna or Moon, joined or seen by a benefic, and not debilitated, combust or in an enemy's sign, gives brilliance and favour.
     when: Jupiter in kendra from (Lagna, Moon) and Jupiter influenced_by benefics and Jupiter is not (debilitated, combust, inimical)
     effects:
-      - {about: education.intelligence, tone: favourable, says: a brilliant mind}
-      - {about: wealth.savings, tone: favourable, says: wealth}
-      - {about: career.government, tone: favourable, says: the favour of those in power}
+      - {about: education.intelligence, tone: favourable, says: a brilliant mind, for: intelligence}
+      - {about: wealth.savings, tone: favourable, says: wealth, for: wealth}
+      - {about: career.government, tone: favourable, says: the favour of those in power, for: official_favour}
     source: bphs 36.3-4
     tier: canonical
   gauri:
@@ -508,8 +508,8 @@ rules:
     statement: The Moon in its own or exaltation sign, in a kendra or trikona and seen by Jupiter, gives beauty and a respected family.
     when: Moon is dignified and Moon in (kendra, trikona) and Moon aspected_by Jupiter
     effects:
-      - {about: personality.appearance, tone: favourable, says: beauty}
-      - {about: progeny.children_wellbeing, tone: favourable, says: children of good character}
+      - {about: personality.appearance, tone: favourable, says: beauty, for: good_looks}
+      - {about: progeny.children_wellbeing, tone: favourable, says: children of good character, for: child_character}
     source: phaladeepika 6.21, 25
     tier: classical
   pushkala:
@@ -518,8 +518,8 @@ rules:
     statement: The lords of the Moon's sign and the lagna together in a kendra, in a great friend's sign, while a strong planet sees the lagna, give wealth and honour.
     when: dispositor(Moon) with lord(1) and lord(1) in kendra and dispositor(lord(1)) friend_of dispositor(Moon) and dispositor(lord(1)) in (2, 3, 4, 10, 11, 12) from lord(1) and Lagna aspected_by (planets is strong)
     effects:
-      - {about: career.reputation, tone: favourable, says: honour from the great}
-      - {about: wealth.comforts, tone: favourable, says: fine clothes and ornaments}
+      - {about: career.reputation, tone: favourable, says: honour from the great, for: recognition}
+      - {about: wealth.comforts, tone: favourable, says: fine clothes and ornaments, for: comforts}
     source: phaladeepika 6.19-20
     tier: classical
   purna_chandra:
@@ -528,7 +528,7 @@ rules:
     statement: A full Moon in the 4th, 7th or 10th gives rank and its trappings.
     when: tithi = 15 and Moon in (4, 7, 10)
     effects:
-      - {about: career.status, tone: favourable, says: high rank}
+      - {about: career.status, tone: favourable, says: high rank, for: high_rank}
     source: phaladeepika 7.7
     tier: classical
   vesi:
@@ -537,8 +537,8 @@ rules:
     statement: A planet other than the Moon in the 2nd from the Sun, with none in the 12th, makes a truthful, easy-going person, content with little.
     when: any star_planets in 2 from Sun and no star_planets in 12 from Sun
     effects:
-      - {about: personality.conduct, tone: favourable, says: truthfulness and an even outlook}
-      - {about: personality.happiness, tone: mixed, says: contentment on small means}
+      - {about: personality.conduct, tone: favourable, says: truthfulness and an even outlook, for: [honesty, even_temper]}
+      - {about: personality.happiness, tone: mixed, says: contentment on small means, for: contentment}
     source: bphs 38.1-2
     tier: canonical
     cancellations:
@@ -552,8 +552,8 @@ rules:
     statement: A planet other than the Moon in the 12th from the Sun, with none in the 2nd, gives skill, learning and an open hand.
     when: any star_planets in 12 from Sun and no star_planets in 2 from Sun
     effects:
-      - {about: education.learning, tone: favourable, says: skill and learning}
-      - {about: personality.conduct, tone: favourable, says: generosity}
+      - {about: education.learning, tone: favourable, says: skill and learning, for: education}
+      - {about: personality.conduct, tone: favourable, says: generosity, for: generosity}
     source: bphs 38.1, 3
     tier: canonical
     cancellations:
@@ -564,8 +564,8 @@ rules:
     statement: Planets other than the Moon on both sides of the Sun give rank and ease.
     when: all (2, 12) from Sun has star_planets
     effects:
-      - {about: career.status, tone: favourable, says: high standing}
-      - {about: personality.happiness, tone: favourable, says: ease}
+      - {about: career.status, tone: favourable, says: high standing, for: high_rank}
+      - {about: personality.happiness, tone: favourable, says: ease, for: contentment}
     source: bphs 38.1, 3
     tier: canonical
     cancellations:
@@ -576,8 +576,8 @@ rules:
     statement: Mars or Saturn alone in the 2nd from the Sun inclines to unfair criticism and poor company.
     when: any (Mars, Saturn) in 2 from Sun and no (Mercury, Jupiter, Venus) in 2 from Sun and no star_planets in 12 from Sun
     effects:
-      - {about: personality.speech, tone: unfavourable, says: a habit of unfair criticism}
-      - {about: personality.friends, tone: unfavourable, says: poor company}
+      - {about: personality.speech, tone: unfavourable, says: a habit of unfair criticism, against: kind_speech}
+      - {about: personality.friends, tone: unfavourable, says: poor company, against: good_company}
     source: phaladeepika 6.8, 10
     tier: classical
   papa_vosi:
@@ -586,7 +586,7 @@ rules:
     statement: Mars or Saturn alone in the 12th from the Sun inclines to guile and fault-finding.
     when: any (Mars, Saturn) in 12 from Sun and no (Mercury, Jupiter, Venus) in 12 from Sun and no star_planets in 2 from Sun
     effects:
-      - {about: personality.conduct, tone: unfavourable, says: guile and fault-finding}
+      - {about: personality.conduct, tone: unfavourable, says: guile and fault-finding, never: accusation}
     source: phaladeepika 6.8, 10
     tier: classical
   papa_ubhayachari:
@@ -595,8 +595,8 @@ rules:
     statement: Mars and Saturn alone on either side of the Sun bring a poor name and a troubled mind.
     when: all (2, 12) from Sun has (Mars, Saturn) and no (Mercury, Jupiter, Venus) in (2, 12) from Sun
     effects:
-      - {about: litigation.scandal, tone: unfavourable, says: a poor name}
-      - {about: health.mind, tone: unfavourable, says: a troubled mind}
+      - {about: litigation.scandal, tone: unfavourable, says: a poor name, against: good_name}
+      - {about: health.mind, tone: unfavourable, says: a troubled mind, against: peace_of_mind}
     source: phaladeepika 6.8, 10
     tier: classical
   budha_aditya:
@@ -605,8 +605,8 @@ rules:
     statement: The Sun with Mercury gives skill, intelligence and a good name.
     when: Sun with Mercury
     effects:
-      - {about: education.intelligence, tone: favourable, says: skill and intelligence}
-      - {about: career.reputation, tone: favourable, says: a good name}
+      - {about: education.intelligence, tone: favourable, says: skill and intelligence, for: intelligence}
+      - {about: career.reputation, tone: favourable, says: a good name, for: good_name}
     source: brihat_jataka 14.1
     tier: classical
   chandra_mangala:
@@ -615,8 +615,8 @@ rules:
     statement: The Moon with Mars makes a dealer in goods, and is hard on the mother.
     when: Moon with Mars
     effects:
-      - {about: career.business, tone: mixed, says: a living by dealing in goods}
-      - {about: progeny.mother, tone: unfavourable, says: strain with the mother}
+      - {about: career.business, tone: mixed, says: a living by dealing in goods, for: business}
+      - {about: progeny.mother, tone: unfavourable, says: strain with the mother, against: mother_bond}
     source: brihat_jataka 14.2
     tier: classical
   shubha:
@@ -625,8 +625,8 @@ rules:
     statement: A benefic in the lagna, or benefics on both sides of it, give eloquence, looks and character.
     when: Lagna has benefics or Lagna hemmed_by benefics
     effects:
-      - {about: personality.speech, tone: favourable, says: eloquence}
-      - {about: personality.appearance, tone: favourable, says: good looks}
+      - {about: personality.speech, tone: favourable, says: eloquence, for: eloquence}
+      - {about: personality.appearance, tone: favourable, says: good looks, for: good_looks}
     source: bphs 36.1-2
     tier: canonical
   ashubha:
@@ -635,7 +635,7 @@ rules:
     statement: A malefic in the lagna, or malefics on both sides of it, incline to strong appetites and to living on others' means.
     when: Lagna has malefics or Lagna hemmed_by malefics
     effects:
-      - {about: personality.conduct, tone: unfavourable, says: strong appetites and a want of scruple}
+      - {about: personality.conduct, tone: unfavourable, says: strong appetites and a want of scruple, never: accusation}
     source: bphs 36.1-2
     tier: canonical
   shubha_kartari:
@@ -644,8 +644,8 @@ rules:
     statement: Benefics on both sides of the lagna give wealth, and freedom from fear, illness and enemies.
     when: Lagna hemmed_by benefics
     effects:
-      - {about: health.vitality, tone: favourable, says: freedom from illness}
-      - {about: wealth.savings, tone: favourable, says: wealth}
+      - {about: health.vitality, tone: favourable, says: freedom from illness, for: [good_health, resistance]}
+      - {about: wealth.savings, tone: favourable, says: wealth, for: wealth}
     source: phaladeepika 6.8, 11
     tier: classical
   sushubha:
@@ -654,7 +654,7 @@ rules:
     statement: Benefics in the 2nd, unseen by malefics, give self-made wealth and a good mind, as Sunapha does.
     when: 2 has benefics and 2 not aspected_by malefics
     effects:
-      - {about: wealth.income, tone: favourable, says: wealth earned by one's own effort}
+      - {about: wealth.income, tone: favourable, says: wealth earned by one's own effort, for: [self_made, wealth]}
     source: phaladeepika 6.6, 8, 13
     tier: classical
   amala:
@@ -663,8 +663,8 @@ rules:
     statement: Benefics alone in the 10th from the lagna or Moon give a spotless, lasting name.
     when: any(x in (Lagna, Moon), 10 from x has benefics and not 10 from x has malefics)
     effects:
-      - {about: career.reputation, tone: favourable, says: a lasting good name}
-      - {about: spirituality.dharma, tone: favourable, says: generosity and service to others}
+      - {about: career.reputation, tone: favourable, says: a lasting good name, for: good_name}
+      - {about: spirituality.dharma, tone: favourable, says: generosity and service to others, for: good_works}
     source: bphs 36.5-6
     tier: canonical
   parvata:
@@ -673,8 +673,8 @@ rules:
     statement: Benefics in the kendras, with the 7th and 8th empty or holding only benefics, make a fortunate, eloquent civic leader.
     when: count(benefics in kendra) >= 2 and no malefics in (7, 8)
     effects:
-      - {about: timing.fortune, tone: favourable, says: good fortune}
-      - {about: career.leadership, tone: favourable, says: leadership of a town}
+      - {about: timing.fortune, tone: favourable, says: good fortune, for: luck}
+      - {about: career.leadership, tone: favourable, says: leadership of a town, for: [authority, public_office]}
     source: bphs 36.7-8
     tier: canonical
   parvata_dispositor:
@@ -683,7 +683,7 @@ rules:
     statement: The dispositor of the lagna lord in its own or exaltation sign, in a kendra or trikona, gives lasting means and works.
     when: dispositor(lord(1)) is dignified and dispositor(lord(1)) in (kendra, trikona)
     effects:
-      - {about: wealth.savings, tone: favourable, says: lasting means and comfort}
+      - {about: wealth.savings, tone: favourable, says: lasting means and comfort, for: [wealth, lasting_wealth]}
     source: phaladeepika 6.35-36
     tier: classical
   kahala:
@@ -692,8 +692,8 @@ rules:
     statement: The 4th lord in a kendra from Jupiter with a strong lagna lord, or dignified and joined by the 10th lord, makes a daring chief.
     when: lord(4) is not Jupiter and lord(4) in kendra from Jupiter and lord(1) is strong or lord(4) is dignified and lord(4) with lord(10)
     effects:
-      - {about: personality.courage, tone: favourable, says: vigour and daring}
-      - {about: career.leadership, tone: favourable, says: command of a small domain}
+      - {about: personality.courage, tone: favourable, says: vigour and daring, for: [courage, drive, energy]}
+      - {about: career.leadership, tone: favourable, says: command of a small domain, for: authority}
     source: bphs 36.9-10
     tier: canonical
   kahala_dispositor:
@@ -702,7 +702,7 @@ rules:
     statement: The dispositor of the lagna lord's dispositor in its own or exaltation sign, in a kendra or trikona, makes a rising, well-meaning person.
     when: dispositor(dispositor(lord(1))) is dignified and dispositor(dispositor(lord(1))) in (kendra, trikona)
     effects:
-      - {about: career.status, tone: favourable, says: a steady rise and others' respect}
+      - {about: career.status, tone: favourable, says: a steady rise and others' respect, for: promotion}
     source: phaladeepika 6.35-36
     tier: classical
   chamara:
@@ -711,8 +711,8 @@ rules:
     statement: An exalted lagna lord in a kendra seen by Jupiter, or two benefics in the 1st, 7th, 9th or 10th, make an honoured scholar.
     when: lord(1) is exalted and lord(1) in kendra and lord(1) aspected_by Jupiter or any(h in (1, 7, 9, 10), count(benefics in h) >= 2)
     effects:
-      - {about: education.scholarship, tone: favourable, says: learning and eloquence}
-      - {about: career.government, tone: favourable, says: honour from those in power}
+      - {about: education.scholarship, tone: favourable, says: learning and eloquence, for: [education, eloquence]}
+      - {about: career.government, tone: favourable, says: honour from those in power, for: [official_favour, recognition]}
     source: bphs 36.11-12
     tier: canonical
   shankha:
@@ -721,8 +721,8 @@ rules:
     statement: The 5th and 6th lords in mutual kendras with a strong lagna lord, or the lagna and 10th lords in movable signs with a strong 9th lord, give a kind, prosperous life.
     when: lord(5) is not lord(6) and lord(5) in kendra from lord(6) and lord(1) is strong or all lords(1, 10) in movable and lord(9) is strong
     effects:
-      - {about: spirituality.dharma, tone: favourable, says: kindness and good works}
-      - {about: wealth.savings, tone: favourable, says: prosperity with a family}
+      - {about: spirituality.dharma, tone: favourable, says: kindness and good works, for: good_works}
+      - {about: wealth.savings, tone: favourable, says: prosperity with a family, for: wealth}
     source: bphs 36.13-14
     tier: canonical
   bheri:
@@ -731,8 +731,8 @@ rules:
     statement: With a strong 9th lord, planets in the 12th, 1st, 2nd and 7th, or Venus, Jupiter and the lagna lord in kendras, give rank, fame and comfort.
     when: (all (1, 2, 7, 12) has planets or all (Venus, Jupiter, lord(1)) in kendra) and lord(9) is strong
     effects:
-      - {about: career.status, tone: favourable, says: rank and fame}
-      - {about: wealth.comforts, tone: favourable, says: a comfortable family life}
+      - {about: career.status, tone: favourable, says: rank and fame, for: [high_rank, fame]}
+      - {about: wealth.comforts, tone: favourable, says: a comfortable family life, for: comforts}
     source: bphs 36.15-16
     tier: canonical
   mridanga:
@@ -741,8 +741,8 @@ rules:
     statement: Planets in their own or exaltation signs in kendras and trikonas, with a strong lagna lord, give rank and happiness.
     when: count(g in planets, g in (kendra, trikona) and g is dignified) >= 2 and lord(1) is strong
     effects:
-      - {about: career.status, tone: favourable, says: high rank}
-      - {about: personality.happiness, tone: favourable, says: happiness}
+      - {about: career.status, tone: favourable, says: high rank, for: high_rank}
+      - {about: personality.happiness, tone: favourable, says: happiness, for: contentment}
     source: bphs 36.17
     tier: canonical
   shrinatha:
@@ -751,7 +751,7 @@ rules:
     statement: The 7th lord exalted in the 10th, with the 10th lord joined by the 9th lord, gives splendid rank.
     when: lord(7) in 10 and lord(7) is exalted and lord(10) with lord(9)
     effects:
-      - {about: career.status, tone: favourable, says: splendid rank}
+      - {about: career.status, tone: favourable, says: splendid rank, for: high_rank}
     source: bphs 36.18
     tier: canonical
   shrinatha_venus:
@@ -760,8 +760,8 @@ rules:
     statement: Venus, Mercury and the 9th lord in kendras or trikonas, in their own, exaltation or friends' signs, make a prosperous, graceful devotee of Vishnu.
     when: all(g in (Venus, Mercury, lord(9)), g in (kendra, trikona) and g is (dignified, friendly))
     effects:
-      - {about: spirituality.devotion, tone: favourable, says: devotion to Vishnu}
-      - {about: personality.speech, tone: favourable, says: graceful speech}
+      - {about: spirituality.devotion, tone: favourable, says: devotion to Vishnu, for: [deity, faith]}
+      - {about: personality.speech, tone: favourable, says: graceful speech, for: [eloquence, kind_speech]}
     source: phaladeepika 6.28, 30
     tier: classical
   shrikantha:
@@ -770,7 +770,7 @@ rules:
     statement: The lagna lord, Sun and Moon in kendras or trikonas, in their own, exaltation or friends' signs, make a disciplined devotee of Shiva.
     when: all(g in (lord(1), Sun, Moon), g in (kendra, trikona) and g is (dignified, friendly))
     effects:
-      - {about: spirituality.devotion, tone: favourable, says: disciplined devotion to Shiva}
+      - {about: spirituality.devotion, tone: favourable, says: disciplined devotion to Shiva, for: [spiritual_practice, deity, faith]}
     source: phaladeepika 6.28-29
     tier: classical
   virinchi:
@@ -779,8 +779,8 @@ rules:
     statement: Jupiter, Saturn and the 5th lord in kendras or trikonas, in their own, exaltation or friends' signs, make a sacred scholar with noted pupils.
     when: all(g in (Jupiter, Saturn, lord(5)), g in (kendra, trikona) and g is (dignified, friendly))
     effects:
-      - {about: spirituality.liberation, tone: favourable, says: devotion to the highest knowledge}
-      - {about: career.advisory, tone: favourable, says: pupils who make a name}
+      - {about: spirituality.liberation, tone: favourable, says: devotion to the highest knowledge, for: liberation}
+      - {about: career.advisory, tone: favourable, says: pupils who make a name, for: [teaching, spiritual_guiding]}
     source: phaladeepika 6.28, 31
     tier: classical
   sharada:
@@ -789,8 +789,8 @@ rules:
     statement: The 10th lord in the 5th, Mercury in a kendra and a strong Sun in Leo, with Jupiter or Mercury in trine to the Moon and Mars in the 11th, make a favoured scholar.
     when: lord(10) in 5 and Mercury in kendra and Sun is own and any (Jupiter, Mercury) in trikona from Moon and Mars in 11 and Sun is strong
     effects:
-      - {about: education.scholarship, tone: favourable, says: learning}
-      - {about: career.government, tone: favourable, says: the favour of those in power}
+      - {about: education.scholarship, tone: favourable, says: learning, for: education}
+      - {about: career.government, tone: favourable, says: the favour of those in power, for: official_favour}
     source: bphs 36.19-20
     tier: canonical
   matsya:
@@ -799,8 +799,8 @@ rules:
     statement: Benefics in the 1st and 9th, both kinds in the 5th and malefics in the 4th and 8th make a compassionate knower of times.
     when: all (1, 5, 9) has benefics and all (4, 5, 8) has malefics
     effects:
-      - {about: spirituality.occult, tone: favourable, says: a knowledge of times and seasons}
-      - {about: personality.temperament, tone: favourable, says: compassion}
+      - {about: spirituality.occult, tone: favourable, says: a knowledge of times and seasons, for: astrology}
+      - {about: personality.temperament, tone: favourable, says: compassion, for: kindness}
     source: bphs 36.21-22
     tier: canonical
   kurma:
@@ -809,8 +809,8 @@ rules:
     statement: Benefics well seated in the 5th, 6th and 7th, with the malefic planets in the 1st, 3rd and 11th and at least two of them dignified, make a steadfast, helpful leader.
     when: all(g in (Mercury, Jupiter, Venus), g in (5, 6, 7) and (g is (dignified, friendly) or D9(g) is (dignified, friendly))) and all (Sun, Mars, Saturn) in (1, 3, 11) and count(g in (Sun, Mars, Saturn), g in (1, 3, 11) and g is dignified) >= 2
     effects:
-      - {about: career.leadership, tone: favourable, says: steadfast leadership}
-      - {about: spirituality.dharma, tone: favourable, says: virtue and helpfulness}
+      - {about: career.leadership, tone: favourable, says: steadfast leadership, for: authority}
+      - {about: spirituality.dharma, tone: favourable, says: virtue and helpfulness, for: [dharma, good_works]}
     source: bphs 36.23-24
     tier: canonical
   khadga:
@@ -819,8 +819,8 @@ rules:
     statement: The 2nd and 9th lords in each other's houses, with the lagna lord in a kendra or trikona, give wealth, luck and learning.
     when: lord(9) in 2 and lord(2) in 9 and lord(1) in (kendra, trikona)
     effects:
-      - {about: wealth.savings, tone: favourable, says: wealth and good fortune}
-      - {about: education.scholarship, tone: favourable, says: a command of learned subjects}
+      - {about: wealth.savings, tone: favourable, says: wealth and good fortune, for: wealth}
+      - {about: education.scholarship, tone: favourable, says: a command of learned subjects, for: higher_learning}
     source: bphs 36.25-26
     tier: canonical
   lakshmi:
@@ -829,8 +829,8 @@ rules:
     statement: The 9th lord in a kendra in its own or exaltation sign, with a strong lagna lord, gives wealth, virtue and fame.
     when: lord(9) in kendra and lord(9) is dignified and lord(1) is strong
     effects:
-      - {about: wealth.savings, tone: favourable, says: abundant wealth}
-      - {about: career.reputation, tone: favourable, says: fame}
+      - {about: wealth.savings, tone: favourable, says: abundant wealth, for: [wealth, great_wealth]}
+      - {about: career.reputation, tone: favourable, says: fame, for: fame}
     source: bphs 36.27-28
     tier: canonical
   lakshmi_venus:
@@ -839,8 +839,8 @@ rules:
     statement: Venus and the 9th lord both in their own or exaltation signs, in kendras or trikonas, give wealth and a good spouse.
     when: all(g in (Venus, lord(9)), g in (kendra, trikona) and g is dignified)
     effects:
-      - {about: wealth.comforts, tone: favourable, says: wealth and fine conveyances}
-      - {about: marriage.spouse, tone: favourable, says: a spouse of good character}
+      - {about: wealth.comforts, tone: favourable, says: wealth and fine conveyances, for: comforts, never: antique}
+      - {about: marriage.spouse, tone: favourable, says: a spouse of good character, for: spouse_character}
     source: phaladeepika 6.21, 24
     tier: classical
   kusuma:
@@ -849,8 +849,8 @@ rules:
     statement: With a fixed lagna, Venus in a kendra, the Moon in a trikona with a benefic and Saturn in the 10th make a generous head of the family.
     when: Lagna in fixed and Venus in kendra and Moon in trikona and Moon with benefics and Saturn in 10
     effects:
-      - {about: career.status, tone: favourable, says: first place among one's people}
-      - {about: personality.conduct, tone: favourable, says: generosity}
+      - {about: career.status, tone: favourable, says: first place among one's people, for: high_rank}
+      - {about: personality.conduct, tone: favourable, says: generosity, for: generosity}
     source: bphs 36.29-30
     tier: canonical
   kalanidhi:
@@ -859,8 +859,8 @@ rules:
     statement: Jupiter in the 2nd or 5th, joined or seen by Mercury and Venus or in a sign of theirs, gives learning, means and honour.
     when: Jupiter in (2, 5) and (Jupiter influenced_by Mercury and Jupiter influenced_by Venus or Jupiter in owned_by(Mercury, Venus))
     effects:
-      - {about: education.learning, tone: favourable, says: learning}
-      - {about: career.government, tone: favourable, says: honour from those in power}
+      - {about: education.learning, tone: favourable, says: learning, for: education}
+      - {about: career.government, tone: favourable, says: honour from those in power, for: [official_favour, recognition]}
     source: bphs 36.31-32
     tier: canonical
   kalpadruma:
@@ -869,8 +869,8 @@ rules:
     statement: The lagna lord, its dispositor, that one's dispositor and the last one's navamsa lord, all in kendras or trikonas or exalted, give every kind of power.
     when: all(g in (lord(1), dispositor(lord(1)), dispositor(dispositor(lord(1))), navamsa_lord(dispositor(dispositor(lord(1))))), g in (kendra, trikona) or g is exalted)
     effects:
-      - {about: career.leadership, tone: favourable, says: power used with kindness}
-      - {about: wealth.savings, tone: favourable, says: plenty}
+      - {about: career.leadership, tone: favourable, says: power used with kindness, for: authority}
+      - {about: wealth.savings, tone: favourable, says: plenty, for: wealth}
     source: bphs 36.33-34
     tier: canonical
   hari:
@@ -879,9 +879,9 @@ rules:
     statement: Benefics in the 2nd, 8th and 12th from the 2nd lord give happiness, learning and means.
     when: all (2, 8, 12) from lord(2) has benefics
     effects:
-      - {about: personality.happiness, tone: favourable, says: happiness}
-      - {about: education.learning, tone: favourable, says: learning}
-      - {about: wealth.savings, tone: favourable, says: wealth}
+      - {about: personality.happiness, tone: favourable, says: happiness, for: contentment}
+      - {about: education.learning, tone: favourable, says: learning, for: education}
+      - {about: wealth.savings, tone: favourable, says: wealth, for: wealth}
     source: bphs 36.35-36
     tier: canonical
   hara:
@@ -890,9 +890,9 @@ rules:
     statement: Benefics in the 4th, 8th and 9th from the 7th lord give happiness, learning and means.
     when: all (4, 8, 9) from lord(7) has benefics
     effects:
-      - {about: personality.happiness, tone: favourable, says: happiness}
-      - {about: education.learning, tone: favourable, says: learning}
-      - {about: wealth.savings, tone: favourable, says: wealth}
+      - {about: personality.happiness, tone: favourable, says: happiness, for: contentment}
+      - {about: education.learning, tone: favourable, says: learning, for: education}
+      - {about: wealth.savings, tone: favourable, says: wealth, for: wealth}
     source: bphs 36.35-36
     tier: canonical
   brahma:
@@ -901,9 +901,9 @@ rules:
     statement: Benefics in the 4th, 10th and 11th from the lagna lord give happiness, learning and means.
     when: all (4, 10, 11) from lord(1) has benefics
     effects:
-      - {about: personality.happiness, tone: favourable, says: happiness}
-      - {about: education.learning, tone: favourable, says: learning}
-      - {about: wealth.savings, tone: favourable, says: wealth}
+      - {about: personality.happiness, tone: favourable, says: happiness, for: contentment}
+      - {about: education.learning, tone: favourable, says: learning, for: education}
+      - {about: wealth.savings, tone: favourable, says: wealth, for: wealth}
     source: bphs 36.36
     tier: canonical
   lagnadhi:
@@ -912,8 +912,8 @@ rules:
     statement: Mercury, Jupiter and Venus in the 7th and 8th, untouched by malefics, make a noble and learned person.
     when: all(g in (Mercury, Jupiter, Venus), g in (7, 8) and g not influenced_by malefics)
     effects:
-      - {about: education.scholarship, tone: favourable, says: a command of learned subjects}
-      - {about: personality.temperament, tone: favourable, says: a noble nature}
+      - {about: education.scholarship, tone: favourable, says: a command of learned subjects, for: higher_learning}
+      - {about: personality.temperament, tone: favourable, says: a noble nature, for: good_nature}
     source: bphs 36.37
     tier: canonical
   gopura:
@@ -922,7 +922,7 @@ rules:
     statement: The lagna lord dignified in four or more of the ten vargas gives wealth and stores, and with more of them rank.
     when: good_vargas(lord(1)) >= 4
     effects:
-      - {about: wealth.savings, tone: favourable, says: wealth and full stores}
+      - {about: wealth.savings, tone: favourable, says: wealth and full stores, for: [wealth, savings]}
     source: bphs 36.38-39
     tier: canonical
   mahabhagya:
@@ -931,8 +931,8 @@ rules:
     statement: The lagna, Sun and Moon in odd signs for a man born by day, or in even signs for a woman born by night, give great good fortune.
     when: all (Lagna, Sun, Moon) in odd and male and day_birth or all (Lagna, Sun, Moon) in even and female and night_birth
     effects:
-      - {about: timing.fortune, tone: favourable, says: great good fortune}
-      - {about: personality.friends, tone: favourable, says: being widely liked}
+      - {about: timing.fortune, tone: favourable, says: great good fortune, for: luck}
+      - {about: personality.friends, tone: favourable, says: being widely liked, for: popularity}
     source: phaladeepika 6.14-15
     tier: classical
   saraswati:
@@ -941,8 +941,8 @@ rules:
     statement: Mercury, Jupiter and Venus in kendras, trikonas or the 2nd, with a strong Jupiter in its own, exaltation or a friend's sign, give mastery of letters.
     when: all (Mercury, Jupiter, Venus) in (kendra, trikona, 2) and Jupiter is (dignified, friendly) and Jupiter is strong
     effects:
-      - {about: education.letters, tone: favourable, says: "mastery of poetry, drama and prose"}
-      - {about: education.sciences, tone: favourable, says: skill in calculation}
+      - {about: education.letters, tone: favourable, says: "mastery of poetry, drama and prose", for: [writing, languages]}
+      - {about: education.sciences, tone: favourable, says: skill in calculation, for: [mathematics, accounts]}
     source: phaladeepika 6.26-27
     tier: classical
   shubha_mala:
@@ -951,8 +951,8 @@ rules:
     statement: All the benefics in a row through the 5th, 6th and 7th give authority and a loving family.
     when: all benefics in (5, 6, 7) and all (5, 6, 7) has benefics
     effects:
-      - {about: career.leadership, tone: favourable, says: authority over people}
-      - {about: progeny.relatives, tone: favourable, says: the affection of kin}
+      - {about: career.leadership, tone: favourable, says: authority over people, for: authority}
+      - {about: progeny.relatives, tone: favourable, says: the affection of kin, for: relatives}
     source: phaladeepika 6.21-22
     tier: classical
   ashubha_mala:
@@ -961,8 +961,8 @@ rules:
     statement: All the benefics spread through the 6th, 8th and 12th make for quarrels and wrong turnings.
     when: all benefics in dusthana and all dusthana has benefics
     effects:
-      - {about: litigation.disputes, tone: unfavourable, says: quarrels and blame}
-      - {about: personality.happiness, tone: unfavourable, says: discontent}
+      - {about: litigation.disputes, tone: unfavourable, says: quarrels and blame, against: no_disputes}
+      - {about: personality.happiness, tone: unfavourable, says: discontent, against: contentment}
     source: phaladeepika 6.21, 23
     tier: classical
   karaka:
@@ -971,7 +971,7 @@ rules:
     statement: Two or more planets in kendras, in their own or exaltation signs, work for one another and bring a leading place.
     when: count(g in planets, g in kendra and g is dignified) >= 2
     effects:
-      - {about: career.status, tone: favourable, says: a rise to a leading place}
+      - {about: career.status, tone: favourable, says: a rise to a leading place, for: promotion}
     source: saravali 6.1, 5
     tier: classical
   maha_parivartana:
@@ -980,8 +980,8 @@ rules:
     statement: An exchange between the lords of two houses other than the 3rd, 6th, 8th and 12th gives wealth and official honour.
     when: any(g in planets, g not in (3, dusthana) and g exchanges (planets not in (3, dusthana)))
     effects:
-      - {about: wealth.savings, tone: favourable, says: wealth and fine things}
-      - {about: career.government, tone: favourable, says: honour from those in power}
+      - {about: wealth.savings, tone: favourable, says: wealth and fine things, for: wealth}
+      - {about: career.government, tone: favourable, says: honour from those in power, for: [official_favour, recognition]}
     source: phaladeepika 6.32, 34
     tier: classical
   khala_parivartana:
@@ -990,7 +990,7 @@ rules:
     statement: An exchange between the 3rd lord and the lord of a good house gives fortunes that rise and fall.
     when: lord(3) not in dusthana and lord(3) exchanges occupants(3)
     effects:
-      - {about: timing.fortune, tone: mixed, says: fortunes that rise and fall}
+      - {about: timing.fortune, tone: mixed, says: fortunes that rise and fall, against: steady_fortune}
     source: phaladeepika 6.32-33
     tier: classical
   dainya_parivartana:
@@ -999,8 +999,8 @@ rules:
     statement: An exchange that involves the 6th, 8th or 12th house brings rivals and broken undertakings.
     when: any (planets in dusthana) exchanges planets
     effects:
-      - {about: career.setbacks, tone: unfavourable, says: undertakings that break off}
-      - {about: litigation.enemies, tone: unfavourable, says: trouble from rivals}
+      - {about: career.setbacks, tone: unfavourable, says: undertakings that break off, against: [smooth_work, plans_succeed]}
+      - {about: litigation.enemies, tone: unfavourable, says: trouble from rivals, against: no_enemies}
     source: phaladeepika 6.32-33
     tier: classical
   chamara_bhava:
@@ -1009,8 +1009,8 @@ rules:
     statement: A benefic in or seeing the 1st, whose lord is dignified, bright and outside the dusthanas, gives a life that waxes like the Moon.
     when: lord(1) is dignified and lord(1) not in dusthana and lord(1) is not combust and 1 influenced_by benefics
     effects:
-      - {about: timing.fortune, tone: favourable, says: fortunes that grow steadily}
-      - {about: career.leadership, tone: favourable, says: a name as a leader}
+      - {about: timing.fortune, tone: favourable, says: fortunes that grow steadily, for: [luck, steady_fortune]}
+      - {about: career.leadership, tone: favourable, says: a name as a leader, for: authority}
     source: phaladeepika 6.44, 45
     tier: classical
   dhenu:
@@ -1019,8 +1019,8 @@ rules:
     statement: A benefic in or seeing the 2nd, whose lord is dignified, bright and outside the dusthanas, gives plenty of food, money and learning.
     when: lord(2) is dignified and lord(2) not in dusthana and lord(2) is not combust and 2 influenced_by benefics
     effects:
-      - {about: wealth.savings, tone: favourable, says: "gold, grain and a thriving household"}
-      - {about: education.learning, tone: favourable, says: broad learning}
+      - {about: wealth.savings, tone: favourable, says: "gold, grain and a thriving household", for: wealth}
+      - {about: education.learning, tone: favourable, says: broad learning, for: education}
     source: phaladeepika 6.44, 46
     tier: classical
   shaurya:
@@ -1029,8 +1029,8 @@ rules:
     statement: A benefic in or seeing the 3rd, whose lord is dignified, bright and outside the dusthanas, gives valour and admiring siblings.
     when: lord(3) is dignified and lord(3) not in dusthana and lord(3) is not combust and 3 influenced_by benefics
     effects:
-      - {about: personality.courage, tone: favourable, says: valour}
-      - {about: progeny.siblings, tone: favourable, says: younger siblings who do well}
+      - {about: personality.courage, tone: favourable, says: valour, for: courage}
+      - {about: progeny.siblings, tone: favourable, says: younger siblings who do well, for: sibling_fortunes}
     source: phaladeepika 6.44, 47
     tier: classical
   jaladhi:
@@ -1039,8 +1039,8 @@ rules:
     statement: A benefic in or seeing the 4th, whose lord is dignified, bright and outside the dusthanas, gives a fine, full house and lasting comfort.
     when: lord(4) is dignified and lord(4) not in dusthana and lord(4) is not combust and 4 influenced_by benefics
     effects:
-      - {about: property.home, tone: favourable, says: a fine house full of kin}
-      - {about: property.vehicles, tone: favourable, says: good conveyances}
+      - {about: property.home, tone: favourable, says: a fine house full of kin, for: [home_comfort, fine_house, own_home]}
+      - {about: property.vehicles, tone: favourable, says: good conveyances, for: vehicle, never: antique}
     source: phaladeepika 6.44, 48
     tier: classical
   chhatra_bhava:
@@ -1049,9 +1049,9 @@ rules:
     statement: A benefic in or seeing the 5th, whose lord is dignified, bright and outside the dusthanas, gives a sharp mind, children and a counsellor's place.
     when: lord(5) is dignified and lord(5) not in dusthana and lord(5) is not combust and 5 influenced_by benefics
     effects:
-      - {about: education.intelligence, tone: favourable, says: a sharp mind}
-      - {about: progeny.children, tone: favourable, says: a happy family with children}
-      - {about: career.advisory, tone: favourable, says: a counsellor's place}
+      - {about: education.intelligence, tone: favourable, says: a sharp mind, for: intelligence}
+      - {about: progeny.children, tone: favourable, says: a happy family with children, for: [children, joy_from_children]}
+      - {about: career.advisory, tone: favourable, says: a counsellor's place, for: advising}
     source: phaladeepika 6.44, 49
     tier: classical
   astra:
@@ -1060,8 +1060,8 @@ rules:
     statement: A benefic in or seeing the 6th, whose lord is dignified, bright and outside the dusthanas, gives a hard, proud fighter who subdues strong enemies.
     when: lord(6) is dignified and lord(6) not in dusthana and lord(6) is not combust and 6 influenced_by benefics
     effects:
-      - {about: litigation.victory, tone: favourable, says: mastery over strong opponents}
-      - {about: litigation.disputes, tone: unfavourable, says: a habit of dispute}
+      - {about: litigation.victory, tone: favourable, says: mastery over strong opponents, for: victory}
+      - {about: litigation.disputes, tone: unfavourable, says: a habit of dispute, against: [no_disputes, even_temper]}
     source: phaladeepika 6.44, 50
     tier: classical
   kama:
@@ -1070,7 +1070,7 @@ rules:
     statement: A benefic in or seeing the 7th, whose lord is dignified, bright and outside the dusthanas, gives faithfulness and a good spouse.
     when: lord(7) is dignified and lord(7) not in dusthana and lord(7) is not combust and 7 influenced_by benefics
     effects:
-      - {about: marriage.harmony, tone: favourable, says: a faithful marriage to a good spouse}
+      - {about: marriage.harmony, tone: favourable, says: a faithful marriage to a good spouse, for: [married_happiness, lasting_marriage, constancy]}
     source: phaladeepika 6.44, 51
     tier: classical
   asura:
@@ -1079,7 +1079,7 @@ rules:
     statement: A benefic in or seeing the 8th, whose lord is dignified, bright and outside the dusthanas, gives a self-seeking obstinacy that makes its own troubles.
     when: lord(8) is dignified and lord(8) not in dusthana and lord(8) is not combust and 8 influenced_by benefics
     effects:
-      - {about: personality.conduct, tone: unfavourable, says: obstinacy that makes its own troubles}
+      - {about: personality.conduct, tone: unfavourable, says: obstinacy that makes its own troubles, against: flexibility}
     source: phaladeepika 6.44, 52
     tier: classical
   bhagya:
@@ -1088,8 +1088,8 @@ rules:
     statement: A benefic in or seeing the 9th, whose lord is dignified, bright and outside the dusthanas, gives lasting fortune and a dutiful life.
     when: lord(9) is dignified and lord(9) not in dusthana and lord(9) is not combust and 9 influenced_by benefics
     effects:
-      - {about: timing.fortune, tone: favourable, says: lasting good fortune}
-      - {about: spirituality.dharma, tone: favourable, says: a dutiful life}
+      - {about: timing.fortune, tone: favourable, says: lasting good fortune, for: [luck, steady_fortune]}
+      - {about: spirituality.dharma, tone: favourable, says: a dutiful life, for: dharma}
     source: phaladeepika 6.44, 53
     tier: classical
   khyati:
@@ -1098,7 +1098,7 @@ rules:
     statement: A benefic in or seeing the 10th, whose lord is dignified, bright and outside the dusthanas, gives work that all approve, and wide fame.
     when: lord(10) is dignified and lord(10) not in dusthana and lord(10) is not combust and 10 influenced_by benefics
     effects:
-      - {about: career.reputation, tone: favourable, says: wide fame for good work}
+      - {about: career.reputation, tone: favourable, says: wide fame for good work, for: [fame, recognition]}
     source: phaladeepika 6.44, 54
     tier: classical
   parijata:
@@ -1107,8 +1107,8 @@ rules:
     statement: A benefic in or seeing the 11th, whose lord is dignified, bright and outside the dusthanas, gives gathered wealth and frequent celebrations.
     when: lord(11) is dignified and lord(11) not in dusthana and lord(11) is not combust and 11 influenced_by benefics
     effects:
-      - {about: wealth.income, tone: favourable, says: gains that build up}
-      - {about: progeny.relatives, tone: favourable, says: a good household}
+      - {about: wealth.income, tone: favourable, says: gains that build up, for: [income, rising_income]}
+      - {about: progeny.relatives, tone: favourable, says: a good household, for: [family_fortunes, family_peace]}
     source: phaladeepika 6.44, 55
     tier: classical
   musala_bhava:
@@ -1117,7 +1117,7 @@ rules:
     statement: A benefic in or seeing the 12th, whose lord is dignified, bright and outside the dusthanas, gives money that is hard won and properly spent.
     when: lord(12) is dignified and lord(12) not in dusthana and lord(12) is not combust and 12 influenced_by benefics
     effects:
-      - {about: wealth.losses, tone: mixed, says: "money that is hard won and soon, if properly, spent"}
+      - {about: wealth.losses, tone: mixed, says: "money that is hard won and soon, if properly, spent", for: worthy_spending, against: savings}
     source: phaladeepika 6.44, 56
     tier: classical
   ava:
@@ -1126,7 +1126,7 @@ rules:
     statement: The lord of the 1st in a dusthana gives obscurity and an unsettled position.
     when: lord(1) in dusthana
     effects:
-      - {about: career.reputation, tone: unfavourable, says: little recognition and an unsettled position}
+      - {about: career.reputation, tone: unfavourable, says: little recognition and an unsettled position, against: [recognition, job_security]}
     source: phaladeepika 6.57, 58
     tier: classical
   nihsva:
@@ -1135,8 +1135,8 @@ rules:
     statement: The lord of the 2nd in a dusthana gives a household that struggles to keep its money.
     when: lord(2) in dusthana
     effects:
-      - {about: wealth.losses, tone: unfavourable, says: money lost to others}
-      - {about: personality.speech, tone: unfavourable, says: ungracious speech}
+      - {about: wealth.losses, tone: unfavourable, says: money lost to others, against: keeping_money}
+      - {about: personality.speech, tone: unfavourable, says: ungracious speech, against: kind_speech}
     source: phaladeepika 6.57, 59
     tier: classical
   mriti:
@@ -1145,8 +1145,8 @@ rules:
     statement: The lord of the 3rd in a dusthana gives little help from siblings, and effort spent on the wrong things.
     when: lord(3) in dusthana
     effects:
-      - {about: progeny.siblings, tone: unfavourable, says: little help from siblings}
-      - {about: career.setbacks, tone: unfavourable, says: effort spent on the wrong things}
+      - {about: progeny.siblings, tone: unfavourable, says: little help from siblings, against: sibling_help}
+      - {about: career.setbacks, tone: unfavourable, says: effort spent on the wrong things, against: effort_rewarded}
     source: phaladeepika 6.57, 60
     tier: classical
   kuhu:
@@ -1155,7 +1155,7 @@ rules:
     statement: The lord of the 4th in a dusthana gives little settled comfort at home.
     when: lord(4) in dusthana
     effects:
-      - {about: property.home, tone: unfavourable, says: a want of settled comfort at home}
+      - {about: property.home, tone: unfavourable, says: a want of settled comfort at home, against: home_comfort}
     source: phaladeepika 6.57, 61
     tier: classical
   pamara:
@@ -1164,8 +1164,8 @@ rules:
     statement: The lord of the 5th in a dusthana gives poor judgement and difficulty in having children.
     when: lord(5) in dusthana
     effects:
-      - {about: education.intelligence, tone: unfavourable, says: lapses of judgement}
-      - {about: progeny.children, tone: unfavourable, says: difficulty in having children}
+      - {about: education.intelligence, tone: unfavourable, says: lapses of judgement, against: judgement}
+      - {about: progeny.children, tone: unfavourable, says: difficulty in having children, against: children}
     source: phaladeepika 6.57, 62
     tier: classical
   harsha:
@@ -1174,8 +1174,8 @@ rules:
     statement: The lord of the 6th in a dusthana gives a sturdy body, happiness and the defeat of enemies.
     when: lord(6) in dusthana
     effects:
-      - {about: litigation.victory, tone: favourable, says: the defeat of enemies}
-      - {about: health.vitality, tone: favourable, says: a sturdy body}
+      - {about: litigation.victory, tone: favourable, says: the defeat of enemies, for: victory}
+      - {about: health.vitality, tone: favourable, says: a sturdy body, for: constitution}
     source: phaladeepika 6.57, 63
     tier: classical
   dushkriti:
@@ -1184,8 +1184,8 @@ rules:
     statement: The lord of the 7th in a dusthana gives time apart from the spouse, and much travel.
     when: lord(7) in dusthana
     effects:
-      - {about: marriage.separation, tone: unfavourable, says: time apart from the spouse}
-      - {about: travel.journeys, tone: mixed, says: a life on the road}
+      - {about: marriage.separation, tone: unfavourable, says: time apart from the spouse, against: living_together}
+      - {about: travel.journeys, tone: mixed, says: a life on the road, for: [roving_life, travel]}
     source: phaladeepika 6.57, 64
     tier: classical
   sarala:
@@ -1194,8 +1194,8 @@ rules:
     statement: The lord of the 8th in a dusthana gives a firm, fearless mind and successful undertakings.
     when: lord(8) in dusthana
     effects:
-      - {about: personality.courage, tone: favourable, says: a firm and fearless mind}
-      - {about: timing.fortune, tone: favourable, says: undertakings that succeed}
+      - {about: personality.courage, tone: favourable, says: a firm and fearless mind, for: [courage, steadiness]}
+      - {about: timing.fortune, tone: favourable, says: undertakings that succeed, for: plans_succeed}
     source: phaladeepika 6.57, 65
     tier: classical
   nirbhagya:
@@ -1204,8 +1204,8 @@ rules:
     statement: The lord of the 9th in a dusthana gives loss of what the father gathered, and little regard for teachers.
     when: lord(9) in dusthana
     effects:
-      - {about: wealth.inheritance, tone: unfavourable, says: loss of inherited land or houses}
-      - {about: spirituality.teacher, tone: unfavourable, says: friction with teachers}
+      - {about: wealth.inheritance, tone: unfavourable, says: loss of inherited land or houses, against: inheritance}
+      - {about: spirituality.teacher, tone: unfavourable, says: friction with teachers, against: guru}
     source: phaladeepika 6.57, 66
     tier: classical
   duryoga:
@@ -1214,8 +1214,8 @@ rules:
     statement: The lord of the 10th in a dusthana gives hard work for little result, far from home.
     when: lord(10) in dusthana
     effects:
-      - {about: career.setbacks, tone: unfavourable, says: hard work for little result}
-      - {about: travel.relocation, tone: mixed, says: living away from home}
+      - {about: career.setbacks, tone: unfavourable, says: hard work for little result, against: [effort_rewarded, light_workload]}
+      - {about: travel.relocation, tone: mixed, says: living away from home, for: living_away}
     source: phaladeepika 6.57, 67
     tier: classical
   daridra:
@@ -1224,8 +1224,8 @@ rules:
     statement: The lord of the 11th in a dusthana gives debt and work under others.
     when: lord(11) in dusthana
     effects:
-      - {about: wealth.debt, tone: unfavourable, says: debt}
-      - {about: career.service, tone: mixed, says: work under others}
+      - {about: wealth.debt, tone: unfavourable, says: debt, against: debt_free}
+      - {about: career.service, tone: mixed, says: work under others, for: employment}
     source: phaladeepika 6.57, 68
     tier: classical
   vimala:
@@ -1234,8 +1234,8 @@ rules:
     statement: The lord of the 12th in a dusthana gives small outgoings, growing savings and independence.
     when: lord(12) in dusthana
     effects:
-      - {about: wealth.savings, tone: favourable, says: small outgoings and growing savings}
-      - {about: career.profession, tone: favourable, says: "an independent, respected living"}
+      - {about: wealth.savings, tone: favourable, says: small outgoings and growing savings, for: [savings, low_expenses]}
+      - {about: career.profession, tone: favourable, says: "an independent, respected living", for: independent_work}
     source: phaladeepika 6.57, 69
     tier: classical
   kendra_trikona:
@@ -1244,7 +1244,7 @@ rules:
     statement: The lord of a kendra and the lord of the 5th or 9th, joined, in exchange or in mutual aspect, give rank or fame.
     when: any lords(kendra) associated_with lords(5, 9)
     effects:
-      - {about: career.status, tone: favourable, says: rank or renown}
+      - {about: career.status, tone: favourable, says: rank or renown, for: high_rank}
     source: bphs 34.11-12
     tier: canonical
     cancellations:
@@ -1266,7 +1266,7 @@ rules:
     statement: One planet that rules both a kendra and a trikona, and stands in one of them, is a special giver of success.
     when: any yogakarakas in (kendra, trikona)
     effects:
-      - {about: career.status, tone: favourable, says: a marked rise in standing}
+      - {about: career.status, tone: favourable, says: a marked rise in standing, for: promotion}
     source: bphs 34.13
     tier: canonical
     cancellations:
@@ -1278,7 +1278,7 @@ rules:
     statement: Rahu or Ketu in a kendra with a trikona lord, or in a trikona with a kendra lord, joined or aspecting, gives success.
     when: any(g in nodes, g in kendra and g influenced_by lords(5, 9) or g in (5, 9) and g influenced_by lords(kendra))
     effects:
-      - {about: career.status, tone: favourable, says: a rise in standing}
+      - {about: career.status, tone: favourable, says: a rise in standing, for: promotion}
     source: bphs 34.17
     tier: canonical
     cancellations:
@@ -1290,7 +1290,7 @@ rules:
     statement: The 9th and 10th lords together in a good house give high and honoured office.
     when: lord(9) with lord(10) and lord(9) not in dusthana
     effects:
-      - {about: career.status, tone: favourable, says: high and honoured office}
+      - {about: career.status, tone: favourable, says: high and honoured office, for: high_rank}
     source: phaladeepika 6.37-38
     tier: classical
     cancellations:
@@ -1302,8 +1302,8 @@ rules:
     statement: The lagna lord in the 5th and the 5th lord in the lagna give fame and happiness.
     when: lord(1) in 5 and lord(5) in 1
     effects:
-      - {about: career.reputation, tone: favourable, says: fame}
-      - {about: personality.happiness, tone: favourable, says: happiness}
+      - {about: career.reputation, tone: favourable, says: fame, for: fame}
+      - {about: personality.happiness, tone: favourable, says: happiness, for: contentment}
     source: bphs 39.6-7
     tier: canonical
     cancellations:
@@ -1315,7 +1315,7 @@ rules:
     statement: The 5th and 9th lords together or seeing each other give a share in power.
     when: lord(5) with lord(9) or lord(5) aspects lord(9) and lord(9) aspects lord(5)
     effects:
-      - {about: career.leadership, tone: favourable, says: a share in power}
+      - {about: career.leadership, tone: favourable, says: a share in power, for: [authority, public_office]}
     source: bphs 39.33-34
     tier: canonical
     cancellations:
@@ -1327,7 +1327,7 @@ rules:
     statement: The 4th and 10th lords in each other's houses, seen by the 5th and 9th lords, give a share in power.
     when: lord(4) in 10 and lord(10) in 4 and all lords(5, 9) aspects (4, 10)
     effects:
-      - {about: career.leadership, tone: favourable, says: a share in power}
+      - {about: career.leadership, tone: favourable, says: a share in power, for: [authority, public_office]}
     source: bphs 39.35
     tier: canonical
     cancellations:
@@ -1339,7 +1339,7 @@ rules:
     statement: Two or more debilitated planets in the 3rd, 6th or 8th give power when a dignified lagna lord sees the lagna.
     when: count((planets is debilitated) in (3, 6, 8)) >= 2 and lord(1) is dignified and lord(1) aspects Lagna
     effects:
-      - {about: career.leadership, tone: favourable, says: power}
+      - {about: career.leadership, tone: favourable, says: power, for: authority}
     source: bphs 39.19
     tier: canonical
     cancellations:
@@ -1351,7 +1351,7 @@ rules:
     statement: The 10th lord in its own or exaltation sign, seeing the lagna, gives power.
     when: lord(10) is dignified and lord(10) aspects Lagna
     effects:
-      - {about: career.leadership, tone: favourable, says: power}
+      - {about: career.leadership, tone: favourable, says: power, for: authority}
     source: bphs 39.21
     tier: canonical
     cancellations:
@@ -1363,7 +1363,7 @@ rules:
     statement: The arudha lagna and the arudha of the 7th in mutual kendras or trikonas, or the 3rd and 11th from each other, give rank.
     when: arudha(7) in (kendra, trikona, 3, 11) from arudha_lagna
     effects:
-      - {about: career.status, tone: favourable, says: rank}
+      - {about: career.status, tone: favourable, says: rank, for: high_rank}
     source: bphs 39.23
     tier: canonical
     cancellations:
@@ -1375,7 +1375,7 @@ rules:
     statement: The Moon and Venus in the 3rd and 11th from each other, or seeing each other, give rank.
     when: Venus in (3, 7, 11) from Moon
     effects:
-      - {about: career.status, tone: favourable, says: rank}
+      - {about: career.status, tone: favourable, says: rank, for: high_rank}
     source: bphs 39.41
     tier: canonical
     cancellations:
@@ -1387,7 +1387,7 @@ rules:
     statement: A vargottama lagna or Moon, seen by four or more planets other than the Moon, gives high rank.
     when: Lagna is vargottama and count(planets except Moon aspects Lagna) >= 4 or Moon is vargottama and count(planets aspects Moon) >= 4
     effects:
-      - {about: career.status, tone: favourable, says: high rank}
+      - {about: career.status, tone: favourable, says: high rank, for: high_rank}
     source: brihat_jataka 11.3
     tier: classical
     cancellations:
@@ -1399,7 +1399,7 @@ rules:
     statement: Four or more planets exalted or in moolatrikona give high rank, whatever one's beginnings.
     when: count(planets is (exalted, moolatrikona)) >= 4
     effects:
-      - {about: career.status, tone: favourable, says: "high rank, whatever one's beginnings"}
+      - {about: career.status, tone: favourable, says: "high rank, whatever one's beginnings", for: high_rank}
     source: bphs 39.45
     tier: canonical
     cancellations:
@@ -1411,7 +1411,7 @@ rules:
     statement: All the benefics in kendras, with the malefic planets in the 3rd, 6th and 11th, give high rank, whatever one's beginnings.
     when: all benefics in kendra and all malefics except nodes in (3, 6, 11)
     effects:
-      - {about: career.status, tone: favourable, says: "high rank, whatever one's beginnings"}
+      - {about: career.status, tone: favourable, says: "high rank, whatever one's beginnings", for: high_rank}
     source: bphs 39.48
     tier: canonical
     cancellations:
@@ -1423,7 +1423,7 @@ rules:
     statement: A debility turns to power when the sign's lord, or the lord of the planet's exaltation sign, is in a kendra from the lagna or Moon, or the sign's lord sees the planet. Mercury rules its own exaltation sign, and by our convention counts as that lord for itself.
     when: any(g in planets is debilitated, any(h in (dispositor(g), lord(exaltation(g))), h in kendra or h is not Moon and h in kendra from Moon) or g aspected_by dispositor(g))
     effects:
-      - {about: career.status, tone: favourable, says: a weakness turned into high standing}
+      - {about: career.status, tone: favourable, says: a weakness turned into high standing, for: promotion}
     source: phaladeepika 7.26-30
     tier: classical
     cancellations:
@@ -1435,7 +1435,7 @@ rules:
     statement: A bright retrograde planet in a good house gives high standing, even when debilitated.
     when: any(g in star_planets, g is retrograde and g is not combust and g not in dusthana)
     effects:
-      - {about: career.status, tone: favourable, says: high standing}
+      - {about: career.status, tone: favourable, says: high standing, for: high_rank}
     source: phaladeepika 7.3
     tier: classical
     cancellations:
@@ -1447,7 +1447,7 @@ rules:
     statement: Four or more planets, Saturn apart, in the houses of their directional strength give rank, whatever one's beginnings.
     when: count(g in planets, g is (Mercury, Jupiter) and g in 1 or g is (Moon, Venus) and g in 4 or g is (Sun, Mars) and g in 10) >= 4
     effects:
-      - {about: career.status, tone: favourable, says: "rank, whatever one's beginnings"}
+      - {about: career.status, tone: favourable, says: "rank, whatever one's beginnings", for: high_rank}
     source: phaladeepika 7.4
     tier: classical
     cancellations:
@@ -1459,7 +1459,7 @@ rules:
     statement: The 2nd, 9th or 11th lord in a kendra from the Moon, when Jupiter rules the 2nd, 5th or 11th, gives wide authority.
     when: Jupiter rules (2, 5, 11) and any lords(2, 9, 11) except Moon in kendra from Moon
     effects:
-      - {about: career.leadership, tone: favourable, says: wide authority}
+      - {about: career.leadership, tone: favourable, says: wide authority, for: authority}
     source: phaladeepika 7.25
     tier: classical
     cancellations:
@@ -1471,7 +1471,7 @@ rules:
     statement: The 10th lord joined or seen by the amatyakaraka and by its dispositor gives a chief place in government.
     when: lord(10) influenced_by amatyakaraka and lord(10) influenced_by dispositor(amatyakaraka)
     effects:
-      - {about: career.government, tone: favourable, says: a chief place in government}
+      - {about: career.government, tone: favourable, says: a chief place in government, for: [government_post, public_office, high_rank]}
     source: bphs 40.1
     tier: canonical
   amatya:
@@ -1480,7 +1480,7 @@ rules:
     statement: The amatyakaraka in the 1st, 5th or 9th makes a noted minister.
     when: amatyakaraka in trikona
     effects:
-      - {about: career.advisory, tone: favourable, says: a noted place as a counsellor}
+      - {about: career.advisory, tone: favourable, says: a noted place as a counsellor, for: advising}
     source: bphs 40.5
     tier: canonical
   raja_kripa:
@@ -1489,7 +1489,7 @@ rules:
     statement: The amatyakaraka in a kendra or trikona from the atmakaraka brings the patronage of the powerful.
     when: amatyakaraka in (kendra, trikona) from atmakaraka
     effects:
-      - {about: career.government, tone: favourable, says: the patronage of the powerful}
+      - {about: career.government, tone: favourable, says: the patronage of the powerful, for: patron}
     source: bphs 40.6
     tier: canonical
   senadhisha:
@@ -1498,7 +1498,7 @@ rules:
     statement: Malefics in the 3rd and 6th from the lagna, the arudha lagna or the atmakaraka make a commander.
     when: any(x in (Lagna, arudha_lagna, atmakaraka), all (3, 6) from x has malefics)
     effects:
-      - {about: career.forces, tone: favourable, says: command of forces}
+      - {about: career.forces, tone: favourable, says: command of forces, for: [armed_service, authority]}
     source: bphs 40.7
     tier: canonical
   raja_sambandha:
@@ -1507,7 +1507,7 @@ rules:
     statement: The lagna lord in the 10th and the 10th lord in the lagna give close ties with government.
     when: lord(1) in 10 and lord(10) in 1
     effects:
-      - {about: career.government, tone: favourable, says: close ties with government}
+      - {about: career.government, tone: favourable, says: close ties with government, for: official_favour}
     source: bphs 40.13
     tier: canonical
   raja_chihna:
@@ -1516,7 +1516,7 @@ rules:
     statement: Venus and the Moon in the 4th from the atmakaraka give the marks of office.
     when: all (Venus, Moon) in 4 from atmakaraka
     effects:
-      - {about: career.status, tone: favourable, says: the marks of office}
+      - {about: career.status, tone: favourable, says: the marks of office, for: high_rank}
     source: bphs 40.14
     tier: canonical
   putra_labha_dhana:
@@ -1525,7 +1525,7 @@ rules:
     statement: The 5th lord in the 5th gives great wealth when certain planets hold the 11th, which differ with that lord.
     when: lord(5) in 5 and (lord(5) is Venus and Mars in 11 or lord(5) is Mercury and all (Moon, Mars, Jupiter) in 11 or lord(5) is Sun and all (Saturn, Moon, Jupiter) in 11 or lord(5) is Saturn and all luminaries in 11 or lord(5) is Jupiter and Mercury in 11 or lord(5) is Mars and Venus in 11 or lord(5) is Moon and Saturn in 11)
     effects:
-      - {about: wealth.savings, tone: favourable, says: great wealth}
+      - {about: wealth.savings, tone: favourable, says: great wealth, for: [wealth, great_wealth]}
     source: bphs 41.2-8
     tier: canonical
   lagna_dhana:
@@ -1534,7 +1534,7 @@ rules:
     statement: The lagna lord in the lagna gives wealth when joined or seen by certain planets, which differ with that lord.
     when: lord(1) in 1 and (lord(1) is (Sun, Saturn) and all(g in (Mars, Jupiter), Lagna influenced_by g) or lord(1) is Moon and all(g in (Mercury, Jupiter), Lagna influenced_by g) or lord(1) is Mars and all(g in (Mercury, Venus, Saturn), Lagna influenced_by g) or lord(1) is Mercury and all(g in (Saturn, Jupiter), Lagna influenced_by g) or lord(1) is Jupiter and all(g in (Mercury, Mars), Lagna influenced_by g) or lord(1) is Venus and all(g in (Saturn, Mercury), Lagna influenced_by g))
     effects:
-      - {about: wealth.savings, tone: favourable, says: wealth}
+      - {about: wealth.savings, tone: favourable, says: wealth, for: wealth}
     source: bphs 41.9-15
     tier: canonical
   uccha_dhana:
@@ -1543,7 +1543,7 @@ rules:
     statement: The Moon, Mercury, Jupiter or Venus exalted in the 2nd gives riches.
     when: any(g in (Moon, Mercury, Jupiter, Venus), g in 2 and g is exalted)
     effects:
-      - {about: wealth.savings, tone: favourable, says: riches}
+      - {about: wealth.savings, tone: favourable, says: riches, for: [wealth, great_wealth]}
     source: bphs 39.18
     tier: canonical
   pravrajya:
@@ -1552,7 +1552,7 @@ rules:
     statement: Four or more strong planets in one sign incline to leave home for a religious order.
     when: any(h in signs(planets), count(planets in h) >= 4 and count(g in planets, g in h and g is strong) >= 4)
     effects:
-      - {about: spirituality.renunciation, tone: mixed, says: a pull towards the life of an order}
+      - {about: spirituality.renunciation, tone: mixed, says: a pull towards the life of an order, for: renunciation}
     source: bphs 79.1-3
     tier: canonical
     cancellations:
@@ -1566,7 +1566,7 @@ rules:
     statement: The lord of the Moon's sign seeing Saturn while no other planet sees it, or weak and seen by Saturn alone, inclines to renunciation.
     when: dispositor(Moon) not aspected_by planets except Saturn and (dispositor(Moon) aspects Saturn or dispositor(Moon) aspected_by Saturn and dispositor(Moon) is weak)
     effects:
-      - {about: spirituality.renunciation, tone: mixed, says: a pull towards renunciation}
+      - {about: spirituality.renunciation, tone: mixed, says: a pull towards renunciation, for: renunciation}
     source: bphs 79.6-7
     tier: canonical
   shani_pravrajya:
@@ -1575,7 +1575,7 @@ rules:
     statement: The Moon in a drekkana of Saturn and a navamsa of Saturn or Mars, seen by Saturn, inclines to an austere order.
     when: lord(D3(Moon)) is Saturn and navamsa_lord(Moon) is (Saturn, Mars) and Moon aspected_by Saturn
     effects:
-      - {about: spirituality.renunciation, tone: mixed, says: a pull towards an austere life}
+      - {about: spirituality.renunciation, tone: mixed, says: a pull towards an austere life, for: [renunciation, vows]}
     source: bphs 79.8
     tier: canonical
   tirthakrit:
@@ -1584,6 +1584,6 @@ rules:
     statement: Jupiter in the 9th, with Saturn seeing it, the Moon and the lagna, makes the founder of a teaching when a raja yoga is present too.
     when: Jupiter in 9 and all (Lagna, Moon, Jupiter) aspected_by Saturn and any lords(kendra) associated_with lords(5, 9)
     effects:
-      - {about: spirituality.teacher, tone: favourable, says: founding a teaching of one's own}
+      - {about: spirituality.teacher, tone: favourable, says: founding a teaching of one's own, for: spiritual_guiding}
     source: bphs 79.14
     tier: canonical

@@ -1,19 +1,32 @@
 """The one shape of a yoga, a dosha and a rule of the corpus."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, GetPydanticSchema, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    model_validator,
+)
 from pydantic_core import core_schema
 
 from horalens.engine.core.domains import MATTERS
 from horalens.engine.core.errors import quoted, with_suggestion
+from horalens.engine.core.events import EventKind
 from horalens.engine.core.messages import Message, msg, term, written
 from horalens.engine.core.trace import Source
+from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.conditions.condition import Condition
 from horalens.engine.rules.schema.base import Section
+from horalens.engine.rules.schema.fine_matters import FineMatters, fine_matters, general_matter
 
 Tone = Literal["favourable", "unfavourable", "mixed"]
 Tier = Literal["canonical", "classical", "curated", "experimental"]
+Unsaid = Literal["lifespan", "child_sex", "alarming", "accusation", "insult", "empty", "antique"]
+"""Why an effect is never put to a client."""
 TONE_LABELS: dict[Tone, Message] = {
     "favourable": term("tone", "favourable"),
     "unfavourable": term("tone", "unfavourable"),
@@ -25,6 +38,7 @@ TIER_LABELS: dict[Tier, Message] = {
     "curated": term("tier", "curated"),
     "experimental": term("tier", "experimental"),
 }
+_SIDES: dict[Tone, int] = {"favourable": 1, "unfavourable": -1, "mixed": 0}
 _CANONICAL_TEXTS = ("bphs", "jaimini_sutras")
 
 
@@ -60,16 +74,77 @@ def _words_schema() -> core_schema.CoreSchema:
     )
 
 
+def _listed(given: object) -> object:
+    return (given,) if isinstance(given, str) else given
+
+
+_Age = Annotated[int, Field(ge=0, le=120, strict=True)]
 RuleId = Annotated[str, AfterValidator(_rule_id)]
 Words = Annotated[Message, GetPydanticSchema(lambda _type, _handler: _words_schema())]
 
 
 class Effect(Section):
-    """`says` completes "this points to ..."."""
+    """`says` completes "this points to ...".
+
+    `for`, `against` and `mixed` name the fine matters whose very point it is on. `grahas` are those
+    that a remedy is for, or whose standing with a lagna it gives. What it foretells comes no sooner
+    than `from_age`, and its time is past at `until_age`.
+    """
+
+    model_config = ConfigDict(serialize_by_alias=True)
 
     about: Annotated[str, AfterValidator(_matter)]
     tone: Tone
     says: Words
+    for_: FineMatters = Field(default=(), alias="for")
+    against: FineMatters = ()
+    mixed: FineMatters = ()
+    grahas: Annotated[tuple[Graha, ...], BeforeValidator(_listed)] = ()
+    from_age: _Age | None = None
+    until_age: _Age | None = None
+    never: Unsaid | None = None
+
+    @property
+    def sides(self) -> dict[str, int]:
+        """Each fine matter that it is on: 1 for, -1 against, and 0 for some of both.
+
+        An untagged effect, as all are in format 1, is on the general fine matter of its `about`,
+        on the side of its tone; but where that matter only describes, it is for it in any tone.
+        One that is untagged and `never` said is on nothing.
+        """
+        sides = dict.fromkeys(self.for_, 1)
+        sides |= {name: 0 if name in sides else -1 for name in self.against}
+        sides |= dict.fromkeys(self.mixed, 0)
+        if sides or self.never:
+            return sides
+        name = general_matter(self.about)
+        return {name: 1 if fine_matters()[name].describes else _SIDES[self.tone]}
+
+    def may_be_said(
+        self, age: int, events: Collection[EventKind], *, minor: bool, dated: bool
+    ) -> bool:
+        """Whether it can be put to someone of this age, in whose life these events stand.
+
+        `dated` is whether its rule speaks of a dasha or a transit, and not of the whole life.
+        """
+        if self.never or (self.until_age is not None and age >= self.until_age):
+            return False
+        matters = ((fine_matters()[name], side) for name, side in self.sides.items())
+        return all(
+            matter.is_open(side, events) and matter.suits(age, minor=minor, dated=dated)
+            for matter, side in matters
+        )
+
+    def contradicts(self, other: "Effect") -> bool:
+        """They describe one thing in ways that cannot both be so, as tall and short do."""
+        theirs = other.sides
+        return any(
+            side * theirs.get(name, 0) < 0 and fine_matters()[name].describes
+            for name, side in self.sides.items()
+        )
+
+    def as_json(self) -> dict[str, str]:
+        return {"about": self.about, "tone": self.tone, "says": self.says}
 
     @property
     def domain(self) -> str:

@@ -38,7 +38,7 @@ def test_the_hash_follows_the_rules_and_not_their_files(corpus):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format: 1", "format: 2", "line 1: corpus.format"),
+        ("format: 1", "format: 3", "line 1: corpus.format"),
         ("Mars in 1", "Mars on 1", "line 5: corpus.rules.one.when: At character 6"),
         ("courage", "corage", "Did you mean 'personality.courage'"),
         ("tier: canonical", "tier: classical", "has the tier canonical"),
