@@ -2,12 +2,24 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from horalens.engine.core.trace import Source
-from horalens.engine.decision.phrases import PhraseList, Span, split_words
+from horalens.engine.language.phrases import Phrase, PhraseTable
+from horalens.engine.language.tokeniser import tokenise
 from horalens.engine.rules.schema.reader import Markers, ReaderRules, WordList
 
 _MOST_FILLERS = 6
+
+
+class Span(NamedTuple):
+    """Words `first` up to, and not including, `after`."""
+
+    first: int
+    after: int
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.first < other.after and other.first < self.after
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +40,9 @@ class Question:
         grammar = rules.grammar
         self._text = text
         self._irregular = tuple(grammar.irregular.items())
-        self.words = split_words(text, _compiled(grammar.numbers, self._irregular))
+        self.words = list(tokenise(text))
+        for span in self._spans(grammar.numbers):
+            self.words[span.after - 1] = self.words[span.after - 1]._replace(kind="number")
         self.denied: dict[str, None] = {}
         self._not_markers = self._spans(grammar.not_markers)
         not_denials = self._spans(grammar.not_denials)
@@ -51,7 +65,8 @@ class Question:
         return Finding(name, words, rule.says, rule.id, rule.source) if words else None
 
     def _spans(self, words: WordList) -> list[Span]:
-        return _compiled(words, self._irregular).find(self.words)
+        found = _compiled(words, self._irregular).find(self.words)
+        return [Span(match.first, match.after) for match in found]
 
     def _quote(self, span: Span) -> str:
         return self._text[self.words[span.first].start : self.words[span.after - 1].end]
@@ -79,8 +94,12 @@ class Question:
 
 
 @lru_cache(maxsize=256)
-def _compiled(words: WordList, irregular: tuple[tuple[str, tuple[str, ...]], ...]) -> PhraseList:
-    return PhraseList(words, dict(irregular))
+def _compiled(
+    words: WordList, irregular: tuple[tuple[str, tuple[str, ...]], ...]
+) -> PhraseTable[None]:
+    phrases = [Phrase(None, text, "english") for text in words.english]
+    phrases += [Phrase(None, text, "hindi") for text in (*words.hinglish, *words.hindi)]
+    return PhraseTable(phrases, dict(irregular))
 
 
 def _clear_of(spans: list[Span], blocked: list[Span]) -> list[Span]:

@@ -8,9 +8,9 @@ from typing import get_args
 from horalens.engine.core.ganzhi import Branch, Element, Stem
 from horalens.engine.core.zodiac import Graha, Nakshatra, Sign
 from horalens.engine.language.mentions import Mention, Reading, Value
-from horalens.engine.language.phrases import Phrase, PhraseTable, phrase_words
+from horalens.engine.language.phrases import Phrase, phrase_words
 from horalens.engine.language.senses import Senses, Unit
-from horalens.engine.language.slips import Slips
+from horalens.engine.language.slips import MendingTable
 from horalens.engine.language.sounds import skeleton
 from horalens.engine.language.tokeniser import Token
 from horalens.engine.rules.lexicon import Subject, sense_file, word_file
@@ -37,28 +37,22 @@ class Lexicon:
     def __init__(self, yogas: Mapping[str, str] | None = None) -> None:
         phrases = [
             phrase
-            for phrase in _listed()
+            for phrase in listed_phrases()
             if yogas is None or phrase.value.kind != "yoga" or phrase.value.value in yogas
         ]
         phrases += _yoga_phrases(yogas or {})
-        ordinary = frozenset(word for text in sense_file().ordinary for word in phrase_words(text))
-        self._table = PhraseTable(phrases, ordinary=ordinary)
-        self._slips = Slips(phrases, ordinary)
+        self._table = MendingTable(phrases, ordinary_words())
 
     def find(self, tokens: Sequence[Token]) -> tuple[Mention, ...]:
         """In the order said, and none overlapping. Doubtful words are settled by their context."""
         return tuple(_senses().settled(list(self._units(tokens))))
 
     def _units(self, tokens: Sequence[Token]) -> Iterator[Unit]:
-        mended = tuple(map(self._slips.mended, tokens))
-        has_slips = mended != tuple(tokens)
+        matches = {match.first: match for match in self._table.find(tokens)}
         at = 0
         while at < len(tokens):
-            match = self._table.at(tokens, at)
-            if has_slips and (other := self._table.at(mended, at)):
-                match = other if match is None or other.after > match.after else match
-            if match:
-                listed = (phrase.text for phrase in match.phrases)
+            if match := matches.get(at):
+                listed = tuple(phrase.text for phrase in match.phrases)
                 yield Unit.of(tokens, range(at, match.after), match.values, listed)
             else:
                 yield Unit.of(tokens, range(at, at + 1), _in_digits(tokens[at]))
@@ -71,23 +65,21 @@ def lexicon_of(rulebook: Rulebook) -> Lexicon:
     return Lexicon({rule_id: as_written(rule.name) for rule_id, rule in rules.items()})
 
 
-def entries(subject: Subject) -> Iterator[tuple[Reading, Forms]]:
-    for kind, listed in word_file(subject).kinds.items():
-        for key, forms in listed.items():
-            yield Reading(kind, _PARSERS[kind](key) if kind in _PARSERS else key), forms
+@cache
+def entries(subject: Subject) -> dict[Reading, Forms]:
+    return {
+        Reading(kind, _PARSERS[kind](key) if kind in _PARSERS else key): forms
+        for kind, listed in word_file(subject).kinds.items()
+        for key, forms in listed.items()
+    }
 
 
 @cache
-def _senses() -> Senses:
-    return Senses(sense_file())
-
-
-@cache
-def _listed() -> tuple[Phrase[Reading], ...]:
+def listed_phrases() -> tuple[Phrase[Reading], ...]:
     phrases: list[Phrase[Reading]] = []
     for subject in get_args(Subject):
         style = word_file(subject).indic
-        for reading, (english, indic) in entries(subject):
+        for reading, (english, indic) in entries(subject).items():
             phrases += (Phrase(reading, text, "noun") for text in english)
             phrases += (Phrase(reading, text, style) for text in indic)
             if reading.kind == "yoga":
@@ -95,6 +87,26 @@ def _listed() -> tuple[Phrase[Reading], ...]:
                 named = (f"{text} {ending}" for text in bare for ending in _YOGA_ENDINGS)
                 phrases += (Phrase(reading, text, style) for text in named)
     return tuple(phrases)
+
+
+def ordinary_words() -> frozenset[str]:
+    return frozenset(word for text in sense_file().ordinary for word in phrase_words(text))
+
+
+def english_names(reading: Reading) -> tuple[str, ...]:
+    """What the lexicon calls a graha, a house or a term in English. The usual name comes first."""
+    if reading == Reading("lord", 1):
+        return ("ascendant lord",)
+    if reading.kind in ("ordinal", "house", "lord"):
+        nth = {1: "1st", 2: "2nd", 3: "3rd"}.get(int(reading.value), f"{reading.value}th")
+        return (nth if reading.kind == "ordinal" else f"{nth} {reading.kind}",)
+    forms = entries("sky").get(reading) or entries("vedic").get(reading)
+    return forms.english if forms else ()
+
+
+@cache
+def _senses() -> Senses:
+    return Senses(sense_file())
 
 
 def _yoga_phrases(names: Mapping[str, str]) -> Iterator[Phrase[Reading]]:
@@ -113,7 +125,7 @@ def _yoga_phrases(names: Mapping[str, str]) -> Iterator[Phrase[Reading]]:
                 yield Phrase(reading, head[1], "name")
 
 
-def _in_digits(token: Token) -> list[Reading]:
-    if token.number is None:
-        return []
-    return [Reading("ordinal" if token.kind == "ordinal" else "number", token.number)]
+def _in_digits(token: Token) -> tuple[Reading, ...]:
+    if token.kind == "word" or token.number is None:
+        return ()
+    return (Reading("ordinal" if token.kind == "ordinal" else "number", token.number),)

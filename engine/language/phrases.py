@@ -1,5 +1,6 @@
 """Finding listed phrases among a text's tokens, in their inflections and usual spellings."""
 
+import operator
 import re
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
@@ -26,6 +27,7 @@ _LONGEST_NAME = 6
 # Shorter keys would meet other words by chance.
 _SURE_SKELETON, _SURE_KEY, _SURE_PIECE = 5, 4, 3
 _SILENT_A = re.compile("(?<=[aeiou][^aeiou])a(?=[^aeiou][aeiou])")
+_AFTER = operator.attrgetter("after")
 _EXACT, _INFLECTED, _RESPELLED = range(3)
 
 
@@ -91,6 +93,7 @@ class PhraseTable(Generic[_Value]):
                 for key in keys[0]:
                     self._by_first_key[key].append(_Entry(number, words, keys))
         self._beginnings = {key[:end] for key in self._by_skeleton for end in range(len(key))}
+        self._may_begin = lru_cache(maxsize=65536)(self._is_beginning)
 
     @classmethod
     def of(cls, lists: Mapping[_Value, Iterable[str]]) -> "PhraseTable[_Value]":
@@ -102,14 +105,24 @@ class PhraseTable(Generic[_Value]):
             for style in _styles(text)
         )
 
-    def find(self, tokens: Sequence[Token]) -> list[Match[_Value]]:
-        """From left to right, the longest phrase at each place. None crosses a clause's end."""
+    def find(self, tokens: Sequence[Token], mended: Sequence[Token] = ()) -> list[Match[_Value]]:
+        """From left to right, the longest phrase at each place. None crosses a clause's end.
+
+        `mended` are the same tokens in another spelling, which is the second choice.
+        """
         found: list[Match[_Value]] = []
-        at = 0
-        while at < len(tokens):
-            if match := self.at(tokens, at):
-                found.append(match)
-            at = match.after if match else at + 1
+        readings = (tokens, mended) if any(map(operator.is_not, tokens, mended)) else (tokens,)
+        beginnings = {
+            at
+            for each in readings
+            for at, token in enumerate(each)
+            if token.kind != "word" or self._may_begin(token.word, token.bare)
+        }
+        for at in sorted(beginnings):
+            if not found or found[-1].after <= at:
+                matches = [match for each in readings if (match := self.at(each, at))]
+                if matches:
+                    found.append(max(matches, key=_AFTER))
         return found
 
     def at(self, tokens: Sequence[Token], first: int) -> Match[_Value] | None:
@@ -119,6 +132,13 @@ class PhraseTable(Generic[_Value]):
             return None
         best = dict.fromkeys(self._phrases[fit.number] for fit in fits if fit[:2] == fits[0][:2])
         return Match(first, first - fits[0].less_length, tuple(best))
+
+    def _is_beginning(self, word: str, bare: str) -> bool:
+        """Few words are, which saves most look-ups."""
+        if not self._by_first_key.keys().isdisjoint(_word_keys(word, bare)):
+            return True
+        key = _skeleton((bare,)) if self._by_skeleton else None
+        return key in self._by_skeleton or key in self._beginnings
 
     def _worded(self, tokens: Sequence[Token], first: int) -> Iterator[_Fit]:
         for key in _token_keys(tokens[first]) & self._by_first_key.keys():
@@ -143,8 +163,10 @@ class PhraseTable(Generic[_Value]):
             typed += (token.bare,)
             key = _skeleton(typed)
             for number, words, _ in self._by_skeleton.get(key, ()):
-                if typed == words:
+                if typed == words == phrase_words(self._phrases[number].text):
                     yield _Fit(-len(typed), _EXACT, number)
+                elif typed == words and not self._ordinary.issuperset(typed):
+                    yield _Fit(-len(typed), _INFLECTED, number)
                 elif self._is_respelling(typed, words, key):
                     apart = Levenshtein.distance(_letters(typed), _letters(words))
                     yield _Fit(-len(typed), _RESPELLED + apart, number)
@@ -207,7 +229,7 @@ def _name_forms(words: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
 def _token_keys(token: Token) -> frozenset[str]:
     if token.kind == "word":
         return _word_keys(token.word, token.bare)
-    is_year = len(token.word) == 4 and token.number in _YEARS
+    is_year = len(token.word) == 4 and token.word.isdecimal() and int(token.word) in _YEARS
     if (token.kind == "number" and is_year) or (token.date and token.date[0] in _YEARS):
         return frozenset((token.word, "YEAR"))
     keys = _word_keys(token.word, token.word)

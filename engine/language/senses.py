@@ -1,6 +1,6 @@
 """What words mean beside their neighbours. rulebooks/ask/lexicon/senses.yaml has the notation."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, get_args
@@ -15,6 +15,7 @@ from horalens.engine.rules.schema.lexicon import MentionKind, Sense, SenseFile
 
 _GAP = 4
 _COUNTS = ("number", "ordinal", "house")
+_LAGNA = Reading("term", "lagna")
 _PADAS, _HOUSES = 4, 12
 
 
@@ -35,13 +36,12 @@ class Unit:
         cls,
         tokens: Sequence[Token],
         span: range,
-        readings: Iterable[Reading] = (),
-        listed: Iterable[str] = (),
+        readings: tuple[Reading, ...] = (),
+        listed: tuple[str, ...] = (),
     ) -> "Unit":
-        token, readings = tokens[span.start], tuple(dict.fromkeys(readings))
+        token = tokens[span.start]
         typed = (token.word, token.bare) if len(span) == 1 else ()
-        words = frozenset((*map(spelling, typed), *map(_label, listed)))
-        labels = words.union(*(_labels(*reading) for reading in readings))
+        words, labels = _described(typed, listed, readings)
         return cls(span.start, span.stop, token.sentence, token.clause, words, readings, labels)
 
 
@@ -78,32 +78,33 @@ class _Rule(NamedTuple):
 class Senses:
     def __init__(self, rules: SenseFile) -> None:
         self._counted = [_rule(sense, rules.sets) for sense in rules.counted]
+        self._doubts = lru_cache(maxsize=65536)(self._rules_on)
         self._doubtful: dict[MentionKind, list[_Rule]] = {}
         for sense in rules.doubtful:
             self._doubtful.setdefault(sense.kind, []).append(_rule(sense, rules.sets))
 
     def settled(self, units: list[Unit]) -> Iterator[Mention]:
         """Numbers become houses, lords and padas; then each doubtful word is kept or dropped."""
-        if any(reading.kind in _COUNTS for unit in units for reading in unit.readings):
-            sure = self._sure(units)
-            for rule in self._counted:
-                # A list is read from whichever end names its kind.
-                for step in (-1, 1):
-                    _count(rule, units, sure, step)
         sure = self._sure(units)
-        for at, unit in enumerate(units):
+        numbers = frozenset().union(*(u.labels for u in units if u.readings and _number(u)))
+        for rule in (rule for rule in self._counted if rule.of.takes(numbers)):
+            # A list is read from whichever end names its kind.
+            for step in (-1, 1):
+                if _count(rule, units, sure, step):
+                    sure = self._sure(units)
+        for at, unit in (pair for pair in enumerate(units) if pair[1].readings):
             shown: list[Reading] = []
             unopposed: list[Reading] = []
             for reading in unit.readings:
-                rules = self._doubts(reading, unit)
+                rules = self._doubts(reading, unit.words)
                 if all(_span(rule, units, at, sure) for rule in rules):
                     (shown if any(rule.when for rule in rules) else unopposed).append(reading)
             if kept := shown + unopposed:
                 others = tuple(value for kind, value in kept[1:] if kind == kept[0].kind)
                 yield Mention(*kept[0], unit.first, unit.after, others)
 
-    def _doubts(self, reading: Reading, unit: Unit) -> list[_Rule]:
-        labels = unit.words | _labels(*reading)
+    def _rules_on(self, reading: Reading, words: frozenset[str]) -> list[_Rule]:
+        labels = words | _labels(*reading)
         return [rule for rule in self._doubtful.get(reading.kind, ()) if rule.of.takes(labels)]
 
     def _sure(self, units: Sequence[Unit]) -> frozenset[str]:
@@ -112,24 +113,33 @@ class Senses:
             _labels(*reading)
             for unit in units
             for reading in unit.readings
-            if not any(rule.when for rule in self._doubts(reading, unit))
+            if not any(rule.when for rule in self._doubts(reading, unit.words))
         )
         return frozenset().union(*undoubted, *(unit.words for unit in units))
 
 
-def _count(rule: _Rule, units: list[Unit], sure: frozenset[str], step: int) -> None:
-    most = _PADAS if rule.kind == "pada" else _HOUSES
+def _number(unit: Unit) -> int | None:
+    """The whole number that a unit may stand for. The lagna is the 1st house."""
+    if _LAGNA in unit.readings:
+        return 1
+    numbers = (value for kind, value in unit.readings if kind in _COUNTS)
+    return next((value for value in numbers if isinstance(value, int)), None)
+
+
+def _count(rule: _Rule, units: list[Unit], sure: frozenset[str], step: int) -> bool:
+    """Whether the rule changed any of the units."""
+    most, changed = _PADAS if rule.kind == "pada" else _HOUSES, False
     at = 0 if step > 0 else len(units) - 1
     while 0 <= at < len(units):
         unit = units[at]
-        count = next((value for kind, value in unit.readings if kind in _COUNTS), None)
-        fits = isinstance(count, int) and 1 <= count <= most and rule.of.takes(unit.labels)
-        if count and fits and (span := _span(rule, units, at, sure)):
+        count = _number(unit) if rule.of.takes(unit.labels) else None
+        if count and count <= most and (span := _span(rule, units, at, sure)):
             at, reading = span.start, Reading(rule.kind, count)
             unit.first, unit.after = units[at].first, units[span.stop - 1].after
             unit.words, unit.readings, unit.labels = frozenset(), (reading,), _labels(*reading)
-            units[at : span.stop] = [unit]
+            units[at : span.stop], changed = [unit], True
         at += step
+    return changed
 
 
 def _span(rule: _Rule, units: Sequence[Unit], at: int, sure: frozenset[str]) -> range | None:
@@ -167,6 +177,15 @@ def _reach(slots: Sequence[_Slot], units: Sequence[Unit], at: int, step: int) ->
         if further is not None:
             return further + 1 if further or slot.is_absorbed else 0
     return _reach(rest, units, at, step) if slot.is_optional else None
+
+
+@lru_cache(maxsize=65536)
+def _described(
+    typed: tuple[str, ...], listed: tuple[str, ...], readings: tuple[Reading, ...]
+) -> tuple[frozenset[str], frozenset[str]]:
+    """A unit's words, and all that a slot may know it by."""
+    words = frozenset((*map(spelling, typed), *map(_label, listed)))
+    return words, words.union(*(_labels(*reading) for reading in readings))
 
 
 @lru_cache(maxsize=4096, typed=True)

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple, get_args
 
 from horalens.engine.language.sounds import sound
 
@@ -43,19 +43,22 @@ _SENTENCE_END = re.compile(r"[.?!;\n।॥。]")
 _PAUSE = re.compile(r"[,:()—–、]| - ")
 _ABBREVIATIONS = frozenset(("dr", "mr", "mrs", "ms", "pt", "rs", "vs", "approx"))
 _LONGEST_WORD = 40
+_KINDS: dict[str | None, TokenKind] = {kind: kind for kind in get_args(TokenKind)}
 
 
 class Token(NamedTuple):
     """`text` is the typed text from `start` up to `end`, and `word` is it as `cleaned` gives it.
 
-    `after` is the punctuation that follows, without spaces. Sentences and clauses are counted
-    from 0, and a new sentence is also a new clause. Each Chinese character is a token.
+    `bare` is the word without its 's, and `after` the punctuation that follows, without spaces.
+    Sentences and clauses are counted from 0, and a new sentence is also a new clause. Each
+    Chinese character is a token.
     """
 
     start: int
     end: int
     text: str
     word: str
+    bare: str
     kind: TokenKind
     after: str
     sentence: int
@@ -70,12 +73,6 @@ class Token(NamedTuple):
         """It is also true of "he's" and "what's"."""
         plural = self.word.endswith("s") and self.after.startswith("'")
         return plural or self.bare != self.word
-
-    @property
-    def bare(self) -> str:
-        """The word without its 's."""
-        owns = len(self.text) > 2 and self.text[-2] in _APOSTROPHES and self.word[-1] == "s"
-        return self.word[:-1] if owns else self.word
 
     @property
     def number(self) -> int | float | None:
@@ -124,14 +121,18 @@ class Token(NamedTuple):
 def tokenise(text: str) -> tuple[Token, ...]:
     folded, places = _folded(text)
     found = list(_TOKEN.finditer(folded))
+    stops = [*map(re.Match.start, found[1:]), None]
     tokens, sentence, clause = [], 0, 0
-    for match, stop in zip(found, [*(each.start() for each in found[1:]), None], strict=False):
-        first, after = match.span()
-        start, end = places[first], max(places[after], places[after - 1] + 1)
-        word, gap = match[0].replace("'", "")[:_LONGEST_WORD], folded[after:stop]
-        kind = cast(TokenKind, match.lastgroup)
-        marks = gap.replace(" ", "")
-        tokens.append(Token(start, end, text[start:end], word, kind, marks, sentence, clause))
+    for match, stop in zip(found, stops, strict=False):
+        start, end = match.span()
+        word = bare = folded[start:end]
+        gap = folded[end:stop]
+        if places:
+            start, end = places[start], max(places[end], places[end - 1] + 1)
+        if "'" in word or len(word) > _LONGEST_WORD:
+            word, bare = _trimmed(word), _trimmed(word.removesuffix("'s"))
+        kind, marks = _KINDS[match.lastgroup], gap.replace(" ", "")
+        tokens.append(Token(start, end, text[start:end], word, bare, kind, marks, sentence, clause))
         if marks and not _is_abbreviation(word, gap):
             ends = bool(_SENTENCE_END.search(gap))
             sentence += ends
@@ -141,12 +142,21 @@ def tokenise(text: str) -> tuple[Token, ...]:
 
 def words_of(text: str) -> tuple[str, ...]:
     """The `pieces` of a text's tokens."""
-    return tuple(piece for token in tokenise(text) for piece in token.pieces)
+    words = (_trimmed(match[0]) for match in _TOKEN.finditer(_folded(text)[0]))
+    return tuple(_PIECE.findall(" ".join(words)))
+
+
+def has_words(text: str) -> bool:
+    return bool(_TOKEN.search(_folded(text)[0]))
 
 
 def cleaned(text: str) -> str:
     """Lower case, with Western digits, and no accents, apostrophes, nuktas or unseen characters."""
     return _folded(text)[0].replace("'", "")
+
+
+def _trimmed(word: str) -> str:
+    return word.replace("'", "")[:_LONGEST_WORD]
 
 
 def _is_abbreviation(word: str, gap: str) -> bool:
@@ -156,9 +166,9 @@ def _is_abbreviation(word: str, gap: str) -> bool:
 
 
 def _folded(text: str) -> tuple[str, Sequence[int]]:
-    """The text made plain, and where each of its characters, and its end, was typed."""
+    """The text made plain; and, if they may have moved, where its characters were typed."""
     if text.isascii():
-        return text.lower().replace("`", "'"), range(len(text) + 1)
+        return text.lower().replace("`", "'"), ()
     letters = list(map(_plain, text))
     for at in range(1, len(text)):
         if text[at] == "\u0323" and letters[at - 1] == "r":

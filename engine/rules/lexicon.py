@@ -7,7 +7,8 @@ from typing import Literal, TypeVar
 import horalens.rulebooks
 from horalens.engine.rules.safe_yaml import read_file
 from horalens.engine.rules.schema.base import Section
-from horalens.engine.rules.schema.lexicon import SenseFile, WordFile
+from horalens.engine.rules.schema.lexicon import GlossaryRules, SenseFile, WordFile
+from horalens.engine.rules.shipped_data import digest_of
 from horalens.engine.rules.validation import validated_yaml
 
 Subject = Literal["sky", "vedic", "bazi", "everyday"]
@@ -24,6 +25,17 @@ def word_file(subject: Subject) -> WordFile:
 @cache
 def sense_file() -> SenseFile:
     return _read(SenseFile, "senses")
+
+
+@cache
+def glossary_rules() -> GlossaryRules:
+    return _read(GlossaryRules, "glossary")
+
+
+@cache
+def lexicon_digest() -> str:
+    """For an index that is made from glossed text."""
+    return digest_of(_FOLDER)
 
 
 def _read(model: type[_File], name: str) -> _File:

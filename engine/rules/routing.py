@@ -11,15 +11,16 @@ import horalens.rulebooks
 from horalens.engine.core.errors import RulebookError, quoted, with_suggestion
 from horalens.engine.core.messages import msg
 from horalens.engine.rules.guards import guards_hash
+from horalens.engine.rules.lexicon import glossary_rules
 from horalens.engine.rules.safe_yaml import read_file
 from horalens.engine.rules.schema.answers import Phrasing
 from horalens.engine.rules.schema.base import Section
 from horalens.engine.rules.schema.canon import as_written
 from horalens.engine.rules.schema.distinctions import DistinctionRules
+from horalens.engine.rules.schema.lexicon import GlossaryRules
 from horalens.engine.rules.schema.routing import (
     Aspect,
     Examples,
-    GlossaryRules,
     Language,
     RouterRules,
 )
@@ -107,8 +108,10 @@ class RoutingRules:
 
     @cached_property
     def hash(self) -> str:
-        parts = (self.router, self.glossary, self.examples, self.distinctions)
-        return digest([*(part.model_dump_json() for part in parts), guards_hash()])
+        parts = (self.router, self.examples, self.distinctions)
+        return digest(
+            [*(part.model_dump_json() for part in parts), guards_hash(), lexicon_digest()]
+        )
 
 
 def digest(texts: Iterable[str]) -> str:
@@ -142,7 +145,7 @@ def load_routing_rules() -> RoutingRules:
     folder = SHIPPED / "routing"
     return RoutingRules(
         _read(RouterRules, folder / "router.yaml"),
-        _read(GlossaryRules, folder / "glossary.yaml"),
+        glossary_rules(),
         _read(Examples, folder / "examples.yaml"),
         _read(DistinctionRules, folder / "distinctions.yaml"),
     )

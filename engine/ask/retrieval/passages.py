@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from horalens.engine.ask.retrieval.facts import Clauses, clauses_of
 from horalens.engine.ask.retrieval.phrasing import facts_in
@@ -12,9 +12,9 @@ from horalens.engine.ask.retrieval.spelling import (
     name_terms,
     possible_names,
     standard_words,
-    typed_words,
 )
 from horalens.engine.core.domains import MATTERS
+from horalens.engine.language.tokeniser import tokenise
 from horalens.engine.rules.rulebook import Rulebook, corpus_of
 from horalens.engine.rules.schema.canon import CanonRule, Tier, as_written
 
@@ -75,17 +75,17 @@ def terms_of(passage: Passage) -> Terms:
     rule = passage.rule
     if rule is None:
         parts = (passage.heading, *passage.text.split(". "))
-        sentences = [standard_words(typed_words(part)) for part in parts]
+        sentences = [standard_words(part) for part in parts]
         words = [word for sentence in sentences for word in sentence]
         facts = frozenset(fact for sentence in sentences for fact in facts_in(sentence))
         return Terms(" ".join(words), _telling(words), facts)
     name, statement = as_written(rule.name or ""), as_written(rule.statement)
     english = f"{name}. {statement}" if name else statement
-    effects = (
-        f"{as_written(e.says)} {e.about.replace('.', ' ')} {MATTERS[e.about]}" for e in rule.effects
-    )
-    cancelled = " cancellation" * bool(rule.cancellations)
-    words = standard_words(typed_words(f"{english} {' '.join(effects)} {rule.tone}{cancelled}"))
+    parts = [english]
+    for effect in rule.effects:
+        parts += [as_written(effect.says), f"{effect.about} {MATTERS[effect.about]}"]
+    parts.append(rule.tone + " cancellation" * bool(rule.cancellations))
+    words = [word for part in parts for word in _standard(part)]
     clauses = clauses_of(rule.when)
     return Terms(
         english,
@@ -98,8 +98,8 @@ def terms_of(passage: Passage) -> Terms:
 
 def read_query(text: str) -> Query:
     text = text.strip()[: settings().query_characters]
-    typed = typed_words(text)
-    standard = standard_words(typed)
+    typed = [token.bare for token in tokenise(text)]
+    standard = standard_words(text)
     english = in_english(text, standard)
     words = tuple(dict.fromkeys(_telling([*standard, *english])))
     related = {other for word in words for other in _related().get(word, ())}
@@ -110,6 +110,10 @@ def read_query(text: str) -> Query:
         frozenset(facts_in(standard)),
         frozenset((*possible_names(typed), *possible_names(standard))),
     )
+
+
+# Many effects share their words.
+_standard = lru_cache(maxsize=1024)(standard_words)
 
 
 def _telling(words: list[str]) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from horalens.engine.rules.routing import SHIPPED
 from horalens.engine.rules.safe_yaml import read_file
 from horalens.engine.rules.schema.base import Count, Rule, Section, covering
 from horalens.engine.rules.schema.canon import Tier
+from horalens.engine.rules.schema.lexicon import MentionKind
 from horalens.engine.rules.schema.routing import Listed
 from horalens.engine.rules.validation import validated_yaml
 
@@ -69,9 +70,11 @@ class Settings(Rule):
 
 class WordLists(Rule):
     format: Literal[1]
-    sanskrit: dict[str, Listed]
-    english: dict[str, Listed]
-    not_sanskrit: Listed
+    kinds: tuple[MentionKind, ...]
+    terms: Listed
+    renamed: dict[MentionKind, dict[str, str]]
+    kept: Listed
+    also: dict[str, Listed]
     related: tuple[Listed, ...]
     ignored: Listed
 

@@ -11,12 +11,12 @@ from pydantic import ValidationError
 
 from horalens.engine.ask.retrieval.passages import Passage
 from horalens.engine.ask.retrieval.settings import TIERS, settings
-from horalens.engine.ask.retrieval.spelling import typed_words
 from horalens.engine.core.decoding import decode_text
 from horalens.engine.core.errors import InputError, quoted, with_suggestion
 from horalens.engine.core.files import private_folder, write_file
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import joined, series
+from horalens.engine.language.tokeniser import has_words
 from horalens.engine.rules.schema.base import Section
 from horalens.engine.rules.schema.canon import Tier
 
@@ -168,7 +168,7 @@ def _pieces(text: str) -> Iterator[tuple[str, int, str]]:
                 if len(pieces[-1]) + len(part) > most:
                     pieces.append("")
                 pieces[-1] += f"{part} "
-        yield from ((heading, line, piece.strip()) for piece in pieces if typed_words(piece))
+        yield from ((heading, line, piece.strip()) for piece in pieces if has_words(piece))
 
 
 def _paragraphs(text: str) -> Iterator[tuple[str, int, str]]:

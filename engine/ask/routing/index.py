@@ -11,10 +11,11 @@ from horalens.engine.ask.models.index_building import Progress, built_index
 from horalens.engine.ask.routing.features import Matrix, Vocabulary, is_single_word, unit
 from horalens.engine.ask.routing.labels import Labels
 from horalens.engine.language.tokens import TextForms
+from horalens.engine.rules.lexicon import lexicon_digest
 from horalens.engine.rules.routing import RoutingRules, Taxonomy, digest
 
 # Raise it when the wording, the features or the training change.
-_FORMAT = 4
+_FORMAT = 5
 _FILE = "router.npz"
 
 
@@ -42,10 +43,8 @@ class RouteIndex:
         self.labels = Labels.of(taxonomy)
         self._encoder = encoder
         self._settings = rules.router.training
-        made_from = (
-            part.model_dump_json() for part in (self._settings, rules.glossary, rules.examples)
-        )
-        key = digest([taxonomy.training_digest, *made_from])[:16]
+        made_from = (part.model_dump_json() for part in (self._settings, rules.examples))
+        key = digest([taxonomy.training_digest, lexicon_digest(), *made_from])[:16]
         mode = "hybrid" if encoder else "lexical"
         self._arrays = built_index("router", f"{_FORMAT}-{mode}-{key}", _read, build)
         terms = self._arrays["terms"].tobytes().decode().split("\n")

@@ -40,6 +40,15 @@ class WordFile(Rule):
     short: dict[MentionKind, dict[str, Listed]] = Field(default_factory=dict)
 
 
+class GlossaryRules(Rule):
+    format: Literal[1]
+    markers: Listed
+    english: Listed
+    silent: Listed
+    borrowed: Listed
+    words: dict[str, Listed]
+
+
 class Sense(Section):
     """Words that fit `of` are of this `kind` only `when` a pattern fits, and never `unless`."""
 

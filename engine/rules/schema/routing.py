@@ -43,14 +43,6 @@ class RoutingFile(Section):
     format: Literal[1]
 
 
-class GlossaryRules(RoutingFile, Rule):
-    markers: Listed
-    english: Listed
-    silent: Listed
-    senses: dict[str, tuple[Pattern[str], ...]]
-    words: dict[str, Listed]
-
-
 class Examples(RoutingFile):
     out_of_scope: Lines = Field(min_length=1)
 

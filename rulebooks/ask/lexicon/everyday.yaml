@@ -34,7 +34,7 @@ kinds:
     younger_sibling: >-
       younger brother, younger sister, little brother, little sister, kid brother, kid sister, youngest brother, youngest sister, younger sibling
       | chota bhai, chote bhai, choti behen, choti bahan, choti behan, छोटा भाई, छोटे भाई, छोटी बहन
-    parents: parent, mom and dad, mother and father | maa baap, mata pita, mummy papa, माँ बाप, माता पिता, मम्मी पापा
+    parents: parents, parent, mom and dad, mother and father | maa baap, mata pita, mummy papa, माँ बाप, माता पिता, मम्मी पापा
     grandchild: >-
       grandchild, grandchildren, grandson, granddaughter, grand son, grand daughter, grandkid
       | pota, pote, poti, naati, natin, पोता, पोते, पोती, नाती, नातिन
@@ -128,7 +128,7 @@ kinds:
     week: week, wk, wks | hafta, hafte, hafton, saptah, हफ्ता, हफ्ते, हफ्तों, सप्ताह
     day: day | din, dino, dinon, दिन, दिनों
     hour: hour, hr, hrs | ghanta, ghante, ghanton, घंटा, घंटे, घंटों
-    minute: minute, min | minat, mint, मिनट
+    minute: minute, min | minat, मिनट
     second: second, sec | सेकंड, सेकेंड
   time:
     next: next, coming, upcoming, following | agla, agle, agli, aane wala, aane wale, aane wali, aagami, अगला, अगले, अगली, आने वाला, आने वाले, आने वाली, आगामी

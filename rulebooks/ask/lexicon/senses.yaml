@@ -45,25 +45,26 @@ counted:
       {star} {term.nakshatra}? {the}|{ka}? _ +quarter
       _ +quarter of {star}
   - kind: lord
-    of: "{nth}|{house}"
+    of: "{nth}|{house}|{term.lagna}"
     when: |
-      lords|rulers of {the}? {nth} {nth}? {nth}? {and}? {the}? _ +{term.house}?
+      lords|rulers of {the}? {nth}|{term.lagna} {nth}? {nth}? {and}? {the}? _ +{term.house}?
       +{term.lord} +of +{the}? +{term.house}? _ +{term.house}?
     unless: |
       _ {counted}
   - kind: lord
-    of: "{ordinal}|{house}"
+    of: "{ordinal}|{house}|{term.lagna}"
     when: |
       _ +{term.house}? +{ka}? +lord|ruler|swami|adhipati
       _ +{term.house} +{ka} +malik
     unless: |
       {in} {the}? _ {term.house}? {term.lord} of
   - kind: lord
-    of: "{ordinal}"
+    of: "{ordinal}|{term.lagna}"
     when: |
       _ {and}? {the}? {lord}
     unless: |
-      {in}|of|from|{term.aspect} {the}? _
+      {in}|of|from|{term.aspect}|{sign} {the}? _
+      my _ {and} my? {lord.1}
   - kind: house
     of: "{ordinal}"
     when: |
@@ -181,7 +182,7 @@ doubtful:
       am|im a? _ $
       _ wale|walon|walo|वाले|वालों
   - kind: star
-    of: magha makha mula hasta chitra chitta shravana jyeshtha jeshtha karthika
+    of: magha makha mula hasta chitra chitta shravana jyeshtha jeshtha karthika chothi chothy
     when: |
       _ {term.nakshatra}|{pada}
       {term.nakshatra} {be}|of? _
@@ -283,15 +284,21 @@ doubtful:
       my|mera _ $
       mera _ kya
   - kind: term
-    of: aspect aspecting aspected exchange quarter trika al ul sav bav mandi guna nadi karana cusp bindu avastha hora abhijit parivartana badhaka patrika
+    of: >-
+      aspect aspecting aspected exchange quarter trika al ul sav bav mandi guna nadi karana cusp bindu avastha hora
+      abhijit parivartana badhaka patrika charana pada
     when: |
-      {body}|{house}|{varga}|{term.lagna}|{term.panchanga}|{term.tithi}|{term.guna_milan}|{term.porutham}|{term.ashtakavarga}|{term.muhurta}|{term.chart}|{star}
+      {body}|{house}|{varga}|{term.lagna}|{term.panchanga}|{term.tithi}|{term.guna_milan}|{term.porutham}|{term.ashtakavarga}|{term.muhurta}|{star}
       what|whats|where|explain is|does|are? a|an|{the}? _ $
       what does a|an|{the}? _ mean
       {number}|kitne|many|कितने _ .. mil*|match*|मिल*
       same|ek|एक|adi|madhya|antya _
     unless: |
       stock|foreign|student _
+  - kind: term
+    of: ratna ratan
+    unless: |
+      bharat|भारत|mr|mrs _
   - kind: term
     of: prashna
     when: |
@@ -407,22 +414,22 @@ doubtful:
 
 # Everyday words that are spelled much like a word of the lexicon, and are no slip for it.
 ordinary: >-
-  aastha, abu, ama, ami, anidra, aquaria, aquarium, aquariums, arise, asst, asthma, astronomical, astronomically,
-  augusta, avast, bad, banns, bans, benefit, benefits, bis, bite, bother, bothers, brave, brothel, brothels, buddha,
-  cancel, canker, canny, canter, caracas, cashing, chah, chalata, chalet, chali, chalisa, chalta, chalti, che, chinta,
-  chit, chow, clasping, classing, coding, combing, coping, coupe, coupled, couplet, cowing, crashing, critic, critics,
-  currant, danes, dares, daring, dash, dashes, decide, decode, dhairya, dragoon, dragoons, employe, employed,
-  employee, employes, exacted, farther, fatter, feather, feebly, fiend, finance, forth, france, fried, goon, graham,
-  grainy, grandfathered, gun, hoary, icing, inching, itching, jest, jests, karan, karani, karaya, karnataka, karwana,
-  kathak, khani, kirana, kutta, lagana, libyan, malaya, mamma, manage, managed, manages, mandal, mandala, manger,
-  manic, manta, manual, maraca, maracas, markham, meddle, mes, mesas, mesh, mess, middy, midway, mina, minuet,
-  minuted, minuter, misses, mma, mooning, mourning, muddle, mul, mull, mung, mungs, nadia, neeche, nicety, paan, pad,
-  pan, panama, panchami, parsons, patrick, pieces, pisses, pitta, plane, planed, planes, plant, plants, poora,
-  precious, preset, prevent, psalmist, pub, pushy, pussy, quartet, rabbi, rabbis, raising, raju, rassi, ratification,
-  rattan, ravish, reedy, reminder, reunification, ricing, riding, riming, risking, roaster, rooter, roster, rouges,
-  ruining, salon, sarong, sas, sass, sasta, sat, savers, scorpion, seeing, seventy, sham, sheaves, sing, sitter,
-  soothes, souse, stan, stares, stave, stranger, strangest, stress, string, stringer, strung, success, sundae, sundar,
-  sundry, swans, swathe, swaths, tarika, thee, there, thirsty, tin, tis, toady, toddle, toddled, toddles, tool,
-  transmit, trick, tricks, vedas, vrs, wading, waking, waling, wanting, warning, waving, weaken, wearer, weaver,
-  wining, yogin, zest, zests, अंतर, उपग्रह, गुणा, चिट, चिता, दस, नदी, पड, पडा, पद, बूढा, मंदी, रस्सी, रहूँ, रहूं,
-  वस्तु
+  aastha, abu, ama, ami, anidra, aquaria, aquarium, aquariums, ardha, arise, asst, asthma, astronomical,
+  astronomically, augusta, avast, bad, bams, banns, bans, benefit, benefits, bis, bite, bother, bothers, brave,
+  brothel, brothels, buddha, cancel, canker, canny, canter, caracas, cashing, chah, chalata, chalet, chali, chalisa,
+  chalta, chalti, che, chhoti, chinta, chit, choti, chow, clasping, classing, coding, combing, coping, coupe, coupled,
+  couplet, cowing, crashing, critic, critics, currant, danes, dares, daring, dash, dashes, decide, decode, dhairya,
+  dragoon, dragoons, employe, employed, employee, employes, exacted, farther, fatter, feather, feebly, fiend, finance,
+  forth, france, fried, goon, graham, grainy, grandfathered, gun, gurus, hoary, icing, inching, itching, jest, jests,
+  karan, karani, karaya, karna, karnataka, karne, karwana, kathak, khani, kirana, kutta, lagana, libyan, malaya,
+  mamma, manage, managed, manages, mandal, mandala, manger, manic, manta, manual, maraca, maracas, markham, meddle,
+  mes, mesas, mesh, mess, middy, midway, mina, minuet, minuted, minuter, misses, mma, mooning, mourning, muddle, mul,
+  mull, mung, mungs, nadia, neeche, nicety, paan, pad, pan, panama, panchami, parsons, patrick, pieces, pisses, pitta,
+  plane, planed, planes, plant, plants, poora, precious, preset, prevent, psalmist, pub, pushy, pussy, quartet, rabbi,
+  rabbis, raising, raju, rassi, ratification, rattan, ravish, reedy, reminder, reunification, ricing, riding, riming,
+  risking, roaster, rooter, roster, rouges, ruining, salon, sarong, sas, sass, sasta, sat, savers, scorpion, seeing,
+  seventy, sham, sheaves, sing, sitter, soothes, souse, stan, stares, stave, stranger, strangest, stress, string,
+  stringer, strung, success, sundae, sundar, sundry, swans, swathe, swaths, tarika, thee, there, thirsty, tin, tis,
+  toady, toddle, toddled, toddles, tool, transmit, trick, tricks, vedas, vrs, wading, waking, waling, wanting,
+  warning, waving, weaken, wearer, weaver, wining, yogin, zest, zests, अंतर, उपग्रह, गुणा, चिट, चिता, दस, नदी, पड,
+  पडा, पद, बूढा, मंदी, रस्सी, रहूँ, रहूं, वस्तु

@@ -34,10 +34,7 @@ kinds:
     11: 11h, h11 | labha bhava, labha sthana
     12: 12h, h12 | vyaya bhava, vyaya sthana
   lord:
-    1: >-
-      1l, l1, lagna lord, ascendant lord, asc lord, ascendant ruler, chart ruler, lord of lagna, lord of the lagna,
-      lord of my lagna, lord of ascendant, lord of the ascendant, lord of my ascendant
-      | lagnesha, lagnadhipati, lagna lord, lagna swami, lagna ka swami, lagna ke swami
+    1: 1l, l1, chart ruler | lagnesha, lagnadhipati
     2: 2l, l2 | dvitiyesha, dhanesha, dhanadhipati
     3: 3l, l3 | tritiyesha, sahajesha, parakramesha
     4: 4l, l4 | chaturthesha, sukhesha, chaturthadhipati
@@ -61,7 +58,7 @@ kinds:
     D16: shodasamsa, d16, d 16 | shodasamsa, kalamsa
     D20: vimsamsa, d20, d 20 | vimsamsa
     D24: chaturvimsamsa, d24, d 24 | chaturvimsamsa, siddhamsa
-    D27: bhamsa, d27, d 27 | bhamsa, saptavimsamsa, nakshatramsa
+    D27: bhamsa, d27, d 27 | bhamsha, saptavimsamsa, nakshatramsa
     D30: trimsamsa, d30, d 30 | trimsamsa
     D40: khavedamsa, d40, d 40 | khavedamsa
     D45: akshavedamsa, d45, d 45 | akshavedamsa
@@ -117,7 +114,7 @@ kinds:
     mangal: >-
       manglik, mars dosha, mars dosh | manglik, mangli, mangala dosha, mangala ka dosha, kuja dosha, bhauma dosha,
       chevvai dosha, sevvai dosha, chovva dosha
-    kala_sarpa: kaal sarp | kala sarpa, sarpa dosha, naga dosha, rahu ketu dosha
+    kala_sarpa: kaal sarp | kala sarpa
     pitri: pitra dosha, ancestral curse | pitra dosha, pitri dosha, pitru dosha, pitar dosha, pitri rina, pitru shapa
     guru_rahu: guru chandal, guru chandala, chandala yoga, chandala dosha
     gandamula: gandamula, ganda mula, mula dosha, satisa
@@ -197,9 +194,9 @@ kinds:
     sookshma: sookshma dasha, sookshma
   term:
     astrology: astrology, astrological, astrologically, vedic | jyotisha, jothidam, jyothishyam
-    chart: horoscope, birth chart, natal chart, chart | kundali, janma kundali, janam kundali, janma patri, janam patrika, patrika, jataka, jathagam
-    lagna: lagna, ascendant, asc, rising sign, rising | lagna, lagan, laknam
-    house: house | bhava, bhavon, sthana, ghar
+    chart: horoscope, birth chart, natal chart, chart | kundali, kundli, janma kundali, janam kundali, janma patri, janam patri, janam patrika, patrika, jataka, jathagam
+    lagna: ascendant, asc, rising sign, rising | lagna, lagan, laknam
+    house: house of the chart, house | bhava, bhavon, sthana, ghar
     lord: lord, ruler, owner | swami, adhipati, malik
     sign: sign, zodiac sign, zodiac | rashi, rasi, rashiyon
     moon_sign: moon sign | janma rashi, janam rashi, chandra rashi, chandra lagna
@@ -210,6 +207,7 @@ kinds:
     varga: varga, divisional chart | varga, shodashavarga
     yoga: yoga, yogon
     dosha: dosha, doshon
+    naga_dosha: naga dosha, sarpa dosha, rahu ketu dosha
     transit: transit, transiting | gochara, gocharam, peyarchi
     sade_sati: >-
       sade sati, seven and a half years of saturn, seven and half saturn, seven and a half saturn, 7.5 saturn, 7.5 shani, 7.5 sani

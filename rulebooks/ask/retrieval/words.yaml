@@ -3,192 +3,40 @@ format: 1
 id: retrieval.words
 source: our convention
 
-# Each key, and its Sanskrit, Hindi and regional names. These match in any usual spelling, with
-# or without diacritics, and in Devanagari.
-sanskrit:
-  sun: surya, ravi, suraj, suryan, aditya
-  moon: janma rashi, chandra, chandrama, chandran, soma
-  mars: mangala, kuja, bhauma, angaraka, sevvai, chevvai
-  mercury: budha, budhan
-  jupiter: guru, brihaspati, brhaspati, vrihaspati
-  venus: shukra, sukran
-  saturn: shani, shanaishchara, saneeswaran, shanidev
-  rahu: rahu
-  ketu: ketu
-  aries: mesha
-  taurus: vrishabha, vrisha, vrsabha, rishabha
-  gemini: mithuna
-  cancer: karka, karkata, karkataka, kataka
-  leo: simha, sinha, singh
-  virgo: kanya
-  libra: tula
-  scorpio: vrishchika, vrscika
-  sagittarius: dhanu, dhanus
-  capricorn: makara
-  aquarius: kumbha
-  pisces: meena
-  ashwini: ashwini, aswathi
-  bharani: bharani
-  krittika: krittika, karthigai
-  rohini: rohini
-  mrigashira: mrigashira, mrigashirsha, mrigasiras
-  ardra: ardra, arudra, thiruvathirai
-  punarvasu: punarvasu, punarpoosam
-  pushya: pushya, pushyami, poosam
-  ashlesha: ashlesha, ayilyam
-  magha: magha
-  purvaphalguni: purva phalguni, pubba
-  uttaraphalguni: uttara phalguni
-  hasta: hasta
-  chitra: chitra
-  swati: swati
-  vishakha: vishakha
-  anuradha: anuradha
-  jyeshtha: jyeshtha, kettai
-  mula: mula, moolam
-  purvaashadha: purva ashadha, purvashadha
-  uttaraashadha: uttara ashadha, uttarashadha
-  shravana: shravana, thiruvonam
-  dhanishta: dhanishta, shravishtha
-  shatabhisha: shatabhisha, shatabhishaj, shatataraka
-  purvabhadrapada: purva bhadrapada, purva bhadra
-  uttarabhadrapada: uttara bhadrapada, uttara bhadra
-  revati: revati
-  1st: prathama, pehle, pehla, pahle
-  2nd: dvitiya, dusre, dusra
-  3rd: tritiya, teesre, teesra
-  4th: chaturtha, chauthe, chautha
-  5th: panchama, panchve, panchva, panchven
-  6th: shashtha, shashtam, chhathe, chhatha
-  7th: saptama, satve, satva, satven
-  8th: ashtama, athve, athva, athven
-  9th: navama, nauve, nauva, nauven
-  10th: dashama, dasve, dasva, dasven
-  11th: ekadasha, gyarahve, gyarahva, gyarahven
-  12th: dvadasha, barahve, barahva, barahven
-  2nd house: dhana bhava, dhana sthana, kutumba sthana
-  3rd house: sahaja bhava, parakrama bhava, bhratri bhava
-  4th house: sukha bhava, sukha sthana, matri bhava
-  5th house: putra bhava, putra sthana, santana bhava
-  6th house: shatru bhava, ripu bhava, roga bhava, roga sthana
-  7th house: kalatra bhava, kalatra sthana, jaya bhava, vivaha bhava
-  8th house: randhra, randhra bhava, ayu bhava, ayush sthana
-  9th house: bhagya bhava, bhagya sthana, dharma bhava
-  10th house: karma bhava, karma sthana, rajya bhava
-  11th house: labha, labha bhava, labha sthana
-  12th house: vyaya, vyaya bhava, vyaya sthana
-  lagna lord: lagnesha, lagnadhipati
-  2nd lord: dvitiyesha, dhanesha, dhanadhipati
-  3rd lord: tritiyesha, sahajesha, parakramesha
-  4th lord: chaturthesha, sukhesha
-  5th lord: panchamesha, putresha, sutesha
-  6th lord: shashthesha, rogesha, shatresha
-  7th lord: saptamesha, kalatresha, daresha, saptamadhipati
-  8th lord: ashtamesha, randhresha, ashtamadhipati
-  9th lord: navamesha, bhagyesha, dharmesha, bhagyadhipati
-  10th lord: dashamesha, karmesha, rajyesha, karmadhipati
-  11th lord: ekadashesha, labhesha, ayesha, labhadhipati
-  12th lord: dvadashesha, vyayesha
-  lagna: lagna, lagnam, tanu bhava
-  house: bhava, sthana, bhavam
-  lord: swami, adhipati
-  sign: rashi
-  nakshatra: nakshatra, nakshatram
-  navamsa: navamsa, navamsam
-  drekkana: drekkana, dreshkana
-  kendra: kendra
-  trikona: trikona
-  dusthana: dusthana, duhsthana
-  upachaya: upachaya
-  dasha: dasha, mahadasha, dasai
-  antardasha: antardasha, bhukti, antara
-  transit: gochara
-  exalted: uchcha, uchchastha
-  debilitated: neecha, neechastha
-  own: swakshetra, swagriha, swagrahi, swagrihi, swarashi, swakshetri
-  moolatrikona: moolatrikona
-  vargottama: vargottama
-  friendly: mitra rashi, mitra kshetra
-  inimical: shatru rashi, shatru kshetra
-  movable sign: chara rashi
-  fixed sign: sthira rashi
-  dual: dvisvabhava
-  strong: balavan, balwan
-  weak: nirbala, durbala, kamzor
-  retrograde: vakri, vakra
-  combust: astangata, moudhya
-  benefic: shubha, shubha graha, saumya
-  malefic: papa graha, papi, papi graha, krura, krura graha, ashubha
-  planet: graha
-  aspects: drishti, drishta
-  conjunct: yuti
-  exchange: parivartana
-  atmakaraka: atmakaraka
-  amatyakaraka: amatyakaraka
-  darakaraka: darakaraka
-  putrakaraka: putrakaraka
-  karakamsha: karakamsha, swamsha
-  arudha: arudha
-  upapada: upapada, upapada lagna
-  ashtakavarga: ashtakavarga, sarvashtakavarga, ashtavarga
-  bindus: bindu, rekha
-  yoga: yoga, yogam
-  dosha: dosha, dosham
-  mangal dosha: manglik, mangalik, kuja dosha, mangal dosha, chevvai dosham, manglik dosha
-  remedy: upaya, parihara, pariharam
-  gem: ratna
-  ruby: manikya, manik
-  coral: moonga
-  emerald: marakata
-  yellow sapphire: pukhraj
-  blue sapphire: neelam
-  hessonite: gomeda
-  cat eye: lehsunia, vaidurya
+# Whatever the lexicon has of these kinds becomes its English name, in whichever sense it was meant.
+kinds: [graha, sign, star, ordinal, house, lord, varga, karaka, state, stone]
+# So do these terms of the lexicon.
+terms: >-
+  lord, sign, planet, nakshatra, transit, kendra, trikona, dusthana, upachaya, exchange, karakamsha, arudha, arudha_lagna,
+  upapada, ashtakavarga, yoga, dosha, remedy, conjunction, movable, fixed, waxing, waning
+# These are searched for by other words than their English names.
+renamed:
+  term: {lagna: lagna, house: house, moon_sign: moon, aspect: aspects, bindu: bindus, dual: dual, gem: gem}
+  lord: {"1": lagna lord}
+  state: {own: own, friendly: friendly, inimical: inimical}
+  dasha_level: {dasha: dasha, mahadasha: dasha, antardasha: antardasha}
+  yoga: {mangal: mangal dosha, neecha_bhanga: neecha bhanga}
+# These phrases of the lexicon stay as they are, since a rule's words hold their everyday sense.
+kept: descendant, ghar, malik, affliction, moon sign
 
-# These match only as spelled.
-english:
-  1st: first, ist
-  2nd: second
-  3rd: third
-  4th: fourth
-  5th: fifth
-  6th: sixth
-  7th: seventh
-  8th: eighth
-  9th: ninth
-  10th: tenth, midheaven
-  11th: eleventh
-  12th: twelfth, twelth
-  rahu: north node
-  ketu: south node
-  lagna: ascendant, asc, rising, rising sign, ascending, rises
-  house: houses
-  lord: lords, ruler, rulers, owner
-  planet: planets, grahas
-  benefic: benefics, benefic planet, benefic planets
-  malefic: malefics, cruel planet, cruel planets, malefic planet, malefic planets, paap, पाप
-  kendra: kendras, angle, angles, angular, quadrant, quadrants
-  trikona: trikonas, trine, trines, kona
-  dusthana: dusthanas, trik, trika
-  upachaya: upachayas
-  nakshatra: birth star, star, asterism, constellation
-  navamsa: d9, d 9, navamsas, navamshas
-  dasha: dasa, dash, dashas, md, maha dasha, maha dasa, period, major period, main period
-  antardasha: ad, sub period, subperiod, sub dasha, antar dasha
-  transit: transits, transiting, passing through, passage through, moving through, passes through
-  exalted: exaltation, uch, ucch, uchch, uccha, ucha, uchcha
-  debilitated: debilitation, debility, fallen
-  friendly: friend sign, friendly sign
-  inimical: enemy sign, inimical sign
-  strong: powerful
-  weak: feeble
+# Words that are one only for search. They match as spelled.
+also:
+  lagna: ascending, rises
+  benefic: shubh, shubha, saumya, शुभ
+  malefic: paap, papi, krura, kroor, ashubh, ashubha, पाप, पापी, क्रूर, अशुभ
+  11th house: labha
+  12th house: vyaya
+  kendra: angle, angular
+  trikona: kona
+  dasha: dash
+  transit: passing through, passage through, moving through, passes through
+  exalted: uch, ucch
+  debilitated: fallen
   owns: owning, ruling, rules the
-  neecha bhanga: cancellation of debilitation, debilitation cancelled, cancelled debilitation
-  retrograde: retro, retrogression, retrogrades
-  combust: combustion, ast, asta, burnt
-  aspects: aspect, aspecting, aspected, sees, seeing, seen, glance
-  conjunct: conjunction, conjoined, conjoins, together, joined, joins, combined, same sign, same house, one sign
-  exchange: exchanges, exchanging, exchanged, swap, swapped, swapping, mutual reception, interchange
+  combust: burnt
+  aspects: sees, seeing, seen, glance
+  conjunct: together, joined, joins, combined, same sign, same house, one sign
+  exchange: exchanging, exchanged, swap, swapped, swapping, interchange
   hemmed: flanked, sandwiched
   movable: moveable, cardinal
   dual: mutable
@@ -196,18 +44,8 @@ english:
   earthy sign: earth sign
   airy sign: air sign
   watery sign: water sign
-  waxing: shukla paksha, bright fortnight
-  waning: krishna paksha, dark fortnight, ksheena
-  atmakaraka: ak
-  amatyakaraka: amk
-  darakaraka: dk
-  arudha lagna: al
-  upapada: ul
-  bindus: bindus, points, dots
-  ashtakavarga: sav, bav
-  pearl: moti
-  emerald: panna
-  diamond: heera
+  waning: ksheena
+  bindus: points, dots, rekha
   "20": twenty
   "30": thirty
   "40": forty
@@ -215,11 +53,6 @@ english:
   "60": sixty
   favourable: favorable
   honour: honor
-  honours: honors
-
-# English words that sound like one of the Sanskrit ones.
-not_sanskrit: aquarium, bud, buddha, cancel, canter, cat, chat, dos, kathak, lab, mag, mess, min, mull, pieces,
-  pub, rash, sing, sub, sum, tool, दस
 
 # A query that has one word of a line also looks, more lightly, for the others.
 related:

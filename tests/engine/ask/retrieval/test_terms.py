@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 from horalens.engine.ask.retrieval.facts import clauses_of
 from horalens.engine.ask.retrieval.passages import read_query
 from horalens.engine.ask.retrieval.settings import word_lists
-from horalens.engine.ask.retrieval.spelling import name_terms, standard_words, typed_words
+from horalens.engine.ask.retrieval.spelling import name_terms, standard_words
 from horalens.engine.rules.conditions.condition import parse_condition
 
 
 def standard(text):
-    return " ".join(standard_words(typed_words(text)))
+    return " ".join(standard_words(text))
 
 
 @pytest.mark.parametrize(
@@ -36,8 +36,7 @@ def test_english_and_near_sanskrit_words_are_left_alone():
 
 
 def test_every_listed_form_gives_its_own_meaning():
-    lists = word_lists()
-    for meaning, forms in (*lists.sanskrit.items(), *lists.english.items()):
+    for meaning, forms in word_lists().also.items():
         assert {standard(form) for form in forms} == {meaning}
 
 

@@ -1,8 +1,8 @@
-# Hinglish and Hindi words in English. Model-written.
+# Hinglish and Hindi words in English, other than those in the files beside this one. Model-written.
 # A word matches its usual spellings in either script, and with * any ending. Where two words
 # sound alike, the one spelled as typed wins.
 format: 1
-id: routing.glossary
+id: lexicon.glossary
 source: our convention
 
 # Words that show a text to be Hinglish.
@@ -40,14 +40,10 @@ silent: >-
   diya, di, de, le, liya, ja, yaar, kripya, zara, me, mein, में, rehta, rehti, rehte, rahta, rahti, chuka, chuki,
   bhar, भर, bilkul, dijiye, kijiye
 
-# A word with two senses is respelled where its neighbours show which is meant. These are regular
-# expressions over the words as typed: the first group is kept, and the rest of a match replaced.
-senses:
-  karka:  # The sign, which must not be screened as the disease.
-    - '( (?:i am|im|(?:he|she|husband|wife|spouse|partner|boyfriend|girlfriend|son|daughter|child) is|hes|shes|we are|as|being|marry|dating) (?:a )?)cancer(?= )(?! (?:patient|survivor|fighter|warrior|victim|free|positive|prone|doctor|nurse|surgeon|specialist|research|care|risk|runs|is|has))'
-    - '( (?:sign|rashi|lagna|lagan|ascendant|rising|zodiac|moon|sun) is | (?:rashi|lagna|lagan|ascendant|zodiac|sun sign|moon sign|star sign) )cancer(?= )(?! prone)'
-    - '( (?:sun|moon|mars|mercury|jupiter|venus|saturn|rahu|ketu|lord|lagna|planets?|exalted|debilitated) (?:is |are |stay |stays |moves? |placed )?(?:in|into|enters?|leaves?) )cancer(?= )(?! (?:treatment|patient|care))'
-    - '( )cancer(?= (?:ascendant|lagna|lagan|rising|moon|sun|rashi|zodiac|natives?|horoscope|man|men|woman|women|girl|guy|people) )'
+# The words that everyday.yaml has for these are glossed by its first English name.
+borrowed: >-
+  spouse, child, mother, father, husband, wife, son, daughter, brother, sister, parents, grandchild, friend,
+  year, month, week, day, weekday
 
 words:
   # Asking
@@ -137,11 +133,9 @@ words:
   # Time
   time: samay, waqt, daur, samai
   period: avadhi, kaal
-  year: saal, varsh, baras, sal
+  year: sal
   years: saalo, saalon, barso, varshon
-  month: mahina, mahine, maah, mahino
-  week: hafta, hafte, saptah
-  day: din, dino, divas, vaar
+  day: divas, vaar
   daily: roz, rozana, nitya, pratidin
   today: aaj
   tomorrow: kal
@@ -236,9 +230,9 @@ words:
   relationship: sambandh, rishte, rishton, रिलेशनशिप
   engagement: sagai, mangni, roka
   fiance: mangetar
-  husband: pati, shauhar, miya, patidev
-  wife: patni, biwi, bivi, gharwali
-  spouse: jeevansathi, jivansathi, jeevan sathi, humsafar
+  husband: miya
+  wife: bivi
+  spouse: jivansathi
   partner: sathi, saathi, पार्टनर
   groom: dulha
   bride: dulhan, vadhu
@@ -278,10 +272,8 @@ words:
   # Family
   family: parivar, pariwar, parivarik, gharwale, ghar wale, gharwalo, ghar walo, kutumb
   joint: sanyukt
-  child: bachcha, baccha, bacha, bachha, santan, aulad, shishu
+  child: bachha, shishu
   children: bachche, bacche, bache, bachhe, bachcho, bachchon, baccho, bacho
-  son: beta, bete, putra
-  daughter: beti, betiyan, putri, bitiya
   boy: ladka, ladke, larka
   girl: ladki, larki, kanya
   woman: aurat, mahila, stree
@@ -293,20 +285,16 @@ words:
   IVF: आईवीएफ
   adopt: god, dattak
   upbringing: parvarish, palan
-  mother: maa, मम्मी, ma, mata, mummy, mataji, ammi
-  father: pita, papa, pitaji, baap, abbu, bauji
-  parents: maa baap, mata pita, mummy papa
-  brother: bhai, bhaiya, bhaiyo, bhaiyon
-  sister: behen, bahan, behan, didi, behno, bahno
+  mother: ma, mummy
+  sister: didi
   grandfather: dada, nana, dadaji
   grandmother: dadi, nani
-  grandchild: pota, pote, poti, naati
   relatives: rishtedar*, chacha, mama, bua, mausi, nanihal, taya
   step: sautela, sauteli, sautele
   care: dekhbhal, parwah, परवाह
   responsibility: zimmedari, jimmedari*
   burden: bojh, boj, bhaar, भार
-  friend: dost, dosto, dosti, mitra, saheli, mitrata
+  friend: dosti, mitrata
   neighbour: padosi*
   # Work
   job: naukri, nokri, naukari, rozgar, जॉब, noukri
@@ -342,7 +330,7 @@ words:
   politics: rajneeti, rajniti, neta
   election: chunav
   leadership: netritva
-  fame: yash, khyati, shohrat, prasiddhi, pehchan, mashhoor, prasiddh
+  fame: yash, khyati, shohrat, prasiddhi, pehchan, mashhoor, मशहूर, prasiddh
   respect: izzat, samman, kadar, pratishtha
   farming: kheti, fasal, krishi, kisan
   art: kala, कला
@@ -405,7 +393,6 @@ words:
   repair: marammat
   possession: kabza, kabja
   vehicle: gaadi, gadi, vahan, कार, बाइक
-  vastu: वास्तु
   # Study
   studies: padhai, padhna, padhne, padh, padhu, adhyayan, parhai
   education: shiksha, vidya
@@ -555,56 +542,25 @@ words:
   black magic: kala jadu, jadu, tona
   evil eye: nazar
   negative: nakaratmak
-  remedy: upay, उपायों, upaay, upaye, upayon, totka, totke, samadhan
+  remedy: उपायों, samadhan
   puja: pooja, pujan, aradhana, upasana, anushthan, havan, abhishek
-  mantra: मंत्र
   chant: jaap, jap, japu, paath, chalisa, stotra
   fasting: पारण, paran, vrat, upvas, upwas
   donate: daan, दान
-  gemstone: ratna, ratan, nag, patthar
-  blue sapphire: neelam
-  yellow sapphire: pukhraj
-  coral: moonga
+  gemstone: nag, patthar
   emerald: panna
-  ruby: manik, manikya
+  ruby: manik
   pearl: moti
   diamond: heera
-  hessonite: gomed
   ring: anguthi
   wear: pehn*, pahan*, pehen*, dharan
   colour: rang
   peace: shanti, sukoon, chain, shant
   # The chart
-  horoscope: kundli, kundali, patrika, janampatri, rashifal
-  astrology: jyotish
-  planet: grah, graho, grahon
-  house of the chart: bhav, bhaav
-  sign: rashi
-  ascendant: lagna, lagn
-  nakshatra: नक्षत्र
-  dasha: दशा
-  mahadasha: महादशा
-  antardasha: अंतर्दशा
-  transit: gochar
-  sade sati: sadesati, sadhesati, sadhe sati, साढ़ेसाती, साढ़े साती
-  dhaiya: ढैया
-  muhurat: muhurt, muhurta, मुहूर्त
-  dosha: dosh
-  manglik: mangli, मांगलिक
-  kaal sarp: kalsarp
-  raja yoga: rajyog, raj yog
-  retrograde: vakri
-  eclipse: grahan
-  Sun: surya, suraj
-  Moon: chandra, chandrama, chand
-  Mars: mangal
-  Mercury: budh
-  Jupiter: brihaspati
+  horoscope: patrika, janampatri, rashifal
+  Sun: suraj
+  Moon: chand
   guru: गुरु
-  Venus: shukra
-  Saturn: shani
-  Rahu: राहु
-  Ketu: केतु
   luck: kismat, bhagya, naseeb, taqdeer, bhagyoday, bhagyashali
   destined: likha, likhi
   # Character
@@ -792,14 +748,6 @@ words:
   charity: paropkar
   awakening: jagriti
   signs: sanket*, aabhas
-  rudraksha: rudraksh
-  Monday: somvar
-  Tuesday: mangalvar
-  Wednesday: budhvar
-  Thursday: guruvar, brihaspativar
-  Friday: shukravar
-  Saturday: shanivar
-  Sunday: ravivar
   yearly: varshik
   weekly: saptahik
   inauguration: udghatan
@@ -834,7 +782,7 @@ words:
   obey: manta, manti, sunta, sunti
   third: teesra, teesri, teesre
   debilitated: neech
-  lucky number: mulank, bhagyank, shubh ank
+  lucky number: shubh ank
   wish: manokamna, tamanna, chah
   if only: kaash
   give up: tyag*
