@@ -23,6 +23,7 @@ _PARSERS: Mapping[MentionKind, Callable[[object], Value]] = {
     "element": Element.parse, "stem": Stem.parse, "animal": Branch.parse,
 }  # fmt: skip
 _YOGA_ENDINGS = ("yoga", "dosha")
+_ASIDE = re.compile(r" ?[(,].*")
 _YOGA_NAME = re.compile(r"(.+?) (yoga|dosha)\b.*")
 # Shorter names of yogas are everyday words or people's names: Lakshmi, Bhagya, Saraswati.
 _BARE_YOGA = 10
@@ -111,6 +112,8 @@ def _senses() -> Senses:
 
 def _yoga_phrases(names: Mapping[str, str]) -> Iterator[Phrase[Reading]]:
     """Each whole name, and its head with either ending unless that is another yoga's own name."""
+    # A phrase ends with its clause, so Parvata yoga (by dispositor) is found as Parvata yoga.
+    names = {key: _ASIDE.sub("", name) for key, name in names.items()}
     heads = {key: _YOGA_NAME.fullmatch(name.lower()) for key, name in names.items()}
     own = {skeleton(phrase_words(name)) for name in names.values()}
     for key, head in heads.items():

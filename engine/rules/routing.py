@@ -11,7 +11,7 @@ import horalens.rulebooks
 from horalens.engine.core.errors import RulebookError, quoted, with_suggestion
 from horalens.engine.core.messages import msg
 from horalens.engine.rules.guards import guards_hash
-from horalens.engine.rules.lexicon import glossary_rules
+from horalens.engine.rules.lexicon import glossary_rules, lexicon_digest
 from horalens.engine.rules.safe_yaml import read_file
 from horalens.engine.rules.schema.answers import Phrasing
 from horalens.engine.rules.schema.base import Section

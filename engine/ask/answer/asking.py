@@ -23,7 +23,7 @@ from horalens.engine.core.birth import Birth
 from horalens.engine.core.events import LifeEvent
 from horalens.engine.core.words import capital, series
 from horalens.engine.decision.reader import read_sentence
-from horalens.engine.language.tokens import words_of
+from horalens.engine.language.tokeniser import words_of
 from horalens.engine.rules.schema.canon import as_written
 from horalens.engine.rules.schema.taxonomy import TopicRules
 from horalens.engine.vedic.chart import Chart

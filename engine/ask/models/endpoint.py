@@ -11,7 +11,7 @@ from horalens.engine.ask.answer.verifier import Entails
 from horalens.engine.ask.models.encoder import Loaded, load_model
 from horalens.engine.core.errors import HoralensError, InputError
 from horalens.engine.core.messages import msg
-from horalens.engine.language.tokens import words_of
+from horalens.engine.language.tokeniser import words_of
 
 _LONGEST_WAIT = 3600
 _NEAREST = 2

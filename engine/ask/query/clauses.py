@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from horalens.engine.language.tokens import Glossary, TextForms, words_of
+from horalens.engine.language.glossary import Glossary, TextForms
+from horalens.engine.language.tokeniser import words_of
 from horalens.engine.rules.schema.routing import ClauseWords
 
 _SENTENCE = re.compile(r"[^.?!;\n।॥]+[.?!;।॥]*")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from horalens.engine.ask.query.clauses import Clause, clauses, subjects
 from horalens.engine.ask.query.periods import PeriodReader
-from horalens.engine.language.tokens import Glossary, TextForms
+from horalens.engine.language.glossary import Glossary, TextForms
 from horalens.engine.rules.schema.routing import Aside, ClauseWords
 
 # For finding a time phrase whose dates are not needed.

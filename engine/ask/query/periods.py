@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from dateutil.relativedelta import relativedelta
 
-from horalens.engine.language.tokens import words_of
+from horalens.engine.language.tokeniser import words_of
 from horalens.engine.rules.schema.routing import PeriodWords
 
 _Span = tuple[dt.date, dt.date]

@@ -81,11 +81,11 @@ def terms_of(passage: Passage) -> Terms:
         return Terms(" ".join(words), _telling(words), facts)
     name, statement = as_written(rule.name or ""), as_written(rule.statement)
     english = f"{name}. {statement}" if name else statement
-    parts = [english]
+    texts = [english]
     for effect in rule.effects:
-        parts += [as_written(effect.says), f"{effect.about} {MATTERS[effect.about]}"]
-    parts.append(rule.tone + " cancellation" * bool(rule.cancellations))
-    words = [word for part in parts for word in _standard(part)]
+        texts += [as_written(effect.says), f"{effect.about} {MATTERS[effect.about]}"]
+    texts.append(rule.tone + " cancellation" * bool(rule.cancellations))
+    words = [word for text in texts for word in _standard(text)]
     clauses = clauses_of(rule.when)
     return Terms(
         english,

@@ -6,7 +6,7 @@ from functools import lru_cache
 from horalens.engine.ask.models.encoder import Vectors
 from horalens.engine.ask.routing.features import letter_terms
 from horalens.engine.ask.routing.index import RouteIndex
-from horalens.engine.language.tokens import Glossary, TextForms
+from horalens.engine.language.glossary import Glossary, TextForms
 
 
 class AssignedMatcher:

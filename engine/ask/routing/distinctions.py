@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from horalens.engine.ask.models.encoder import Vectors
-from horalens.engine.language.tokens import TextForms
+from horalens.engine.language.glossary import TextForms
 from horalens.engine.rules.routing import Taxonomy
 from horalens.engine.rules.schema.distinctions import DistinctionRules, Kind
 

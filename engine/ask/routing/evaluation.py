@@ -15,7 +15,7 @@ from horalens.engine.ask.routing.router import Router
 from horalens.engine.core.decoding import decode_text
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.messages import msg
-from horalens.engine.language.tokens import words_of
+from horalens.engine.language.tokeniser import words_of
 from horalens.engine.rules.guards import read_guard_examples
 from horalens.engine.rules.routing import SHIPPED, load_taxonomy
 from horalens.engine.rules.safe_yaml import read_file

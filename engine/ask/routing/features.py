@@ -9,7 +9,7 @@ import numpy as np
 from scipy import sparse
 
 from horalens.engine.ask.models.encoder import Vectors
-from horalens.engine.language.tokens import TextForms
+from horalens.engine.language.glossary import TextForms
 
 Matrix = Any
 """A SciPy sparse array, a row for each text."""

@@ -10,7 +10,7 @@ from horalens.engine.ask.models.encoder import Encoder, Vectors
 from horalens.engine.ask.models.index_building import Progress, built_index
 from horalens.engine.ask.routing.features import Matrix, Vocabulary, is_single_word, unit
 from horalens.engine.ask.routing.labels import Labels
-from horalens.engine.language.tokens import TextForms
+from horalens.engine.language.glossary import TextForms
 from horalens.engine.rules.lexicon import lexicon_digest
 from horalens.engine.rules.routing import RoutingRules, Taxonomy, digest
 

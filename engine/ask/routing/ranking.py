@@ -12,7 +12,7 @@ from horalens.engine.ask.routing.distinctions import Distinctions
 from horalens.engine.ask.routing.index import Signals
 from horalens.engine.ask.routing.labels import Labels
 from horalens.engine.ask.routing.result import Basis, Route
-from horalens.engine.language.tokens import TextForms
+from horalens.engine.language.glossary import TextForms
 from horalens.engine.rules.routing import Taxonomy
 from horalens.engine.rules.schema.routing import Weights
 

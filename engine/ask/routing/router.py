@@ -25,7 +25,7 @@ from horalens.engine.core.errors import InputError
 from horalens.engine.core.messages import msg
 from horalens.engine.core.questions import refuse_oversized
 from horalens.engine.core.words import sentences
-from horalens.engine.language.tokens import Glossary, TextForms
+from horalens.engine.language.glossary import Glossary, TextForms
 from horalens.engine.rules.guards import load_guard_rules
 from horalens.engine.rules.routing import (
     RoutingRules,

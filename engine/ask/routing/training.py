@@ -12,7 +12,7 @@ from horalens.engine.ask.models.encoder import Encoder, Vectors
 from horalens.engine.ask.models.index_building import Progress
 from horalens.engine.ask.routing.features import Matrix, Vocabulary, is_single_word, unit
 from horalens.engine.ask.routing.labels import Labels
-from horalens.engine.language.tokens import Glossary
+from horalens.engine.language.glossary import Glossary
 from horalens.engine.rules.routing import RoutingRules, Taxonomy
 from horalens.engine.rules.schema.canon import as_written
 from horalens.engine.rules.schema.routing import Training

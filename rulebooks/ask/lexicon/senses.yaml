@@ -219,7 +219,7 @@ doubtful:
     of: 1h 2h 3h 4h 5h 6h 7h 8h 9h 10h 11h 12h h1 h4 descendant
     when: |
       {sky}
-      {body} .. _
+      {body} {be}? {in}? _
   - kind: lord
     of: 1l 2l 3l 4l 5l 6l 7l 8l 9l 10l 11l 12l l1 l2 l3 l4 l5 l6 l7 ayesha dharmesha
     when: |

@@ -5,7 +5,7 @@ import pytest
 
 from horalens.engine.ask.routing.agents import load_agents
 from horalens.engine.core.errors import RulebookError
-from horalens.engine.language.tokens import words_of
+from horalens.engine.language.tokeniser import words_of
 from horalens.engine.rules.conditions.summary import summarise
 from horalens.engine.rules.routing import (
     Question,

@@ -71,8 +71,8 @@ TABLE = PhraseTable.of(
         "rent": ["rent", "kiray*", "किराय*"],
         "let": ["rent out"],
         "wait": ["NUMBER year", "shaadi"],
-        "chart": ["~navamsa"],
-        "ninth": ["~navamsa"],
+        "yoga": ["~gajakesari"],
+        "moon": ["~gajakesari"],
     }
 )
 
@@ -84,7 +84,7 @@ TABLE = PhraseTable.of(
         ("rent, out", ["rent"]),
         ("kiraaye किराये shadi", ["rent", "rent", "wait"]),
         ("3 years", ["wait"]),
-        ("नवांश nav amsha", ["chart", "ninth", "chart", "ninth"]),
+        ("गजकेसरी gaj kesri", ["yoga", "moon", "yoga", "moon"]),
         ("rental parent years", []),
     ],
 )

@@ -34,7 +34,8 @@ from horalens.engine.core.zodiac import (
     Graha,
     nakshatra_of,
 )
-from horalens.engine.language.tokens import sound, words_of
+from horalens.engine.language.sounds import sound
+from horalens.engine.language.tokeniser import words_of
 from horalens.engine.rules.schema.canon import as_written
 from horalens.engine.vedic.placements import Placement, placements
 from horalens.engine.vedic.strength.shadbala import shadbala
