@@ -4,10 +4,9 @@ import operator
 import re
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Generic, Literal, NamedTuple, TypeVar
-
-from rapidfuzz.distance import Levenshtein
 
 from horalens.engine.language.sounds import is_devanagari, name_key, romanised, skeleton, spelling
 from horalens.engine.language.tokeniser import Token, tokenise
@@ -65,7 +64,7 @@ class _Fit(NamedTuple):
     """The better sorts first."""
 
     less_length: int
-    distance: int
+    distance: float
     number: int
 
 
@@ -168,7 +167,7 @@ class PhraseTable(Generic[_Value]):
                 elif typed == words and not self._ordinary.issuperset(typed):
                     yield _Fit(-len(typed), _INFLECTED, number)
                 elif self._is_respelling(typed, words, key):
-                    apart = Levenshtein.distance(_letters(typed), _letters(words))
+                    apart = 1 - SequenceMatcher(None, _letters(typed), _letters(words)).ratio()
                     yield _Fit(-len(typed), _RESPELLED + apart, number)
             if key not in self._beginnings:
                 return

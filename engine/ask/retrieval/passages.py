@@ -113,7 +113,7 @@ def read_query(text: str) -> Query:
 
 
 # Many effects share their words.
-_standard = lru_cache(maxsize=1024)(standard_words)
+_standard = lru_cache(maxsize=8192)(standard_words)
 
 
 def _telling(words: list[str]) -> tuple[str, ...]:

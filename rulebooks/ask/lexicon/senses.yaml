@@ -73,14 +73,22 @@ counted:
       _ +{term.house} .. {body}
     unless: |
       {housing} {the}|a|apna? _ house|ghar
+  # Nobody buys a fourth house.
+  - kind: house
+    of: "{ordinal.4} {ordinal.5} {ordinal.6} {ordinal.7} {ordinal.8} {ordinal.9} {ordinal.10} {ordinal.11} {ordinal.12}"
+    when: |
+      _ +house|ghar
   - kind: house
     of: "{ordinal}"
     when: |
-      _ +house|ghar
+      _ +house
+      {term.chart} .. _ +ghar
+      _ +ghar .. .. {term.chart}
+      _ +ghar {me} kya|kaun|kaunsa|kon|क्या|कौन
     unless: |
-      {housing} .. _
+      {housing} for|on|in|into|to? {the}|a? very|own? _
+      a|our _
       _ house|ghar {me}|kab|कब? {housing}
-      pehle|pahle|पहले|dusra|dusre|दूसरा|दूसरे
   - kind: house
     of: "{number}"
     when: |
@@ -129,7 +137,9 @@ doubtful:
       _ {be}? {in}|{me}? {the}? {sign}|{state}
       _ {be}? kaisa|kahan|kaha|placed|कैसा|कहाँ
       how|where is my? _ $
-      ^ {and}|about _ $
+      is my _ good|bad|well|badly|favourable|favorable
+      ^ {and} _ $
+      what|how about _ $
     unless: |
       a|spiritual|true|real|find|meet|sachcha|sacche|koi|कोई|सच्चे|सच्चा _
       _ ji|dev|deva|purnima|diksha|जी|देव|पूर्णिमा|दीक्षा
@@ -191,7 +201,10 @@ doubtful:
       _ {and}|with|to? {star}|{sign}
       _ {me} .. {body}|{time.born}
       _ girl|boy|bride|groom|born|native
-      {term.porutham}|{term.guna_milan}|compatible|compatibility|match|matching
+      girl|boy|bride|groom|mine|hers is? _
+      {star}|{term.porutham}|{term.guna_milan}|compatible|compatibility|match|matching
+    unless: |
+      _ karan|roop|कारण|रूप|maas|month|मास
   - kind: state
     of: "{state.strong} {state.weak} {state.afflicted}"
     when: |
@@ -214,7 +227,7 @@ doubtful:
       _ {and} {stone}
       {stone} {and} _
       _ .. good|lucky|suitable|ok|okay|safe|shubh|sahi|theek|शुभ|सही|ठीक
-      ^ {and}|about _ $
+      ^ {and}? what|how? about? _ $
   - kind: house
     of: 1h 2h 3h 4h 5h 6h 7h 8h 9h 10h 11h 12h h1 h4 descendant
     when: |
@@ -390,7 +403,7 @@ doubtful:
       _ {me}|tak|se|ke|तक|से|के|{unit}|{time.end}|{time.next}
       {month} {and}|to? _
       _ {and}|to? {month}
-      ^ {and}|about? _ $
+      ^ {and}? what|how? about? _ $
     unless: |
       _ i|we|be|have|not|happen|get|come|take|jau*|jaa*|gay*
       _ a|an|one|do

@@ -76,6 +76,10 @@ def test_spellings_meet(rulebook, meant, spellings):
         ("chandra se saptam me shani", "graha Moon, house 7, graha Saturn"),
         ("pehle ghar me surya", "house 1, graha Sun"),
         ("what is in my first house", "house 1"),
+        ("I want to get married, what does my 7th house say", "house 7"),
+        ("shani 7 ve ghar me", "graha Saturn, house 7"),
+        ("what about guru?", "graha Jupiter"),
+        ("girl is Magha and boy is Chitra", "star Magha, star Chitra"),
         ("my 7L is in 8H", "lord 7, house 8"),
         ("Rohini 2 or Magha 4th pada", "star Rohini, pada 2, star Magha, pada 4"),
         ("I am a cancer", "sign Cancer"),
@@ -96,6 +100,7 @@ def test_context_shows_what_is_meant(rulebook, text, meant):
     "text",
     [
         "When will I buy my first house?",
+        "a loan for our second house",
         "pehle ghar kharidun",
         "will I get cancer",
         "will I find a guru",
