@@ -6,13 +6,13 @@ Target: under a second at the median. Each question and each chart is new to the
 import statistics
 import time
 
-from horalens.engine.ask.answer.asking import answer
 from horalens.engine.ask.answer.check import ON, pairs
 from horalens.engine.ask.models.encoder import load_model
 from horalens.engine.ask.retrieval.search import rule_index
 from horalens.engine.ask.retrieval.settings import settings
 from horalens.engine.ask.routing.router import load_router
 from horalens.engine.readings.answer import AnswerReading
+from horalens.engine.readings.answers.asking import answer
 from horalens.engine.rules.loading import load_rulebook
 from horalens.engine.vedic.chart import Chart
 
@@ -25,7 +25,7 @@ def main():
     for question, birth in pairs(WARM_UP + PAIRS, seed=2):
         start = time.perf_counter()
         chart = Chart(birth, rulebook)
-        result = answer(question, router.route(question, ON), chart, ON, index=index)
+        result = answer(router.route(question, ON), chart, ON, words=question)
         AnswerReading.of(result, chart, ON).as_json()
         times.append(time.perf_counter() - start)
     median, high = (

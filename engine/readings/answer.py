@@ -6,9 +6,7 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Literal
 
-from horalens.engine.ask.answer.asking import answer
 from horalens.engine.ask.answer.results import Answer, Reading
-from horalens.engine.ask.retrieval.search import rule_index
 from horalens.engine.ask.routing.router import load_router
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.events import LifeEvent
@@ -18,6 +16,7 @@ from horalens.engine.core.questions import refuse_oversized
 from horalens.engine.decision.score import as_of
 from horalens.engine.decision.standing import standing_at
 from horalens.engine.readings import answer_holds
+from horalens.engine.readings.answers.asking import answer
 from horalens.engine.rules.rulebook import taxonomy_of
 from horalens.engine.sensitivity.holds import Hold
 from horalens.engine.vedic.chart import Chart
@@ -51,7 +50,8 @@ class AnswerReading(Answer):
     @cached_property
     def conclusion_holds(self) -> tuple[Hold, ...]:
         """Those of each verdict and best window."""
-        return tuple(answer_holds.conclusion_holds(self, self.chart, self.on)) if self.chart else ()
+        searched = answer_holds.conclusion_holds(self, self.chart, self.on) if self.chart else ()
+        return (*searched, *(hold for reading in self.readings for hold in reading.holds))
 
     @property
     def holds(self) -> tuple[Hold, ...]:
@@ -69,7 +69,8 @@ class AnswerReading(Answer):
         if chart is None or not chart.birth.has_time or self.on < chart.birth.date:
             return {}
         topics = chart.rulebook.topics
-        areas = (topics.style_of(r.agent.rpartition(".")[0]).area for r in self.readings if r.lean)
+        read = (reading.agent.rpartition(".")[0] for reading in self.readings if reading.lean)
+        areas = (topics.style_of(topic).area for topic in read if topic in topics.topics)
         return {
             area: standing_at(chart, area, as_of(chart, self.on)).verdict
             for area in dict.fromkeys(areas)
@@ -95,6 +96,5 @@ def answer_question(
     if not question.strip():
         raise InputError("MISSING_QUESTION", msg("The question is missing."))
     routing = load_router(None, taxonomy_of(chart.rulebook)).route(question, on)
-    index = rule_index(chart.rulebook) if routing.routes else None
-    given = answer(question, routing, chart, on, index=index, life_events=life_events)
+    given = answer(routing, chart, on, life_events=life_events, words=question)
     return AnswerReading.of(given, chart, on)

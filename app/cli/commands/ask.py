@@ -18,8 +18,7 @@ from horalens.app.cli.route_options import (
 from horalens.app.language_model import endpoint_from
 from horalens.app.present.answer import present_answer
 from horalens.app.present.blocks import Block, Bullets, Paragraph
-from horalens.engine.ask.answer.asking import answer, chosen, unanswered
-from horalens.engine.ask.retrieval.search import related_passages, rule_index
+from horalens.engine.ask.retrieval.search import related_passages
 from horalens.engine.ask.routing.agents import load_agents
 from horalens.engine.birth.input.event_dates import parse_event_date
 from horalens.engine.core.errors import InputError, quoted, with_suggestion
@@ -28,6 +27,7 @@ from horalens.engine.core.folders import data_folder
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import capital, joined, long_date, sentences, series
 from horalens.engine.readings.answer import AnswerReading
+from horalens.engine.readings.answers.asking import answer, chosen, unanswered
 
 
 def _model_option(text: str, metavar: str) -> Any:
@@ -93,15 +93,14 @@ def command(
     routing = routed(question, on, after, request.rulebook)
     if agent:
         routing = chosen(routing, question, agent, load_agents(request.rulebook))
-    if not routing.routes:
+    if routing.status != "routed":
         kept = queued(question, routing, on) if keep else None
         return AnswerReading.of(unanswered(routing), None, on, kept)
     given = answer(
-        question,
         routing,
         request.chart,
         on,
-        index=rule_index(request.rulebook),
+        words=question,
         life_events=[*request.subject.life_events, *(_event(request, e) for e in event or ())],
         related=related_passages(data_folder(), question),
         where=request.where(where),

@@ -15,7 +15,6 @@ from horalens.app.dashboard.people import own
 from horalens.app.dashboard.visit import Visit
 from horalens.app.dashboard.widgets import escape_markdown
 from horalens.app.present.answer import present_answer
-from horalens.engine.ask.answer.asking import answer, chosen
 from horalens.engine.ask.models.endpoint import Endpoint
 from horalens.engine.ask.retrieval.search import related_passages
 from horalens.engine.ask.routing.agents import load_agents
@@ -25,6 +24,7 @@ from horalens.engine.core.folders import data_folder
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import capital
 from horalens.engine.readings.answer import AnswerReading
+from horalens.engine.readings.answers.asking import answer, chosen
 from horalens.engine.rules.schema.canon import as_written
 
 EXAMPLES = (
@@ -149,13 +149,12 @@ def _turn(
         routing = chosen(routing, question, agent, load_agents(visit.rulebook))
     own_texts = None if is_demo() or not routing.routes else data_folder()
     result = answer(
-        question,
         routing,
         visit.chart,
         visit.on,
-        index=indexes.rules,
+        words=question,
         life_events=visit.life_events,
-        earlier=[turn.question for turn in turns],
+        earlier=[turn.answer for turn in turns],
         related=related_passages(own_texts, question),
         endpoint=endpoint,
         where=where,

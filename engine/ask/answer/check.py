@@ -13,10 +13,8 @@ from dataclasses import replace
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from horalens.engine.ask.answer.asking import answer
 from horalens.engine.ask.answer.fact_check import FactCheck
 from horalens.engine.ask.answer.results import Answer, Dated, Reading
-from horalens.engine.ask.retrieval.search import rule_index
 from horalens.engine.ask.routing.agents import load_agents
 from horalens.engine.ask.routing.router import load_router
 from horalens.engine.birth.population import random_birth
@@ -27,6 +25,7 @@ from horalens.engine.core.domains import DOMAINS
 from horalens.engine.core.julian import julian_day
 from horalens.engine.core.words import percent
 from horalens.engine.core.zodiac import MOON, Graha
+from horalens.engine.readings.answers.asking import answer
 from horalens.engine.rules.loading import load_rulebook
 from horalens.engine.rules.routing import load_taxonomy
 from horalens.engine.rules.rulebook import Rulebook
@@ -121,10 +120,10 @@ def main(arguments: Sequence[str]) -> int:
     parser.add_argument("--show", action="store_true", help="print each question and its answer")
     options = parser.parse_args(arguments)
     rulebook, router = load_rulebook(), load_router()
-    index, counts, domains = rule_index(rulebook), Counter[str](), set[str]()
+    counts, domains = Counter[str](), set[str]()
     for question, birth in pairs(options.pairs, options.seed):
         routing = router.route(question, ON)
-        result = answer(question, routing, Chart(birth, rulebook), ON, index=index)
+        result = answer(routing, Chart(birth, rulebook), ON, words=question)
         if options.show:
             print(f"\n## {question} [{birth.date} {birth.time or 'no time'}]\n{result.text}")
         for mistake in mistakes(result, birth, rulebook):

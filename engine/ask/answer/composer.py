@@ -1,6 +1,6 @@
 """The default writer: each agent's reading, and the readings merged into one answer."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable
 
 from horalens.engine.ask.answer.draft import AskedQuestion, Draft
 from horalens.engine.ask.answer.kinds import dasha_answers, natal_answers, transit_answers
@@ -8,20 +8,16 @@ from horalens.engine.ask.answer.kinds.life_answers import read_matter
 from horalens.engine.ask.answer.kinds.muhurta_answers import read_muhurta
 from horalens.engine.ask.answer.kinds.option_answers import read_choice
 from horalens.engine.ask.answer.kinds.remedy_answers import read_remedy
-from horalens.engine.ask.answer.results import Reading
+from horalens.engine.ask.answer.results import CLOSING, OPENING, Reading
 from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.ask.routing.agents import Agent, Agents
 from horalens.engine.core.events import EventKind
-from horalens.engine.core.messages import Message
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import capital, sentences
 from horalens.engine.core.zodiac import MOON
 from horalens.engine.rules.routing import load_phrasing
-from horalens.engine.rules.schema.taxonomy import Kind, TopicRules
+from horalens.engine.rules.schema.taxonomy import Kind
 from horalens.engine.vedic.strength.shadbala import shadbala
 from horalens.engine.vedic.untimed import unsettled
-
-OPENING, CLOSING = "claim", "caveat"
 
 _READERS: dict[Kind, Callable[[Draft], None]] = {
     "matter": read_matter,
@@ -130,45 +126,7 @@ def _caveats(draft: Draft) -> None:
         draft.say(CLOSING, "caveat.sunless")
     if MOON in unsettled(draft.chart, 1):
         draft.say(CLOSING, "caveat.moon_moves")
-    if style.refer or not asked.merged:
-        draft.found |= {"referral": style.refer}
-        draft.say(CLOSING, f"refer.{style.refer or 'general'}")
-
-
-def body(reading: Reading) -> list[tuple[str, ...]]:
-    """The sentences between the opening and the caveats, part by part."""
-    return [said for part, said in reading.parts.items() if said and part not in (OPENING, CLOSING)]
-
-
-def paragraphs(
-    readings: Sequence[Reading], bodies: Iterable[Sequence[Sequence[str]]], topics: TopicRules
-) -> list[str]:
-    """Every opening first, then each body, then the caveats. Nothing is said twice."""
-    said: set[str] = set()
-
-    def fresh(given: Iterable[str]) -> Message:
-        new = [sentence for sentence in dict.fromkeys(given) if sentence not in said]
-        said.update(new)
-        return sentences(*new)
-
-    written = [fresh(s for reading in readings for s in reading.parts[OPENING])]
-    for reading, parts in zip(readings, bodies, strict=True):
-        if len(readings) == 1:
-            written += map(fresh, parts)
-        elif whole := fresh(sentence for part in parts for sentence in part):
-            written.append(sentences(capital(phrase("title", title=reading.title)), whole))
-    written.append(fresh(_closing(readings, topics)))
-    return list(filter(None, written))
-
-
-def _closing(readings: Sequence[Reading], topics: TopicRules) -> Iterator[str]:
-    """Only the first referral says that these are tendencies: others have a `further` form."""
-    first = None
-    for reading in readings:
-        caveats, further = reading.parts[CLOSING], f"refer.{reading.referral}.further"
-        if further in load_phrasing().phrases and (first := first or further) != further:
-            caveats = (*caveats[:-1], phrase(further))
-        yield from caveats
-    styles = (topics.style_of(reading.agent.rpartition(".")[0]) for reading in readings)
-    if len(readings) > 1 and not any(style.refer for style in styles):
-        yield phrase("refer.general")
+    if style.refer:
+        key = f"refer.{style.refer}"
+        key += ".further" * (f"{key}.further" in load_phrasing().phrases)
+        draft.found |= {"disclaimers": (phrase(key),)}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from horalens.engine.ask.query.query import Query
 from horalens.engine.ask.routing.result import Routing
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.events import Precision
@@ -12,7 +13,10 @@ from horalens.engine.core.trace import Source, Step
 from horalens.engine.core.words import series
 from horalens.engine.core.zodiac import Graha, Sign
 from horalens.engine.rules.schema.canon import Tier, Tone
+from horalens.engine.sensitivity.holds import Hold
 from horalens.engine.vedic.chart import Chart
+
+OPENING, CLOSING = "claim", "caveat"
 
 Lean = Literal["strong", "favourable", "mixed", "difficult"]
 Convergence = Literal["confirms", "differs", "better", "worse", "silent"]
@@ -80,53 +84,6 @@ class Span:
     end: dt.date
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Reading:
-    """One agent's findings. `parts` holds its sentences under the names of the output contract.
-
-    `months` has the timing score of each month searched, and `steps` the working of `score`.
-    `facts`, `dates` and `sources` are all that its prose may state. `referral` names the one of
-    phrases.yaml that closes it.
-    """
-
-    agent: str
-    title: str
-    parts: dict[str, tuple[str, ...]]
-    lean: Lean | None = None
-    score: float | None = None
-    varga: str | None = None
-    convergence: Convergence | None = None
-    claims: tuple[Claim, ...] = ()
-    windows: tuple[Window, ...] = ()
-    months: tuple[tuple[dt.date, float], ...] = ()
-    rests_on: tuple[str, ...] = ()
-    spans: tuple[Span, ...] = ()
-    steps: tuple[Step, ...] = ()
-    rules_tested: int = 0
-    rules_holding: int = 0
-    facts: tuple[Fact, ...] = ()
-    dates: tuple[Dated, ...] = ()
-    sources: tuple[Source, ...] = ()
-    referral: str | None = field(default=None, repr=False)
-
-
-@dataclass(frozen=True, slots=True)
-class Fault:
-    """`kind` is placement, citation, date, event, forbidden or unsupported."""
-
-    sentence: str
-    kind: str
-    detail: str
-
-
-@dataclass(frozen=True, slots=True)
-class Related:
-    """A passage of a text that the user added. It supports no claim."""
-
-    text: str
-    source: str
-
-
 class Outcome(NamedTuple):
     """A conclusion's `value`, which is the same in every language, and its words."""
 
@@ -147,6 +104,77 @@ class Conclusion:
     read: Callable[[Chart], Outcome] = field(compare=False, repr=False)
 
 
+@dataclass(frozen=True, slots=True)
+class SmallTable:
+    """Rows that belong to an answer, and follow its first paragraph. Some may be `marked`."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[object, ...], ...]
+    marked: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reading:
+    """The answer to one query. `parts` are its paragraphs, from `OPENING` to `CLOSING`.
+
+    `agent` is "kind.focus" where no agent read it. `headline` says in a few words what the prose
+    says. Each of the `disclaimers` is said once in a conversation. `conclusions` and `holds` give
+    its birth-time limits.
+
+    `months` has the timing score of each month searched, and `steps` the working of `score`.
+    `facts`, `dates` and `sources` are all that its prose may state.
+    """
+
+    agent: str
+    title: str
+    parts: dict[str, tuple[str, ...]]
+    lean: Lean | None = None
+    score: float | None = None
+    varga: str | None = None
+    convergence: Convergence | None = None
+    claims: tuple[Claim, ...] = ()
+    windows: tuple[Window, ...] = ()
+    months: tuple[tuple[dt.date, float], ...] = ()
+    rests_on: tuple[str, ...] = ()
+    spans: tuple[Span, ...] = ()
+    steps: tuple[Step, ...] = ()
+    rules_tested: int = 0
+    rules_holding: int = 0
+    facts: tuple[Fact, ...] = ()
+    dates: tuple[Dated, ...] = ()
+    sources: tuple[Source, ...] = ()
+    headline: str | None = None
+    tables: tuple[SmallTable, ...] = ()
+    disclaimers: tuple[str, ...] = ()
+    conclusions: tuple[Conclusion, ...] = field(default=(), repr=False)
+    holds: tuple[Hold, ...] = field(default=(), repr=False)
+    query: Query | None = field(default=None, repr=False)
+
+    @property
+    def body(self) -> list[str]:
+        """The sentences between the opening and the caveats."""
+        middle = (said for part, said in self.parts.items() if part not in (OPENING, CLOSING))
+        return [sentence for said in middle for sentence in said]
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """`kind` is placement, citation, date, event, forbidden or unsupported."""
+
+    sentence: str
+    kind: str
+    detail: str
+
+
+@dataclass(frozen=True, slots=True)
+class Related:
+    """A passage of a text that the user added. It supports no claim."""
+
+    text: str
+    source: str
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Answer:
     """`faults` are the sentences of a language model that the verifier removed, and why."""
@@ -158,7 +186,10 @@ class Answer:
     writer: Literal["composer", "endpoint"] = "composer"
     faults: tuple[Fault, ...] = ()
     notices: tuple[str, ...] = ()
-    conclusions: tuple[Conclusion, ...] = ()
+
+    @property
+    def conclusions(self) -> tuple[Conclusion, ...]:
+        return tuple(each for reading in self.readings for each in reading.conclusions)
 
     @property
     def text(self) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from horalens.engine.ask.answer.composer import body
 from horalens.engine.ask.answer.model_prose import sentences
 from horalens.engine.ask.answer.results import Fault, Reading
 from horalens.engine.ask.answer.settings import endpoint_settings
@@ -31,7 +30,7 @@ def rewrite(
 
     The model is told the agent's scope in place of the question, which may hold names and dates.
     """
-    rule, evidence = endpoint_settings(), [sentence for part in body(reading) for sentence in part]
+    rule, evidence = endpoint_settings(), reading.body
     numbered = "\n".join(f"{number}. {line}" for number, line in enumerate(evidence, 1))
     messages = [
         {"role": "system", "content": rule.contract},

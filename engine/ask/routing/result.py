@@ -5,6 +5,7 @@ from typing import Literal
 
 from horalens.engine.ask.guards.screening import Flag
 from horalens.engine.ask.query.periods import Period
+from horalens.engine.ask.query.query import Query
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.rules.schema.routing import Aspect, Language
 
@@ -42,6 +43,7 @@ class Routing:
     """
 
     status: Status
+    query: Query | None = field(default=None, repr=False)
     guards: tuple[str, ...] = ()
     routes: tuple[Route, ...] = ()
     candidates: tuple[Route, ...] = ()

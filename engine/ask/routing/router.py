@@ -14,6 +14,7 @@ from horalens.engine.ask.models.encoder import load_encoder
 from horalens.engine.ask.models.index_building import Progress
 from horalens.engine.ask.query.parts import QuestionParts, QuestionReader
 from horalens.engine.ask.query.periods import PeriodReader
+from horalens.engine.ask.query.query import Query
 from horalens.engine.ask.routing.agents import require_agent
 from horalens.engine.ask.routing.assigned import AssignedMatcher
 from horalens.engine.ask.routing.compound import FanOut
@@ -87,6 +88,7 @@ class Router:
         *,
         assigned: Mapping[str, str] = _NONE_ASSIGNED,
         after: str | None = None,
+        previous: Query | None = None,
     ) -> Routing:
         """Screen a question and route it. Time phrases are counted from `on`.
 
@@ -110,7 +112,22 @@ class Router:
             parts = self._without_override(parts)
         period = self._periods.read(parts.asked.text, on) or self._periods.read(question, on)
         result = replace(self._result(whole, found), period=period)
-        result = self._routed(result, parts, cache, assigned, after)
+        result = self._routed(
+            result, parts, cache, assigned, after or (previous.agent if previous else None)
+        )
+        periods = (result.period,) if result.period else ()
+        queries = [
+            Query(
+                kind="life",
+                agent=r.agent,
+                aspect=r.aspect,
+                periods=periods,
+                language=whole.language,
+            )
+            for r in result.routes
+        ]
+        if queries:
+            result = replace(result, query=replace(queries[0], also=tuple(queries[1:])))
         replies = [found.reply(result.language)]
         if result.status != "routed":
             replies.append(getattr(self.rules.router, result.status)[result.language])

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from horalens.engine.ask.answer.asking import answer, chosen
-from horalens.engine.ask.routing.agents import load_agents
+from horalens.engine.ask.query.query import Query
 from horalens.engine.ask.routing.result import Routing
+from horalens.engine.readings.answers.asking import answer
 from horalens.engine.rules.loading import load_rulebook
 from horalens.engine.vedic.chart import Chart
 from tests.support import SAMPLE, SAMPLE_ON
@@ -19,12 +19,20 @@ UNROUTED = Routing(
 EVENT_RULES = load_rulebook().answers.memory.events
 
 
-def ask(*agents, question="Tell me.", birth=SAMPLE, chart=None, on=SAMPLE_ON, routing=(), **given):
-    chart = chart or Chart(birth, load_rulebook())
-    routings = [chosen(UNROUTED, question, key, load_agents(chart.rulebook)) for key in agents]
-    routes = tuple(routed.routes[0] for routed in routings)
-    merged = replace(routings[0], routes=routes, english=question, **dict(routing))
-    return answer(question, merged, chart, on, **given)
+def ask(*asked, question="", birth=SAMPLE, chart=None, on=SAMPLE_ON, routing=(), **given):
+    """Each of `asked` is a Query or an agent's id. `earlier` takes answers."""
+    chart, routing = chart or Chart(birth, load_rulebook()), dict(routing)
+    periods = (routing["period"],) if "period" in routing else ()
+    bare = Query(kind="life", periods=periods, language=routing.get("language", "en"))
+    first, *others = (
+        each
+        if isinstance(each, Query)
+        else replace(bare, agent=each, aspect=each.rpartition(".")[2])
+        for each in asked
+    )
+    query = replace(first, also=(*first.also, *others))
+    routed = replace(UNROUTED, status="routed", query=query, **routing)
+    return answer(routed, chart, on, words=question, **given)
 
 
 def completion(text):

@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from horalens.engine.ask.answer.check import mistakes
-from horalens.engine.ask.answer.composer import body
 from horalens.engine.ask.answer.known_events import KnownEvents, known_events
 from horalens.engine.ask.answer.verifier import Verifier
 from horalens.engine.ask.query.periods import Period
@@ -37,7 +36,7 @@ def test_every_topic_answers_as_the_engine_has_it(rulebook):
         assert all(claim.text in result.text for claim in result.claims), agent
         # A model that only repeats the answer would pass the verifier.
         verifier = Verifier(result.readings[0], KnownEvents({}, EVENT_RULES))
-        said = (sentence for part in body(result.readings[0]) for sentence in part)
+        said = result.readings[0].body
         assert [fault for sentence in said for fault in verifier.faults(sentence)] == [], agent
         full += len(result.claims) >= 2
     assert full >= 0.95 * len(topics)

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from horalens.engine.ask.answer.asking import answer, chosen
 from horalens.engine.ask.answer.windows import is_good_place
 from horalens.engine.ask.query.periods import Period
 from horalens.engine.ask.routing.agents import load_agents
@@ -13,6 +12,7 @@ from horalens.engine.birth.intake import make_birth
 from horalens.engine.birth.population import population
 from horalens.engine.core.julian import julian_day
 from horalens.engine.core.zodiac import JUPITER, SATURN, Sign
+from horalens.engine.readings.answers.asking import answer, chosen
 from horalens.engine.vedic.chart import Chart
 from tests.engine.ask.answer.asked import UNROUTED, ask
 from tests.support import SAMPLE, SAMPLE_ON, chart_with
@@ -128,7 +128,7 @@ def test_a_compound_question_is_answered_in_the_order_asked(rulebook):
     ]
     routing = replace(routings[0], routes=tuple(each.routes[0] for each in routings))
     question = "When will I be Promoted, and will I settle abroad?"
-    readings = answer(question, routing, Chart(SAMPLE, rulebook), SAMPLE_ON).readings
+    readings = answer(routing, Chart(SAMPLE, rulebook), SAMPLE_ON, words=question).readings
     assert [reading.agent for reading in readings] == list(best_first)[::-1]
 
 

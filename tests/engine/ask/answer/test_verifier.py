@@ -2,8 +2,6 @@ import datetime as dt
 
 import pytest
 
-from horalens.engine.ask.answer import asking
-from horalens.engine.ask.answer.composer import body
 from horalens.engine.ask.answer.known_events import KnownEvents
 from horalens.engine.ask.answer.results import Dated, Reading
 from horalens.engine.ask.answer.settings import phrase
@@ -16,6 +14,7 @@ from horalens.engine.core.events import LifeEvent
 from horalens.engine.core.facts import TRANSIT, Body, Derived, House, Keyword
 from horalens.engine.core.trace import Source
 from horalens.engine.core.zodiac import JUPITER, SATURN, VENUS, Sign
+from horalens.engine.readings.answers import rewritten
 from horalens.engine.wording.facts import clause
 from tests.engine.ask.answer.asked import EVENT_RULES, ask, completion, mock_endpoint
 
@@ -126,8 +125,8 @@ def test_entailment_judges_what_exact_checks_cannot():
 @pytest.fixture
 def faithful(monkeypatch):
     """The composer's own body. Only such sentences count as entailed, so no model is loaded."""
-    monkeypatch.setattr(asking, "load_entailment", lambda: Loaded(lambda evidence, sentence: 0))
-    return [sentence for part in body(ask(AGENT).readings[0]) for sentence in part]
+    monkeypatch.setattr(rewritten, "load_entailment", lambda: Loaded(lambda evidence, sentence: 0))
+    return ask(AGENT).readings[0].body
 
 
 def test_the_endpoint_is_sent_the_evidence_and_nothing_personal(faithful):
@@ -184,14 +183,14 @@ def test_the_composer_takes_over_and_says_so(faithful, reply, said):
 
 
 def test_nothing_is_sent_when_it_could_not_be_verified(monkeypatch):
-    monkeypatch.setattr(asking, "load_entailment", lambda: Loaded(None, "There is no model."))
+    monkeypatch.setattr(rewritten, "load_entailment", lambda: Loaded(None, "There is no model."))
     with mock_endpoint(lambda request: "Anything.") as (url, requests):
         result = ask(AGENT, endpoint=Endpoint(url))
     assert (requests, result.writer) == ([], "composer")
 
 
 def test_the_composer_never_loads_the_entailment_model(monkeypatch):
-    monkeypatch.delattr(asking, "load_entailment")
+    monkeypatch.delattr(rewritten, "load_entailment")
     assert ask(AGENT).writer == "composer"
 
 

@@ -1,0 +1,117 @@
+"""From a routed question and a chart to an answer."""
+
+import datetime as dt
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from horalens.engine.ask.answer.asked import Asked
+from horalens.engine.ask.answer.by_agent import answer_by_agent
+from horalens.engine.ask.answer.results import Answer, Reading, Related
+from horalens.engine.ask.guards.screening import helpline_text
+from horalens.engine.ask.models.endpoint import Endpoint
+from horalens.engine.ask.query.query import Query
+from horalens.engine.ask.retrieval.ranking import Hit
+from horalens.engine.ask.routing.agents import Agents, require_agent
+from horalens.engine.ask.routing.result import Route, Routing
+from horalens.engine.core.birth import Birth
+from horalens.engine.core.events import LifeEvent
+from horalens.engine.core.messages import msg
+from horalens.engine.core.words import capital, series
+from horalens.engine.readings.answers.paragraphs import paragraphs
+from horalens.engine.readings.answers.rewritten import rewritten
+from horalens.engine.vedic.chart import Chart
+
+READERS: dict[str, Callable[[Asked], Reading]] = {
+    "life": answer_by_agent,
+    # One line for each further kind. "bazi" reads every kind of that system but a lookup.
+}
+_UNBORN = msg(
+    "The birth is later than the as-of date, so the chart is read as of the day of birth."
+)
+
+
+def read(asked: Asked) -> Reading:
+    query = asked.query
+    name = "bazi" if query.system == "bazi" and query.kind != "lookup" else query.kind
+    return replace(READERS.get(name, answer_by_agent)(asked), query=query)
+
+
+def chosen(routing: Routing, question: str, key: str, agents: Agents) -> Routing:
+    """The routing with an agent that the person picked. It cannot get round a guard."""
+    agent = agents[require_agent(key, agents)]
+    if routing.is_guarded:
+        return routing
+    route = Route(
+        *(key, agent.domain, agent.aspect, agent.houses, agent.title, agent.scope),
+        *(question, "assigned", 1.0, {}),
+    )
+    query = routing.query or Query(kind="life", language=routing.language)
+    query = replace(query, kind="life", agent=key, aspect=agent.aspect, also=())
+    return replace(routing, status="routed", routes=(route,), reply=None, query=query)
+
+
+def unanswered(routing: Routing) -> Answer:
+    """A crisis, a refusal or a request to clarify. No chart is needed."""
+    lines = [helpline_text(line) for line in routing.helplines if not routing.support]
+    if routing.status == "clarify":
+        lines += [
+            series((at, capital(r.scope)), ". ") for at, r in enumerate(routing.candidates, 1)
+        ]
+    return Answer(routing=routing, paragraphs=tuple(filter(None, (routing.reply, *lines))))
+
+
+def answer(
+    routing: Routing,
+    chart: Chart,
+    on: dt.date,
+    *,
+    life_events: Iterable[LifeEvent] = (),
+    earlier: Sequence[Answer] = (),
+    related: Iterable[Hit] = (),
+    endpoint: Endpoint | None = None,
+    where: Birth | None = None,
+    words: str = "",
+) -> Answer:
+    """`earlier` are the conversation's answers. A chart later than `on` is read at its birth."""
+    if routing.query is None or routing.status != "routed":
+        return unanswered(routing)
+    before = tuple(reading for each in earlier for reading in each.readings)
+    asked = Asked(
+        chart=chart,
+        on=max(on, chart.birth.date),
+        query=routing.query,
+        life_events=tuple(life_events),
+        earlier=before,
+        where=where,
+        words=words,
+    )
+    readings = _readings(asked, routing)
+    result = Answer(
+        routing=routing,
+        paragraphs=paragraphs(routing, readings, before),
+        readings=readings,
+        related=tuple(Related(h.passage.text, h.passage.source) for h in related),
+        notices=tuple(filter(None, [routing.notice, _UNBORN if on < chart.birth.date else None])),
+    )
+    if routing.guards:
+        return replace(result, related=())
+    return rewritten(result, asked, endpoint) if endpoint else result
+
+
+def _readings(asked: Asked, routing: Routing) -> tuple[Reading, ...]:
+    """Each part is read knowing those before it, and all that the conversation has stated."""
+    parts = asked.query.parts
+    queries = (*(reading.query for reading in asked.earlier if reading.query), *parts)
+    stated = tuple(dict.fromkeys(told for query in queries for told in query.stated))
+    guarded = {route.agent for route in routing.routes if route.basis == "guard"}
+    readings: list[Reading] = []
+    for part in parts:
+        own = replace(
+            asked,
+            query=replace(part, stated=stated, also=()),
+            earlier=(*asked.earlier, *readings),
+            merged=len(parts) > 1,
+            guarded=part.agent in guarded,
+        )
+        readings.append(read(own))
+    return tuple(readings)
