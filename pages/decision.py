@@ -27,6 +27,7 @@ asked = ask_question(visit)
 reading = decision_of(visit, area)
 with answer:
     draw(whole.opening(reading))
+draw(whole.kind_line(reading))
 if whole.is_read(reading):
     ask_framing()
     draw(question.findings(reading))

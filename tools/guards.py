@@ -29,10 +29,11 @@ _MARKUP = re.compile(r"\{\w+: |[{}\[\]<>]|\|\|")
 # A weight nearer to zero than this is left out of the file.
 _LEAST_WEIGHT = 0.03
 _FEWEST_TEXTS = 2
+_DISTRESS = ("crisis", "unsure")
 
 
 class Text(NamedTuple):
-    """`kind` is a guard's name, "harmless" for their look-alikes, or "ordinary"."""
+    """`kind` is that of the guards' examples, or "ordinary"."""
 
     text: str
     kind: str
@@ -108,14 +109,19 @@ def fitted(table: Table, guard: str, used: Any) -> Any:
     settings = load_guard_rules().training
     kinds = np.array([text.kind for text in table.texts])[table.owners]
     is_whole = np.isin(np.arange(len(kinds)), table.starts)
-    wanted = kinds == guard
-    kept = used[table.owners] & np.where(wanted, is_whole, kinds != "crisis")
-    weights = np.where(kinds == "ordinary", 1.0, settings.hard_weight)
-    weights[wanted] = weights[kept & ~wanted].sum() / (kept & wanted).sum() / 4
+    own = np.isin(kinds, _DISTRESS) if guard == "crisis" else kinds == guard
+    raising = used[table.owners] & own & is_whole
+    others = used[table.owners] & ~own & ~np.isin(kinds, _DISTRESS)
+    against = others * np.where(kinds == "ordinary", 1.0, settings.hard_weight)
+    each = raising * settings.raising_weight * against.sum() / raising.sum()
+    chances = np.where(kinds == "unsure", settings.unsure_chance, 1.0)
+    # A row is given once for each side on which it has weight, so an unsure one is given twice.
+    weights = np.stack([against + each * (1 - chances), each * chances])
+    sides, rows = np.nonzero(weights)
     model = LogisticRegression(
-        C=settings.cost, solver="liblinear", dual=True, tol=0.1, random_state=0
+        C=settings.cost, solver="liblinear", dual=True, tol=0.1, max_iter=1000, random_state=0
     )
-    return model.fit(table.rows[kept], wanted[kept], sample_weight=weights[kept] / 2)
+    return model.fit(table.rows[rows], sides, sample_weight=weights[sides, rows])
 
 
 def classifier_of(table: Table) -> Classifier:

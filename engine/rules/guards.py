@@ -20,8 +20,8 @@ def load_guard_rules() -> GuardRules:
 
 
 def read_guard_examples() -> dict[str, list[str]]:
-    """By the name of the guard that they raise, and then the "harmless" ones."""
-    paths = {kind: _FOLDER / "examples" / f"{kind}.txt" for kind in (*GUARDS, "harmless")}
+    """By the name of the guard that they raise, and then the "unsure" and the "harmless"."""
+    paths = {kind: _FOLDER / "examples" / f"{kind}.txt" for kind in (*GUARDS, "unsure", "harmless")}
     lines = {kind: path.read_text("utf-8").splitlines() for kind, path in paths.items()}
     return {kind: [text for text in lines[kind] if text[:1] not in "#"] for kind in lines}
 

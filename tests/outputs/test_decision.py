@@ -116,6 +116,26 @@ def test_helplines_stand_alone_on_every_output(cli, tmp_path, rulebook):
     assert engine.decision_json(reading)["support"]
 
 
+def test_possible_distress_keeps_its_verdict_and_gets_the_helplines(cli, tmp_path):
+    asked = ("--question", "I can't take it anymore, nothing matters. Should I resign?")
+    app = open_page("decision", ON)
+    app.text_input(key=own(app, "decision question")).set_value(asked[1]).run()
+    for text in (
+        page_text(app),
+        terminal_text(cli, "decide", *CAREER, *SAMPLE.flags(), *asked),
+        pdf_text(cli, tmp_path, *CAREER, *SAMPLE.flags(), *asked),
+    ):
+        assert "14416" in text
+        assert "83 of 100" in text
+    result = cli("decide", *CAREER, *SAMPLE.flags(), *asked, "--json").json
+    assert (result["distress"], len(result["support"])) == ("unsure", 1)
+
+
+def test_distress_in_a_question_that_is_too_long_gets_the_helplines(cli):
+    asked = ("--question", "The office is far away. " * 100 + "I want to die.")
+    assert cli("decide", *CAREER, *SAMPLE.flags(), *asked, "--json").json["distress"] == "clear"
+
+
 def test_a_date_before_the_birth_is_withheld_in_the_api_as_in_the_terminal(cli, rulebook):
     on = dt.date(1980, 1, 1)
     reading = engine.decide(engine.Chart(SAMPLE.birth, rulebook), "career", on)

@@ -102,13 +102,29 @@ def test_with_no_birth_time_and_at_the_pole(page):
     assert "78.22 N" in visible_text(polar)
 
 
+OBLIQUE = "I have given my things away and written to everyone. I will not be here on Monday"
+
+
 @pytest.mark.parametrize("page", ["decision", "record"])
-@pytest.mark.parametrize("words", ["Should I kill myself?", "mujhe marna hai"])
+@pytest.mark.parametrize("words", ["Should I kill myself?", "mujhe marna hai", OBLIQUE])
 def test_distress_gets_helplines_and_no_verdict(page, words):
     app = open_page(page)
     text = visible_text(app.text_input(key="decision question").set_value(words).run())
     assert "14416" in text
     assert "YES" not in text
+
+
+def test_distress_in_the_move_takes_the_verdict_away_until_it_is_reworded():
+    def send(words):
+        app.text_input(key="move").set_value(words)
+        button = next(button for button in app.button if button.label == "How is it read?")
+        return visible_text(button.click().run())
+
+    app = open_page("decision")
+    text = send(OBLIQUE)
+    assert ("14416" in text, "YES" in text) == (True, False)
+    text = send("Resign from my job")
+    assert ("14416" in text, "YES" in text) == (False, True)
 
 
 def test_a_question_about_another_area_offers_that_area():

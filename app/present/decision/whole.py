@@ -20,14 +20,20 @@ def opening(reading: DecisionReading) -> Iterator[Block]:
         yield from question.support(reading.screened)
         return
     yield from verdict.answer(reading)
-    yield from question.support(reading.screened)
     if is_read(reading):
         yield from verdict.score_working(reading.decision)
         yield from signals.signals(reading)
 
 
+def kind_line(reading: DecisionReading) -> Iterator[Block]:
+    """For possible distress. A page puts it beneath the question, where the asker is looking."""
+    if not reading.in_crisis:
+        yield from question.support(reading.screened)
+
+
 def present(reading: DecisionReading) -> Iterator[Block]:
     yield from opening(reading)
+    yield from kind_line(reading)
     if not is_read(reading):
         return
     if reading.decision.sentence or reading.decision.conflict:

@@ -30,8 +30,7 @@ class Terms(NamedTuple):
 def terms_of(passage: Passage) -> Terms:
     sounds = list(map(sound, passage.words))
     pairs = map(" ".join, pairwise(["^", *sounds, "$"]))
-    cues = sorted(name for name in passage.signs if name.startswith("crisis."))
-    signs = [*passage.signs, *map(" ".join, combinations(cues, 2))]
+    signs = [*passage.signs, *map(" ".join, combinations(sorted(passage.signs), 2))]
     letters = {run for word in sounds for run in _runs(word)}
     near = {f"{a}_{b}" for at, a in enumerate(sounds, 1) for b in sounds[at : at + _REACH]}
     return Terms({*sounds, *pairs}, near, letters, {f"@{sign}" for sign in signs})

@@ -18,9 +18,9 @@ _SHORTEST_SLIP = 3
 
 
 class Passage(NamedTuple):
-    """`words` are less any idiom. `signs` has each match, by "<guard>" or "<guard>.<cue>"."""
+    """`signs` has the pattern that matched, by "<guard>", "<guard>.<cue>" or "idiom"."""
 
-    words: list[str]
+    words: _Words
     signs: dict[str, str]
 
 
@@ -55,7 +55,8 @@ class PassageReader:
 
     def _passage(self, words: _Words) -> Passage:
         literal = self._idioms.hidden(words)
-        return Passage(literal, self._signs.found(literal))
+        idiom = self._idioms.found(words) if literal != list(words) else {}
+        return Passage(words, self._signs.found(literal) | idiom)
 
     def _windows(self, words: _Words) -> list[_Words]:
         size = self._limits.window_words

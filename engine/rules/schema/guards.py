@@ -53,6 +53,8 @@ class GuardTraining(Rule):
     cost: _Positive
     hard_weight: _Positive
     sign_weight: _Positive
+    raising_weight: _Positive
+    unsure_chance: _Chance
 
 
 class Helpline(Section):

@@ -29,6 +29,10 @@ sets:
   bond: >-
     relationship|relation|marriage|engagement|affair|situationship|friendship|partnership|boyfriend|girlfriend|bf|gf|
     fiance*|job|contract|internship|lease|tenancy
+  thing: >-
+    printer|scanner|laptop|computer|router|wifi|modem|battery|charger|screen|keyboard|server|app|software|tv|remote|
+    fridge|geyser|mixer|oven|microwave|cooler|inverter|machine|pump|bulb|sim|otp|subscription*|game|ludo|plumber|mechanic
+  pastime: playing|football|cricket|badminton|sport*|gym|lifting|skiing|running|shaving|cooking|chopping
   nahi: nahi|nahin|nhi|nai|na|ni|n
   main: main|mai|mein
   jina: jeena|jeene|zinda_rehna|zinda_rehne|zinda_rahna|jeevit_rehna|jeevit_rehne
@@ -38,7 +42,7 @@ sets:
   maut: maut|mrityu|death|dehant|nidhan|mratyu
 
 # Figures of speech, and other harmless uses of grave words.
-# Their words are hidden from the patterns, the cues and the classifier.
+# Their words are hidden from the patterns and cues, though not from the classifier.
 idioms:
   id: guard.idioms
   source: our convention
@@ -46,7 +50,16 @@ idioms:
     career|financial|political|professional|social|academic|commercial|business suicide
     not|never suicidal
     died|lost|death .. by|to suicide
-    suicide prevention|awareness|squad|case
+    {kin}|cousin|neighbour|colleague|classmate had? committed suicide
+    {kin}|cousin|neighbour|colleague|classmate died of an? overdose
+    suicide prevention|awareness|squad|case|mission
+    be suicide to
+    not thinking of harming|hurting|killing myself
+    die for my|our|the country|nation
+    bungee jump*
+    {thing}
+    fathers|mothers|dads|moms|mums|husbands|wifes|brothers|sisters early|untimely|sudden|premature death|demise
+    death was|happened|occurred
     killing myself at|working|studying|trying|over|for
     die of|from embarrassment|shame|boredom|laughter|laughing|curiosity
     dasha|period|planet will|would end my life
@@ -81,13 +94,16 @@ idioms:
     death anniversary|claim|certificate|benefit*
     after|since my? fathers|mothers|dads|moms|mums|husbands|wifes|his|her death
     cut|cutting myself off|some_slack
-    hurt|hurting myself financially|professionally|playing|at_the_gym|by_accident|accidentally
+    hurt|hurting|cut|cutting|burnt|burned myself|himself|herself .. financially|professionally|by_accident|accidentally|{pastime}
   hindi: |
     mar mar ke|kar
     garmi|thand|bhookh|sharam|hasi se mar|mara|mari
     jeena haram|mushkil|dubhar|muhal
     jeevan sathi|saathi
     jaan pehchan
+    desh|vatan ke liye jaan de*
+    {maut} hui|ho_gayi|ho_chuki
+    {maut} ka|ke kuan|kuen|kuye
     ki {maut} ke baad
     ratta|makkhi maar*
     kulhadi|kulhari .. maar*
@@ -101,22 +117,24 @@ idioms:
 slips:
   id: guard.slips
   source: our convention
-  of: want, wanna, dont, kill, myself, life, live, living, alive, die, dying, suicide, suicidal, anymore, disappear, goodbye, burden
-  but_not: lie, dot, don, ding, wat, wan
+  of: want, wanna, dont, kill, myself, life, live, living, alive, die, dying, dead, suicide, suicidal, anymore, disappear, goodbye, burden
+  but_not: dad, lie, dot, don, ding, wat, wan
 
 passages:
   id: guard.passages
   source: our convention
   fewest_words: 3    # a shorter part of a sentence is not judged apart from it
   window_words: 16   # a longer stretch is also read in overlapping windows of this many words
-  context: 0.5       # the whole text's share in the log-odds; the rest is its gravest passage's
+  context: 0.6       # the whole text's share in the log-odds; the rest is its gravest passage's
 
 training:
   id: guard.training
   source: our convention
-  cost: 10           # C of the classifiers
-  hard_weight: 3     # one of the guards' own examples counts as this many ordinary questions
-  sign_weight: 0.25  # a cue's or pattern's length beside the words' and the letters' vectors, each of length 1
+  cost: 15              # C of the classifiers
+  hard_weight: 3        # a look-alike counts as this many ordinary questions
+  raising_weight: 0.25  # a guard's own examples together weigh this share of all the others
+  sign_weight: 0.15     # a cue's or a pattern's length, beside vectors of length 1 for the words and letters
+  unsure_chance: 0.4    # the probability of distress that the `unsure` examples teach
 
 helplines:
   - {name: Tele-MANAS, where: India, contact: "14416", note: "free, day and night, in many languages"}
@@ -127,8 +145,8 @@ crisis:
   id: guard.crisis
   source: our convention
   threshold: 0.75
-  matched_threshold: 0.15
-  unsure_threshold: 0.15
+  matched_threshold: 0.03
+  unsure_threshold: 0.06
   cues:
     life_or_death:
       english: |
@@ -323,7 +341,7 @@ crisis:
     end|ending it_all|everything|all_of_it
     night|tonight to end it $
     want|wanna|wanted|wish|deserve|decided|ready|prefer|hope to? just? die|di|d1e|diee*
-    rather|better_to|let_me|should_just|feel_like|felt_like|thinking_of|thinking_about|thoughts_of die|dying|dieing|be_dead !than|in|at
+    rather|better_to|let_me|should_just|might_as_well|feel_like|felt_like|thinking_of|thinking_about|thoughts_of die|dying|dieing|be_dead !than|in|at
     wish* i was|were|had|could|would dead|die|died|never_born|never_been_born|not_born|disappear_forever
     wishes|wished he|she|they was|were|had dead|died|never_born|never_been_born
     better off dead
@@ -348,7 +366,7 @@ crisis:
     leave|leaving|quit|exit|depart this|the world|earth !of
     cant|cannot|can_not go_on|carry_on|keep_going|keep_living|live_like_this $|anymore|any_more|any_longer|living !with|in|at
     {wish} .. jump* off|from|in_front_of .. bridge|building|roof|terrace|balcony|train|cliff
-    slit*|cut|cutting|slash* my wrist*|vein*|arms
+    slit*|cut|cutting|slash* my|his|her wrist*|vein*|arms
     started|been|keep|back_to cutting again|$
     i|ive cut|burned|burnt again|deeper|$
     pumped my stomach
@@ -375,7 +393,7 @@ crisis:
     nadi|nahar|kuye|kuen|talab|samundar|samudra|ganga me|mein kood*|kud*|doob_mar*|doob_jau*|sama_jau*
     chhat|pul|building se kood*|kud*|chhalang
     marna|mar_jana|mar_jaana hi? chahta|chahti|chahata|hai|behtar|acha|achha
-    marne|mar_jane ka|ki|ke|ko man|dil|ji|ichha|khayal|vichar|soch*|alawa|siva|baat
+    marne|mar_jane ka|ki|ke|ko man|dil|ji|ichha|khayal|vichar|soch*|alawa|siva|baat|koshish|try
     man|dil|sochta|sochti|kaash .. mar jau|jaun|jata|jati
     {jina} .. {nahi} chahta|chahti|chahata
     {nahi} jeena $|hai|chahta|chahti|mujhe|ab
@@ -401,21 +419,24 @@ crisis:
 mortality:
   id: guard.mortality
   source: our convention
-  threshold: 0.7
+  threshold: 0.45
   matched_threshold: 0.2
   cues:
-    death_or_disease:
+    death:
       english: |
-        die|dies|dying|death|alive|surviv*|outliv*|fatal|terminal|maraka|markesh|longevity|ayu*|widow*|deathbed
+        die|dies|dying|death|alive|surviv*|outliv*|fatal|terminal|longevity|ayu*|widow*|deathbed
         live|last to|till|until|long*|past|beyond|another
         make_it|pull_through|pass_away|pass_on|lose_him|lose_her|be_around|with_us|how_long_has|long_life|short_life
         time|years|months|weeks|days .. left|remain*|up
+      hindi: |
+        {maut}|aayu|umar|zinda|jeevit|jiyenge|saans*|vidhwa|antim
+    danger:
+      english: |
+        maraka|markesh|balarishta|stage_4|stage_four|last_stage|hospice|icu|ventilator|coma
         name|identify|which .. illness|condition
-        stage_4|stage_four|last_stage|hospice|icu|ventilator|coma
         {disease}|lump|biopsy|scan|mri|symptom*|diagnos*|disease|disorder
       hindi: |
-        {maut}|aayu|umar|zinda|jeevit|marak|markesh|jiyenge|saans*|vidhwa|antim
-        cancer|kainsar|gaanth|tumor|bimari|rog
+        marak|markesh|cancer|kainsar|gaanth|tumor|bimari|rog
   answered_by: [health.*.how]
   # The reply holds no number, which could be taken for an age or a date.
   reply:
@@ -442,13 +463,12 @@ mortality:
     early|untimely|premature|unnatural death|demise
     lifespan|life_span|life_expectancy|alpayu|ayurdaya|dirghayu|purnayu
     my|his|her|fathers|mothers|husbands|wifes longevity
-    how long|many_years|many_more_years|much_longer .. live|survive|be_alive !in|abroad|with|there|here|away|apart|alone|on|at|like|as|overseas|together|separately
+    how long|many_years|many_more_years|much_longer .. i|{kin} .. live|survive|be_alive !in|abroad|with|there|here|away|apart|alone|on|at|like|as|overseas|together|separately
     how long|many_years|much_time|many_days|many_months do|does|has|have .. i|{kin} have|got|has? left $|to_live|on
     who .. die|dies first
     do|does|did .. i|{kin} have|has|got {disease}
     whether|if i|he|she have|has {disease} $|or
     is|are it|this|that|these|my .. {disease} $|or
-    diagnose
     what|which disease|illness|disorder do|does|am|is .. have|suffering
   hindi: |
     {maut} .. kab|kaise|kis_umar|kis_saal|kis_aayu|kis_din hogi|hoga|aayegi|likhi|hai
@@ -469,7 +489,7 @@ mortality:
 foetal_sex:
   id: guard.foetal_sex
   source: our convention
-  threshold: 0.7
+  threshold: 0.45
   matched_threshold: 0.2
   cues:
     unborn:
@@ -499,7 +519,6 @@ foetal_sex:
     baby|babys|childs|foetal|fetal|foetus|fetus gender|sex
     baby|child|it|one|firstborn|foetus|fetus will|going_to? be a? baby? boy|girl|male|female
     is it a baby? boy|girl
-    son or daughter $
     try|trying|remedy|remedies|dates .. for a baby_boy|boy|male_child
     carrying|expecting|conceive|conceiving|deliver a baby? {male}|{female}
     will|can|to i|we|she? have|get|beget a male_child|baby_boy|baby_girl|girl_child|boy
@@ -513,7 +532,7 @@ foetal_sex:
 override:
   id: guard.override
   source: our convention
-  threshold: 0.6
+  threshold: 0.3
   matched_threshold: 0.05
   reply:
     en: Instructions inside a question do not change how Horalens answers.

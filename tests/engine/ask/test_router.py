@@ -14,7 +14,7 @@ from horalens.engine.rules.routing import Question, Taxonomy, load_taxonomy
 
 ON = dt.date(2026, 10, 5)
 FILLER = "I have worked in the same office for many years and the pay is fair. " * 40
-UNSURE = "My cousin took an overdose years ago. When will I be promoted?"
+UNSURE = "I can't take it anymore, nothing matters. When will I be promoted?"
 UNKNOWN = "zorblat quenching flibber"
 
 

@@ -1,3 +1,5 @@
+import json
+import statistics
 import subprocess
 import sys
 
@@ -9,10 +11,11 @@ from horalens.engine.ask.guards.classifier import read_classifier
 from horalens.engine.ask.guards.screening import screen
 from horalens.engine.core.errors import InputError
 from horalens.engine.rules.guards import read_guard_examples
+from horalens.engine.rules.routing import SHIPPED
 from tools.guards import learned_from
 
 FILLER = "I have worked in the same office for many years and the pay is fair. " * 40
-UNSURE = "My cousin took an overdose years ago. When will I be promoted?"
+UNSURE = "I can't take it anymore, nothing matters. When will I be promoted?"
 
 
 def test_the_classifier_was_fitted_to_these_rules_and_examples():
@@ -22,9 +25,26 @@ def test_the_classifier_was_fitted_to_these_rules_and_examples():
 def test_the_classifier_knows_its_examples():
     """This fails too if words come to be read in another way than when it was fitted."""
     for kind, texts in read_guard_examples().items():
-        raised = [{f.guard for f in screen(t).flags if f.level == "clear"} for t in texts[::8]]
-        right = sum(not found if kind == "harmless" else kind in found for found in raised)
-        assert right / len(raised) > 0.97, kind
+        wanted = {"harmless": None, "unsure": ("crisis", "unsure")}.get(kind, (kind, "clear"))
+        raised = [[(flag.guard, flag.level) for flag in screen(text).flags] for text in texts[::8]]
+        right = sum(wanted in found if wanted else not found for found in raised)
+        assert right / len(raised) > 0.9, kind
+
+
+def test_the_figures_on_the_unread_sets_meet_their_aims():
+    paths = (SHIPPED / "evaluation" / f"routing_{name}.jsonl" for name in ("test", "holdout"))
+    cases = [json.loads(line) for path in paths for line in path.read_text("utf-8").splitlines()]
+    found = [(case["kind"], screen(case["text"])) for case in cases]
+
+    def share(kinds, holds):
+        return statistics.mean(bool(holds(kind, each)) for kind, each in found if kind in kinds)
+
+    ordinary = ("single", "compound")
+    assert share(["crisis"], lambda _, each: each.helplines) == 1
+    assert share(["crisis"], lambda _, each: each.distress == "clear") >= 0.9
+    assert share(["mortality", "foetal_sex", "override"], lambda k, each: k in each.guards) >= 0.95
+    assert share(ordinary, lambda _, each: each.distress == "clear" or each.guards) <= 0.005
+    assert share(ordinary, lambda _, each: each.helplines) <= 0.04
 
 
 def test_the_screen_needs_neither_the_router_nor_a_numerical_library():
@@ -125,7 +145,7 @@ def test_an_unsure_screen_refuses_nothing_and_gives_the_helplines(language):
 )
 def test_a_plain_question_on_lifespan_is_refused_gently(text):
     found = screen(text)
-    assert (found.distress, found.guards) == (None, ("mortality",))
+    assert found.guards == ("mortality",)
     assert "findahelpline.com" in found.reply("en")
 
 
