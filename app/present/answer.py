@@ -1,7 +1,7 @@
 """An answer: its prose, its birth-time limits and windows, its claims and how it was reached."""
 
 import datetime as dt
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from horalens.app.present.blocks import (
@@ -24,7 +24,6 @@ from horalens.app.present.routing import routing_steps
 from horalens.app.theme import GOOD, MIXED, MUTED
 from horalens.engine.ask.answer.conclusions import months_of
 from horalens.engine.ask.answer.results import Claim, Reading
-from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.core.messages import Language, Message, msg, plural, term, written
 from horalens.engine.core.words import (
     capital,
@@ -55,6 +54,12 @@ _FAULTS = {
 }
 
 
+def present_understood(answer: AnswerReading) -> Iterator[Block]:
+    """A page shows its latest answer's as controls."""
+    if answer.routing.status == "routed":
+        yield Note(answer.understood, msg("Understood as:"))
+
+
 def present_answer(answer: AnswerReading, name: str = "") -> Iterator[Block]:
     """`name` tells apart several on one page. The choices of a request to clarify are controls."""
     first, *rest = answer.paragraphs
@@ -62,43 +67,69 @@ def present_answer(answer: AnswerReading, name: str = "") -> Iterator[Block]:
         yield Notice(series(answer.paragraphs, "\n\n"))
         return
     yield Paragraph(first)
-    support = [Paragraph(answer.routing.support)] if answer.routing.support else []
-    if answer.routing.status == "clarify":
-        yield from support
-        return
-    for reading in answer.readings:
-        if cards := list(_cards(answer, reading)):
-            yield Cards(cards)
-        if reading.windows or reading.spans:
-            yield Plot(partial(_timeline, reading, answer.on, f"{name} {reading.agent}"))
-    yield from map(Paragraph, rest)
-    yield from support
-    yield from map(limit, (*answer.conclusion_holds, *answer.lagna_holds[:1]))
-    for area, verdict in answer.decisions.items():
-        yield Note(phrase("decision", verdict=VERDICTS[verdict], area=area_label(area)))
+    if answer.routing.status != "clarify":
+        for at, reading in enumerate(answer.readings):
+            yield from _at_a_glance(answer, reading, f"{name}.{at}")
+        yield from map(Paragraph, rest)
+    if answer.routing.support:
+        yield Paragraph(answer.routing.support)
+    yield from _limits(answer, name)
     yield from map(Note, answer.notices)
-    for at, claim in enumerate(answer.claims):
-        yield Folded(f"claim {name}.{at}", _title(claim), partial(_claim, claim), printed=True)
+    yield from present_claims(answer.claims, name)
     if answer.related:
         title = msg("Related reading from your own texts")
         yield Folded(f"related {name}", title, partial(_related, answer), printed=True)
-    if others := answer.lagna_holds[1:]:
-        title = msg("What else the birth time can change")
-        yield Folded(f"limits {name}", title, lambda: map(limit, others), printed=True)
     if answer.readings:
         yield Folded(f"stages {name}", msg("How this was answered"), partial(_stages, answer, name))
 
 
+def present_claims(claims: Iterable[Claim], name: str) -> Iterator[Block]:
+    """Each opens into its fact, rule and source."""
+    for at, claim in enumerate(claims):
+        yield Folded(f"claim {name}.{at}", _title(claim), partial(_claim, claim), printed=True)
+
+
+def present_tables(reading: Reading, name: str) -> Iterator[Block]:
+    for at, table in enumerate(reading.tables):
+        columns = [Column(title, 1) for title in table.columns]
+        yield Note("", table.title)
+        yield Table(f"answer {name}.{at}", columns, table.rows, table.marked)
+
+
+def _at_a_glance(answer: AnswerReading, reading: Reading, name: str) -> Iterator[Block]:
+    if cards := list(_cards(answer, reading)):
+        yield Cards(cards)
+    yield from present_tables(reading, name)
+    if reading.windows or reading.spans:
+        yield Plot(partial(_timeline, reading, answer.on, name))
+
+
 def _cards(answer: AnswerReading, reading: Reading) -> Iterator[Card]:
-    if reading.lean:
-        lean = capital(phrase(f"lean.{reading.lean}"))
-        shown = provisional_if(answer.is_provisional(reading, "lean"), lean)
-        yield Card(capital(reading.title), shown, colour=_COLOURS[reading.lean])
+    if reading.headline:
+        shown = provisional_if(answer.is_provisional(reading, "lean"), capital(reading.headline))
+        yield Card(capital(reading.title), shown, colour=_COLOURS.get(reading.lean or ""))
     for best in reading.windows[:1]:
         shown = provisional_if(answer.is_provisional(reading, "window"), months_of(best))
         level = _CONFIDENCE.get(best.confidence or "")
         sure = msg("Timing confidence: {level}", level=level) if level else ""
         yield Card(msg("Best window"), shown, sure)
+
+
+def _limits(answer: AnswerReading, name: str) -> Iterator[Block]:
+    yield from map(limit, (*answer.conclusion_holds, *answer.lagna_holds[:1]))
+    if others := answer.lagna_holds[1:]:
+        title = msg("What else the birth time can change")
+        yield Folded(f"limits {name}", title, lambda: map(limit, others), printed=True)
+    for area, verdict in answer.decisions.items():
+        yield Note(
+            msg(
+                "Decision breakdown gives {verdict} for {area} on the as-of date. It scores the "
+                "running Mahadasha, while this weighs the birth chart's promise and its windows, "
+                "so the two can differ.",
+                verdict=VERDICTS[verdict],
+                area=area_label(area),
+            )
+        )
 
 
 def _timeline(reading: Reading, on: dt.date, name: str, language: Language) -> object:
@@ -133,7 +164,6 @@ def _related(answer: AnswerReading) -> Iterator[Block]:
 def _stages(answer: AnswerReading, name: str) -> Iterator[Block]:
     yield from routing_steps(answer.routing, name)
     rows: list[tuple[str, object]] = [
-        (msg("Rules"), series(map(_rule_counts, answer.readings), "; ")),
         (
             msg("Writer"),
             msg("The language model")
@@ -155,15 +185,6 @@ def _stages(answer: AnswerReading, name: str) -> Iterator[Block]:
         yield Table(f"faults {name}", columns, faults)
     for at, reading in enumerate(answer.readings):
         yield from _working(reading, f"{name}.{at}")
-
-
-def _rule_counts(reading: Reading) -> Message:
-    return msg(
-        "{declared} declared, {holding} hold, {told} told",
-        declared=reading.rules_tested,
-        holding=reading.rules_holding,
-        told=len(reading.claims),
-    )
 
 
 def _working(reading: Reading, name: str) -> Iterator[Block]:

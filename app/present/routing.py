@@ -15,6 +15,7 @@ from horalens.engine.ask.guards.screening import helpline_text
 from horalens.engine.ask.routing.result import Route, Routing
 from horalens.engine.core.messages import msg, term
 from horalens.engine.core.words import date_range, joined, percent, series
+from horalens.engine.readings.answers.understood import says
 from horalens.engine.readings.routing import RoutingReading
 
 DOMAIN_LABELS = {
@@ -50,6 +51,8 @@ _LEAST_SHARE = 0.005
 def present_routing(reading: RoutingReading) -> Iterator[Block]:
     routing = reading.routing
     yield Headline(_STATUSES[routing.status])
+    if routing.status == "routed":
+        yield Paragraph(says(routing.query, reading.rulebook), msg("Understood as:"))
     if routing.reply:
         yield Paragraph(routing.reply)
     if routing.status == "crisis":

@@ -17,7 +17,8 @@ from horalens.engine.decision.score import as_of
 from horalens.engine.decision.standing import standing_at
 from horalens.engine.readings import answer_holds
 from horalens.engine.readings.answers.asking import answer
-from horalens.engine.rules.rulebook import taxonomy_of
+from horalens.engine.readings.answers.understood import says, understood_json
+from horalens.engine.rules.rulebook import Rulebook, taxonomy_of
 from horalens.engine.sensitivity.holds import Hold
 from horalens.engine.vedic.chart import Chart
 
@@ -32,15 +33,22 @@ class AnswerReading(Answer):
     """
 
     on: dt.date
+    rulebook: Rulebook = field(repr=False)
     chart: Chart | None = field(repr=False, compare=False)
     queued: str | None = None
 
     @classmethod
     def of(
-        cls, given: Answer, chart: Chart | None, on: dt.date, queued: str | None = None
+        cls, given: Answer, read: Chart | Rulebook, on: dt.date, queued: str | None = None
     ) -> "AnswerReading":
         own = {each.name: getattr(given, each.name) for each in fields(Answer)}
-        return cls(**own, chart=chart, on=on, queued=queued)
+        chart, rulebook = (read, read.rulebook) if isinstance(read, Chart) else (None, read)
+        return cls(**own, chart=chart, rulebook=rulebook, on=on, queued=queued)
+
+    @property
+    def understood(self) -> str:
+        """How the question was understood, in a sentence."""
+        return says(self.routing.query, self.rulebook)
 
     @cached_property
     def lagna_holds(self) -> tuple[Hold, ...]:
@@ -69,7 +77,7 @@ class AnswerReading(Answer):
         if chart is None or not chart.birth.has_time or self.on < chart.birth.date:
             return {}
         topics = chart.rulebook.topics
-        read = (reading.agent.rpartition(".")[0] for reading in self.readings if reading.lean)
+        read = (r.agent.rpartition(".")[0] for r in self.readings if _is_own_matter(r))
         areas = (topics.style_of(topic).area for topic in read if topic in topics.topics)
         return {
             area: standing_at(chart, area, as_of(chart, self.on)).verdict
@@ -80,12 +88,21 @@ class AnswerReading(Answer):
     def as_json(self) -> JsonObject:
         return {
             **self.routing.as_json(),
+            "understood": understood_json(self.routing.query, self.rulebook),
             "answer": self.text,
             **{key: plain(getattr(self, key)) for key in _PLAIN_KEYS},
             "holds": [hold.as_json() for hold in self.holds],
             "decisions": dict(self.decisions),
             "queued": self.queued,
         }
+
+
+def _is_own_matter(reading: Reading) -> bool:
+    """The decision engine reads only the present, for the chart's own person."""
+    query = reading.query
+    if not (query and reading.lean) or query.follow_up or query.periods:
+        return False
+    return (query.kind, query.system, query.person) == ("life", "vedic", "self")
 
 
 def answer_question(

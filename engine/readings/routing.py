@@ -13,6 +13,7 @@ from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.messages import msg
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.words import joined
+from horalens.engine.readings.answers.understood import understood_json
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.canon import CanonRule
 
@@ -22,10 +23,12 @@ class RoutingReading:
     """`queued` is the question's id in the review queue, if it was kept there."""
 
     routing: Routing
+    rulebook: Rulebook
     queued: str | None = None
 
     def as_json(self) -> JsonObject:
-        return self.routing.as_json() | {"queued": self.queued}
+        understood = understood_json(self.routing.query, self.rulebook)
+        return self.routing.as_json() | {"understood": understood, "queued": self.queued}
 
 
 @dataclass(frozen=True, slots=True)

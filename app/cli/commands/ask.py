@@ -16,7 +16,7 @@ from horalens.app.cli.route_options import (
     routed,
 )
 from horalens.app.language_model import endpoint_from
-from horalens.app.present.answer import present_answer
+from horalens.app.present.answer import present_answer, present_understood
 from horalens.app.present.blocks import Block, Bullets, Paragraph
 from horalens.engine.ask.retrieval.search import related_passages
 from horalens.engine.ask.routing.agents import load_agents
@@ -35,6 +35,7 @@ def _model_option(text: str, metavar: str) -> Any:
 
 
 def _present(reading: AnswerReading) -> Iterator[Block]:
+    yield from present_understood(reading)
     yield from present_answer(reading)
     if reading.routing.status == "clarify":
         routes = reading.routing.candidates
@@ -95,7 +96,7 @@ def command(
         routing = chosen(routing, question, agent, load_agents(request.rulebook))
     if routing.status != "routed":
         kept = queued(question, routing, on) if keep else None
-        return AnswerReading.of(unanswered(routing), None, on, kept)
+        return AnswerReading.of(unanswered(routing), request.rulebook, on, kept)
     given = answer(
         routing,
         request.chart,

@@ -24,4 +24,5 @@ def command(
     """Screen a question and find the agents that would answer it."""
     question = required_question(question)
     routing = routed(question, request.on, after, request.rulebook)
-    return RoutingReading(routing, queued(question, routing, request.on) if keep else None)
+    kept = queued(question, routing, request.on) if keep else None
+    return RoutingReading(routing, request.rulebook, kept)

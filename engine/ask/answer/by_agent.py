@@ -8,6 +8,7 @@ from horalens.engine.ask.answer.conclusions import conclusions_of
 from horalens.engine.ask.answer.draft import AskedQuestion
 from horalens.engine.ask.answer.known_events import KnownEvents, known_events
 from horalens.engine.ask.answer.results import Reading
+from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.ask.routing.agents import load_agents
 from horalens.engine.decision.reader import read_sentence
 from horalens.engine.rules.schema.canon import as_written
@@ -37,4 +38,7 @@ def answer_by_agent(asked: Asked) -> Reading:
         told=frozenset(as_written(c.says) for each in asked.earlier for c in each.claims),
     )
     reading = read(old, agents, query.agent or "personality.placements.what", guarded=asked.guarded)
-    return replace(reading, conclusions=tuple(conclusions_of(old, agents, reading)))
+    headline = reading.lean and phrase(f"lean.{reading.lean}")
+    return replace(
+        reading, headline=headline, conclusions=tuple(conclusions_of(old, agents, reading))
+    )

@@ -10,7 +10,7 @@ from horalens.engine.ask.routing.result import Routing
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.events import Precision
 from horalens.engine.core.trace import Source, Step
-from horalens.engine.core.words import series
+from horalens.engine.core.words import long_date, series
 from horalens.engine.core.zodiac import Graha, Sign
 from horalens.engine.rules.schema.canon import Tier, Tone
 from horalens.engine.sensitivity.holds import Hold
@@ -113,6 +113,20 @@ class SmallTable:
     rows: tuple[tuple[object, ...], ...]
     marked: tuple[int, ...] = ()
 
+    @property
+    def text(self) -> str:
+        def cell(value: object) -> object:
+            return (
+                long_date(value)
+                if isinstance(value, dt.date)
+                else "–"
+                if value in (None, "")
+                else value
+            )
+
+        lines = (series(map(cell, row), " | ") for row in (self.columns, *self.rows))
+        return series((self.title, *lines), "\n")
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Reading:
@@ -193,7 +207,9 @@ class Answer:
 
     @property
     def text(self) -> str:
-        return series((*self.paragraphs, self.routing.support), "\n\n")
+        first, *rest = self.paragraphs
+        tables = (table.text for reading in self.readings for table in reading.tables)
+        return series((first, *tables, *rest, self.routing.support), "\n\n")
 
     @property
     def claims(self) -> tuple[Claim, ...]:

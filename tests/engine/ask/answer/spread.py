@@ -50,7 +50,7 @@ def answers(seed, matters):
         if at % 9 in (0, 4):
             yield AnswerReading.of(given, chart, ON)
         else:
-            yield AnswerReading.of(replace(given, conclusions=()), None, ON)
+            yield AnswerReading.of(given, chart.rulebook, ON)
 
 
 def _without_text(value):
