@@ -1,0 +1,203 @@
+# How one part of a chart is read. docs/reading.md explains it. The wording is model-written.
+
+# A theme is left out where its fine matter does not suit the person's age or recorded events.
+houses:
+  id: parts.houses
+  source: after BPHS 11 and common practice
+  meanings:
+    1:
+      karaka: Sun
+      themes:
+        - {name: health, matter: constitution, good: good vitality, hard: energy that needs looking after}
+        - {name: confidence, matter: courage, good: self-assurance, hard: confidence that is slow to build}
+      points: [constitution, energy, good_health, resistance, good_nature, even_temper, steadiness, modesty, diligence, kindness, disposition, good_looks, courage, drive, good_character, generosity, intelligence, contentment, fame]
+    2:
+      karaka: Jupiter
+      themes:
+        - {name: savings, matter: keeping_money, good: savings that grow, hard: money that is hard to keep}
+        - {name: family, matter: family_peace, good: support from the family, hard: friction in the family}
+        - {name: speech, matter: kind_speech, good: persuasive speech, hard: words that are easily taken amiss}
+      points: [wealth, great_wealth, savings, lasting_wealth, keeping_money, enough_money, income, money_source, self_made, family_peace, family_fortunes, eloquence, kind_speech, manner_of_speech]
+    3:
+      karaka: Mars
+      themes:
+        - {name: initiative, matter: drive, good: gains by your own effort, hard: effort that is slow to pay}
+        - {name: siblings, matter: sibling_bond, good: good terms with siblings, hard: some distance from siblings}
+      points: [courage, drive, diligence, risk_taking, self_made, sibling_bond, sibling_help, sibling_fortunes, writing, good_journeys]
+    4:
+      karaka: Moon
+      themes:
+        - {name: home, matter: home_comfort, good: a settled home, hard: an unsettled home life}
+        - {name: property, matter: land, good: gains in property, hard: delays over property}
+        - {name: the mother, matter: mother_bond, good: support from the mother, hard: concern for the mother}
+        - {name: schooling, matter: education, good: steady schooling, hard: uneven schooling}
+      points: [home_comfort, fine_house, own_home, new_house, land, vehicle, keeping_property, comforts, contentment, mother_bond, mother_help, mother_fortunes, education, moving, living_away]
+    5:
+      karaka: Jupiter
+      themes:
+        - {name: learning, matter: intelligence, good: a clear and inventive mind, hard: lapses of concentration}
+        - {name: children, matter: joy_from_children, good: joy from children, hard: some worry over children}
+      points: [children, timely_child, joy_from_children, child_bond, child_fortunes, intelligence, judgement, memory, education, study_success, love_of_study, sound_speculation, mantra_skill, advising]
+    6:
+      karaka: Mars
+      themes:
+        - {name: competition, matter: victory, good: the upper hand over rivals, hard: tiring contests}
+        - {name: illness, matter: resistance, good: good resistance to illness, hard: health that needs routine care}
+        - {name: debts, matter: debt_free, good: debts kept in hand, hard: debts that linger}
+      points: [no_enemies, no_disputes, victory, winning_suit, good_health, resistance, recovery, digestion, debt_free, employment]
+    7:
+      karaka: Venus
+      themes:
+        - {name: marriage, matter: married_happiness, good: a supportive marriage, hard: a marriage that needs patience}
+        - {name: partnerships, matter: business, good: useful partnerships, hard: partnerships that need clear terms}
+        - {name: dealings with others, matter: popularity, good: easy dealings with others, hard: friction with others}
+      points: [marrying, early_marriage, good_spouse, spouse_character, older_spouse, married_happiness, marital_peace, marital_affection, equal_partners, money_through_spouse, fortune_after_marriage, business, business_profit]
+    8:
+      karaka: Saturn
+      themes:
+        - {name: sudden change, matter: steady_fortune, good: a quick recovery from setbacks, hard: interruptions to plans}
+        - {name: shared money, matter: keeping_money, good: help from shared or inherited money, hard: complications over shared money}
+        - {name: research, matter: occult, good: a gift for research, hard: a tendency to brood}
+      points: [inheritance, windfall, peace_with_heirs, occult, steady_fortune, no_lasting_illness, resistance, recovery, money_through_spouse]
+    9:
+      karaka: Jupiter
+      themes:
+        - {name: fortune, matter: luck, good: timely luck, hard: luck that has to be worked for}
+        - {name: the father, matter: father_bond, good: support from the father, hard: differences with the father}
+        - {name: faith, matter: faith, good: good teachers, hard: doubts over beliefs}
+      points: [luck, steady_fortune, faith, dharma, good_works, spiritual_practice, pilgrimage, guru, higher_learning, father_bond, father_help, father_fortunes, foreign_travel]
+    10:
+      karaka: Sun
+      themes:
+        - {name: career, matter: career_success, good: progress at work, hard: slow progress at work}
+        - {name: reputation, matter: recognition, good: recognition, hard: recognition that comes late}
+      points: [career_success, promotion, high_rank, smooth_work, job_security, effort_rewarded, recognition, fame, official_favour, government_post, public_office, authority, plans_succeed, good_name]
+    11:
+      karaka: Jupiter
+      themes:
+        - {name: income, matter: income, good: rising income, hard: uneven income}
+        - {name: friendships, matter: friendship, good: helpful friends, hard: little help from friends}
+      points: [income, steady_income, rising_income, many_incomes, wealth, great_wealth, money_from_friends, friendship, plans_succeed]
+    12:
+      karaka: Saturn
+      themes:
+        - {name: expenses, matter: low_expenses, good: money well spent, hard: heavy outgoings}
+        - {name: distant places, matter: foreign_travel, good: openings far from home, hard: tiring spells away from home}
+        - {name: rest, matter: sleep, good: a rich inner life, hard: broken rest}
+      points: [low_expenses, keeping_money, worthy_spending, foreign_travel, foreign_ties, living_abroad, thriving_abroad, living_away, sleep, liberation, renunciation]
+
+# A varga's conclusion is the sum of these shares of its lagna lord, its key house and its karaka.
+vargas:
+  id: parts.vargas
+  source: our convention
+  lagna_lord: 0.5
+  key_house: 0.7
+  karaka: 0.3
+  subjects:
+    D1: {subject: life as a whole, house: 1, karaka: Sun}
+    D2: {subject: wealth, house: null, karaka: Jupiter}
+    D3: {subject: siblings and enterprise, house: 3, karaka: Mars}
+    D4: {subject: home and property, house: 4, karaka: Mars}
+    D7: {subject: children, house: 5, karaka: Jupiter}
+    D9: {subject: marriage, house: 7, karaka: Venus}
+    D10: {subject: career, house: 10, karaka: Sun}
+    D12: {subject: parents, house: 9, karaka: Sun}
+    D16: {subject: vehicles and comforts, house: 4, karaka: Venus}
+    D20: {subject: spiritual practice, house: 9, karaka: Jupiter}
+    D24: {subject: education, house: 4, karaka: Mercury}
+    D27: {subject: stamina, house: 1, karaka: Mars}
+    D30: {subject: withstanding trouble, house: 1, karaka: Saturn}
+    D40: {subject: general fortune, house: 1, karaka: Moon}
+    D45: {subject: character, house: 1, karaka: Sun}
+    D60: {subject: life as a whole, house: 1, karaka: Jupiter}
+
+# Where the points of a graha, a house, a varga, a period or a transit change their lean.
+leans: {id: parts.leans, source: our convention, strong_from: 1, favourable_from: 0.25, difficult_below: -0.25}
+
+# A period's points are its lord's standing, and these.
+periods:
+  id: parts.periods
+  source: our convention
+  lordship: {yogakaraka: 0.5, benefic: 0.3, neutral: 0, malefic: -0.3}
+  dispositor: 0.25  # the share of its dispositor's standing that counts
+  node_dispositor: 0.6
+  node_houses: [3, 6, 10, 11]  # where a node does well
+  node_house: 0.3
+  major_lord: 0.3  # the share of the Mahadasha lord in a sub-period
+  apart: [6, 8, 12]  # a sub-period's lord there, counted from the Mahadasha's (Phaladeepika 20.29)
+  apart_points: -0.4
+  oldest: 95  # no period that begins later is offered
+
+transits:
+  id: parts.transits
+  source: our convention
+  standing: {favourable: 0.7, obstructed: 0.1, unfavourable: -0.5}
+  even_bindus: 4
+  bindu: 0.25  # for each bindu above or below that
+  dhaiya: [4, 8]  # Saturn's houses from the Moon
+  # How much each counts in a reading of the whole sky.
+  pace: {Sun: 1, Moon: 1, Mars: 1, Mercury: 0.7, Jupiter: 2, Venus: 0.7, Saturn: 2, Rahu: 1, Ketu: 0.5}
+
+# A yoga's strength is its family's points, its rarity (0 to 1) and its grahas' mean standing.
+yoga_ranks:
+  id: parts.yoga_ranks
+  source: our convention
+  families: {Pancha Mahapurusha: 1.2, Raja: 1, Wealth: 0.9, Fortune: 0.7, Exchange: 0.7, Moon: 0.6, Office: 0.5, Houses: 0.3, Sun: 0.3, Nabhasa: 0}
+  other_family: 0.3
+  rarity: 0.6
+  grahas: 0.5
+  most_grahas: 4  # a yoga of more belongs to no one period
+  commonest: 0.5  # a yoga on more charts than this is said to be common
+
+# Told when the rulebook's own rule fails and this one holds.
+other_definitions:
+  id: parts.other_definitions
+  source: after common practice
+  rules:
+    gajakesari:
+      when: Jupiter in kendra from Moon
+      statement: Many astrologers ask only that Jupiter be in a kendra from the Moon, and that much you have; Phaladeepika calls it Kesari yoga.
+    dharma_karmadhipati:
+      when: lord(9) associated_with lord(10)
+      statement: Many astrologers accept any conjunction, exchange or mutual aspect of the 9th and 10th lords, and by that wider rule you have it.
+    kala_sarpa:
+      when: count(planets in 1 to 7 from Rahu) >= 6 or count(planets in 1 to 7 from Ketu) >= 6
+      statement: Astrologers who count by sign, or allow one planet outside the axis, may call it a partial Kala Sarpa.
+    pitri:
+      when: Sun with (Rahu, Ketu, Saturn) or Rahu in 9 or Sun in 9 and Sun is debilitated
+      statement: Some astrologers give the name to any affliction of the Sun or the 9th house, so you may hear otherwise.
+    grahana:
+      when: any luminaries with nodes
+      statement: Some astrologers count any sharing of a sign by a node and the Sun or Moon, however wide, so you may hear otherwise.
+    guru_rahu:
+      when: Jupiter with Ketu
+      statement: Some astrologers count Jupiter with Ketu too, so you may hear otherwise.
+
+meanings:
+  id: parts.meanings
+  source: after common practice
+  grahas:
+    Sun: authority and vitality
+    Moon: the mind and feelings
+    Mars: energy and courage
+    Mercury: intellect and speech
+    Jupiter: wisdom and growth
+    Venus: love and comfort
+    Saturn: duty and endurance
+    Rahu: ambition and the unfamiliar
+    Ketu: detachment and insight
+  karakas:
+    atma: the self and its chief lesson
+    amatya: career and counsel
+    bhratri: siblings and teachers
+    matri: the mother and home
+    pitri: the father
+    putra: children and learning
+    gnati: rivals and obstacles
+    dara: the spouse
+  points:
+    arudha_lagna: how the world sees you
+    upapada: marriage
+    karakamsha: your deepest inclinations
+    hora_lagna: wealth
+    ghati_lagna: power and standing
