@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.by_agent import answer_by_agent
-from horalens.engine.ask.answer.results import Answer, Reading, Related
+from horalens.engine.ask.answer.premises import corrections
+from horalens.engine.ask.answer.results import OPENING, Answer, Reading, Related
 from horalens.engine.ask.guards.screening import helpline_text
 from horalens.engine.ask.models.endpoint import Endpoint
 from horalens.engine.ask.query.query import Query
@@ -33,7 +34,11 @@ _UNBORN = msg(
 def read(asked: Asked) -> Reading:
     query = asked.query
     name = "bazi" if query.system == "bazi" and query.kind != "lookup" else query.kind
-    return replace(READERS.get(name, answer_by_agent)(asked), query=query)
+    reading = replace(READERS.get(name, answer_by_agent)(asked), query=query)
+    if name in ("lookup", "match", "bazi") or not (wrong := corrections(asked)):
+        return reading
+    opening = (*wrong, *reading.parts.get(OPENING, ()))
+    return replace(reading, parts=reading.parts | {OPENING: opening})
 
 
 def chosen(routing: Routing, question: str, key: str, agents: Agents) -> Routing:

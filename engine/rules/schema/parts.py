@@ -70,9 +70,7 @@ class Leans(Rule):
 
 
 class Periods(Rule):
-    lordship: Annotated[
-        dict[str, float], _by_name("yogakaraka", "benefic", "neutral", "malefic")
-    ]
+    lordship: Annotated[dict[str, float], _by_name("yogakaraka", "benefic", "neutral", "malefic")]
     dispositor: float
     node_dispositor: float
     node_houses: tuple[House, ...]

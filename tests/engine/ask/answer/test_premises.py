@@ -45,7 +45,8 @@ def asked(premise, birth=SAMPLE, **query):
         ),
         (
             Premise(about="moon_sign", sign=Sign.GEMINI),
-            "Your Moon sign is Aquarius, not Gemini. Gemini is your Sun sign in the Western zodiac.",
+            "Your Moon sign is Aquarius, not Gemini. "
+            "Gemini is your Sun sign in the Western zodiac.",
         ),
         (
             Premise(about="star", star=Nakshatra.ROHINI),
