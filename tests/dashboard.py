@@ -1,6 +1,7 @@
 """Driving pages with Streamlit's AppTest."""
 
 import html
+import json
 import re
 
 from streamlit.testing.v1 import AppTest
@@ -80,9 +81,24 @@ def visible_text(app):
             parts.append(re.sub(r"\\(.)", r"\1", element.value))
         elif element.type == "html":
             parts.append(html.unescape(re.sub(r"(\s*<[^>]*>\s*)+", " ", element.proto.body)))
+        elif element.type == "bidi_component":
+            for state in _live_data(element).get("states", ()):
+                if "description" in state:
+                    tips = (body["tip"] for body in state["passing"])
+                    parts += [state["title"], state["description"], *state["middle"], *tips]
         elif element.type == "metric":
             parts.append(f"{element.label} {element.value}")
     return "\n".join(parts)
+
+
+def _live_data(element):
+    return json.loads(json.loads(element.proto.json).get("json", "{}"))
+
+
+def live_data(app, script):
+    """What each component of app/dashboard/live with this script was given to draw."""
+    drawn = app.main.get("bidi_component")
+    return [_live_data(each) for each in drawn if each.proto.component_name == f"horalens_{script}"]
 
 
 def copy_of(app):

@@ -9,8 +9,10 @@ import streamlit as st
 
 from horalens.app.dashboard import widgets
 from horalens.app.dashboard.language import current_language, say
+from horalens.app.dashboard.live.kundalis import show_kundalis
 from horalens.app.dashboard.widgets import escape_markdown
 from horalens.app.present import blocks
+from horalens.app.present.kundalis import Kundali
 
 _BOXES = {
     "info": ("info", ":material/info:"),
@@ -49,6 +51,8 @@ def _draw(block: blocks.Block) -> None:
             widgets.facts(block.rows)
         case blocks.Table():
             _table(block.only(printed=False, bars=False))
+        case Kundali():
+            show_kundalis([block.view])
         case blocks.Picture():
             widgets.svg(block.svg(current_language()))
         case blocks.Plot():

@@ -7,6 +7,7 @@ from pathlib import Path
 import streamlit as st
 
 from horalens.app.dashboard.kept import fetch_copy, send_copy
+from horalens.app.dashboard.live.component import start_run
 from horalens.app.dashboard.navigation import menu, needs_birth
 from horalens.app.dashboard.sidebar import inherited
 from horalens.app.dashboard.sidebar.sidebar import keep_language, show_cast, sidebar
@@ -19,6 +20,7 @@ if "pandas" in sys.modules:
     import_module("pandas")
 st.set_page_config(page_title="Horalens", page_icon="🪐", layout="wide")
 st.html(Path(__file__).with_name("style.css"))
+start_run()
 if not fetch_copy():
     st.navigation(menu(), position="hidden")
     st.stop()

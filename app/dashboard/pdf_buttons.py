@@ -6,25 +6,25 @@ from dataclasses import replace
 import streamlit as st
 
 from horalens.app.dashboard.decision.question import decision_of
-from horalens.app.dashboard.kept import kept, send_copy, worded
+from horalens.app.dashboard.kept import send_copy, worded
 from horalens.app.dashboard.koota.subjects import name_keys, own_name_key
+from horalens.app.dashboard.kundali_style import kundali_style
 from horalens.app.dashboard.language import current_language, labels, tr
 from horalens.app.dashboard.undertaking_place import named_place
 from horalens.app.dashboard.visit import Visit
 from horalens.app.dashboard.widgets import escape_markdown, show_error
 from horalens.app.figures.kundali import Style
 from horalens.app.pdf.document import Document
+from horalens.app.present.kundalis import STYLES
 from horalens.engine.bazi.schools import School
 from horalens.engine.clients.client import LONGEST_NAME
 from horalens.engine.core.errors import HoralensError
-from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import capital
 from horalens.engine.decision.labels import area_label
 from horalens.engine.readings.bazi import BaziReading
 from horalens.engine.readings.match import MatchReading
 
 _ICON = ":material/picture_as_pdf:"
-_STYLES: dict[Style, Message] = {"north": msg("North Indian"), "south": msg("South Indian")}
 
 
 @st.fragment
@@ -100,13 +100,13 @@ def _name_field(label: str, key: str) -> str:
 
 
 def _style_field() -> Style:
-    styles = list(_STYLES)
-    start = styles.index(st.session_state[kept("chart.style", styles, styles[0])])
+    styles = list(STYLES)
+    start = styles.index(kundali_style())
     return st.radio(
         tr("Kundalis"),
         styles,
         start,
-        labels(_STYLES),
+        labels(STYLES),
         worded(f"report.style.{start}"),
         horizontal=True,
     )

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
+Style = Literal["north", "south", "east"]
 
 SIDE = 400
 RING = 68
@@ -12,12 +13,24 @@ LINE_HEIGHT = 1.2
 
 
 class Cell(NamedTuple):
-    """A convex `outline`, the `room` in it for labels, their `centre` and a `corner` for a tag."""
+    """A convex `outline`, the `room` in it for labels, their `centre` and a `corner` for a number.
+
+    Where signs are fixed, the sign's name is centred on `name`.
+    """
 
     outline: tuple[Point, ...]
     room: tuple[Point, ...]
     centre: Point
     corner: Point
+    name: Point | None = None
+
+
+class Board(NamedTuple):
+    """The cells of a style and of its outer ring: by sign from Aries, or by house from the 1st."""
+
+    cells: tuple[Cell, ...]
+    ring: tuple[Cell, ...]
+    by_sign: bool
 
 
 def _box(left: float, top: float, right: float, bottom: float) -> tuple[Point, ...]:
@@ -33,7 +46,7 @@ def _turned(cell: Cell, quarters: int) -> Cell:
         return point
 
     outline, room = tuple(map(turn, cell.outline)), tuple(map(turn, cell.room))
-    return Cell(outline, room, turn(cell.centre), turn(cell.corner))
+    return Cell(outline, room, turn(cell.centre), turn(cell.corner), cell.name and turn(cell.name))
 
 
 def _north_triangle(left: int) -> Cell:
@@ -75,7 +88,8 @@ _SOUTH_SQUARES = (
 def _south(column: int, row: int) -> Cell:
     x, y = column * 100, row * 100
     room = _box(x + 2, y + 16, x + 98, y + 98)
-    return Cell(_box(x, y, x + 100, y + 100), room, (x + 50, y + 54), (x + 50, y + 9))
+    outline = _box(x, y, x + 100, y + 100)
+    return Cell(outline, room, (x + 50, y + 54), (x + 89, y + 10), (x + 17, y + 10))
 
 
 def _south_ring(column: int, row: int) -> Cell:
@@ -93,6 +107,53 @@ def _south_ring(column: int, row: int) -> Cell:
 
 SOUTH = tuple(_south(*square) for square in _SOUTH_SQUARES)
 SOUTH_RING = tuple(_south_ring(*square) for square in _SOUTH_SQUARES)
+
+# The side of a corner square, which its diagonal parts between two signs.
+_EAST_CORNER = 140
+
+
+def _mirrored(cell: Cell) -> Cell:
+    def mirror(point: Point) -> Point:
+        return SIDE - point[0], point[1]
+
+    outline, room = tuple(map(mirror, cell.outline)), tuple(map(mirror, cell.room))
+    name = cell.name and mirror(cell.name)
+    return Cell(outline, room, mirror(cell.centre), mirror(cell.corner), name)
+
+
+def _east_ring(left: float, right: float) -> Cell:
+    centre = ((left + right) / 2, -RING / 2)
+    return Cell(
+        _box(left, -RING, right, 0), _box(left + 2, 1 - RING, right - 2, -1), centre, centre
+    )
+
+
+_EAST_ARIES = Cell(
+    _box(_EAST_CORNER, 0, SIDE - _EAST_CORNER, _EAST_CORNER),
+    _box(143, 29, 257, 119),
+    (200, 72),
+    (200, 129),
+    (200, 15),
+)
+_EAST_TAURUS = Cell(
+    ((0, 0), (_EAST_CORNER, 0), (_EAST_CORNER, _EAST_CORNER)),
+    ((46, 2), (138, 2), (138, 110), (113, 110), (46, 43)),
+    (98, 42),
+    (131, 119),
+    (32, 13),
+)
+_EAST_TAURUS_RING = _east_ring(0, _EAST_CORNER)
+# By sign, anticlockwise from Aries at the top.
+EAST = _all_round(_mirrored(_EAST_TAURUS), _EAST_ARIES, _EAST_TAURUS)
+EAST_RING = _all_round(
+    _mirrored(_EAST_TAURUS_RING), _east_ring(_EAST_CORNER, SIDE - _EAST_CORNER), _EAST_TAURUS_RING
+)
+
+BOARDS: dict[Style, Board] = {
+    "north": Board(NORTH, NORTH_RING, by_sign=False),
+    "south": Board(SOUTH, SOUTH_RING, by_sign=True),
+    "east": Board(EAST, EAST_RING, by_sign=True),
+}
 
 
 def packed(cell: Cell, widths: Sequence[float], size: float) -> list[Point] | None:

@@ -92,9 +92,9 @@ def test_the_minimum_is_drawn_behind_the_bars_and_shows_on_both_sides():
 
 def test_any_two_vargas_in_either_style_with_transits():
     text = opened(open_page("chart"), "Kundali", left=10, right=60, style="south", overlay=True)
-    assert 'aria-label="D10 Dashamsha' in text
-    assert 'aria-label="D60' in text
-    assert text.count("Saturn in transit, at Pisces") == text.count(" rising<") == 2
+    assert "\nD10 Dashamsha\nLagna in" in text
+    assert "\nD60 " in text
+    assert text.count("Saturn in transit, at Pisces") == text.count(" rising\n") == 2
 
 
 def test_every_dasha_system_opens_to_five_levels():

@@ -82,7 +82,7 @@ def command(
         str | None, option("AREA", f"The area of life to read. Default: {_DEFAULT_AREA}.")
     ] = None,
     style: Annotated[
-        str | None, option("north|south", "How kundalis are drawn. Default: north.")
+        str | None, option("north|south|east", "How kundalis are drawn. Default: north.")
     ] = None,
     question: QuestionOption = None,
     stage: StageOption = None,

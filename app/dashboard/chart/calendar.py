@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from horalens.app.dashboard.chart.placements import kundali_style
 from horalens.app.dashboard.draw import draw
+from horalens.app.dashboard.kundali_style import kundali_style
 from horalens.app.dashboard.language import labels, tr
 from horalens.app.dashboard.people import own
 from horalens.app.dashboard.undertaking_place import (

@@ -2,21 +2,21 @@
 
 import streamlit as st
 
-from horalens.app.dashboard.chart.placements import kundali_style
 from horalens.app.dashboard.clients.editing import start_editing
 from horalens.app.dashboard.clients.life_events import show_events
 from horalens.app.dashboard.draw import draw
 from horalens.app.dashboard.language import say, tr
+from horalens.app.dashboard.live.kundalis import show_kundalis
 from horalens.app.dashboard.navigation import PAGES, page_path
 from horalens.app.dashboard.saving import saving
 from horalens.app.dashboard.sidebar.client_picker import pick_client
 from horalens.app.dashboard.sidebar.sidebar import FORM
 from horalens.app.dashboard.visit import Visit, chart_of, visitor_store
-from horalens.app.dashboard.widgets import escape_markdown, facts, svg
-from horalens.app.figures.kundali import kundali_svg
+from horalens.app.dashboard.widgets import escape_markdown, facts
 from horalens.app.present.backups import alternative_subject, alternative_words
 from horalens.app.present.client import client_headline
 from horalens.app.present.client_flags import client_flags, offered_correction
+from horalens.app.present.kundalis import view_of
 from horalens.app.store.rows import Alternative, OtherAnswer, OtherBirth, OtherName
 from horalens.app.today import today
 from horalens.engine.birth.clocks.doubts import OtherClock, keep_offset
@@ -83,7 +83,7 @@ def show_card(client: Client, visit: Visit) -> None:
     chart = chart_of(client.birth, visit.rulebook)
     left, right = st.columns(2)
     with right:
-        svg(kundali_svg(chart, style=kundali_style()))
+        show_kundalis([view_of(chart)])
     if client.tags:
         left.text(tr("Tags: {tags}", tags=series(client.tags)))
     if client.notes:

@@ -11,11 +11,11 @@ from pydantic import Field, NaiveDatetime
 
 from horalens.app.dashboard.kept import kept
 from horalens.app.dashboard.koota.subjects import PADA, sidebar_is_b, subject_form
+from horalens.app.dashboard.kundali_style import pick_style
 from horalens.app.dashboard.language import labels, tr
 from horalens.app.dashboard.people import own
 from horalens.app.dashboard.visit import Visit
 from horalens.app.figures.kundali import Style
-from horalens.app.present.kundalis import STYLES
 from horalens.app.present.sensitivity.window import facts_in
 from horalens.engine.core.julian import MINUTES_PER_DAY
 from horalens.engine.core.messages import msg, term
@@ -40,7 +40,7 @@ _GROUPS = {
     "canon": msg("Yogas and doshas"),
     "bazi": msg("BaZi"),
 }
-_STYLES = {"north": term("kundali", "North"), "south": term("kundali", "South")}
+
 
 study_of = cached(LRUCache(maxsize=8), lock=threading.Lock())(find_flips)
 
@@ -122,16 +122,7 @@ def pick_kundali() -> tuple[int, Style]:
             width=100,
             persist_state="session",
         )
-        style = st.segmented_control(
-            tr("Style"),
-            list(STYLES),
-            required=True,
-            format_func=labels(_STYLES),
-            key=kept("sensitivity.style", list(STYLES), "north"),
-            label_visibility="collapsed",
-            persist_state="session",
-        )
-    return division, style or "north"
+        return division, pick_style()
 
 
 def pick_facts(study: FlipsReading, area: str) -> list[str]:

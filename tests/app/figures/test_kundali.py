@@ -46,11 +46,26 @@ def test_the_sample_in_both_styles(rulebook):
     assert inside([(300, 100), (400, 100), (400, 200), (300, 200)], *place(south[lagna]))
 
 
+def test_the_east_indian_style_runs_anticlockwise_from_aries_at_the_top(rulebook):
+    east = bodies(kundali_svg(Chart(SAMPLE, rulebook), 1, "east"))
+    for tip, outline in {
+        "Venus in Aries": [(140, 0), (260, 0), (260, 140), (140, 140)],
+        "Mercury in Taurus": [(0, 0), (140, 0), (140, 140)],
+        "Sun in Gemini": [(0, 0), (140, 140), (0, 140)],
+        "Lagna in Cancer": [(0, 140), (140, 140), (140, 260), (0, 260)],
+        "Saturn in Capricorn": [(260, 140), (400, 140), (400, 260), (260, 260)],
+        "Moon in Aquarius": [(400, 0), (400, 140), (260, 140)],
+        "Mars in Pisces": [(260, 0), (400, 0), (260, 140)],
+    }.items():
+        (text,) = (text for told, text in east.items() if told.startswith(tip))
+        assert inside(outline, *place(text))
+
+
 def place(text):
     return float(text.get("x")), float(text.get("y"))
 
 
-@pytest.mark.parametrize("style", ["north", "south"])
+@pytest.mark.parametrize("style", list(layout.BOARDS))
 @pytest.mark.parametrize(("crowd", "smallest"), [(7, 12), (9, 10)])
 @pytest.mark.parametrize("lagna", Sign)
 def test_a_crowded_house_stays_legible(style, lagna, crowd, smallest):
@@ -58,7 +73,7 @@ def test_a_crowded_house_stays_legible(style, lagna, crowd, smallest):
     chart = chart_with(
         {"Lagna": lagna * 30 + 15, "Rahu": 40} | sky, retrograde=["Mars", "Mercury", "Saturn"]
     )
-    cell = layout.NORTH[Sign.CAPRICORN - lagna] if style == "north" else layout.SOUTH[9]
+    cell = layout.BOARDS[style].cells[Sign.CAPRICORN - lagna * (style == "north")]
     there = [text for tip, text in bodies(kundali_svg(chart, 1, style)).items() if "Capri" in tip]
     assert len(there) == crowd + (lagna is Sign.CAPRICORN)
     assert all(holds(cell, text) and int(text.get("font-size")) >= smallest for text in there)
@@ -77,7 +92,7 @@ def test_packed_labels_neither_touch_nor_leave_their_cell(cell):
         assert abs(x1 - x2) > width - 0.01 or abs(y1 - y2) >= size
 
 
-@pytest.mark.parametrize("style", ["north", "south"])
+@pytest.mark.parametrize("style", list(layout.BOARDS))
 def test_the_outer_ring_is_legible_on_a_phone(style, rulebook):
     chart = Chart(SAMPLE, rulebook)
     svg = kundali_svg(chart, 1, style, transits=transits(chart, 2461400.0))  # 25 December 2026
@@ -106,7 +121,7 @@ def test_with_no_birth_time_there_is_no_lagna_and_doubt_is_marked(rulebook):
     assert len(drawn) == 9
 
 
-@given(births(unknown_time=True), st.sampled_from(DIVISIONS), st.sampled_from(["north", "south"]))
+@given(births(unknown_time=True), st.sampled_from(DIVISIONS), st.sampled_from(list(layout.BOARDS)))
 def test_every_body_is_drawn_for_any_birth(rulebook, birth, division, style):
     chart = Chart(birth, rulebook)
     # In February 1962 eight grahas were in Capricorn.

@@ -71,7 +71,7 @@ def test_a_batch_goes_on_past_a_bad_line(cli):
     ("arguments", "code"),
     [
         ((), "MISSING_DATE"),
-        ((*BIRTH, "--style", "east"), "INVALID_OPTION"),
+        ((*BIRTH, "--style", "west"), "INVALID_OPTION"),
         ((*BIRTH, "--area", "luck"), "UNKNOWN_AREA"),
         ((*BIRTH, "--on", "1980-01-01"), "DATE_BEFORE_BIRTH"),
         ((*BIRTH, "--name", "x" * 201), "INVALID_NAME"),

@@ -1,0 +1,1 @@
+"""What is drawn by script in the browser, from states that Python computed."""

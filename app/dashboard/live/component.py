@@ -1,0 +1,55 @@
+"""Streamlit components made of the shared scripts and one of their own."""
+
+import json
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+import streamlit as st
+
+_FOLDER = Path(__file__).parent
+_SHARED = ("dom.js", "kundali.js", "slider.js")
+_COUNTS = "live.counts"
+
+
+class Component:
+    """`script` defines `function mount({ root, data, send })`, which is called for new data.
+
+    A style sheet of the same name goes with it, if there is one.
+    """
+
+    def __init__(self, script: Path) -> None:
+        sheets = (path for path in [script.with_suffix(".css")] if path.exists())
+        self._mount = st.components.v2.component(
+            f"horalens_{script.stem}",
+            js="\n".join(
+                path.read_text("utf-8") for path in (*map(_FOLDER.joinpath, _SHARED), script)
+            ),
+            css="\n".join(path.read_text("utf-8") for path in sheets) or None,
+            isolate_styles=False,
+        )
+
+    def __call__(
+        self, key: str, data: object, on_send: Callable[[object], None] = lambda _: None
+    ) -> None:
+        """`on_send` is a callback for what the script sends, which is untrusted."""
+        # As text, because Streamlit would load pandas to see whether a nested value is a table.
+        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        self._mount(
+            key=key,
+            data={"json": text},
+            on_sent_change=lambda: on_send(st.session_state[key].get("sent")),
+        )
+
+
+def start_run() -> None:
+    """Begin a run of the page, with the styles of the shared scripts."""
+    st.html(_FOLDER / "shared.css")
+    st.session_state[_COUNTS] = Counter()
+
+
+def numbered(name: str) -> str:
+    """A key for one of several alike on a page. It is the same in the next run."""
+    counts: Counter[str] = st.session_state.setdefault(_COUNTS, Counter())
+    counts[name] += 1
+    return f"{name}-{counts[name]}"
