@@ -1,5 +1,128 @@
 # The weights behind an answer. docs/questions.md explains them.
 
+# The general rules of judgement that claims rest on.
+principles:
+  lord:
+    id: answers.principles.lord
+    source: phaladeepika 15.25
+    statement: "A house gives its good results when it, its lord and its karaka are strong."
+  weak_lord:
+    id: answers.principles.weak_lord
+    source: phaladeepika 15.3, 5
+    statement: "A house suffers when its lord is in the 6th, 8th or 12th, combust, debilitated or in an enemy's sign."
+  lord_aspect:
+    id: answers.principles.lord_aspect
+    source: bphs 11.14-15
+    statement: "A house that its own lord occupies or aspects does well."
+  benefic:
+    id: answers.principles.benefic
+    source: bphs 11.14-15
+    statement: "A house that benefics occupy or aspect does well."
+  malefic:
+    id: answers.principles.malefic
+    source: phaladeepika 15.1-2
+    statement: "A house gives its results in full only when no malefic, other than its lord, occupies or aspects it."
+  growing:
+    id: answers.principles.growing
+    source: after common practice
+    statement: "A malefic in the 3rd, 6th, 10th or 11th gives drive, and does the house no harm."
+  karaka:
+    id: answers.principles.karaka
+    source: phaladeepika 15.6, 25
+    statement: "A matter does well when its karaka is strong, and suffers when that is weak."
+  varga:
+    id: answers.principles.varga
+    source: bphs 7.1-6
+    statement: "Each divisional chart is read for its own matter. Judging it by the lord of the same house there is our convention."
+  navamsa:
+    id: answers.principles.navamsa
+    source: after common practice
+    statement: "A graha's dignity in the navamsa strengthens or weakens what it promises in the birth chart."
+  contest:
+    id: answers.principles.contest
+    source: after common practice
+    statement: "A trouble is overcome when the lord of the lagna is stronger than the lord of the trouble's house."
+  bindus:
+    id: answers.principles.bindus
+    source: after common practice
+    statement: "A house with many bindus in the sarvashtakavarga does well, and one with few does poorly."
+  link:
+    id: answers.principles.link
+    source: after common practice
+    statement: "A matter that joins two houses is shown by a tie between those houses or their lords."
+  dasha:
+    id: answers.principles.dasha
+    source: after common practice
+    statement: "A matter comes forward in the periods of the grahas that rule, occupy, aspect or signify its house."
+  period_lord:
+    id: answers.principles.period_lord
+    source: bphs 47.3, 5-6
+    statement: "A period goes as its lord stands: well in dignity, and badly in the 6th, 8th or 12th, debilitated, combust or in an enemy's sign."
+  transit:
+    id: answers.principles.transit
+    source: after common practice
+    statement: "A matter ripens while Jupiter occupies or aspects its house, the more so with Saturn, and while Jupiter is well placed from the Moon."
+  saturn:
+    id: answers.principles.saturn
+    source: after common practice
+    statement: "Saturn's transit weighs on the house that it crosses, and on the whole life in Sade Sati and in the 4th or 8th from the Moon."
+  derived:
+    id: answers.principles.derived
+    source: phaladeepika 15.20-21
+    statement: "A relative's affairs are read by taking their house as the lagna, and from their karaka."
+  describes:
+    id: answers.principles.describes
+    source: after common practice
+    statement: "A matter takes its character from the grahas that occupy, rule or signify its house."
+  livelihood:
+    id: answers.principles.livelihood
+    source: phaladeepika 5.1
+    statement: "The line of work is read from the lord of the navamsa that the 10th lord occupies."
+  deity:
+    id: answers.principles.deity
+    source: bphs 33.68-72
+    statement: "Devotion is read from the grahas in the 12th from the karakamsha. The verses ask for Ketu beside them; reading any graha there, or else the lord, is later practice."
+  counsel:
+    id: answers.principles.counsel
+    source: after common practice
+    statement: "A matter is helped by the conduct and the observances that belong to its weakest significator."
+  stone:
+    id: answers.principles.stone
+    source: after common practice
+    statement: "A gem strengthens its graha, so those of the lords of the lagna, the 5th and the 9th are worn, and those of the lords of the 6th, 8th and 12th avoided."
+
+# The house that is taken as each relative's lagna.
+relatives:
+  id: answers.relatives
+  source: after common practice
+  kin:
+    spouse: {house: 7, karaka: Venus, name: your spouse}
+    husband: {house: 7, karaka: Jupiter, name: your husband}
+    wife: {house: 7, karaka: Venus, name: your wife}
+    partner: {house: 7, karaka: Venus, name: your partner}
+    child: {house: 5, karaka: Jupiter, name: your child}
+    son: {house: 5, karaka: Jupiter, name: your son}
+    daughter: {house: 5, karaka: Jupiter, name: your daughter}
+    mother: {house: 4, karaka: Moon, name: your mother}
+    father: {house: 9, karaka: Sun, name: your father}
+    parents: {house: 9, karaka: Sun, name: your parents}
+    sibling: {house: 3, karaka: Mars, name: your sibling}
+    brother: {house: 3, karaka: Mars, name: your brother}
+    sister: {house: 3, karaka: Mars, name: your sister}
+    elder_sibling: {house: 11, karaka: Jupiter, name: your elder sibling}
+    younger_sibling: {house: 3, karaka: Mars, name: your younger sibling}
+    grandchild: {house: 9, karaka: Jupiter, name: your grandchild}
+    grandparent: {house: 5, karaka: Rahu, name: your grandparent}
+    father_in_law: {house: 3, karaka: Sun, name: your father-in-law}
+    mother_in_law: {house: 10, karaka: Moon, name: your mother-in-law}
+    child_in_law: {house: 11, karaka: Venus, name: your child's spouse}
+    uncle_or_aunt: {house: 6, karaka: Mercury, name: your uncle or aunt}
+    nephew_or_niece: {house: 7, karaka: Mercury, name: your nephew or niece}
+    cousin: {house: 3, karaka: Mars, name: your cousin}
+    friend: {house: 11, karaka: Mercury, name: your friend}
+    employer: {house: 10, karaka: Sun, name: your employer}
+    other: {house: 7, karaka: Mercury, name: this person}
+
 # A graha's condition is the sum of these points.
 condition:
   id: answers.condition
@@ -8,11 +131,15 @@ condition:
   good_houses: [1, 4, 5, 7, 9, 10, 11]
   hard_houses: [6, 8, 12]
   house: 0.35
-  shadbala: 0.25
+  shadbala: 0.2
   combust: -0.4
   baladi: {yuva: 0.15, mrita: -0.15}
   lajjitadi: {garvita: 0.05, mudita: 0.08, lajjita: -0.08, kshudhita: -0.08, trishita: -0.08, kshobhita: -0.08}
   least_told: 0.2  # a slighter quality counts, but is not mentioned
+  marked: 0.3  # a sum nearer to 0 than this is middling
+  strong: 0.75  # from here it is called strong, and its shadbala is not needed to explain it
+  redeemed: 0.35  # for a debility that one of these yogas cancels
+  redeeming_yogas: [neecha_bhanga]
   retrograde: 1.25  # multiplies the sum, whether good or bad
   # The first counts any retrograde graha as exalted; the second, a benefic alone as the better for it.
   retrograde_sources: [phaladeepika 9.20, saravali 5.39]
@@ -23,6 +150,10 @@ house:
   occupant: 0.3
   aspect: 0.15
   growing_houses: [3, 6, 10, 11]  # where a malefic does no harm
+  growing: 0.5  # the share of an occupant's points that a malefic gives there
+  gentle: [Moon, Mercury, Jupiter, Venus]  # any other karaka of a feared matter is its cause
+  second_lord: 0.4  # the share that counts of the standing of the second house's lord
+  contest: 0.5  # at most, for the lagna's lord against the lord of the trouble
   high_bindus: 30
   low_bindus: 25
   bindus: 0.3
@@ -36,10 +167,15 @@ lean:
   significators: 0.3
   rules: 1
   varga: 0.15
+  by_significators: 0.4
+  by_rules: 0.6
+  by_varga: 0.2
+  clear_from: 0.6
+  houseless_vargas: [D1, D2, D27, D30, D60]  # their house lords are not read; the navamsa is the check
   # The texts mostly promise in some domains and mostly warn in others, so each has its own middle.
   baselines:
-    {career: 0.4, education: 0.4, property: 0.35, spirituality: 0.3, travel: 0.25, wealth: 0.15, marriage: 0.15,
-     personality: 0.15, timing: 0.1, remedies: 0, litigation: 0.1, progeny: 0.05, health: -0.15}
+    {career: 0.3, education: 0.1, property: 0.15, spirituality: 0.15, travel: 0.1, wealth: 0.15, marriage: 0.05,
+     personality: 0.15, timing: 0, remedies: 0, litigation: 0.1, progeny: 0.05, health: 0}
   damping: 1
   favourable_from: 0.15
   difficult_below: -0.15
@@ -54,6 +190,8 @@ claims:
   fewest: 2
   facts_told: 3  # grahas, or other facts, in one claim
   matter: [1, 0.45, 0.3, 0.25]  # by its place among the topic's matters
+  rank: [1, 0.8, 0.7]  # by the place of its fine matter among those asked about
+  considered: 8  # the weightiest, from which those to tell are chosen
   tier: {canonical: 1, classical: 0.9, curated: 0.7, experimental: 0.4}
   significator: 1.5
   named_yoga: 1.4
@@ -127,6 +265,7 @@ timing:
   occupant: 0.8
   karaka: 0.75
   other_lord: 0.55
+  companion: 0.45  # in one sign with the chief lord
   aspect: 0.35
   condition: 0.25
   proven: 0.15  # for a lord that ran when the same kind of event came before
@@ -136,6 +275,8 @@ timing:
   yearly_discount: 0.12
   plateau: 0.8
   least_share: 0.65
+  fair_share: 0.55  # of the best window's score, for a stretch that is fair and not weak
+  usual_best: 2  # stands for that score when there is no window
   shortest_months: 3
   longest_months: 9
   most_windows: 3
@@ -241,6 +382,7 @@ memory:
         (delay|difficulty) in marr|gaining a spouse|prospects of marriage|(time for|favours) (a )?(wedding|marriage)
     divorce:
       noun: a divorce
+      takes: spouse
       others: *others
       denied: &remarried (i|we)('ve| have| am|'m)? (since )?(remarried|married again)
       stated: |
@@ -248,6 +390,7 @@ memory:
         (talaa?[kq]|divorce) (ho (chuka|gaya|gya)|ke baad)|तलाक (हो (चुका|गया)|के बाद)|तलाकशुदा
     loss_of_spouse:
       noun: the loss of your spouse
+      takes: spouse
       stated: |
         (i am|i'?m) (a )?widow|my (wife|husband) (has )?(died|passed|expired)|my late (wife|husband)|विधवा हूँ
         (patni|pati|wife|husband) k[ai] (dehant|nidhan|mrityu|maut|death) (ho (ga?y[ai]|chuk)|hu[ai]|ke baad)
@@ -264,6 +407,7 @@ memory:
         first (child|baby)|no children|childless|become a (parent|mother|father)|(difficulty|delay|trouble)\w* (\w+ ){0,3}(having |over |of |with )children|few or no child|want of children
     job_start:
       noun: the start of a job
+      ended_by: [job_loss, retirement]
       stated: |
         my (current|present) (job|company|employer)|(i am|i'?m|have been) working (in|at|as|for)
       contradicted: first job
@@ -280,11 +424,14 @@ memory:
     move_abroad: {noun: a move abroad, contradicted: never (go|live|settle) abroad}
     illness: {noun: an illness}
     lawsuit: {noun: a lawsuit}
+    other: {noun: an event}
     loss_of_father:
       noun: the loss of your father
+      takes: father
       stated: my (father|dad) (has )?(died|passed|expired)|my late father
       contradicted: father('s health)? (will|is likely to)|(for|with) the father
     loss_of_mother:
       noun: the loss of your mother
+      takes: mother
       stated: my (mother|mom|mum) (has )?(died|passed|expired)|my late mother
       contradicted: mother('s health)? (will|is likely to)|(for|with) the mother

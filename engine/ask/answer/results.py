@@ -29,7 +29,8 @@ class Claim:
     """A rule that holds on the date `on`. `text` is its sentence in the answer.
 
     `side` is 1 for what was asked, -1 against it, or 0. `share` is how often the rule holds on
-    other charts. A `background` claim is off the very point, and told when too few are on it.
+    other charts, and None for a principle. A `background` claim is next to the point, not on it.
+    `worded` is the fact in words, where there are no typed `facts`.
     """
 
     text: str
@@ -46,6 +47,7 @@ class Claim:
     share: float
     score: float
     background: bool
+    worded: str = ""
 
 
 @dataclass(frozen=True, slots=True)

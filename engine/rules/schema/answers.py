@@ -1,7 +1,7 @@
 """How questions are answered: the weights, the significations, the phrases and the endpoint."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -14,6 +14,7 @@ from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.schema.base import ByGraha, Count, House, Rule, Section, covering
 from horalens.engine.rules.schema.canon import Tier
 from horalens.engine.rules.schema.grahas import Dignity
+from horalens.engine.rules.schema.questions import Person, Relative
 from horalens.engine.rules.schema.vargas import VargaName
 
 _WORD_START = "(?i)(?<![a-z])"
@@ -42,7 +43,7 @@ Variants = Annotated[
 
 
 class ConditionRule(Rule):
-    dignity: dict[Dignity, float]
+    dignity: Annotated[dict[Dignity, float], covering(Dignity)]
     good_houses: tuple[House, ...]
     hard_houses: tuple[House, ...]
     house: float
@@ -51,6 +52,10 @@ class ConditionRule(Rule):
     baladi: dict[str, float]
     lajjitadi: dict[str, float]
     least_told: float
+    marked: float
+    strong: float
+    redeemed: float
+    redeeming_yogas: tuple[str, ...]
     retrograde: float
     retrograde_sources: tuple[Source, Source]
 
@@ -59,6 +64,10 @@ class HouseRule(Rule):
     occupant: float
     aspect: float
     growing_houses: tuple[House, ...]
+    growing: float
+    gentle: tuple[Graha, ...]
+    second_lord: float
+    contest: float
     high_bindus: Count
     low_bindus: Count
     bindus: float
@@ -71,6 +80,11 @@ class LeanRule(Rule):
     significators: float
     rules: float
     varga: float
+    by_significators: float
+    by_rules: float
+    by_varga: float
+    clear_from: float
+    houseless_vargas: tuple[VargaName, ...]
     baselines: Annotated[dict[str, float], covering(DOMAINS)]
     damping: Annotated[float, Field(gt=0)]
     favourable_from: float
@@ -85,7 +99,9 @@ class ClaimRule(Rule):
     fewest: Count
     facts_told: Count
     matter: Annotated[tuple[float, ...], Field(min_length=1)]
-    tier: dict[Tier, float]
+    rank: Annotated[tuple[float, ...], Field(min_length=1)]
+    considered: Count
+    tier: Annotated[dict[Tier, float], covering(get_args(Tier))]
     significator: float
     named_yoga: float
     retrieval: float
@@ -118,6 +134,9 @@ class TimingRule(Rule):
     occupant: float
     karaka: float
     other_lord: float
+    companion: float
+    fair_share: float
+    usual_best: float
     aspect: float
     condition: float
     proven: float
@@ -180,6 +199,7 @@ class EventRule(Section):
     others: Pattern | None = None
     contradicted: Pattern | None = None
     ended_by: tuple[EventKind, ...] = ()
+    takes: Person | None = None
 
 
 class MemoryRule(Rule):
@@ -189,7 +209,30 @@ class MemoryRule(Rule):
     bereaved: Pattern
 
 
+class Principle(Rule):
+    """A general rule of judgement, which a claim can rest on."""
+
+    statement: Message
+
+
+class Kin(Section):
+    """The house that is taken as a relative's lagna, their karaka, and what to call them."""
+
+    house: House
+    karaka: Graha
+    name: Message
+
+
+class RelativeRule(Rule):
+    kin: Annotated[dict[str, Kin], covering((*get_args(Person)[1:], *get_args(Relative)))]
+
+    def of(self, person: Person, relative: Relative | None) -> Kin:
+        return self.kin[relative or person]
+
+
 class AnswerRules(Section):
+    principles: dict[str, Principle]
+    relatives: RelativeRule
     condition: ConditionRule
     house: HouseRule
     lean: LeanRule

@@ -47,6 +47,13 @@ def as_written(wording: str) -> str:
     return wording.template if isinstance(wording, Message) else wording
 
 
+def tier_of(source: Source) -> Tier:
+    """The highest that a rule from this source can have."""
+    if source.citation is None:
+        return "curated"
+    return "canonical" if source.citation.text in _CANONICAL_TEXTS else "classical"
+
+
 def _matter(about: str) -> str:
     if about not in MATTERS:
         fault = msg("{name} is not a matter.", name=quoted(about))
@@ -182,11 +189,8 @@ class CanonRule(Section):
 
     @model_validator(mode="after")
     def _tier_suits_source(self) -> Self:
-        citation = self.source.citation
         if self.tier in ("canonical", "classical"):
-            earned = "curated"
-            if citation:
-                earned = "canonical" if citation.text in _CANONICAL_TEXTS else "classical"
+            earned = tier_of(self.source)
             if self.tier != earned:
                 raise ValueError(
                     msg(

@@ -20,6 +20,7 @@ from horalens.engine.core.words import joined
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.schema.answers import Matters, Pattern
 from horalens.engine.rules.schema.base import Count, House, Rule, Section
+from horalens.engine.rules.schema.fine_matters import fine_matters
 from horalens.engine.rules.schema.routing import Aspect, Language, Lines
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
 
@@ -44,6 +45,16 @@ _Matter = Annotated[str, _one_of(msg("{name} is not a matter."), tuple(MATTERS))
 _Varga = Annotated[str, _one_of(msg("{name} is not a varga."), tuple(VARGA_NAMES))]
 _Name = Annotated[str, Field(min_length=1, max_length=1000)]
 _Words = Annotated[Message, Field(min_length=1, max_length=1000)]
+
+
+def _fine(name: str) -> str:
+    if name.removeprefix("-") not in fine_matters():
+        fault = msg("{name} is not a fine matter.", name=quoted(name))
+        raise ValueError(with_suggestion(fault, name, fine_matters()))
+    return name
+
+
+_Asks = tuple[Annotated[str, AfterValidator(_fine)], ...]
 
 
 def _topic_id(key: str) -> str:
@@ -79,6 +90,10 @@ class Style(Section):
     advice: str | None = None
     refer: str | None = None
     describe: str | None = None
+    asks: _Asks = ()
+    near: _Asks = ()
+    helper: Graha | None = None
+    trouble: House | None = None
     tells: Matters | None = None
     close: Count = 1
     point: Pattern | None = None

@@ -37,7 +37,7 @@ def test_houses_and_weights_change_an_answer_and_not_what_the_router_learns(rule
     assert taxonomy_of(moved).training_digest == taxonomy_of(rulebook).training_digest
     assert taxonomy_of(moved).hash != taxonomy_of(rulebook).hash
     assert unlike_for_asking(rulebook, moved) == []
-    stern = rulebook.amended({"answers": {"lean": {"baselines": {"career": 10.4}}}})
+    stern = rulebook.amended({"answers": {"lean": {"baselines": {"career": 10.3}}}})
     usual, lowered = (
         ask("career.promotion.whether", chart=Chart(SAMPLE, book)).readings[0]
         for book in (rulebook, stern)

@@ -1,0 +1,1 @@
+"""Weighing a chart on a matter: pure functions that know no agent and write no prose."""

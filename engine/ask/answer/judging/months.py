@@ -1,0 +1,137 @@
+"""How far each month supports a matter, by its dasha lords and the slow transits."""
+
+import datetime as dt
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from dateutil.relativedelta import relativedelta
+
+from horalens.engine.ask.answer.judging.frame import Frame
+from horalens.engine.ask.answer.judging.matter import Matter
+from horalens.engine.ask.answer.judging.standing import Factor, standing
+from horalens.engine.ask.answer.judging.verdict import house_factors
+from horalens.engine.canon.facts import Fact
+from horalens.engine.core.birth import LAST_YEAR
+from horalens.engine.core.facts import SIGNIFICATOR, TRANSIT, Body, House, Keyword, Relation, Term
+from horalens.engine.core.zodiac import (
+    GRAHAS,
+    JUPITER,
+    MOON,
+    SATURN,
+    Graha,
+    Sign,
+    house_from,
+    sign_of,
+)
+from horalens.engine.rules.schema.profile import Profile
+from horalens.engine.sky.positions import longitude_at
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.dignity import Dignity
+from horalens.engine.vedic.transits import judged
+
+DAY = dt.timedelta(days=1)
+LAST_DAY = dt.date(LAST_YEAR, 12, 31)
+GOOD_PLACE = Keyword("state", "good_place")
+_LEVELS: tuple[Relation, ...] = ("mahadasha", "antardasha", "pratyantardasha")
+_RULING = [[Fact(Body(graha), level) for graha in GRAHAS] for level in _LEVELS]
+
+
+class Month(NamedTuple):
+    """A month, or the part of it that was searched, as read at its middle."""
+
+    start: dt.date
+    end: dt.date
+    lords: tuple[Graha, ...]
+    dashas: tuple[Factor, ...]
+    transits: tuple[Factor, ...]
+    score: float
+
+    @property
+    def middle(self) -> dt.date:
+        return self.start + (self.end - self.start) / 2
+
+    @property
+    def steady(self) -> float:
+        """Without the Pratyantardasha, which a minute of birth time moves by days."""
+        return sum(factor.points for factor in (*self.dashas[:2], *self.transits))
+
+
+def years_on(date: dt.date, years: int) -> dt.date:
+    """The last day of the same month, so many years later."""
+    if date.year + years > LAST_YEAR:
+        return LAST_DAY
+    return date + relativedelta(years=years, day=31)
+
+
+def ties(frame: Frame, matter: Matter) -> dict[Graha, Factor]:
+    """Each graha's closest tie to the matter. An aspect that harms the house is none."""
+    rule, chart, (chief, *others) = frame.rules.timing, frame.chart, matter.houses
+    house, sign, lord = frame.house(chief), frame.sign(chief), frame.lord(chief)
+    found: list[tuple[Graha, Relation, Term, float]] = [(lord, "rules", house, rule.chief_lord)]
+    found += [(graha, "in", house, rule.occupant) for graha in chart.occupants(sign)]
+    found += [(graha, "among", SIGNIFICATOR, rule.karaka) for graha in matter.karakas[:1]]
+    found += [(frame.lord(n), "rules", frame.house(n), rule.other_lord) for n in others[::-1]]
+    beside = Body(lord, role=frame.lord_role(chief))
+    found += [(g, "with", beside, rule.companion) for g in chart.occupants(chart.signs[lord])]
+    helping = (f.graha for f in house_factors(frame, chief) if f.side > 0 and f.graha is not None)
+    found += [(g, "aspects", house, rule.aspect) for g in helping if chart.signs[g] is not sign]
+    return {
+        graha: Factor(Fact(Body(graha), relation, target), points, "dasha", graha, chief)
+        for graha, relation, target, points in sorted(found, key=lambda tie: tie[-1])
+        if not (relation == "with" and graha is lord)
+    }
+
+
+def score_months(frame: Frame, matter: Matter, first: dt.date, last: dt.date) -> list[Month]:
+    """With no birth time they rest on transits alone."""
+    rule, tied, months = frame.rules.timing, ties(frame, matter), []
+    worth = {
+        graha: tie.points * (1 + rule.condition * standing(frame, graha, matter.houses).points)
+        for graha, tie in tied.items()
+    }
+    first, last = max(first, frame.chart.birth.date), min(last, LAST_DAY)
+    while first <= last:
+        following = (first.replace(day=28) + 4 * DAY).replace(day=1)
+        end = min(following - DAY, last)
+        middle = first + (end - first) / 2
+        lords = frame.lords_on(middle, len(rule.levels)) if frame.timed else ()
+        dashas = tuple(
+            Factor(facts[lord], weight * worth.get(lord, 0), "dasha", lord)
+            for lord, facts, weight in zip(lords, _RULING, rule.levels, strict=False)
+        )
+        transits = tuple(slow_transits(frame, matter.house, middle))
+        score = sum(factor.points for factor in (*dashas, *transits))
+        months.append(Month(first, end, lords[:2], dashas, transits, round(score, 3)))
+        first = following
+    return months
+
+
+@lru_cache(maxsize=2048)
+def slow_signs(jd: float, profile: Profile) -> dict[Graha, Sign]:
+    return {graha: sign_of(longitude_at(jd, graha, profile)) for graha in (JUPITER, SATURN)}
+
+
+def slow_transits(frame: Frame, house: int, date: dt.date) -> Iterator[Factor]:
+    """Jupiter on the house; Saturn, which counts only with it; and Jupiter from the Moon."""
+    rule, chart, jd = frame.rules.timing, frame.chart, frame.noon(date)
+    signs, target = slow_signs(jd, chart.rulebook.profile), frame.sign(house)
+    for graha, points in ((JUPITER, rule.jupiter), (SATURN, rule.both_slow)):
+        is_in = signs[graha] is target
+        if not (is_in or target in chart.tables.aspected_signs[graha][signs[graha]]):
+            break
+        fact = Fact(Body(graha, True), "in" if is_in else "aspects", frame.house(house), TRANSIT)
+        yield Factor(fact, points, "transit", graha, house)
+    if frame.base == 1 and _is_good_place(chart, signs):
+        place = House((house_from(chart.signs[MOON], signs[JUPITER]),), Body(MOON))
+        fact = Fact(Body(JUPITER, True), "in", place, TRANSIT, notes=(GOOD_PLACE,))
+        yield Factor(fact, rule.from_moon, "transit", JUPITER)
+
+
+def _is_good_place(chart: Chart, signs: dict[Graha, Sign]) -> bool:
+    """Jupiter's, from the Moon, and not spoilt for months on end by debility or Saturn's vedha."""
+    # The quicker grahas are put in no house, so that they obstruct nothing.
+    houses = [house_from(chart.signs[MOON], signs[g]) if g in signs else 0 for g in GRAHAS]
+    result, _, _ = judged(JUPITER, houses, chart.rulebook.transits)
+    fallen = chart.tables.dignity(JUPITER, signs[JUPITER], None, chart.signs) is Dignity.DEBILITATED
+    return result == "favourable" and not fallen

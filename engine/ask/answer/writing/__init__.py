@@ -1,0 +1,1 @@
+"""What was weighed as sentences, each with its claim and its evidence."""
