@@ -81,7 +81,7 @@ def visible_text(app):
             parts.append(re.sub(r"\\(.)", r"\1", element.value))
         elif element.type == "html":
             parts.append(html.unescape(re.sub(r"(\s*<[^>]*>\s*)+", " ", element.proto.body)))
-        elif element.type == "bidi_component":
+        elif element.type == "bidi_component" and "lighting" not in element.proto.component_name:
             for state in _live_data(element).get("states", ()):
                 if "description" in state:
                     tips = (body["tip"] for body in state["passing"])

@@ -2,7 +2,9 @@
 
 import datetime as dt
 from collections.abc import Iterable
+from functools import partial
 from html import escape
+from itertools import zip_longest
 from typing import assert_never
 
 import streamlit as st
@@ -10,7 +12,8 @@ import streamlit as st
 from horalens.app.dashboard import widgets
 from horalens.app.dashboard.language import current_language, say
 from horalens.app.dashboard.live.kundalis import show_kundalis
-from horalens.app.dashboard.widgets import escape_markdown
+from horalens.app.dashboard.live.lighting import code, marked
+from horalens.app.dashboard.widgets import Lit, escape_markdown, lit_attribute
 from horalens.app.present import blocks
 from horalens.app.present.kundalis import Kundali
 
@@ -21,36 +24,40 @@ _BOXES = {
 }
 
 
-def draw(drawn: Iterable[blocks.Block]) -> None:
+def draw(drawn: Iterable[blocks.Block], about: object = None) -> None:
+    """`about` is what all of them rest on, beside what their own words name."""
     for block in drawn:
-        _draw(block)
+        _draw(block, about)
 
 
-def _draw(block: blocks.Block) -> None:
+def _draw(block: blocks.Block, about: object) -> None:
+    lit = partial(code, about)
     match block:
         case blocks.Heading():
             st.subheader(escape_markdown(block.text), anchor=False)
         case blocks.Headline():
-            widgets.headline(block.answer, block.beside, block.beneath, block.colour)
-        case blocks.Paragraph():
-            st.markdown(_led(block.lead, block.text))
-        case blocks.Note():
-            st.caption(_led(block.lead, block.text))
+            words = block.answer, block.beside, block.beneath
+            widgets.headline(*words, block.colour, lit(words))
+        case blocks.Paragraph() | blocks.Note():
+            write = st.caption if isinstance(block, blocks.Note) else st.markdown
+            with marked(lit(block.lead, block.text)):
+                write(_led(block.lead, block.text))
         case blocks.Notice():
             box, icon = _BOXES[block.kind]
             getattr(st, box)(_led(block.lead, block.text), icon=icon)
         case blocks.Limit():
             _limit(block)
         case blocks.Bullets():
-            st.markdown("\n".join(f"- {escape_markdown(item)}" for item in block.items))
+            with marked(*map(lit, block.items)):
+                st.markdown("\n".join(f"- {escape_markdown(item)}" for item in block.items))
         case blocks.Chain():
-            _chain(block)
+            _chain(block, lit)
         case blocks.Cards():
-            widgets.cards(block.items)
+            widgets.cards(block.items, lit)
         case blocks.Facts():
-            widgets.facts(block.rows)
+            widgets.facts(block.rows, lit)
         case blocks.Table():
-            _table(block.only(printed=False, bars=False))
+            _table(block.only(printed=False, bars=False), lit)
         case Kundali():
             show_kundalis([block.view])
         case blocks.Picture():
@@ -60,15 +67,18 @@ def _draw(block: blocks.Block) -> None:
         case blocks.Illustrated():
             st.html(block.html(current_language()))
         case blocks.Folded():
-            if panel := widgets.opened(escape_markdown(block.title), block.key):
+            with marked(lit(block.title)):
+                panel = widgets.opened(escape_markdown(block.title), block.key)
+            if panel:
                 with panel:
-                    draw(block.blocks())
+                    draw(block.blocks(), about)
         case blocks.SideBySide():
-            for column, parts in zip(st.columns(len(block.columns)), block.columns, strict=True):
+            columns = zip_longest(st.columns(len(block.columns)), block.columns, block.about)
+            for column, parts, own in columns:
                 with column:
-                    draw(parts)
+                    draw(parts, (about, own))
         case blocks.Together():
-            draw(block.blocks)
+            draw(block.blocks, about)
         case _:
             assert_never(block)
 
@@ -85,16 +95,16 @@ def _limit(limit: blocks.Limit) -> None:
     )
 
 
-def _chain(chain: blocks.Chain) -> None:
+def _chain(chain: blocks.Chain, lit: Lit) -> None:
     cards = "".join(
-        f'<i>{escape(say(clause.after))}</i><span title="{escape(say(clause.source or ""))}">'
-        f"{escape(say(clause.says))}</span>"
+        f'<i>{escape(say(clause.after))}</i><span title="{escape(say(clause.source or ""))}"'
+        f"{lit_attribute(lit(clause.says))}>{escape(say(clause.says))}</span>"
         for clause in chain.clauses
     )
     st.html(f'<div class="hl-chain">{cards}</div>')
 
 
-def _table(table: blocks.Table) -> None:
+def _table(table: blocks.Table, lit: Lit) -> None:
     """Numbers and dates stay as they are, to be sorted and downloaded."""
     language = current_language()
     titles = [language.say(column.title) for column in table.columns]
@@ -104,4 +114,5 @@ def _table(table: blocks.Table) -> None:
         return value if is_kept else blocks.cell_text(value, language)
 
     rows = [dict(zip(titles, map(cell, row), strict=True)) for row in table.rows]
-    widgets.table(rows, table.name, grid=table.grid, marked=table.marked)
+    codes = () if table.grid else [*map(lit, table.rows)]
+    widgets.table(rows, table.name, grid=table.grid, marked=table.marked, codes=codes)

@@ -8,6 +8,7 @@ import streamlit as st
 
 from horalens.app.dashboard.kept import fetch_copy, send_copy
 from horalens.app.dashboard.live.component import start_run
+from horalens.app.dashboard.live.lighting import show_lantern
 from horalens.app.dashboard.navigation import menu, needs_birth
 from horalens.app.dashboard.sidebar import inherited
 from horalens.app.dashboard.sidebar.sidebar import keep_language, show_cast, sidebar
@@ -27,6 +28,7 @@ if not fetch_copy():
 keep_language()
 page = st.navigation(menu(), position="top")
 st.title(page.title, anchor=False)
+lantern = st.container(key="lantern-slot")
 sent = None
 try:
     visit = sidebar()
@@ -38,6 +40,8 @@ try:
     else:
         st.empty()  # The page's elements keep their places.
     page.run()
+    with lantern:
+        show_lantern(visit if needs_birth(page) and not visit.fault else None)
 except HoralensError as error:
     if error.code == inherited.CODE:  # It is a step on the way to a birth, and no mistake.
         st.info(escape_markdown(error.message))

@@ -1,7 +1,7 @@
 """Pieces that every page uses."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from html import escape
 from typing import Any
 
@@ -12,6 +12,9 @@ from horalens.app.escaping import Rows, csv_bytes, markdown_text
 from horalens.app.present.blocks import NO_VALUE, Card, cell_text
 from horalens.app.theme import ACCENT, faded
 from horalens.engine.core.errors import HoralensError
+
+# Gives the code of the grahas that some words rest on: see live/lighting.py.
+Lit = Callable[[object], str]
 
 _SHORT_CELL = 24
 _LONG_CELL = 50
@@ -34,31 +37,45 @@ def escape_markdown(text: object) -> str:
     return _LATE_MARKUP.sub(":red[]", markdown_text(say(text)))
 
 
-def headline(answer: str, beside: str, beneath: str, colour: str) -> None:
+def lit_attribute(code: str) -> str:
+    return code and f' data-lit="{code}"'
+
+
+def headline(answer: str, beside: str, beneath: str, colour: str, code: str = "") -> None:
     """The answer that a page leads with."""
     st.html(
-        f'<div class="hl-headline" style="border-color:{colour};background:{faded(colour, 0.12)}">'
+        f'<div class="hl-headline"{lit_attribute(code)} '
+        f'style="border-color:{colour};background:{faded(colour, 0.12)}">'
         f"<strong>{escape(say(answer))}</strong> <span>{escape(say(beside))}</span>"
         f"<p>{escape(say(beneath))}</p></div>"
     )
 
 
-def cards(items: Iterable[Card]) -> None:
+def cards(items: Iterable[Card], lit: Lit = lambda _: "") -> None:
     """A row of cards that wraps. It is one element, so it redraws faster than columns."""
-    st.html(f'<div class="hl-cards">{"".join(map(_html_card, items))}</div>')
+    drawn = "".join(_html_card(card, lit(card)) for card in items)
+    st.html(f'<div class="hl-cards">{drawn}</div>')
 
 
-def facts(rows: Iterable[tuple[str, object]]) -> None:
+def facts(rows: Iterable[tuple[str, object]], lit: Lit = lambda _: "") -> None:
     """Labels, each with its value."""
     language = current_language()
     body = "".join(
-        f"<tr><th>{escape(say(label))}</th><td>{escape(cell_text(value, language))}</td></tr>"
+        f"<tr{lit_attribute(lit((label, value)))}><th>{escape(say(label))}</th>"
+        f"<td>{escape(cell_text(value, language))}</td></tr>"
         for label, value in rows
     )
     st.html(f'<table class="hl-table"><tbody>{body}</tbody></table>')
 
 
-def table(rows: Rows, name: str, *, grid: bool = False, marked: Collection[int] = ()) -> None:
+def table(
+    rows: Rows,
+    name: str,
+    *,
+    grid: bool = False,
+    marked: Collection[int] = (),
+    codes: Sequence[str] = (),
+) -> None:
     """A table with a download button. `name` is the file's name, and is unique on its page.
 
     Cells wrap, which suits sentences. `grid` scrolls and sorts, which suits many rows.
@@ -72,7 +89,7 @@ def table(rows: Rows, name: str, *, grid: bool = False, marked: Collection[int] 
         if grid:
             st.dataframe(list(rows), hide_index=True, placeholder=NO_VALUE)
         else:
-            st.html(_html_table(rows, marked))
+            st.html(_html_table(rows, marked, codes))
         st.download_button(
             tr("CSV"),
             lambda: csv_bytes(rows),
@@ -109,7 +126,7 @@ def show_error(error: HoralensError) -> None:
     st.error(text.replace("\n", "  \n"), icon=":material/error:")
 
 
-def _html_card(card: Card) -> str:
+def _html_card(card: Card, code: str) -> str:
     edge = f' style="border-top:0.25rem solid {card.colour}"' if card.colour else ""
     fill = f"width:{card.meter}%;background:{card.colour or ACCENT}"
     parts = (
@@ -118,7 +135,7 @@ def _html_card(card: Card) -> str:
         card.says and f"<p>{escape(say(card.says))}</p>",
         card.note and f"<small>{escape(say(card.note))}</small>",
     )
-    return f"<div{edge}>{''.join(part for part in parts if part)}</div>"
+    return f"<div{edge}{lit_attribute(code)}>{''.join(part for part in parts if part)}</div>"
 
 
 def _needs_cards(names: list[str], cells: list[list[str]]) -> bool:
@@ -133,7 +150,7 @@ def _html_cell(column: str, kind: str, text: str) -> str:
     return f'<td class="{kind}" data-label="{escape(column)}">{escape(text)}</td>'
 
 
-def _html_table(rows: Rows, marked: Collection[int]) -> str:
+def _html_table(rows: Rows, marked: Collection[int], codes: Sequence[str]) -> str:
     language = current_language()
     columns = list(dict.fromkeys(name for row in rows for name in row))
     cells = [[cell_text(row.get(name), language) for name in columns] for row in rows]
@@ -146,9 +163,9 @@ def _html_table(rows: Rows, marked: Collection[int]) -> str:
         classes[columns.index(ids)] += " hl-id"
     head = "".join(f"<th>{escape(name)}</th>" for name in columns)
     body = "".join(
-        ('<tr class="hl-marked">' if at in marked else "<tr>")
-        + f"{''.join(map(_html_cell, columns, classes, row))}</tr>"
-        for at, row in enumerate(cells)
+        ('<tr class="hl-marked"' if at in marked else "<tr")
+        + f"{lit_attribute(code)}>{''.join(map(_html_cell, columns, classes, row))}</tr>"
+        for at, (row, code) in enumerate(zip(cells, codes or [""] * len(cells), strict=True))
     )
     stacks = max(widths) > _LONG_CELL or _needs_cards(columns, cells)
     return (

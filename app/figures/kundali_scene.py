@@ -35,7 +35,7 @@ _SIZES, _RING_SIZES = _fits(range(16, 11, -1), 14), _fits(range(16, 13, -1), 16)
 _COMPACT_SIZES = _fits((), 24)
 
 
-class Passing(Protocol):
+class InTransit(Protocol):
     """A graha in transit."""
 
     @property
@@ -56,7 +56,7 @@ class View(NamedTuple):
 
     chart: Chart
     division: int = 1
-    transits: Sequence[Passing] = ()
+    transits: Sequence[InTransit] = ()
     highlight: Collection[Graha | str] = ()
     provisional: Collection[Graha | str] = ()
     title: str | None = None
@@ -129,7 +129,7 @@ class Scene(NamedTuple):
 def scene(view: View, style: Style, language: Language) -> Scene:
     board, first, say = BOARDS[style], view.first, language.say
     houses = _houses(first, board.by_sign, language)
-    bodies, passing = _natal_labels(view), [transit_label(view, each) for each in view.transits]
+    bodies, passing = _natal_labels(view), [_transit_label(view, each) for each in view.transits]
     rising = msg("Moon in {sign}") if view.chart.lagna is None else msg("{sign} rising")
 
     def placed(labels: list[Label], cells: Sequence[Cell], fits: _Fits) -> list[Placed]:
@@ -155,13 +155,13 @@ def varga_name(rulebook: Rulebook, division: int) -> Message:
     return series((f"D{division}", rulebook.vargas.divisions[f"D{division}"].name), " ")
 
 
-def transit_label(view: View, transit: Passing) -> Label:
+def _transit_label(view: View, transit: InTransit) -> Label:
     graha, longitude = transit.graha, transit.longitude
     return Label(
         graha,
         varga_sign(longitude, view.division, view.chart.rulebook),
         names.short(graha),
-        _degree(longitude, view.division),
+        degree_mark(longitude, view.division),
         RETROGRADE if transit.retrograde else "",
         msg("{graha} in transit, at {position}", graha=graha, position=position(longitude)),
         RING_SMALL,
@@ -199,7 +199,7 @@ def _houses(first: Sign, by_sign: bool, language: Language) -> list[House]:
     return houses
 
 
-def _degree(longitude: float, division: int) -> str:
+def degree_mark(longitude: float, division: int) -> str:
     return f"{int(longitude % 30)}°" if division == 1 else ""
 
 
@@ -215,7 +215,7 @@ def _natal_labels(view: View) -> list[Label]:
         rising = chart.positions.ascendant
         told, marks = tip(names.LAGNA, lagna, rising), "?" * (LAGNA in in_doubt)
         labels.append(
-            Label(LAGNA, lagna, names.SHORT_LAGNA, _degree(rising, division), marks, told)
+            Label(LAGNA, lagna, names.SHORT_LAGNA, degree_mark(rising, division), marks, told)
         )
     order = sorted(GRAHAS, key=lambda graha: chart.longitudes[graha] % 30 if division == 1 else 0)
     for graha in order:
@@ -224,7 +224,7 @@ def _natal_labels(view: View) -> list[Label]:
         backward = RETROGRADE if chart.is_retrograde(graha) else None
         marks = series((backward, arrow, "?" * (graha in in_doubt)), "")
         # The Moon covers thirteen degrees in a day.
-        shown = "" if lagna is None and graha is MOON else _degree(longitude, division)
+        shown = "" if lagna is None and graha is MOON else degree_mark(longitude, division)
         told = tip(graha, sign, longitude)
         labels.append(Label(graha, sign, names.short(graha), shown, marks, told))
     return labels

@@ -4,15 +4,29 @@ A board is a style's geometry, and is sent once. A state is one chart on it.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from horalens.app.figures.kundali_layout import BOARDS, LINE_HEIGHT, RING, SIDE, Cell, Point, Style
-from horalens.app.figures.kundali_scene import LAGNA, House, Placed, View, scene
+from horalens.app.figures.kundali_scene import (
+    LAGNA,
+    RETROGRADE,
+    RING_SMALL,
+    House,
+    InTransit,
+    Label,
+    Placed,
+    View,
+    degree_mark,
+    packed,
+    scene,
+)
 from horalens.app.theme import ACCENT, GRAHA_COLOURS
 from horalens.engine.core.messages import Language, Message, msg
 from horalens.engine.core.words import joined, ordinal, series, the
-from horalens.engine.core.zodiac import SIGNS, Graha, Sign
+from horalens.engine.core.zodiac import GRAHAS, SIGNS, Graha, Sign, house_from, sign_of
 from horalens.engine.vedic import labels as names
+from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.vargas import varga
 
 Data = dict[str, Any]
@@ -36,7 +50,7 @@ def board(style: Style, language: Language) -> Data:
 def state(view: View, style: Style, language: Language, *, links: bool = True) -> Data:
     """`links` are what lights up when a graha or a house is pointed at."""
     laid = scene(view, style, language)
-    bodies = [body(each) | {"boxed": each.label.body in view.highlight} for each in laid.natal]
+    bodies = [_body(each) | {"boxed": each.label.body in view.highlight} for each in laid.natal]
     houses: list[Data] = [
         {"house": each.number, "shown": each.shown, "tip": each.tip} for each in laid.houses
     ]
@@ -47,6 +61,7 @@ def state(view: View, style: Style, language: Language, *, links: bool = True) -
         for data, house in zip(houses, laid.houses, strict=True):
             data["links"] = linker.of_house(house)
     return {
+        "chart": chart_id(view.chart),
         "division": view.division,
         "compact": view.compact,
         "title": laid.title,
@@ -54,11 +69,54 @@ def state(view: View, style: Style, language: Language, *, links: bool = True) -
         "middle": laid.middle,
         "houses": houses,
         "bodies": bodies,
-        "passing": [*map(body, laid.passing)],
+        "passing": [*map(_body, laid.passing)],
     }
 
 
-def body(placed: Placed) -> Data:
+def chart_id(chart: Chart) -> str:
+    """Enough to tell apart the charts of one page."""
+    return chart.fingerprint[:8]
+
+
+def ring_place(transit: InTransit) -> int:
+    """An index into the `places` of `ring_tables`."""
+    return int(transit.longitude % 360) * 2 + transit.retrograde
+
+
+@lru_cache(maxsize=64)
+def ring_tables(style: Style, first: Sign, language: Language) -> Data:
+    """All that a script needs to ring a D1 with any sky.
+
+    A place is a sign, its note with and without the degree, and its tip. `slots` are by sign,
+    and then by how many grahas are there.
+    """
+    say, (_, ring, by_sign) = language.say, BOARDS[style]
+    notes = [(n, degree_mark(n, 1), mark) for n in range(360) for mark in ("", say(RETROGRADE))]
+    name = max((say(names.short(graha)) for graha in GRAHAS), key=lambda n: (len(n), "M" in n))
+    widest = Label(LAGNA, first, name, "29°", say(RETROGRADE), "", RING_SMALL)
+
+    def slots(cell: int, count: int) -> Data:
+        placed = [*packed([widest] * count, ring, cell)]
+        shape = {key: _body(placed[0])[key] for key in ("width", "size", "small")}
+        return shape | {
+            "degrees": placed[0].with_degree,
+            "at": [_rounded(p.centre) for p in placed],
+        }
+
+    return {
+        "grahas": [{"id": g.id, "name": say(names.short(g)), "label": say(g)} for g in GRAHAS],
+        "places": [
+            [sign_of(n), degree + mark, mark, f"{say(sign_of(n))} {degree}{mark}"]
+            for n, degree, mark in notes
+        ],
+        "slots": [
+            [slots(sign if by_sign else house_from(first, sign) - 1, n + 1) for n in GRAHAS]
+            for sign in SIGNS
+        ],
+    }
+
+
+def _body(placed: Placed) -> Data:
     label = placed.label
     return {
         "id": label.body.id if isinstance(label.body, Graha) else label.body,

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from horalens.app.theme import ACCENT
-from horalens.engine.core.messages import Language, msg
+from horalens.engine.core.messages import Language, about, msg
 from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.core.words import long_date, number, series
 
@@ -201,7 +201,10 @@ class Folded:
 
 @dataclass(frozen=True, slots=True)
 class SideBySide:
+    """`about` has, for each column, what all of it rests on: a chart, say, and a graha."""
+
     columns: Sequence[Sequence["Block"]]
+    about: Sequence[object] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -240,7 +243,8 @@ def working(name: str, steps: Iterable[Step]) -> Table:
         Column(msg("Source")),
         Column(msg("Rule id"), printed=False),
     ]
-    rows = [[s.fact, s.rule, *[_points(s)] * scored, s.source, s.rule_id] for s in steps]
+    # A step rests on its fact, and not on every graha that its rule may name.
+    rows = [[s.fact, about(s.rule), *[_points(s)] * scored, s.source, s.rule_id] for s in steps]
     return Table(name, columns, rows)
 
 

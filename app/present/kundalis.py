@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from horalens.app.figures.kundali import KEY, Style, svg_of
-from horalens.app.figures.kundali_scene import Passing, View
+from horalens.app.figures.kundali_scene import InTransit, View
 from horalens.app.present.blocks import Note, Picture
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import sentences
@@ -47,7 +47,7 @@ def kundali(
     division: int,
     style: Style,
     *,
-    transits: Sequence[Passing] = (),
+    transits: Sequence[InTransit] = (),
     highlight: Collection[Graha | str] = (),
     title: str | None = None,
     width: float = 1,

@@ -7,6 +7,7 @@ strings give plain English back, so a message is only ever put inside another me
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import Any, Self
@@ -47,7 +48,8 @@ class Labelled:
 class Message(str):
     """Make one with `msg`, `term`, `plural` or `written`."""
 
-    __slots__ = ("context", "plural", "template", "values")
+    __slots__ = ("about", "context", "plural", "template", "values")
+    about: tuple[object, ...]  # Set only by `about`.
     context: str | None
     template: str
     plural: str | None
@@ -101,6 +103,17 @@ def plural(one: str, many: str, /, *, count: int, **values: object) -> Message:
 def written(text: str, context: str | None = None) -> Message:
     """Wording that comes from data. What a user's rulebook words anew is shown as written."""
     return text if isinstance(text, Message) else _message(text, {}, context)
+
+
+def about(words: str, *subjects: object) -> Message:
+    """The same words, known to be about these typed values and not those in their places.
+
+    A page lights the grahas that a message is about, so one that is named in a template, or not
+    named at all, is given here.
+    """
+    marked = copy(words) if isinstance(words, Message) else Series.of([words], "")
+    marked.about = subjects
+    return marked
 
 
 class Series(Message):

@@ -8,7 +8,7 @@ from typing import Any, Self
 from pydantic_core import CoreSchema, core_schema
 
 from horalens.engine.core.errors import InputError, quoted, with_suggestion
-from horalens.engine.core.messages import Labelled, Message, msg, written
+from horalens.engine.core.messages import Labelled, Message, about, msg, written
 
 
 class Named(Labelled, IntEnum):
@@ -21,7 +21,7 @@ class Named(Labelled, IntEnum):
 
     @cached_property
     def label(self) -> Message:
-        return written(self.id, type(self).__name__.lower())
+        return about(written(self.id, type(self).__name__.lower()), self)
 
     def __str__(self) -> str:
         return self.id

@@ -3,8 +3,10 @@
 import datetime as dt
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache
 
-from horalens.engine.core.messages import Message, Recased, Series, term, written
+from horalens.engine.core.facts import Body
+from horalens.engine.core.messages import Message, Recased, Series, about, term, written
 from horalens.engine.core.numbers import round_half_up
 from horalens.engine.core.zodiac import MOON, SUN, Graha, sign_of
 
@@ -26,7 +28,10 @@ _ORDINALS = (
     term("ordinal", "7th"), term("ordinal", "8th"), term("ordinal", "9th"),
     term("ordinal", "10th"), term("ordinal", "11th"), term("ordinal", "12th"),
 )  # fmt: skip
-_WITH_ARTICLE = {SUN: term("graha", "the Sun"), MOON: term("graha", "the Moon")}
+_WITH_ARTICLE = {
+    SUN: about(term("graha", "the Sun"), SUN),
+    MOON: about(term("graha", "the Moon"), MOON),
+}
 
 
 def ordinal(number: int) -> Message:
@@ -65,6 +70,12 @@ def joined(items: Iterable[object], conjunction: str = "and") -> Message:
 def the(graha: Graha) -> Message:
     """A graha's name inside a sentence: "the Moon", but "Mars"."""
     return _WITH_ARTICLE.get(graha) or graha.label
+
+
+@cache
+def in_transit(graha: Graha) -> Message:
+    """As `the`, for a graha that is spoken of as it passes, and not as it stood at birth."""
+    return about(the(graha), Body(graha, transiting=True))
 
 
 def capital(text: object) -> Message:

@@ -6,7 +6,7 @@ from typing import get_args
 
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.julian import YEAR_DAYS
-from horalens.engine.core.messages import msg
+from horalens.engine.core.messages import about, msg
 from horalens.engine.core.trace import Step
 from horalens.engine.core.words import (
     capital,
@@ -100,7 +100,7 @@ def _emotional(standing: Standing, framing: Framing) -> RiskReading:
     rule = rules.emotional
     if moon is not None:
         level = rules.by_tier[tier(moon.share, rulebook)]
-        fact = msg("The Moon holds {share}.", share=percent(moon.share))
+        fact = about(msg("The Moon holds {share}.", share=percent(moon.share)), MOON)
         return _reading(
             "emotional", rule, level, fact, msg("The Moon's strength sets the level."), framing
         )

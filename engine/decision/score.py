@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted, with_suggestion
-from horalens.engine.core.messages import Message, msg, term
+from horalens.engine.core.facts import LAGNA
+from horalens.engine.core.messages import Message, about, msg, term
 from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.core.words import (
     capital,
@@ -141,11 +142,12 @@ def score_steps(chart: Chart, score: Score) -> list[Step]:
     """From the facts to the verdict. The points of the steps add up to the score."""
     rules = chart.rulebook.decision
     total = f"{score.period_points} + {score.ruler_points} = {score.total}"
+    verdict = msg("{sum}: {verdict}.", sum=total, verdict=labels.VERDICTS[score.verdict])
     return [
         *_period_steps(chart, score),
         *_ruler_steps(chart, score),
         rules.verdict.step(
-            msg("{sum}: {verdict}.", sum=total, verdict=labels.VERDICTS[score.verdict]),
+            about(verdict, score.lord.graha, score.ruler.graha),
             msg(
                 "YES from {yes}, WAIT from {wait}, else NO.",
                 yes=rules.verdict.yes_from,
@@ -168,7 +170,7 @@ def _period_steps(chart: Chart, score: Score) -> tuple[Step, Step]:
             _grading(lord, rules.grade.difficult_houses),
         ),
         rules.period.step(
-            msg("The period is {grade}.", grade=labels.GRADES[lord.grade]),
+            about(msg("The period is {grade}.", grade=labels.GRADES[lord.grade]), lord.graha),
             msg("The grades earn: {points}.", points=earns),
             score.period_points,
             max(rules.period.points.values()),
@@ -197,15 +199,16 @@ def _grading(lord: GradedLord, difficult: tuple[int, ...]) -> Message:
 def _ruler_steps(chart: Chart, score: Score) -> tuple[Step, Step]:
     rules, ruler, house = chart.rulebook.decision, score.ruler, ordinal(score.house)
     assert chart.lagna is not None
+    ruled = msg(
+        "The lagna is {lagna}, so the {house} house is {sign}, ruled by {graha}.",
+        lagna=position(chart.positions.ascendant),
+        house=house,
+        sign=chart.lagna.step(score.house - 1),
+        graha=the(ruler.graha),
+    )
     return (
         rules.areas[score.area].step(
-            msg(
-                "The lagna is {lagna}, so the {house} house is {sign}, ruled by {graha}.",
-                lagna=position(chart.positions.ascendant),
-                house=house,
-                sign=chart.lagna.step(score.house - 1),
-                graha=the(ruler.graha),
-            ),
+            about(ruled, LAGNA, ruler.graha),
             msg(
                 "{area} is read from the {house} house.",
                 area=capital(area_label(score.area)),

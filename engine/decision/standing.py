@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from horalens.engine.core.julian import moment_of
-from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.messages import Message, about, msg
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import ordinal
+from horalens.engine.core.words import in_transit, ordinal
 from horalens.engine.core.zodiac import MOON, SATURN, Graha, Sign, house_from, sign_of
 from horalens.engine.decision.score import GradedLord, Score, grade_lord, scores
 from horalens.engine.rules.schema.decision import Verdict
@@ -50,11 +50,12 @@ class Standing:
 
     @property
     def saturn_fact(self) -> Message:
-        return msg(
+        fact = msg(
             "Saturn is passing through {sign}, the {house} from the natal Moon.",
             sign=self.saturn_sign,
             house=ordinal(self.saturn_house),
         )
+        return about(fact, in_transit(SATURN), MOON)
 
     def local(self, jd: float) -> dt.datetime:
         return moment_of(jd, self.chart.birth.clock)

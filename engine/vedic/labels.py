@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
-from horalens.engine.core.messages import Message, term
+from horalens.engine.core import facts
+from horalens.engine.core.messages import Message, about, term
 from horalens.engine.core.zodiac import Graha, Sign
 
-LAGNA = term("body", "Lagna")
+LAGNA = about(term("body", "Lagna"), facts.LAGNA)
 SHORT_LAGNA = term("short name", "As")
 _SHORT_GRAHAS = (
     term("short name", "Su"), term("short name", "Mo"), term("short name", "Ma"),

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
-from horalens.engine.core.messages import msg
+from horalens.engine.core.messages import about, msg
 from horalens.engine.core.trace import Step, Withheld
-from horalens.engine.core.words import capital, joined, ordinal, the
+from horalens.engine.core.words import capital, in_transit, joined, ordinal, the
 from horalens.engine.core.zodiac import GRAHAS, MOON, Graha, Sign, house_from, sign_of
+from horalens.engine.rules.schema.profile import Profile
 from horalens.engine.rules.schema.transits import TransitRules
 from horalens.engine.sky.ingresses import stays
 from horalens.engine.sky.positions import positions_at
@@ -40,11 +42,29 @@ class Transit:
     steps: tuple[Step, ...]
 
 
+class Passing(NamedTuple):
+    """Where a graha is, whatever the chart. The nodes are not counted as retrograde."""
+
+    graha: Graha
+    longitude: float
+    retrograde: bool
+
+
+@lru_cache(maxsize=4096)
+def passing_at(jd: float, profile: Profile) -> tuple[Passing, ...]:
+    """Indexed by graha. The positions are geocentric, so the place is of no account."""
+    sky = positions_at(jd, 0, 0, profile)
+    return tuple(
+        Passing(graha, sky.longitudes[graha], not graha.is_node and sky.daily_motions[graha] < 0)
+        for graha in GRAHAS
+    )
+
+
 def transits(chart: Chart, jd: float) -> tuple[Transit, ...]:
     """Indexed by graha. With no birth time the natal Moon's sign is that of noon."""
     profile, table = chart.rulebook.profile, ashtakavarga(chart)
-    sky = positions_at(jd, chart.birth.latitude, chart.birth.longitude, profile)
-    signs = [sign_of(longitude) for longitude in sky.longitudes]
+    sky = passing_at(jd, profile)
+    signs = [sign_of(each.longitude) for each in sky]
     houses = [house_from(chart.signs[MOON], sign) for sign in signs]
     found = []
     for graha, sign in zip(GRAHAS, signs, strict=True):
@@ -53,9 +73,9 @@ def transits(chart: Chart, jd: float) -> tuple[Transit, ...]:
         found.append(
             Transit(
                 graha=graha,
-                longitude=sky.longitudes[graha],
+                longitude=sky[graha].longitude,
                 sign=sign,
-                retrograde=not graha.is_node and sky.daily_motions[graha] < 0,
+                retrograde=sky[graha].retrograde,
                 start_jd=stay.start_jd,
                 end_jd=stay.end_jd,
                 from_moon=houses[graha],
@@ -75,8 +95,9 @@ def judged(
 ) -> tuple[Standing, tuple[Graha, ...], tuple[Step, ...]]:
     """A graha's standing, who obstructs it and why, from every graha's house from the Moon."""
     house, good, name = houses[graha], rules.favourable.houses[graha], capital(the(graha))
+    where = msg("{graha} is in the {house} from the natal Moon.", graha=name, house=ordinal(house))
     placed = rules.favourable.step(
-        msg("{graha} is in the {house} from the natal Moon.", graha=name, house=ordinal(house)),
+        about(where, in_transit(graha), MOON),
         msg("{graha} does good in the {houses}.", graha=name, houses=joined(map(ordinal, good))),
     )
     vedha = rules.vedha.houses.get(graha, {}).get(house)
@@ -92,7 +113,7 @@ def judged(
         else msg("Any graha in the {vedha} obstructs {graha} in the {house}.")
     )
     obstruction = rules.vedha.step(
-        fact.fill(vedha=ordinal(vedha), grahas=joined(map(the, there))),
+        fact.fill(vedha=ordinal(vedha), grahas=joined(map(in_transit, there))),
         rule.fill(
             exempt=exempt and the(exempt),
             vedha=ordinal(vedha),

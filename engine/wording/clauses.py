@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from horalens.engine.core import messages
 from horalens.engine.core.facts import (
     Body,
     Clause,
@@ -60,7 +61,7 @@ def _subject(about: Clause) -> Message:
     name, members = words_for(about.subject), items_of(about.subject)
     moving = [each.graha for each in members if isinstance(each, Body) and each.transiting]
     if len(moving) == len(members):
-        name = msg("the transiting {graha}", graha=joined(moving))
+        name = messages.about(msg("the transiting {graha}", graha=joined(moving)), *members)
     if not about.roles:
         return name
     if len(members) > 1:

@@ -14,8 +14,9 @@ from horalens.engine.core.facts import (
     is_house,
     items_of,
 )
-from horalens.engine.core.messages import Message, msg, term
+from horalens.engine.core.messages import Message, about, msg, term
 from horalens.engine.core.words import joined, ordinal, series, the
+from horalens.engine.core.zodiac import MOON
 
 
 class NatureWords(NamedTuple):
@@ -90,13 +91,13 @@ _KEYWORDS = {
         "malefic_by_company": msg("a malefic by its company"),
     },
     "point": {
-        "lagna": msg("the lagna"),
+        "lagna": about(msg("the lagna"), LAGNA),
         "arudha_lagna": msg("the arudha lagna"),
         "upapada": msg("the upapada"),
         "karakamsha": msg("the karakamsha"),
         "hora_lagna": msg("the hora lagna"),
         "ghati_lagna": msg("the ghati lagna"),
-        "moon_sign": msg("the Moon's sign"),
+        "moon_sign": about(msg("the Moon's sign"), MOON),
     },
     "sign_class": {
         "odd": msg("an odd sign"),
@@ -171,8 +172,10 @@ def dasha_lords(lords: Sequence[object]) -> Message:
 
 def _body(body: Body, nested: bool) -> Message:
     if nested and body.role is not None:
-        return _role_as_name(body.role)
-    name = msg("the transiting {graha}", graha=body.graha) if body.transiting else the(body.graha)
+        return about(_role_as_name(body.role), body)
+    name = the(body.graha)
+    if body.transiting:
+        name = about(msg("the transiting {graha}", graha=body.graha), body)
     if body.role is None:
         return name
     return msg("{graha} ({role})", graha=name, role=words_for(body.role, nested=True))

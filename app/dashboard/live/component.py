@@ -2,14 +2,17 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import streamlit as st
 
+from horalens.app.figures.kundali_scene import View
+
 _FOLDER = Path(__file__).parent
 _SHARED = ("dom.js", "kundali.js", "slider.js")
-_COUNTS = "live.counts"
+_RUN = "live.run"
 
 
 class Component:
@@ -42,14 +45,27 @@ class Component:
         )
 
 
+@dataclass
+class Run:
+    """What one run of a page has drawn. `lantern` has the kundalis that its claims are about."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    lantern: Sequence[View] | None = None
+
+
 def start_run() -> None:
     """Begin a run of the page, with the styles of the shared scripts."""
     st.html(_FOLDER / "shared.css")
-    st.session_state[_COUNTS] = Counter()
+    st.session_state[_RUN] = Run()
+
+
+def this_run() -> Run:
+    run: Run = st.session_state.setdefault(_RUN, Run())
+    return run
 
 
 def numbered(name: str) -> str:
     """A key for one of several alike on a page. It is the same in the next run."""
-    counts: Counter[str] = st.session_state.setdefault(_COUNTS, Counter())
+    counts = this_run().counts
     counts[name] += 1
     return f"{name}-{counts[name]}"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from horalens.app.dashboard.kundali_style import kundali_style
 from horalens.app.dashboard.language import current_language, tr
-from horalens.app.dashboard.live.component import Component, numbered
+from horalens.app.dashboard.live.component import Component, numbered, this_run
 from horalens.app.figures.kundali_scene import View
 from horalens.app.figures.kundali_state import board, state
 
@@ -23,6 +23,8 @@ def show_kundalis(
     A pick is a `division`, with a `body` or a `house` unless it is the whole varga.
     """
     style, language = kundali_style(), current_language()
+    if this_run().lantern is None:
+        this_run().lantern = views[:1]
     data = {
         "board": board(style, language),
         "states": [state(view, style, language) for view in views],

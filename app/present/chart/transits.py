@@ -8,10 +8,10 @@ from horalens.app.present.blocks import Block, Column, Folded, Heading, Paragrap
 from horalens.app.present.chart import tables
 from horalens.app.present.chart.tables import Field, chart_table, credit, day_of
 from horalens.app.present.common import limit, provisional_if, withheld
-from horalens.engine.core.messages import Message, msg, term
+from horalens.engine.core.messages import Message, about, msg, term
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import capital, joined, long_date, position, series, the
-from horalens.engine.core.zodiac import GRAHAS, MOON, Graha
+from horalens.engine.core.words import capital, in_transit, joined, long_date, position, series
+from horalens.engine.core.zodiac import GRAHAS, MOON, SATURN, Graha
 from horalens.engine.readings.chart import ChartReading
 from horalens.engine.readings.chart_timing import (
     SADE_SATI_YEARS,
@@ -30,7 +30,7 @@ _STANDINGS = {
 
 
 def favourable(reading: ChartReading) -> Iterator[Block]:
-    good = [the(each.graha) for each in reading.transits if each.standing == "favourable"]
+    good = [in_transit(each.graha) for each in reading.transits if each.standing == "favourable"]
     lead = msg("Favourable from the Moon in {sign}:", sign=reading.chart.signs[MOON])
     yield Paragraph(msg("{clause}.", clause=joined(good) or tables.NONE), lead)
     yield limit(reading.hold("D1.Moon"))
@@ -54,7 +54,13 @@ def each_graha(reading: ChartReading) -> Iterator[Block]:
         Field(msg("Until"), of(lambda t: day_of(t.end_jd, clock))),
     ]
     yield Heading(msg("Transits on {date}", date=long_date(reading.on)))
-    yield from chart_table(chart, "transits", Column(tables.GRAHA), tables.named(GRAHAS), fields)
+    yield from chart_table(
+        chart,
+        "transits",
+        Column(tables.GRAHA),
+        {graha: _passing(graha) for graha in GRAHAS},
+        fields,
+    )
     note = msg(
         "Bindus: the sign's count in the graha's own ashtakavarga. SAV: in all seven together."
     )
@@ -65,12 +71,16 @@ def each_graha(reading: ChartReading) -> Iterator[Block]:
     )
 
 
+def _passing(graha: Graha) -> Message:
+    return about(graha.label, in_transit(graha))
+
+
 def _position(at: tuple[float, bool]) -> Message:
     return series((position(at[0]), RETROGRADE if at[1] else None), " ")
 
 
 def _standing(judged: tuple[str, Sequence[Graha]]) -> Message:
-    return _STANDINGS[judged[0]].fill(grahas=joined(judged[1]))
+    return _STANDINGS[judged[0]].fill(grahas=joined(map(_passing, judged[1])))
 
 
 def sade_sati(reading: ChartReading, *, lifetime_printed: bool = False) -> Iterator[Block]:
@@ -80,7 +90,7 @@ def sade_sati(reading: ChartReading, *, lifetime_printed: bool = False) -> Itera
         return
     title = msg("Sade Sati in the next {years} years", years=SADE_SATI_YEARS)
     yield Heading(provisional_if(found.provisional, title))
-    yield Paragraph(_state(reading, found))
+    yield Paragraph(about(_state(reading, found), in_transit(SATURN), MOON))
     yield _phases(reading, "sade sati", found.coming)
     note = msg("A phase comes again when Saturn re-enters its sign.")
     yield credit(reading.chart.rulebook.transits.sade_sati, note=note)

@@ -19,13 +19,15 @@ from horalens.app.present.match.words import (
     birth_times,
     subject_name,
 )
-from horalens.engine.core.messages import Message, msg, term
+from horalens.engine.core.messages import Message, about, msg, term
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import joined, ordinal, sentences
+from horalens.engine.core.zodiac import MARS, MOON
 from horalens.engine.matching.labels import DOSHAS, STATUSES
 from horalens.engine.matching.mangal import BY_PARTNER, RULE, MangalCount
 from horalens.engine.readings.match import PARTNER_OF, MatchReading, Standing
 from horalens.engine.rules.schema.matching import KOOTAS
+from horalens.engine.vedic.chart import Chart
 
 _STATES = STATUSES | {
     "present": term("dosha", "present, not cancelled"),
@@ -57,7 +59,8 @@ def koota_doshas(reading: MatchReading) -> Iterator[Block]:
 def basis(reading: MatchReading, row: int) -> str:
     """What a koota's points rest on."""
     bases = reading.ledgers.possible(lambda ledger: ledger.kootas[row].grounds)
-    return as_scored(reading, bases.depends_on, reading.ledger.kootas[row].basis)
+    said = as_scored(reading, bases.depends_on, reading.ledger.kootas[row].basis)
+    return about(said, said, MOON)
 
 
 def mangal(reading: MatchReading) -> Iterator[Block]:
@@ -65,7 +68,9 @@ def mangal(reading: MatchReading) -> Iterator[Block]:
     scope = msg("The count from the lagna decides. The dosha never alters the total.")
     yield Heading(MANGAL)
     yield Note(sentences(rule.statement if rule else None, scope))
-    yield SideBySide([list(_mangal_of(reading, key)) for key in "ab"])
+    columns = [list(_mangal_of(reading, key)) for key in "ab"]
+    whose = [(s, MARS) if isinstance(s, Chart) else None for s in reading.subjects.values()]
+    yield SideBySide(columns, whose)
 
 
 def _stated(title: str, standing: Standing) -> Message:
