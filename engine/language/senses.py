@@ -45,7 +45,7 @@ class Unit:
         return cls(span.start, span.stop, token.sentence, token.clause, words, readings, labels)
 
 
-class _Slot(NamedTuple):
+class Slot(NamedTuple):
     """`mark` is one of ^, $ and .. for a slot that takes no particular word."""
 
     labels: frozenset[str] = frozenset()
@@ -63,14 +63,14 @@ class _Slot(NamedTuple):
 class _Pattern(NamedTuple):
     """Each side runs outward from the words in question."""
 
-    before: tuple[_Slot, ...] = ()
-    after: tuple[_Slot, ...] = ()
-    anywhere: _Slot | None = None
+    before: tuple[Slot, ...] = ()
+    after: tuple[Slot, ...] = ()
+    anywhere: Slot | None = None
 
 
 class _Rule(NamedTuple):
     kind: MentionKind
-    of: _Slot
+    of: Slot
     when: tuple[_Pattern, ...]
     unless: tuple[_Pattern, ...]
 
@@ -78,6 +78,7 @@ class _Rule(NamedTuple):
 class Senses:
     def __init__(self, rules: SenseFile) -> None:
         self._counted = [_rule(sense, rules.sets) for sense in rules.counted]
+        self._articles = slot_of("{articles}", rules.sets)
         self._doubts = lru_cache(maxsize=65536)(self._rules_on)
         self._doubtful: dict[MentionKind, list[_Rule]] = {}
         for sense in rules.doubtful:
@@ -90,7 +91,7 @@ class Senses:
         for rule in (rule for rule in self._counted if rule.of.takes(numbers)):
             # A list is read from whichever end names its kind.
             for step in (-1, 1):
-                if _count(rule, units, sure, step):
+                if _count(rule, units, sure, step, self._articles):
                     sure = self._sure(units)
         for at, unit in (pair for pair in enumerate(units) if pair[1].readings):
             shown: list[Reading] = []
@@ -104,13 +105,13 @@ class Senses:
                 yield Mention(*kept[0], unit.first, unit.after, others)
 
     def _rules_on(self, reading: Reading, words: frozenset[str]) -> list[_Rule]:
-        labels = words | _labels(*reading)
+        labels = words | labels_of(*reading)
         return [rule for rule in self._doubtful.get(reading.kind, ()) if rule.of.takes(labels)]
 
     def _sure(self, units: Sequence[Unit]) -> frozenset[str]:
         """Every word, and every reading that needs no support."""
         undoubted = (
-            _labels(*reading)
+            labels_of(*reading)
             for unit in units
             for reading in unit.readings
             if not any(rule.when for rule in self._doubts(reading, unit.words))
@@ -126,17 +127,17 @@ def _number(unit: Unit) -> int | None:
     return next((value for value in numbers if isinstance(value, int)), None)
 
 
-def _count(rule: _Rule, units: list[Unit], sure: frozenset[str], step: int) -> bool:
+def _count(rule: _Rule, units: list[Unit], sure: frozenset[str], step: int, but: Slot) -> bool:
     """Whether the rule changed any of the units."""
     most, changed = _PADAS if rule.kind == "pada" else _HOUSES, False
     at = 0 if step > 0 else len(units) - 1
     while 0 <= at < len(units):
         unit = units[at]
-        count = _number(unit) if rule.of.takes(unit.labels) else None
+        count = _number(unit) if rule.of.takes(unit.labels) and not but.takes(unit.words) else None
         if count and count <= most and (span := _span(rule, units, at, sure)):
             at, reading = span.start, Reading(rule.kind, count)
             unit.first, unit.after = units[at].first, units[span.stop - 1].after
-            unit.words, unit.readings, unit.labels = frozenset(), (reading,), _labels(*reading)
+            unit.words, unit.readings, unit.labels = frozenset(), (reading,), labels_of(*reading)
             units[at : span.stop], changed = [unit], True
         at += step
     return changed
@@ -157,7 +158,7 @@ def _fit(pattern: _Pattern, units: Sequence[Unit], at: int, sure: frozenset[str]
     return None if before is None or after is None else range(at - before, at + after + 1)
 
 
-def _reach(slots: Sequence[_Slot], units: Sequence[Unit], at: int, step: int) -> int | None:
+def _reach(slots: Sequence[Slot], units: Sequence[Unit], at: int, step: int) -> int | None:
     """How many units beyond this one the slots absorb, or None if they do not fit."""
     if not slots:
         return 0
@@ -185,11 +186,11 @@ def _described(
 ) -> tuple[frozenset[str], frozenset[str]]:
     """A unit's words, and all that a slot may know it by."""
     words = frozenset((*map(spelling, typed), *map(_label, listed)))
-    return words, words.union(*(_labels(*reading) for reading in readings))
+    return words, words.union(*(labels_of(*reading) for reading in readings))
 
 
 @lru_cache(maxsize=4096, typed=True)
-def _labels(kind: MentionKind, value: object) -> frozenset[str]:
+def labels_of(kind: MentionKind, value: object) -> frozenset[str]:
     return frozenset((f"{{{kind}}}", f"{{{kind}.{str(value).lower()}}}"))
 
 
@@ -201,24 +202,24 @@ def _label(phrase: str) -> str:
 def _rule(sense: Sense, sets: Mapping[str, str]) -> _Rule:
     when = tuple(_pattern(line, sets) for line in sense.when)
     unless = tuple(_pattern(line, sets) for line in sense.unless)
-    return _Rule(sense.kind, _slot(sense.of, sets), when, unless)
+    return _Rule(sense.kind, slot_of(sense.of, sets), when, unless)
 
 
 def _pattern(line: str, sets: Mapping[str, str]) -> _Pattern:
     parts = line.split()
     if "_" not in parts:
-        return _Pattern(anywhere=_slot(line, sets))
+        return _Pattern(anywhere=slot_of(line, sets))
     at = parts.index("_")
-    before = tuple(_slot(part, sets) for part in reversed(parts[:at]))
-    return _Pattern(before, tuple(_slot(part, sets) for part in parts[at + 1 :]))
+    before = tuple(slot_of(part, sets) for part in reversed(parts[:at]))
+    return _Pattern(before, tuple(slot_of(part, sets) for part in parts[at + 1 :]))
 
 
-def _slot(written: str, sets: Mapping[str, str]) -> _Slot:
+def slot_of(written: str, sets: Mapping[str, str]) -> Slot:
     if written in ("^", "$", ".."):
-        return _Slot(mark=written)
+        return Slot(mark=written)
     choices = list(_choices(written.strip("+?"), sets))
     stems = tuple(choice[:-1] for choice in choices if choice.endswith("*"))
-    return _Slot(frozenset(choices), stems, written.endswith("?"), written.startswith("+"))
+    return Slot(frozenset(choices), stems, written.endswith("?"), written.startswith("+"))
 
 
 def _choices(written: str, sets: Mapping[str, str]) -> Iterator[str]:

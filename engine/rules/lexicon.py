@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 import horalens.rulebooks
 from horalens.engine.rules.safe_yaml import read_file
 from horalens.engine.rules.schema.base import Section
-from horalens.engine.rules.schema.lexicon import GlossaryRules, SenseFile, WordFile
+from horalens.engine.rules.schema.lexicon import GlossaryRules, GrammarFile, SenseFile, WordFile
 from horalens.engine.rules.shipped_data import digest_of
 from horalens.engine.rules.validation import validated_yaml
 
@@ -30,6 +30,12 @@ def sense_file() -> SenseFile:
 @cache
 def glossary_rules() -> GlossaryRules:
     return _read(GlossaryRules, "glossary")
+
+
+@cache
+def grammar_file() -> GrammarFile:
+    data = read_file(_FOLDER.parent / "grammar.yaml")
+    return validated_yaml(GrammarFile, data, "grammar.yaml", "lexicon")
 
 
 @cache

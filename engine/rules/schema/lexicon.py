@@ -11,7 +11,7 @@ MentionKind = Literal[
     "graha", "sign", "star", "pada", "house", "lord", "varga", "karaka", "state", "stone", "family",
     "yoga", "text", "other_text", "dasha_system", "dasha_level", "term", "bazi", "element", "stem",
     "animal", "relative", "person", "lacking", "number", "ordinal", "month", "weekday", "unit",
-    "time",
+    "time", "season",
 ]  # fmt: skip
 
 
@@ -64,3 +64,28 @@ class SenseFile(Rule):
     sets: dict[str, str]
     counted: tuple[Sense, ...]
     doubtful: tuple[Sense, ...]
+
+
+class LunarDays(Section):
+    """From one tithi to another, counted from the new moon that begins `month` (Chaitra is 1).
+
+    A tithi's day is the one on which it holds at `hour`, Indian time.
+    """
+
+    month: int
+    tithis: tuple[int, int]
+    hour: float = 6
+
+
+class Seasons(Rule):
+    """`fixed` has the month and day on which each begins and ends."""
+
+    fixed: dict[str, tuple[int, int, int, int]]
+    lunar: dict[str, LunarDays]
+
+
+class GrammarFile(Rule):
+    format: Literal[1]
+    sets: dict[str, str]
+    future_endings: Listed
+    seasons: Seasons

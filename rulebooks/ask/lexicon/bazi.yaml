@@ -41,7 +41,10 @@ kinds:
     annual_pillar: annual pillar, liu nian, 流年 |
     clash: clash, clashing, liu chong, 六冲, 冲, 沖 |
     combination: six harmony, three harmony, liu he, san he, san hui, 六合, 三合, 三会 |
-    punishment: self punishment, three punishment, san xing, 三刑, 自刑 |
+    stem_combination: stem combination, 天干五合 |
+    harm: six harm, harm, liu hai, 六害 |
+    yin_yang: yin yang, yin and yang, 阴阳, 陰陽 |
+    punishment: punishment, self punishment, three punishment, san xing, 三刑, 自刑 |
     tai_sui: tai sui, taisui, fan tai sui, grand duke, ben ming nian, 太岁, 太歲, 犯太岁, 本命年 |
     stars: symbolic star, auxiliary star, shen sha, 神煞 |
     peach_blossom: peach blossom, tao hua, 桃花 |
@@ -50,6 +53,16 @@ kinds:
     academic_star: academic star, intelligence star, wen chang, 文昌 |
     canopy: canopy star, hua gai, 华盖, 華蓋 |
     goat_blade: goat blade, yang ren, 羊刃 |
+    lu_shen: lu shen, prosperity star, 禄神, 祿神 |
+    golden_carriage: golden carriage, jin yu, 金舆, 金輿 |
+    general_star: general star, jiang xing, 将星, 將星 |
+    robbery_star: robbery star, jie sha, 劫煞 |
+    solitary_star: solitary star, gu chen, 孤辰 |
+    lonely_lodging: lonely lodging, gua su, 寡宿 |
+    red_phoenix: red phoenix, red matchmaker, hong luan, 红鸾, 紅鸞 |
+    heavenly_joy: heavenly joy, sky happiness, tian xi, 天喜 |
+    heavenly_virtue: heavenly virtue, tian de, 天德 |
+    monthly_virtue: monthly virtue, yue de, 月德 |
     void: void branch, death and emptiness, kong wang, 空亡 |
     na_yin: na yin, nayin, 纳音, 納音 |
     life_stage: twelve life stages, 12 life stages, twelve growth phases, chang sheng, 十二长生 |

@@ -89,9 +89,18 @@ kinds:
     18: eighteen | atharah, अठारह
     19: nineteen | unnees, उन्नीस
     20: twenty | bees, बीस
+    21: twenty one | ikkees, इक्कीस
+    22: twenty two | baees, बाईस
+    23: twenty three | teis, तेईस
     24: twenty four | chaubees, चौबीस
     25: twenty five | pachees, पच्चीस
+    26: twenty six | chhabbees, छब्बीस
+    27: twenty seven | sattaees, सत्ताईस
+    28: twenty eight | atthaees, अट्ठाईस
+    29: twenty nine | untees, उनतीस
     30: thirty | tees, तीस
+    31: thirty one | iktees, इकतीस
+    32: thirty two | battees, बत्तीस
     35: thirty five | paintees, पैंतीस
     40: forty | chalees, चालीस
     45: forty five | paintalees, पैंतालीस
@@ -125,6 +134,7 @@ kinds:
     year: year, yr, yrs | saal, varsh, baras, saalo, saalon, barso, varshon, साल, वर्ष, बरस, सालों, वर्षों
     quarter: quarter | timahi, तिमाही
     month: month, mth, mnth | mahina, mahine, mahino, mahinon, maah, महीना, महीने, महीनों, माह
+    fortnight: fortnight | pakhwada, pakhwade, पखवाडा, पखवाडे
     week: week, wk, wks | hafta, hafte, hafton, saptah, हफ्ता, हफ्ते, हफ्तों, सप्ताह
     day: day | din, dino, dinon, दिन, दिनों
     hour: hour, hr, hrs | ghanta, ghante, ghanton, घंटा, घंटे, घंटों
@@ -133,11 +143,11 @@ kinds:
   time:
     next: next, coming, upcoming, following | agla, agle, agli, aane wala, aane wale, aane wali, aagami, अगला, अगले, अगली, आने वाला, आने वाले, आने वाली, आगामी
     new: new | naya, naye, नया, नए, नये
-    this: this, current, present, ongoing, running | is, isi, ye, yeh, vartman, इस, इसी, यह, ये, वर्तमान
+    this: this, current, present, ongoing, running | is, isi, ye, yeh, vartman, चालू, इस, इसी, यह, ये, वर्तमान
     last: last, previous, past | pichla, pichle, pichli, beete, पिछला, पिछले, पिछली, बीते
-    now: now, right now, currently, at present, nowadays, these days | ab, abhi, aajkal, aaj kal, filhal, अब, अभी, आजकल, आज कल, फिलहाल
+    now: now, right now, right away, immediately, currently, at present, nowadays, these days | ab, abhi, aajkal, aaj kal, filhal, turant, is samay, in dino, तुरंत, इस समय, इन दिनों, अब, अभी, आजकल, आज कल, फिलहाल
     today: today, tonight | aaj, आज
-    tomorrow: tomorrow, tmrw, tmr |
+    tomorrow: tomorrow, tmrw, tmr, tomorow |
     day_after_tomorrow: day after tomorrow |
     yesterday: yesterday |
     # Tomorrow and the day after, unless the sentence is in the past.
@@ -159,17 +169,59 @@ kinds:
     between: between | beech, बीच
     to: to | se, से
     since: since |
-    born: born, dob, date of birth | paida, janm, janam, पैदा, जन्म
+    birthday: birthday, bday | janamdin, janmdin, janam din, जन्मदिन
+    born: born, dob, date of birth | paida, janm, janam, janma, janmi, पैदा, जन्म, जन्मा, जन्मी
     start: start, beginning, early | shuru, shuruat, शुरू, शुरुआत
     middle: mid, middle | madhya, मध्य
     end: end, late | ant, aakhir, अंत, आखिर
     rest: rest, remainder | baaki, बाकी
     age: age, aged | umar, umr, umra, उम्र, आयु
     happened: was, were, did, happened | tha, thi, hua, hui, था, थी, थे, हुआ, हुई
-    oclock: o'clock | baje, बजे
-    morning: morning | subah, savere, सुबह, सवेरे, प्रातः
+    oclock: o'clock | baje, bje, बजे
+    morning: morning | subah, savere, tadke, bhor, subha, भोर, तडके, सुबह, सवेरे, प्रातः
     noon: noon, midday |
     afternoon: afternoon | dopahar, दोपहर
-    evening: evening | shaam, शाम
-    night: night | raat, रात
+    evening: evening | shaam, sham, sayam, शाम, सायं, सायंकाल
+    night: night | raat, ratri, रात, रात्रि
     midnight: midnight | aadhi raat, आधी रात
+  # What comes round each year. rulebooks/ask/grammar.yaml has the dates.
+  season:
+    spring: spring | basant, vasant, वसंत, बसंत
+    summer: summer |
+    hot_season: "| garmi, garmiyon, गर्मी, गर्मियों"
+    monsoon: monsoon, rains, rainy season | barsaat, बरसात, मानसून
+    autumn: autumn, fall |
+    winter: winter | sardi, sardiyon, सर्दी, सर्दियों, जाडे
+    christmas: christmas, xmas | क्रिसमस
+    makar_sankranti: pongal | makar sankranti, मकर संक्रांति
+    chinese_new_year: chinese new year, lunar new year, cny |
+    ugadi: ugadi | gudi padwa, गुडी पडवा
+    ram_navami: "| ram navami, ramnavami, रामनवमी, राम नवमी"
+    akshaya_tritiya: "| akshaya tritiya, akshay tritiya, akha teej, अक्षय तृतीया, आखा तीज"
+    guru_purnima: "| guru purnima, गुरु पूर्णिमा"
+    raksha_bandhan: "| raksha bandhan, rakshabandhan, रक्षाबंधन, रक्षा बंधन"
+    ganesh_chaturthi: "| ganesh chaturthi, गणेश चतुर्थी"
+    navratri: "| navratri, navaratri, navratra, navratre, नवरात्रि, नवरात्र"
+    dussehra: "| dussehra, dasara, dashehra, vijayadashami, दशहरा, दशहरे, विजयादशमी"
+    dhanteras: "| dhanteras, धनतेरस"
+    diwali: "| diwali, deepavali, दिवाली, दीवाली, दीपावली"
+    devuthani: "| devuthani, devuthani ekadashi, देवउठनी, देवउठनी एकादशी"
+    vasant_panchami: "| vasant panchami, basant panchami, वसंत पंचमी, बसंत पंचमी"
+    shivaratri: "| shivratri, shivaratri, mahashivratri, शिवरात्रि, महाशिवरात्रि"
+    holi: "| holi, होली"
+    chaitra: "| chaitra, चैत्र"
+    vaishakha: "| vaishakh, baisakh, vaishakha, वैशाख, बैसाख"
+    jyeshtha: "| jeth, जेठ"
+    ashadha: "| ashadh, आषाढ"
+    shravana: "| sawan, सावन"
+    bhadrapada: "| bhado, bhadon, भादों"
+    kartika: "| kartik, कार्तिक"
+    margashirsha: "| agahan, margashirsha, अगहन, मार्गशीर्ष"
+    pausha: "| paush, पौष"
+    magha: "| magh, माघ"
+    phalguna: "| phalgun, phagun, फाल्गुन, फागुन"
+    chithirai: "| chithirai month, chithirai masam"
+    aadi: "| aadi month, aadi masam"
+    margazhi: "| margazhi"
+    thai: "| thai month, thai masam"
+    uttarayana: "| uttarayan, uttarayana, उत्तरायण"

@@ -18,6 +18,8 @@ sets:
     {term.trikona} {term.dusthana} {term.ashtakavarga} {term.shadbala} {term.bindu} {term.karaka} {term.dosha}
     {state.retrograde} {state.combust} {state.exalted} {state.debilitated} {state.vargottama} {term.kp} {term.sub_lord}
   nth: "{ordinal} {number}"
+  # They count hours and years, but name no house or pada.
+  articles: a an few a_few kuch कुछ couple couple_of a_couple_of
   the: the my his her their its our
   be: is are was be being sits sit sitting placed posited falls lies stays stay moves move moving goes comes hai है
   in: in into through enters enter entering leaves leave occupies occupy occupying {term.transit}
@@ -33,7 +35,7 @@ sets:
     buy* bought purchas* own owning build* built construct* sell* sold rent* afford* renovat* shift* get getting book*
     invest* loan kharid* khareed* bech* banwa* banau* banega lena lu lun lunga lungi kiray* खरीद* बेच* बनवा* बनेगा किराय* शिफ्ट
   wearing: wear* wore worn ring stone stones carat ratti suit suits pehn* pehen* pahan* dharan anguthi पहन* धारण अंगूठी {term.gem} {term.remedy}
-  when: "{unit} {month} {weekday} {number} {time.weekend} {time.today} {time.kal}"
+  when: "{unit} {month} {weekday} {number} {time.weekend} {time.today} {time.kal} {season}"
 
 # In order, these turn a number into a lord, a house or a pada.
 counted:
@@ -331,6 +333,21 @@ doubtful:
       {animal} .. _
       _ .. {animal}
       my|which|four _
+  - kind: bazi
+    of: punishment harm
+    when: |
+      {bazi}|{stem}
+      {animal} .. _
+      _ .. {animal}
+    unless: |
+      will|to|can|it|they|not _
+      _ me|my|us|him|her
+  - kind: term
+    of: varna vara paksha sandhi ghati mahendra
+    when: |
+      {term.guna_milan}|{term.porutham}|{term.panchanga}|{term.tithi}|{term.astrology}|{term.lagna}
+      what|whats|explain is|does|are? a|an|{the}? _ mean? $
+      _ {ka}? kya|matlab|arth|क्या|मतलब|अर्थ
   - kind: element
     of: "{element}"
     when: |
@@ -377,6 +394,7 @@ doubtful:
     of: a an one do teen char che das bees tees few a_few kuch कुछ couple half दो
     when: |
       _ {and}|to? {number}? more? {unit}|{time.oclock}
+      sawa|sadhe|paune|सवा|साढे|पौने _
     unless: |
       _ second {counted}|house|chance|opinion|income|business|home
   - kind: number
@@ -387,7 +405,8 @@ doubtful:
     of: second sec min mint hr quarter
     when: |
       {number} _
-      this|next|last|first|{ordinal} _ $
+      this|next|coming|last|first|{ordinal} _ $
+      this|next|coming|last _ {time.in}|for|of|look|be|{and}
     unless: |
       a _ {counted}|house|chance|opinion|income|business|home|one
   - kind: month
@@ -399,7 +418,7 @@ doubtful:
     when: |
       in|by|till|until|before|after|since|from|to|of|this|next|last|early|late|mid|during|between|coming|for _
       {nth} _
-      _ {nth}
+      _ {nth}|attempt|intake|session|exam
       _ {me}|tak|se|ke|तक|से|के|{unit}|{time.end}|{time.next}
       {month} {and}|to? _
       _ {and}|to? {month}
@@ -410,20 +429,30 @@ doubtful:
   - kind: time
     of: ye yeh यह ये new naya naye नया नए नये running present following past
     when: |
-      _ {number}? {unit}|{month}|{weekday}|{time.weekend}
+      _ {number}? {unit}|{month}|{weekday}|{time.weekend}|{season}
       _ {graha}? {dasha_level}|{term.transit}|{term.sade_sati}
       {dasha_level} {be}? currently|now? _
   - kind: time
     of: is
     when: |
       _ saal|varsh|mahine|maah|hafte|saptah
-      _ {unit}|{month}|{weekday}|{dasha_level} {me}|{ka}|ko|tak
+      _ {unit}|{month}|{weekday}|{season}|{dasha_level} {me}|{ka}|ko|tak
   - kind: time
     of: me mein start beginning early mid middle end late rest remainder shuru shuruat ant aakhir baaki madhya
     when: |
       {when} {ka}? _
       _ of? {the}? {time.this}|{time.next}|{time.last}? {when}
       {when} {ka} {time.start}|{time.middle}|{time.end}|{time.between} _
+  - kind: season
+    of: fall spring rains basant vasant garmi गर्मी sardi सर्दी kartik कार्तिक jeth जेठ sawan magh माघ chaitra
+    when: |
+      in|during|this|next|last|coming|by|till|until|before|after|early|late|is|agle|agli|इस|अगले|अगली the? _
+      _ {me}|tak|तक|{number}|{unit}|intake|semester
+      _ se|ke|से|के {time.earlier}|{time.later}|{season}|{weekday}|{unit}
+      {season} {and}|to|se|से _
+      _ {and} {season}
+    unless: |
+      _ {time.ahead}|apart|behind|ill|sick|in
 
 # Everyday words that are spelled much like a word of the lexicon, and are no slip for it.
 ordinary: >-
@@ -433,7 +462,7 @@ ordinary: >-
   chalta, chalti, che, chhoti, chinta, chit, choti, chow, clasping, classing, coding, combing, coping, coupe, coupled,
   couplet, cowing, crashing, critic, critics, currant, danes, dares, daring, dash, dashes, decide, decode, dhairya,
   dragoon, dragoons, employe, employed, employee, employes, exacted, farther, fatter, feather, feebly, fiend, finance,
-  forth, france, fried, goon, graham, grainy, grandfathered, gun, gurus, hoary, icing, inching, itching, jest, jests,
+  forth, france, fried, goon, graham, grainy, grandfathered, gun, gurus, hoary, holy, icing, inching, itching, jest, jests,
   karan, karani, karaya, karna, karnataka, karne, karwana, kathak, khani, kirana, kutta, lagana, libyan, malaya,
   mamma, manage, managed, manages, mandal, mandala, manger, manic, manta, manual, maraca, maracas, markham, meddle,
   mes, mesas, mesh, mess, middy, midway, mina, minuet, minuted, minuter, misses, mma, mooning, mourning, muddle, mul,

@@ -179,6 +179,11 @@ kinds:
     tajika_neelakanthi: tajika neelakanthi, neelakanthi
     kalaprakashika: kalaprakashika
     deva_keralam: deva keralam, chandra kala nadi
+    zi_ping_zhen_quan: zi ping zhen quan, ziping zhenquan, 子平真诠 |
+    yuan_hai_zi_ping: yuan hai zi ping, yuanhai ziping, 渊海子平 |
+    san_ming_tong_hui: san ming tong hui, sanming tonghui, 三命通会 |
+    di_tian_sui: di tian sui, ditiansui, 滴天髓 |
+    qiong_tong_bao_jian: qiong tong bao jian, qiongtong baojian, 穷通宝鉴 |
     tetrabiblos: tetrabiblos, ptolemy |
   dasha_system:
     vimshottari: vimshottari, vimshottari dasha, vimshottari mahadasha
@@ -292,6 +297,24 @@ kinds:
     graha_maitri: graha maitri
     rajju: rajju, rajju dosha, rajju porutham
     vedha: vedha, vedha dosha
+    varna: varna, varna koota
+    vashya: vashya, vashya koota, vasya porutham
+    tara_koota: tara koota, dina koota, dina porutham
+    mahendra: mahendra, mahendra porutham
+    stree_deergha: stree deergha, stree deergha porutham
+    papasamyam: papasamya, papa samya
+    dasha_sandhi: dasha sandhi, dasha chidra
+    sandhi: sandhi, rashi sandhi, bhava sandhi
+    panapara: panapara, succedent house | panapara
+    apoklima: apoklima, cadent house | apoklima
+    bhavat_bhavam: bhavat bhavam
+    kendradhipati: kendradhipati, kendradhipati dosha
+    functional_nature: functional benefic, functional malefic, functional nature |
+    rashi_aspect: sign aspect, rashi aspect, jaimini aspect | rashi drishti
+    ghati: ghati, ghatika
+    vishti: vishti, vishti karana, bhadra karana, bhadra kala
+    vara: vara
+    paksha: paksha
     rectification: rectification, rectify, rectified, btr |
     birth_time: birth time, time of birth, birthtime, tob | janma samaya, janam samay, janam ka samay, janma ka samaya, janam time
     remedy: remedy | upaya, upaye, upayon, parihara, totka, totke

@@ -1,0 +1,83 @@
+"""The words of the art that a question names, and those that it names and we do not know."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from horalens.engine.ask.query.query import Named
+from horalens.engine.core.named import Named as Member
+from horalens.engine.core.zodiac import Graha, Nakshatra, Sign
+from horalens.engine.language.grammar import Cell, Found, Grammar, has, typed
+from horalens.engine.language.mentions import Mention, values
+
+_TERMS = ("term", "bazi", "dasha_system", "dasha_level")
+_OF_BAZI = ("element", "stem", "animal")
+_HOUSES = 12
+_NEAR = 3
+
+UNKNOWN = Grammar[None]()
+
+
+@UNKNOWN.rule(
+    "<unknown>",
+    "name=<plain> {term.yoga}|{term.dosha}",
+    "number={ordinal} {term.house}|house|bhava|{term.lord}|lord",
+    "{other_text}",
+    "varga=<plain>",
+)
+def _unknown(found: Found, _: None) -> bool | None:
+    if "name" in found:
+        is_name = found["name"].head.word.isalpha() or not found["name"].head.word.isascii()
+        return (is_name and not found.fits("name", "{no_name}")) or None
+    if "number" in found:
+        return found.number("number") > _HOUSES or None
+    if "varga" in found:
+        word = found["varga"].head.word
+        return (word[0] == "d" and word[1:].isdecimal()) or None
+    return True
+
+
+def named(mentions: Sequence[Mention], cells: Sequence[Cell]) -> Named:
+    return Named(
+        grahas=values(mentions, "graha", Graha),
+        houses=values(mentions, "house", int),
+        lords=values(mentions, "lord", int),
+        signs=values(mentions, "sign", Sign),
+        stars=values(mentions, "star", Nakshatra),
+        vargas=values(mentions, "varga", str),
+        yogas=values(mentions, "yoga", str),
+        families=values(mentions, "family", str),
+        karakas=values(mentions, "karaka", str),
+        states=values(mentions, "state", str),
+        stones=values(mentions, "stone", Graha),
+        texts=values(mentions, "text", str) + values(mentions, "other_text", str),
+        terms=tuple(dict.fromkeys(_terms(mentions))),
+        turn=_turn(cells),
+    )
+
+
+def unexplained(text: str, cells: Sequence[Cell]) -> tuple[str, ...]:
+    unknown = (cell for cell in UNKNOWN.parse(cells, None) if cell.fits("<unknown>"))
+    return tuple(dict.fromkeys(typed(text, [cell]) for cell in unknown))
+
+
+def _terms(mentions: Sequence[Mention]) -> Iterator[str]:
+    for mention in mentions:
+        if mention.kind in _TERMS:
+            yield str(mention.value)
+        elif mention.kind in _OF_BAZI and isinstance(mention.value, Member):
+            yield f"{mention.kind}.{mention.value}"
+
+
+def _turn(cells: Sequence[Cell]) -> Literal["running", "next", "last"] | None:
+    """By the words beside a dasha or transit. "Next year" is none of them."""
+    near = [
+        cell
+        for at, cell in enumerate(cells)
+        if not has(cells[at + 1 : at + 2], "{unit}|{number}|{month}|{weekday}")
+        and has(cells[max(at - _NEAR, 0) : at + _NEAR + 1], "{turning_sky}")
+    ]
+    if has(near, "{time.next}"):
+        return "next"
+    if has(near[:-1], "{time.last}") and not has(near, "long"):
+        return "last"
+    return "running" if has(near, "{time.this}|{time.now}|running|chal|चल") else None
