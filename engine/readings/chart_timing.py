@@ -4,15 +4,14 @@ import datetime as dt
 from typing import NamedTuple
 
 from horalens.engine.core.birth import Birth
-from horalens.engine.core.julian import YEAR_DAYS, julian_day
+from horalens.engine.core.julian import YEAR_DAYS
 from horalens.engine.core.messages import msg
 from horalens.engine.core.trace import Withheld
 from horalens.engine.readings.chart import ChartReading
 from horalens.engine.sensitivity.holds import Hold, topic_hold
 from horalens.engine.sensitivity.muhurta import FACT, BestWindow
 from horalens.engine.sensitivity.sweep import Sweep
-from horalens.engine.vedic.muhurta import Window, best_window_in
-from horalens.engine.vedic.muhurta_sky import PassingSky
+from horalens.engine.vedic.muhurta import Window, find_muhurtas
 from horalens.engine.vedic.sade_sati import SadeSatiPhase, sade_sati
 
 MUHURTA_DAYS = 30
@@ -56,12 +55,12 @@ def read_muhurta(reading: ChartReading, rule_set: str, place: Birth) -> Muhurta:
     """The best window from the as-of date. `place` is noon of that date where it is to begin."""
     chart, key = reading.chart, (read_muhurta, reading.on, rule_set, place)
     if key not in chart.facts:
-        midnight = julian_day(place.moment) - 0.5
-        sky = PassingSky(place, chart.rulebook.profile, midnight, midnight + MUHURTA_DAYS)
-        window, hold = best_window_in(sky, chart, rule_set), None
+        last = reading.on + dt.timedelta(MUHURTA_DAYS - 1)
+        best = find_muhurtas(chart, rule_set, reading.on, last, place, limit=1)
+        window, hold = best.none or best.windows[0], None
         if chart.birth.has_time and isinstance(window, Window):
             sweep = Sweep(chart.birth, chart.rulebook, reading.on)
-            hold = topic_hold(BestWindow(sweep, sky, rule_set), FACT)
+            hold = topic_hold(BestWindow(sweep, best.search, best.natives, 0), FACT)
         chart.facts[key] = Muhurta(place, reading.on, window, hold)
     found: Muhurta = chart.facts[key]
     return found

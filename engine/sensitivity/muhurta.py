@@ -1,19 +1,18 @@
 """The best window of a muhurta and its score, which read the natal Moon and lagna."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from horalens.engine.birth.clocks.zones import wall_clock
 from horalens.engine.core.julian import moment_of
 from horalens.engine.core.messages import msg
 from horalens.engine.core.named import Named
 from horalens.engine.core.words import joined, long_date
-from horalens.engine.core.zodiac import MOON, nakshatra_of
 from horalens.engine.sensitivity.boundaries import chart_key, lagna_key
 from horalens.engine.sensitivity.sweep import Key, Sweep
 from horalens.engine.sensitivity.topic import Flip, Link, Reading, Topic, Value
 from horalens.engine.vedic.chart import Chart
-from horalens.engine.vedic.muhurta import Window, best_window_in, criteria_of
-from horalens.engine.vedic.muhurta_sky import PassingSky
+from horalens.engine.vedic.muhurta import Search, Window
+from horalens.engine.vedic.muhurta_natal import Native, native_of
 
 FACT = "muhurta.window"
 _BECOMES = (
@@ -24,21 +23,24 @@ _BECOMES = (
 
 
 class BestWindow(Topic):
+    """As the birth time of one of the `natives` moves: the one at `index`."""
+
     name = "muhurta"
 
-    def __init__(self, sweep: Sweep, sky: PassingSky, rule_set: str) -> None:
+    def __init__(self, sweep: Sweep, search: Search, natives: Sequence[Native], index: int) -> None:
         super().__init__(sweep)
-        self._sky, self._rule_set = sky, rule_set
-        self._reads_lagna = bool(criteria_of(sweep.rulebook.muhurta, rule_set).lagna_from_natal)
+        self._search, self._natives, self._index = search, natives, index
+        self._reads_lagna = bool(search.criteria.lagna_from_natal)
         self._values: dict[object, Value] = {}
         self._windows: dict[Value, Window] = {}
 
     def read(self, second: int) -> Reading:
         chart = self.sweep.chart(second)
         if (natal := self._natal(chart)) not in self._values:
-            window = best_window_in(self._sky, chart, self._rule_set)
+            natives = list(self._natives)
+            natives[self._index] = native_of(chart)
             self._values[natal] = None
-            if isinstance(window, Window):
+            if window := next(self._search.windows(natives), None):
                 self._values[natal] = value = f"{window.start_jd} {window.score}"
                 self._windows[value] = window
         return {FACT: self._values[natal]}
@@ -53,7 +55,7 @@ class BestWindow(Topic):
     def shown(self, fact: str, value: Value) -> str:
         if (window := self._windows.get(value)) is None:
             return super().shown(fact, value)
-        start = moment_of(window.start_jd, wall_clock(self._sky.place))
+        start = moment_of(window.start_jd, wall_clock(self._search.sky.place))
         return msg(
             "{date} at {time}, scoring {score}",
             date=long_date(start),
@@ -67,5 +69,5 @@ class BestWindow(Topic):
         yield Link(flip.outcome)
 
     def _natal(self, chart: Chart) -> tuple[Named | None, ...]:
-        lagna = chart.lagna if self._reads_lagna else None
-        return nakshatra_of(chart.longitudes[MOON]), chart.signs[MOON], lagna
+        native = native_of(chart)
+        return native.stars[0], native.moons[0], native.lagna if self._reads_lagna else None

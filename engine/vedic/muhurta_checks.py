@@ -1,21 +1,22 @@
 """A rule set's criteria, each turned into a check that can read any span of the sky."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.named import Named
+from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import WEEKDAYS, capital, joined, number, ordinal, the
-from horalens.engine.core.zodiac import MOON, NAKSHATRAS, SUN, Graha, Sign, house_from, nakshatra_of
+from horalens.engine.core.zodiac import NAKSHATRAS, SUN, Graha, Sign, house_from
+from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.almanac import Tithi, Yoga
 from horalens.engine.rules.schema.muhurta import Criteria, Criterion, Placements, Yogas
-from horalens.engine.vedic.chart import Chart
-from horalens.engine.vedic.labels import TARAS
 from horalens.engine.vedic.muhurta_sky import PassingSky, Timeline
-from horalens.engine.vedic.panchanga import LIMB_PARTS, Limb, LimbKind, rahu_kala
+from horalens.engine.vedic.panchanga import LIMB_PARTS, LimbKind, rahu_kala
 
-# What the sky shows, and whether the criterion accepts it. Only the best window is worded.
+# What the sky shows, and whether the criterion accepts it. Only what is shown is worded.
 State = tuple[Callable[[], Message], bool]
 Reader = Callable[[float, float], list[State]]
 
@@ -27,28 +28,34 @@ _LIMB_IS = {
 }
 _YOGA_CLEARED = msg("the yoga is {name}, past its shunned part")
 _DAY_IS = msg("it is {weekday}")
-_TARA_IS = msg("the tara from {star} is {tara}")
-_MOON_IS = msg("the Moon is {house} from the natal Moon")
 _SUN_IS = msg("the Sun is in {sign}")
 _RISES = msg("{sign} rises")
 
 
 class Check(NamedTuple):
-    """`read` gives every state met in a span. It is None when that needs the birth time."""
+    """`read` gives every state met in a span, or is the reason why the check is left out.
+
+    `share` is its part of the criterion's points, which a couple divide between them.
+    """
 
     criterion: Criterion
     rule: Message
-    read: Reader | None
+    read: Reader | Withheld
+    share: Fraction = Fraction(1)
 
 
-def checks(criteria: Criteria, chart: Chart, sky: PassingSky) -> list[Check]:
-    """The checks that read the lagna come last, since they cost the most."""
-    return [
-        *_limb_checks(criteria, sky),
-        *_day_checks(criteria, chart, sky),
-        *_luminary_checks(criteria, chart, sky),
-        *_lagna_checks(criteria, chart, sky),
-    ]
+def sky_checks(criteria: Criteria, rulebook: Rulebook, sky: PassingSky) -> Iterator[Check]:
+    """The checks of the almanac and of the rising sign, which hold for anyone."""
+    yield from _limb_checks(criteria, sky)
+    yield from _day_checks(criteria, rulebook, sky)
+    if months := criteria.sun_sign:
+
+        def sun(signs: tuple[Sign, ...]) -> State:
+            return partial(_SUN_IS.fill, sign=signs[SUN]), signs[SUN] in months.allow
+
+        rule = msg("The Sun should be in {signs}.", signs=any_of(months.allow))
+        yield Check(months, rule, by_signs(sky, sun))
+    yield from _lagna_checks(criteria, sky)
 
 
 def _limb_checks(criteria: Criteria, sky: PassingSky) -> Iterator[Check]:
@@ -65,15 +72,18 @@ def _limb_checks(criteria: Criteria, sky: PassingSky) -> Iterator[Check]:
 
     if stars := criteria.nakshatra:
         others = [star for star in NAKSHATRAS if star not in stars.allow]
-        rule = msg("The nakshatra should be {stars}.", stars=_any_of(stars.allow))
+        rule = msg("The nakshatra should be {stars}.", stars=any_of(stars.allow))
         yield Check(stars, rule, reader("nakshatra", others, "nakshatra"))
     if tithis := criteria.tithi:
         avoided = [Tithi(tithi - 1) for tithi in tithis.avoid]
-        rule = msg("Avoid {tithis}.", tithis=_any_of(avoided))
+        rule = msg("Avoid {tithis}.", tithis=any_of(avoided))
+        if len(avoided) > len(Tithi) / 2:
+            allowed = (tithi for tithi in Tithi if tithi not in avoided)
+            rule = msg("The tithi should be {tithis}.", tithis=any_of(allowed))
         # A tithi is two karanas, so one search serves both.
         yield Check(tithis, rule, reader("tithi", avoided, "karana"))
     if karanas := criteria.karana:
-        rule = msg("Avoid the karana {karanas}.", karanas=_any_of(karanas.avoid))
+        rule = msg("Avoid the karana {karanas}.", karanas=any_of(karanas.avoid))
         yield Check(karanas, rule, reader("karana", karanas.avoid, "karana"))
     if yogas := criteria.yoga:
         shunned = joined(
@@ -94,7 +104,7 @@ def _yoga_states(yogas: Yogas, sky: PassingSky) -> Iterator[tuple[float, State]]
             yield cleared, (partial(_YOGA_CLEARED.fill, name=yoga), True)
 
 
-def _day_checks(criteria: Criteria, chart: Chart, sky: PassingSky) -> Iterator[Check]:
+def _day_checks(criteria: Criteria, rulebook: Rulebook, sky: PassingSky) -> Iterator[Check]:
     states: list[tuple[float, State]]
     if weekdays := criteria.weekday:
         lords = weekdays.allow
@@ -106,7 +116,7 @@ def _day_checks(criteria: Criteria, chart: Chart, sky: PassingSky) -> Iterator[C
             for day in sky.days
         ]
         # The lords are numbered from Sunday, and the names from Monday.
-        names = _any_of(WEEKDAYS[lord - 1] for lord in range(7) if lord in lords)
+        names = any_of(WEEKDAYS[lord - 1] for lord in range(7) if lord in lords)
         rule = msg("The day should be {weekdays}.", weekdays=names)
         yield Check(weekdays, rule, Timeline(states).during)
     if criteria.rahu_kala:
@@ -114,66 +124,18 @@ def _day_checks(criteria: Criteria, chart: Chart, sky: PassingSky) -> Iterator[C
         outside: State = (lambda: msg("it is outside Rahu kala"), True)
         states = [(float("-inf"), outside)]
         for day in sky.days:
-            start, end = rahu_kala(day, chart.rulebook)
+            start, end = rahu_kala(day, rulebook)
             states += [(start, inside), (end, outside)]
         yield Check(criteria.rahu_kala, msg("Avoid Rahu kala."), Timeline(states).during)
 
 
-def _luminary_checks(criteria: Criteria, chart: Chart, sky: PassingSky) -> Iterator[Check]:
-    timed = chart.birth.has_time
-    if taras := criteria.tara:
-        natal = nakshatra_of(chart.longitudes[MOON])
-
-        def tara(limb: Limb) -> State:
-            at = (NAKSHATRAS[limb.number - 1] - natal) % 9
-            return partial(_TARA_IS.fill, star=natal, tara=TARAS[at]), at + 1 not in taras.avoid
-
-        rule = msg("Avoid the tara {taras}.", taras=_any_of(TARAS[n - 1] for n in taras.avoid))
-        stars = Timeline((limb.start_jd, tara(limb)) for limb in sky.limbs("nakshatra"))
-        yield Check(taras, rule, stars.during if timed else None)
-    if houses := criteria.moon_from_natal_moon:
-
-        def moon(signs: tuple[Sign, ...]) -> State:
-            house = house_from(chart.signs[MOON], signs[MOON])
-            return partial(_MOON_IS.fill, house=ordinal(house)), house in houses.allow
-
-        allowed = _any_of(map(ordinal, houses.allow))
-        rule = msg("The Moon should be {houses} from the natal Moon.", houses=allowed)
-        yield Check(houses, rule, _by_signs(sky, moon) if timed else None)
-    if months := criteria.sun_sign:
-
-        def sun(signs: tuple[Sign, ...]) -> State:
-            return partial(_SUN_IS.fill, sign=signs[SUN]), signs[SUN] in months.allow
-
-        rule = msg("The Sun should be in {signs}.", signs=_any_of(months.allow))
-        yield Check(months, rule, _by_signs(sky, sun))
-
-
-def _lagna_checks(criteria: Criteria, chart: Chart, sky: PassingSky) -> Iterator[Check]:
+def _lagna_checks(criteria: Criteria, sky: PassingSky) -> Iterator[Check]:
     if rising := criteria.lagna:
-        read = _by_lagna(sky, lambda at, _: (partial(_RISES.fill, sign=at), at in rising.allow))
-        yield Check(rising, msg("The lagna should be {signs}.", signs=_any_of(rising.allow)), read)
-    if counts := criteria.lagna_from_natal:
-        natal = (chart.lagna, chart.signs[MOON]) if chart.lagna else ()
-
-        def from_natal(lagna: Sign, _: tuple[Sign, ...]) -> State:
-            houses = [house_from(sign, lagna) for sign in natal]
-            return partial(_rises_at, lagna, houses), all(h in counts.allow for h in houses)
-
-        barred = _any_of(ordinal(house) for house in range(1, 13) if house not in counts.allow)
-        rule = msg("The lagna should not be {houses} from the natal lagna or Moon.", houses=barred)
-        yield Check(counts, rule, _by_lagna(sky, from_natal) if natal else None)
+        read = by_lagna(sky, lambda at, _: (partial(_RISES.fill, sign=at), at in rising.allow))
+        yield Check(rising, msg("The lagna should be {signs}.", signs=any_of(rising.allow)), read)
     for wanted, rows in ((True, criteria.occupied), (False, criteria.clear)):
         for row in rows.values():
-            yield Check(row, capital(row.says), _by_lagna(sky, _placed(row, wanted)))
-
-
-def _rises_at(lagna: Sign, houses: list[int]) -> Message:
-    return msg(
-        "{sign} rises, {houses} from the natal lagna and Moon",
-        sign=lagna,
-        houses=joined(map(ordinal, houses)),
-    )
+            yield Check(row, capital(row.says), by_lagna(sky, _placed(row, wanted)))
 
 
 def _placed(row: Placements, wanted: bool) -> Callable[[Sign, tuple[Sign, ...]], State]:
@@ -195,11 +157,11 @@ def _rises_with(lagna: Sign, found: list[tuple[Graha, int]]) -> Message:
     return msg("{sign} rises with {placements}", sign=lagna, placements=joined(placed))
 
 
-def _by_signs(sky: PassingSky, state: Callable[[tuple[Sign, ...]], State]) -> Reader:
+def by_signs(sky: PassingSky, state: Callable[[tuple[Sign, ...]], State]) -> Reader:
     return lambda start, end: [state(signs) for signs in sky.signs.during(start, end)]
 
 
-def _by_lagna(sky: PassingSky, state: Callable[[Sign, tuple[Sign, ...]], State]) -> Reader:
+def by_lagna(sky: PassingSky, state: Callable[[Sign, tuple[Sign, ...]], State]) -> Reader:
     return lambda start, end: [
         state(lagna, signs)
         for span, signs in zip(sky.signs.cut(start, end), sky.signs.during(start, end), strict=True)
@@ -207,5 +169,5 @@ def _by_lagna(sky: PassingSky, state: Callable[[Sign, tuple[Sign, ...]], State])
     ]
 
 
-def _any_of(items: Iterable[object]) -> Message:
+def any_of(items: Iterable[object]) -> Message:
     return joined(items, "or")

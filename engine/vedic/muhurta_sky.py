@@ -10,7 +10,7 @@ from horalens.engine.core.birth import Birth
 from horalens.engine.core.zodiac import GRAHAS, Sign, sign_of
 from horalens.engine.rules.schema.profile import Profile
 from horalens.engine.sky.ingresses import ingresses
-from horalens.engine.sky.positions import ascendant_at, longitude_at
+from horalens.engine.sky.positions import Positions, ascendant_at, longitude_at, positions_at
 from horalens.engine.vedic.day import VedicDay, day_at
 from horalens.engine.vedic.panchanga import Limb, LimbKind, limbs_from
 
@@ -21,6 +21,17 @@ _STEADY_LAGNA_LATITUDE = 60
 _POLAR_SAMPLES_A_DAY = 1440
 
 
+def merged(spans: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
+    """Spans in order, with those that touch or overlap made one."""
+    joined: list[tuple[float, float]] = []
+    for start, end in sorted(spans):
+        if joined and start <= joined[-1][1]:
+            joined[-1] = joined[-1][0], max(joined[-1][1], end)
+        elif start < end:
+            joined.append((start, end))
+    return joined
+
+
 class Timeline(Generic[_Value]):
     """Values that each hold from their start until the next one's."""
 
@@ -28,6 +39,12 @@ class Timeline(Generic[_Value]):
         rows = list(changes)
         self._starts = [start for start, _ in rows]
         self._values = [value for _, value in rows]
+
+    @staticmethod
+    def within(spans: Iterable[tuple[float, float]]) -> "Timeline[bool]":
+        """True inside any of some spans."""
+        edges = ((jd, jd == start) for start, end in merged(spans) for jd in (start, end))
+        return Timeline([(float("-inf"), False), *edges])
 
     def during(self, start_jd: float, end_jd: float) -> list[_Value]:
         first = max(bisect_right(self._starts, start_jd) - 1, 0)
@@ -45,6 +62,7 @@ class PassingSky:
     def __init__(self, place: Birth, profile: Profile, start_jd: float, end_jd: float) -> None:
         self.place, self.profile, self.start_jd, self.end_jd = place, profile, start_jd, end_jd
         self.limbs = cache(self._limbs)
+        self.positions = cache(self._positions)
         self._lagna = cache(self._lagna_at)
 
     def mean_midnight(self, jd: float) -> float:
@@ -53,11 +71,16 @@ class PassingSky:
 
     @cached_property
     def days(self) -> list[VedicDay]:
-        """The days that have a sunrise and a sunset."""
-        first = self.mean_midnight(self.start_jd)
+        """The days that have a sunrise and a sunset, from the one whose night may still run."""
+        first = self.mean_midnight(self.start_jd) - 1
         noons = [first + 0.5 + count for count in range(int(self.end_jd - first) + 1)]
         days = (day_at(noon, self.place, self.profile.sunrise) for noon in noons)
         return [day for day in days if isinstance(day, VedicDay) and day.is_daytime]
+
+    @cached_property
+    def day_ends(self) -> dict[VedicDay, float]:
+        """Each day's next sunrise, or its sunset if a polar night follows."""
+        return {day: day.next_sunrise_jd or day.sunset_jd for day in self.days}
 
     @cached_property
     def signs(self) -> Timeline[tuple[Sign, ...]]:
@@ -86,6 +109,9 @@ class PassingSky:
     def _limbs(self, kind: LimbKind) -> list[Limb]:
         limbs = limbs_from(kind, self.start_jd, self.profile)
         return list(takewhile(lambda limb: limb.start_jd <= self.end_jd, limbs))
+
+    def _positions(self, jd: float) -> Positions:
+        return positions_at(jd, self.place.latitude, self.place.longitude, self.profile)
 
     def _lagna_at(self, jd: float) -> Sign:
         return sign_of(ascendant_at(jd, self.place.latitude, self.place.longitude, self.profile))

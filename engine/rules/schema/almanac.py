@@ -1,4 +1,4 @@
-"""The almanac's vocabularies, by which rules name a tithi, a yoga or a karana."""
+"""The almanac's vocabularies, by which rules name a tithi, a yoga, a karana or a month."""
 
 from horalens.engine.core.named import Named
 
@@ -84,3 +84,24 @@ class Karana(Named):
     CHATUSHPADA = 8
     NAGA = 9
     KIMSTUGHNA = 10
+
+
+class Masa(Named):
+    """The twelve lunar months."""
+
+    CHAITRA = 0
+    VAISHAKHA = 1
+    JYESHTHA = 2
+    ASHADHA = 3
+    SHRAVANA = 4
+    BHADRAPADA = 5
+    ASHVINA = 6
+    KARTIKA = 7
+    MARGASHIRSHA = 8
+    PAUSHA = 9
+    MAGHA = 10
+    PHALGUNA = 11
+
+    @property
+    def following(self) -> "Masa":
+        return Masa((self + 1) % 12)

@@ -24,7 +24,7 @@ from horalens.engine.vedic.natures import is_waxing
 
 # Abhijit is the last quarter of Uttara Ashadha and the first fifteenth of Shravana
 # (Muhurta Chintamani 6.55). These are its edges, in nakshatras from 0° Aries.
-_ABHIJIT = (Nakshatra.SHRAVANA - 1 / 4, Nakshatra.SHRAVANA + 1 / 15)
+ABHIJIT = (Nakshatra.SHRAVANA - 1 / 4, Nakshatra.SHRAVANA + 1 / 15)
 # By day, and in the bright fortnight.
 _BIRTHS = {
     (True, True): msg("The birth is by day, in the bright fortnight."),
@@ -108,7 +108,7 @@ def _star_edges(rulebook: Rulebook) -> list[list[float]]:
         edges: list[float] = list(range(start, start + row.stars + 1))
         if rulebook.profile.ashtottari == "bphs" and shravana in edges[1:-1]:
             at = shravana - start
-            edges[at : at + 1] = [(edge - rules.first_star) % 27 for edge in _ABHIJIT]
+            edges[at : at + 1] = [(edge - rules.first_star) % 27 for edge in ABHIJIT]
         groups.append(edges)
         start += row.stars
     return groups
