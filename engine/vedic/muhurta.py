@@ -234,18 +234,20 @@ def find_muhurtas(
     limit: int | None = 10,
     by_night: bool | None = None,
     not_before_jd: float = 0,
+    personal: bool = True,
 ) -> Muhurtas:
     """The best windows from one date to another, both included, on the clock of the place.
 
     `place` is where it begins, by default the birthplace, and `by_night` overrules the rule set.
     What needs an unknown birth time is left out, and the other criteria share the 100 points.
+    Unless it is `personal`, as for another's rite, nothing is counted from a chart.
     """
     require_range(first, last)
     if limit is not None and limit < 1:
         raise InputError("INVALID_OPTION", msg("Ask for at least one window."))
     start, end = span_of(first, last, place or chart.birth)
     search = Search(chart, undertaking, (min(max(start, not_before_jd), end), end), place, by_night)
-    natives = tuple(native_of(each) for each in (chart, partner) if each)
+    natives = tuple(native_of(each) for each in (chart, partner) if each and personal)
     windows = islice(search.windows(natives), limit and min(limit, MAX_DAYS + 1))
     return Muhurtas(search, natives, tuple(windows))
 

@@ -74,6 +74,9 @@ def _limb_checks(criteria: Criteria, sky: PassingSky) -> Iterator[Check]:
         others = [star for star in NAKSHATRAS if star not in stars.allow]
         rule = msg("The nakshatra should be {stars}.", stars=any_of(stars.allow))
         yield Check(stars, rule, reader("nakshatra", others, "nakshatra"))
+    if harsh := criteria.nakshatra_shunned:
+        rule = msg("Avoid the nakshatra {stars}.", stars=any_of(harsh.avoid))
+        yield Check(harsh, rule, reader("nakshatra", harsh.avoid, "nakshatra"))
     if tithis := criteria.tithi:
         avoided = [Tithi(tithi - 1) for tithi in tithis.avoid]
         rule = msg("Avoid {tithis}.", tithis=any_of(avoided))

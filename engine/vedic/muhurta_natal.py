@@ -52,7 +52,7 @@ def native_of(chart: Chart) -> Native:
 def natal_checks(criteria: Criteria, natives: Sequence[Native], sky: PassingSky) -> Iterator[Check]:
     """Each of a couple has half the points of what is read in both charts."""
     sexes = {native.sex for native in natives}
-    share = Fraction(1, len(natives))
+    share = Fraction(1, len(natives) or 1)
     for native, place in zip(natives, _FOR_PLACE, strict=False):
         whose = _FOR_ROLE[native.sex] if sexes == _FOR_ROLE.keys() else place
         for check in _of_one(criteria, native, sky):

@@ -123,8 +123,12 @@ sets:
     title: Starting a job
     also: [job]
     nakshatra:
-      {id: muhurta.new_job.nakshatra, source: "muhurta_chintamani 2.6-7, 26", points: 25, required: true,
+      {id: muhurta.new_job.nakshatra, source: "muhurta_chintamani 2.6-7, 26", points: 25,
        allow: [Ashwini, Mrigashira, Pushya, Hasta, Chitra, Anuradha, Revati]}
+    nakshatra_shunned:  # The fierce, mixed and sharp stars.
+      {id: muhurta.new_job.harsh, source: "muhurta_chintamani 2.4-5, 8", points: 0, required: true,
+       avoid: [Bharani, Krittika, Ardra, Ashlesha, Magha, Purva Phalguni, Vishakha, Jyeshtha, Mula,
+         Purva Ashadha, Purva Bhadrapada]}
     weekday:
       {id: muhurta.new_job.weekday, source: muhurta_chintamani 2.26, points: 12,
        allow: [Sun, Mercury, Jupiter, Venus]}

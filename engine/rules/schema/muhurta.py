@@ -47,6 +47,10 @@ class Stars(Criterion):
     allow: tuple[Nakshatra, ...]
 
 
+class ShunnedStars(Criterion):
+    avoid: tuple[Nakshatra, ...]
+
+
 class Weekdays(Criterion):
     """Weekdays are named by their lords."""
 
@@ -213,6 +217,7 @@ class Criteria(Section):
     """
 
     nakshatra: Stars | None = None
+    nakshatra_shunned: ShunnedStars | None = None
     weekday: Weekdays | None = None
     tithi: Tithis | None = None
     yoga: Yogas | None = None

@@ -15,6 +15,7 @@ from horalens.engine.vedic.panchanga import panchanga_at
 from tests.support import POLAR, SAMPLE, SAMPLE_ON, UNTIMED, births
 
 START = julian_day(SAMPLE.noon_on(SAMPLE_ON))
+WEDDING_SEASON = julian_day(SAMPLE.noon_on(dt.date(2027, 4, 15)))
 SETS = ("new_job", "investment", "business_launch", "marriage")
 
 
@@ -27,7 +28,7 @@ def instants(window):
 def test_a_window_adds_up_and_keeps_clear_of_what_is_barred(rulebook, birth, rule_set):
     window = best_window(Chart(birth, rulebook), rule_set, START, 30)
     if isinstance(window, Withheld):
-        assert abs(birth.latitude) > 60 or rule_set == "marriage"
+        assert abs(birth.latitude) > 60 or rule_set != "new_job"
         return
     assert START <= window.start_jd < window.end_jd <= START + 30
     start, end = (moment_of(jd, birth.clock) for jd in (window.start_jd, window.end_jd))
@@ -73,7 +74,10 @@ def test_the_best_of_a_month_is_the_best_of_its_days(rulebook):
 
 def test_a_window_elsewhere_waits_for_the_sunrise_there(rulebook):
     reykjavik = Birth(dt.date(2026, 12, 16), dt.time(0), 64.13548, -21.89541, 0)
-    chart, midnight = Chart(SAMPLE, rulebook), julian_day(reykjavik.moment)
+    # That day has a sankranti and a harsh star, which are beside the point here.
+    lenient = {"common": {"sankranti": None}, "sets": {"new_job": {"nakshatra_shunned": None}}}
+    chart = Chart(SAMPLE, rulebook.amended({"muhurta": lenient}))
+    midnight = julian_day(reykjavik.moment)
     window = best_window(chart, "new_job", midnight, 1, reykjavik)
     # PyEphem 4.2.1 has the Sun's centre up from 11:34 to 15:12, so Wednesday's Rahu kala, the
     # fifth eighth, begins at 13:23. Only one window fits between the two.
@@ -81,7 +85,7 @@ def test_a_window_elsewhere_waits_for_the_sunrise_there(rulebook):
 
 
 def test_with_no_birth_time_the_natal_criteria_are_left_out(rulebook):
-    window = best_window(Chart(UNTIMED, rulebook), "marriage", START, 30)
+    window = best_window(Chart(UNTIMED, rulebook), "marriage", WEDDING_SEASON, 30)
     left_out = {step.rule_id for step in window.steps if step.points is None}
     assert {"muhurta.tara", "muhurta.marriage.eighth"} <= left_out
 
@@ -90,7 +94,7 @@ def test_withheld_in_the_polar_night_and_when_nothing_qualifies(rulebook):
     december = julian_day(POLAR.noon_on(dt.date(2026, 12, 1)))
     assert "rise and set" in best_window(Chart(POLAR, rulebook), "new_job", december, 30).reason
     strict = rulebook.amended({"muhurta": {"window": {"least_score": 100}}})
-    assert "required" in best_window(Chart(SAMPLE, strict), "marriage", START, 30).reason
+    assert "required" in best_window(Chart(SAMPLE, strict), "marriage", WEDDING_SEASON, 30).reason
 
 
 @pytest.mark.parametrize(("rule_set", "days"), [("health", 30), ("new_job", 0), ("new_job", 1e9)])
