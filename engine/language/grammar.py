@@ -86,8 +86,11 @@ class Grammar(Generic[_Context]):
     def rule(
         self, makes: str, *patterns: str
     ) -> Callable[[_Builder[_Context]], _Builder[_Context]]:
+        # Of two decorators on one function, the upper comes first.
+        place = len(self._written)
+
         def added(build: _Builder[_Context]) -> _Builder[_Context]:
-            self._written += [(makes, pattern, build) for pattern in patterns]
+            self._written[place:place] = [(makes, pattern, build) for pattern in patterns]
             return build
 
         return added

@@ -30,7 +30,7 @@ sets:
     khatam hone रिटायर होने खत्म लोन
   inside: me mein main में मे
   decade_of_life: twenties thirties forties fifties sixties seventies eighties 20s 30s 40s 50s 60s 70s 80s
-  future: will shall wont ill gonna should can could
+  future: will shall wont gonna should can could
   past: >-
     {time.happened} had got lost left went came took began bought sold met quit broke fell became gave didnt couldnt back
     gaya gayi gaye gya gyi liya kiya diya aaya aayi mila mili huye hue गया गई गयी गए गये लिया किया दिया आया आई मिला मिली हुए
@@ -42,7 +42,7 @@ sets:
   less_a_quarter: paune पौने
   fraction: "{and_a_quarter} {and_a_half} {less_a_quarter}"
   shift_later: >-
-    {time.later} {time.after} {time.ahead} late forward add* plus more badha* बढा* jod* जोड* der देर younger chhota chhoti delayed
+    {time.later} {time.after} {time.ahead} late forward add added adding plus more badha* बढा* jod* जोड* der देर younger chhota chhoti delayed
   shift_earlier: >-
     {time.earlier} {time.before} early back backward backwards behind minus less sooner subtract* knock reduc* ghata* घटा*
     peeche piche पीछे kam कम jaldi जल्दी older
@@ -100,18 +100,18 @@ sets:
     unknown match matching compatible compatibility check tell good ok okay well boy girl born birth place tob pob dob ist
     am pm hrs sunrise sunset dawn dusk home hospital office temple village exactly around about only but so as if
     ka ke ki ko se me mein hai hain tha thi hua hui aur ya kya kar karo batao btao dekho milao milan gun kundli wala wali wale
-    thinks says mum ladka ladki ladke pata nahi samay ghar naye naya
+    north south east west central capital state thinks says mum ladka ladki ladke pata nahi samay ghar naye naya
     का के की को से में है हैं था थी हुआ हुई और या क्या मिलान कीजिए बताइए समय स्थान घर नए
 
   # The sides of a choice.
   against: "{or} against than mukable मुकाबले tulna तुलना"
   or_else: ki कि
   both: and aur और ya with तथा एवं
-  choosing: between both compare weigh rank offers admits choices options dono दोनों among out se से kaun kaunsa कौन kisme
+  choosing: between both compare weigh rank offers admits choices options dono दोनों among se से kaun kaunsa कौन kisme
   # They open a choice, and what follows them is its first side.
   opens: >-
     should shall whether between either both compare weigh rank prefer prefers favour favours favor suggest suggests says said
-    told wants want liye लिए
+    told wants want liye लिए hai है
   # They lead up to a side, and are no part of it.
   leads: >-
     there been accepted at from i we he she it they you me us is are am be do does did will would can could should shall to go for in on with of more better

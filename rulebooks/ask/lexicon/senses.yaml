@@ -183,7 +183,7 @@ doubtful:
       am|im|hes|shes|as|being|is|are a? _ is|has
       has|have|had|get|got|of|with|from _ {and}
   - kind: sign
-    of: kanya kanni singh sinha meena mesha tula rishabha kumbha makara
+    of: kanya kanni singh sinha meena mesha mesh tula rishabha kumbha makara
     when: |
       _ {ka}? {zodiac}|{body}
       {zodiac} {be}? _
@@ -203,7 +203,8 @@ doubtful:
       _ {and}|with|to? {star}|{sign}
       _ {me} .. {body}|{time.born}
       _ girl|boy|bride|groom|born|native
-      girl|boy|bride|groom|mine|hers is? _
+      girl|boy|bride|groom|mine|hers|hes|shes is? _
+      he|she is _
       {star}|{term.porutham}|{term.guna_milan}|compatible|compatibility|match|matching
     unless: |
       _ karan|roop|कारण|रूप|maas|month|मास

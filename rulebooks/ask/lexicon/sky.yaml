@@ -17,7 +17,7 @@ kinds:
     Rahu: rahu, north node, dragon's head | rahu, raahu, ragu
     Ketu: ketu, south node, dragon's tail | ketu, kethu
   sign:
-    Aries: aries | mesha, mesa, medam
+    Aries: aries | mesha, mesh, mesa, medam
     Taurus: taurus, taurean | vrishabha, vrisha, vrushabha, vrsabha, vrsa, brishabha, rishabha, edavam
     Gemini: gemini | mithuna, midhuna
     Cancer: cancer, cancerian | karka, karkata, karkataka, karkidakam, kataka, kadagam

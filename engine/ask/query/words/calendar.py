@@ -48,7 +48,14 @@ class When:
         return next((d for d in reversed(found) if d.start <= on), found[0] if found else None)
 
     def changed(self, change: Callable[[Days], Days | None]) -> "When":
-        return When(self.cycle, lambda on: [*filter(None, map(change, self.around(on)))])
+        def around(on: dt.date) -> list[Days]:
+            return [*filter(None, map(change, self.around(on)))]
+
+        if self.cycle:
+            return When(self.cycle, around)
+        # Worked out at once, or a long list would be worked out again for each of its items.
+        settled = around(dt.date.min)
+        return When(self.cycle, lambda _: settled)
 
     def within(self, other: "When") -> "When":
         """As June is in next year."""

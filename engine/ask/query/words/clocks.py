@@ -2,30 +2,30 @@
 
 import datetime as dt
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from horalens.engine.birth.input.times import parse_time_on
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.julian import MINUTES_PER_DAY
-from horalens.engine.language.grammar import Cell, Found, Grammar, clause_of, has
+from horalens.engine.language.grammar import Cell, Found, Grammar, clause_of
 
 _MINUTES_IN = {"hour": 60, "minute": 1, "second": 1 / 60}
 _FRACTIONS = {"{and_a_quarter}|quarter": 15, "{and_a_half}|half": 30, "{less_a_quarter}": -15}
 _HALF_DAY = 12
+_SHORT = "{unit.hour}|{unit.minute}|{unit.second}"
 
 
 class Clock(NamedTuple):
-    """`part` is the part of the day, if it was said. A spoken time is by the 12-hour clock."""
+    """`part` is the part of the day, if said. Words go by the 12-hour `dial`, 06:10 by 24."""
 
     time: dt.time
     part: str = ""
-    is_spoken: bool = False
+    dial: Literal[12, 24] | None = None
 
     @property
     def written(self) -> str:
         """For the reader of birth times, which asks whether a bare hour is am or pm."""
-        if self.is_spoken and not self.part and self.time.hour <= _HALF_DAY:
+        if self.dial == _HALF_DAY and not self.part and self.time.hour <= _HALF_DAY:
             return str(self.time.hour)
         return f"{self.time} {self.part}".strip()
 
@@ -54,7 +54,9 @@ def _in_digits(found: Found, _: None) -> Clock | None:
     token = found["at"].head
     if not token.time:
         return None
-    return Clock(token.time, token.time.strftime("%p").lower() if token.has_meridiem else "")
+    if token.has_meridiem:
+        return Clock(token.time, "am" if token.time.hour < _HALF_DAY else "pm")
+    return Clock(token.time, dial=24 if token.word.startswith("0") else None)
 
 
 @CLOCKS.rule(
@@ -73,11 +75,7 @@ def _in_words(found: Found, _: None) -> Clock | None:
     named = (minutes for slot, minutes in _FRACTIONS.items() if found.fits("by", slot))
     by = next(named, None) or (found.number("by") if "by" in found else 0)
     minutes = round(found.number("hour") * 60 + (-by if found.fits("way", "to") else by))
-    return (
-        Clock(dt.time(*divmod(minutes, 60)), is_spoken=True)
-        if 0 < minutes < MINUTES_PER_DAY
-        else None
-    )
+    return Clock(dt.time(*divmod(minutes, 60)), dial=12) if 0 < minutes < MINUTES_PER_DAY else None
 
 
 @CLOCKS.rule(
@@ -93,19 +91,37 @@ def _with_part(found: Found, _: None) -> Clock:
     return clock._replace(part=clock.part or {"afternoon": "day"}.get(part, part))
 
 
-@CLOCKS.rule("<clock>", "at=<number_token> hrs|hours?")
+@CLOCKS.rule("<clock>", "at=<number_token> hrs=hrs|hours?")
 def _four_digits(found: Found, _: None) -> Clock | None:
     """As in "0920" and "1430 hrs". Without "hrs", one that may be a year or a sum is none."""
     word = found["at"].head.word
-    if len(word) != 4 or not word.isdecimal() or (word[0] != "0" and "" not in found):
+    if len(word) != 4 or not word.isdecimal() or (word[0] != "0" and "hrs" not in found):
         return None
     hour, minute = int(word[:2]), int(word[2:])
-    return Clock(dt.time(hour, minute)) if hour < 24 and minute < 60 else None
+    return Clock(dt.time(hour, minute), dial=24) if hour < 24 and minute < 60 else None
 
 
 @CLOCKS.rule("<clock>", "part={time.noon}|{time.midnight}")
 def _noon(found: Found, _: None) -> Clock:
     return Clock(dt.time(_HALF_DAY), found.value("part", str))
+
+
+@CLOCKS.rule(
+    "<minutes>",
+    f"quarter=quarter of? number={{number}} unit={_SHORT}",
+    f"number={{number}} unit={_SHORT} and a|{{number}}? half=half|{{number.0.5}}",
+    f"number={{number}} more? unit={_SHORT}",
+)
+def _minutes(found: Found, _: None) -> float:
+    number = found.number("number") / (4 if "quarter" in found else 1) + ("half" in found) / 2
+    return number * _MINUTES_IN[found.value("unit", str)]
+
+
+@CLOCKS.rule("<minutes>", "first=<minutes> and? more=<minutes>")
+def _summed(found: Found, _: None) -> float | None:
+    """As in "1 hour 20 minutes", where the second unit is the smaller."""
+    is_list = found["first"].tail.word[0] == found["more"].tail.word[0]
+    return None if is_list else found.value("first", float) + found.value("more", float)
 
 
 def clock_times(cells: Sequence[Cell], recorded: dt.time | None) -> tuple[dt.time, ...]:
@@ -114,7 +130,7 @@ def clock_times(cells: Sequence[Cell], recorded: dt.time | None) -> tuple[dt.tim
     near = next(filter(None, (_settled(clock) for clock in clocks if clock.part)), recorded)
     times: list[dt.time] = []
     for clock in clocks:
-        if time := _settled(clock) if clock.part else _nearer(clock.time, near):
+        if time := _settled(clock) if clock.part or clock.dial == 24 else _nearer(clock.time, near):
             times.append(time)
             near = time
     return tuple(dict.fromkeys(times))
@@ -123,14 +139,9 @@ def clock_times(cells: Sequence[Cell], recorded: dt.time | None) -> tuple[dt.tim
 def shifts(text: str, cells: Sequence[Cell]) -> tuple[float, ...]:
     """Minutes, later or earlier as the nearest word of direction says; both ways with none."""
     found: list[float] = []
-    for at, (count, unit) in enumerate(pairwise(cells)):
-        if isinstance(count.value, int | float) and count.fits("{number}"):
-            minutes = count.value * _MINUTES_IN.get(str(unit.value), 0)
-            minutes /= 4 if has(cells[max(at - 2, 0) : at], "quarter") else 1
-            if 0 < minutes <= MINUTES_PER_DAY:
-                found += (
-                    sign * minutes for sign in _signed(text, count) or _directions(cells, unit)
-                )
+    for cell in cells:
+        if cell.fits("<minutes>") and 0 < (minutes := cell.holding(float)) <= MINUTES_PER_DAY:
+            found += (sign * minutes for sign in _signed(text, cell) or _directions(cells, cell))
     return tuple(dict.fromkeys(found))
 
 

@@ -1,6 +1,7 @@
 """The words of the art that a question names, and those that it names and we do not know."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Literal
 
 from horalens.engine.ask.query.query import Named
@@ -8,7 +9,23 @@ from horalens.engine.core.named import Named as Member
 from horalens.engine.core.zodiac import Graha, Nakshatra, Sign
 from horalens.engine.language.grammar import Cell, Found, Grammar, has, typed
 from horalens.engine.language.mentions import Mention, values
+from horalens.engine.language.tokeniser import words_of
+from horalens.engine.rules.lexicon import glossary_rules
 
+_ENGLISH_ENDINGS = (
+    "est",
+    "ful",
+    "ing",
+    "ous",
+    "ive",
+    "ed",
+    "ly",
+    "ion",
+    "ent",
+    "ial",
+    "ble",
+    "ery",
+)
 _TERMS = ("term", "bazi", "dasha_system", "dasha_level")
 _OF_BAZI = ("element", "stem", "animal")
 _HOUSES = 12
@@ -19,21 +36,36 @@ UNKNOWN = Grammar[None]()
 
 @UNKNOWN.rule(
     "<unknown>",
-    "name=<plain> {term.yoga}|{term.dosha}",
+    "name=<plain> sort={term.yoga}|{term.dosha}",
     "number={ordinal} {term.house}|house|bhava|{term.lord}|lord",
     "{other_text}",
     "varga=<plain>",
 )
 def _unknown(found: Found, _: None) -> bool | None:
     if "name" in found:
-        is_name = found["name"].head.word.isalpha() or not found["name"].head.word.isascii()
-        return (is_name and not found.fits("name", "{no_name}")) or None
+        return _is_name(found["name"], found["sort"]) or None
     if "number" in found:
         return found.number("number") > _HOUSES or None
     if "varga" in found:
         word = found["varga"].head.word
         return (word[0] == "d" and word[1:].isdecimal()) or None
     return True
+
+
+def _is_name(name: Cell, sort: Cell) -> bool:
+    """In "foreign yoga", "strongest yoga" and "lucky yogas", the first word only describes."""
+    word = name.head.word
+    is_plural = sort.head.word.endswith(("s", "on", "ों"))
+    is_everyday = name.fits("{no_name}") or word.endswith(_ENGLISH_ENDINGS) or word in _everyday()
+    return name.fits("<word_token>") and not is_plural and not is_everyday
+
+
+@cache
+def _everyday() -> frozenset[str]:
+    rules = glossary_rules()
+    glossed = (text for english, others in rules.words.items() for text in (english, *others))
+    listed = (*glossed, *rules.markers, *rules.english, *rules.silent, *rules.borrowed)
+    return frozenset(words_of(" ".join(listed)))
 
 
 def named(mentions: Sequence[Mention], cells: Sequence[Cell]) -> Named:

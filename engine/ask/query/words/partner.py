@@ -54,8 +54,8 @@ def _date(found: Found, on: dt.date) -> BirthDate | None:
     return BirthDate(f"{year}-{month}-{day}" if is_named else f"{day}/{month}/{year}", year)
 
 
-def partner_in(text: str, cells: Sequence[Cell], on: dt.date) -> Partner | None:
-    """None if the text gives nothing of them. `cells` have their clock times read."""
+def partner_in(text: str, cells: Sequence[Cell], on: dt.date, home: str) -> Partner | None:
+    """None if the text gives nothing of them. `home` is the label of the asker's birthplace."""
     row = BIRTHS.parse(cells, on)
     theirs = [cell for at, cell in enumerate(row) if not _is_askers(row, at)]
     star, sign = (_last(theirs, slot) for slot in ("{star}", "{sign}"))
@@ -73,7 +73,7 @@ def partner_in(text: str, cells: Sequence[Cell], on: dt.date) -> Partner | None:
     )
     if dates:
         try:
-            return replace(found, birth=_birth(text, theirs, dates[-1], found.sex))
+            return replace(found, birth=_birth(text, theirs, dates[-1], found.sex, home))
         except InputError as error:
             return replace(found, fault=error.message)
     if (
@@ -117,10 +117,10 @@ def _sex(row: Sequence[Cell], given: Cell | None) -> Literal["male", "female"] |
     return "male" if nearest.fits("{he}") else "female"
 
 
-def _birth(text: str, cells: Sequence[Cell], date: Cell, sex: str | None) -> Birth:
+def _birth(text: str, cells: Sequence[Cell], date: Cell, sex: str | None, home: str) -> Birth:
     clocks = [cell for cell in cells if cell.fits("<clock>")]
     clock = min(clocks, key=lambda cell: abs(cell.first - date.after), default=None)
-    place = _birthplace(text, cells, [date, clock] if clock else [date])
+    place = _birthplace(text, cells, [date, clock] if clock else [date], home)
     if place is None:
         raise InputError(
             "MISSING_PLACE", msg("The other person's birthplace is missing. Give the town as well.")
@@ -139,7 +139,9 @@ def _is_day_first(place: Place, date: Cell) -> bool:
     return place.country == "India" and not (date.head.date and int(date.head.pieces[1]) > 12)
 
 
-def _birthplace(text: str, cells: Sequence[Cell], given: Sequence[Cell]) -> Place | str | None:
+def _birthplace(
+    text: str, cells: Sequence[Cell], given: Sequence[Cell], home: str
+) -> Place | str | None:
     """Beside the date and time, or after "in". Words that are no known place come back as typed."""
     ends = [at for at, cell in enumerate(cells) if cell in given]
     marked = sorted(
@@ -153,8 +155,18 @@ def _birthplace(text: str, cells: Sequence[Cell], given: Sequence[Cell]) -> Plac
     for name in [each for each in names if each][:_MOST_TRIED]:
         found = places.place_named(text, name, is_sure=name == beside[0] and len(name) == 1)
         if isinstance(found, InputError):
-            raise found
+            return _at_home(found, home)
         if found:
             return found
     unknown = [name for name in (*marked[:1], beside[0]) if name and name[0].head.text[0].isupper()]
     return typed(text, unknown[0]) if unknown else None
+
+
+def _at_home(doubt: InputError, home: str) -> Place:
+    """The likeliest of several places, if it alone is in the asker's country: Kochi, Salem."""
+    near = [
+        each for each in doubt.choices if isinstance(each, Place) and home.endswith(each.country)
+    ]
+    if doubt.code != "AMBIGUOUS_PLACE" or near != list(doubt.choices[:1]) or not near:
+        raise doubt
+    return near[0]

@@ -223,7 +223,7 @@ def _is_told(clause: Sequence[Cell], cell: Cell, premise: Premise) -> bool:
     after = [each for each in clause if each.first > cell.first]
     if has(before, "{supposing}") or has([*before[-3:], *after[:2]], "{not}"):
         return False
-    is_open = has(after[:4], "{or}") and not cell.fits("<bodies>")
+    is_open = has(after[: 2 if cell.fits("<bodies>") else 4], "{or}")
     if is_open or has(before[-3:], "which") or has(after[:2], "kaun|kaunsi|कौन|ho|हो"):
         return False
     if premise.about in ("dasha", "sade_sati"):
@@ -242,6 +242,8 @@ def _is_told(clause: Sequence[Cell], cell: Cell, premise: Premise) -> bool:
     if is_asked and (not rest or rest[0].fits("{or}")):
         return False
     is_moving = has(clause, "{moving}") or has([*before[-1:], *after[:1]], "{time.now}|<year>|when")
+    is_dated = has(clause, "<year>|{time.next}") and not has(before, "{my}")
+    is_moving = is_moving or (is_dated and premise.sign is not None)
     return not (cell.fits("<bodies>") and is_moving)
 
 

@@ -62,9 +62,12 @@ def _joined(clauses: Sequence[Side], joiner: str, marked: str = "") -> list[Side
             each for each in clauses[:at] if each[0].head.sentence == clause[0].head.sentence
         ]
         if not _opening(first) and len(rest) == 1 and at:
-            first = earlier.pop() if earlier else clauses[at - 1]
+            first = _wished(earlier.pop() if earlier else clauses[at - 1])
         rest = [side for each in rest if (side := _closing(each))]
         found = [_opening(first), *rest]
+        # In "Canada or Australia for work", the purpose is of both.
+        if len(last := _split(found[-1], "for")[0]) == len(found[0]):
+            found[-1] = last
         is_whole = len(found[0]) == len(first)
         while is_whole and earlier and len(first) <= _LISTED_CELLS and _is_item(earlier[-1], found):
             first = earlier.pop()

@@ -6,8 +6,10 @@ from itertools import pairwise
 
 from horalens.engine.ask.query.periods import Period, TimePhrase
 from horalens.engine.ask.query.words import calendar
+from horalens.engine.ask.query.words.ages import AGES
 from horalens.engine.ask.query.words.calendar import DAY, Cycle, Days, When, moved
-from horalens.engine.ask.query.words.dates import DATES, Bounded, Today
+from horalens.engine.ask.query.words.dates import DATES, Today
+from horalens.engine.ask.query.words.stretches import STRETCHES, Bounded
 from horalens.engine.language.grammar import Cell, clause_of, has
 from horalens.engine.language.tokeniser import Token
 from horalens.engine.rules.lexicon import grammar_file
@@ -23,7 +25,9 @@ _LAST_DAY = 31
 def time_phrases(
     cells: Sequence[Cell], tokens: Sequence[Token], today: Today
 ) -> tuple[TimePhrase, ...]:
-    row = _lent(DATES.parse(cells, today), today)
+    for grammar in (DATES, AGES, STRETCHES):
+        cells = grammar.parse(cells, today)
+    row = _lent(list(cells), today)
     dated = {at: bounded for at, cell in enumerate(row) if (bounded := _bounded(cell))}
     dated = {at: each for at, each in dated.items() if _is_period(row, at, each, today)}
     phrases = [_phrase(row, row[at], each, tokens, today) for at, each in dated.items()]
