@@ -97,7 +97,7 @@ def once(days: Days | None) -> When:
 
 def yearly(in_year: Callable[[int], Days | None]) -> When:
     return When(
-        Cycle.YEARLY, lambda on: [*filter(None, map(in_year, range(on.year - 1, on.year + 3)))]
+        Cycle.YEARLY, lambda on: [*filter(None, map(in_year, range(on.year - 2, on.year + 3)))]
     )
 
 

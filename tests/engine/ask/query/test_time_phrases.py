@@ -162,6 +162,35 @@ def test_since_gives_when_it_began(rulebook, text, began):
     assert (str(phrase.past.start), phrase.past.end) == (began, ON)
 
 
+# The festivals are on the days that India kept them; Sawan is the North's.
+@pytest.mark.parametrize(
+    ("text", "days"),
+    rows("""
+Diwali 2023 | 2023-11-12 2023-11-12
+Diwali 2024 | 2024-10-31 2024-10-31
+2025 ki diwali | 2025-10-20 2025-10-20
+before Diwali | 2026-10-05 2026-11-07
+Holi 2024 | 2024-03-25 2024-03-25
+Holi 2025 | 2025-03-14 2025-03-14
+Akshaya Tritiya 2024 | 2024-05-10 2024-05-10
+Akshaya Tritiya 2025 | 2025-04-30 2025-04-30
+Dussehra 2024 | 2024-10-12 2024-10-12
+Navratri 2025 | 2025-09-22 2025-10-01
+Shivratri 2025 | 2025-02-26 2025-02-26
+Ganesh Chaturthi 2025 | 2025-08-27 2025-08-27
+Raksha Bandhan 2025 | 2025-08-09 2025-08-09
+Vasant Panchami 2024 | 2024-02-14 2024-02-14
+Ugadi 2025 | 2025-03-30 2025-03-30
+Ram Navami 2024 | 2024-04-17 2024-04-17
+Sawan 2023 | 2023-07-04 2023-08-31
+Sawan 2025 | 2025-07-11 2025-08-09
+"""),
+)
+def test_festivals_and_lunar_months(rulebook, text, days):
+    (period,) = Details.of(text, rulebook, ON).periods
+    assert f"{period.start} {period.end}" == days
+
+
 def test_a_month_with_no_year_has_both_readings_and_its_place(rulebook):
     text = "Any news in June?"
     (phrase,) = Details.of(text, rulebook, ON).time_phrases
