@@ -9,10 +9,11 @@ from horalens.app.present.blocks import WITHHELD, Block, Facts, Heading, Note, S
 from horalens.app.present.common import provisional_if
 from horalens.app.present.kundalis import kundali, kundali_key
 from horalens.app.present.match import ledger, limits, whole
-from horalens.app.present.match.words import moon_padas, moon_signs, subject_name
+from horalens.app.present.match.words import subject_name
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import joined, series
 from horalens.engine.matching.match import ChartOrMoon
+from horalens.engine.matching.words import moon_padas, moon_signs
 from horalens.engine.readings import provisional
 from horalens.engine.readings.match import MatchReading
 from horalens.engine.vedic.chart import Chart

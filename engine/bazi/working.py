@@ -38,7 +38,7 @@ def chart_steps(chart: BaziChart) -> tuple[Step, ...]:
 def chart_doubts(chart: BaziChart) -> tuple[Step, ...]:
     """Why every reading of a chart is less sure than usual; empty if there is no reason."""
     of_time = _boundary_doubts if chart.birth.has_time else _unknown_hour_doubts
-    return (*_strength_doubts(chart), *of_time(chart))
+    return (*strength_doubts(chart), *of_time(chart))
 
 
 def _clock_time(moment: dt.datetime) -> Message:
@@ -115,7 +115,7 @@ def _strength(chart: BaziChart) -> Step:
     )
 
 
-def _strength_doubts(chart: BaziChart) -> Iterator[Step]:
+def strength_doubts(chart: BaziChart) -> Iterator[Step]:
     strength, rule = chart.strength, chart.rules.confidence
     support = share_text(strength.support)
     if strength.verdict == "balanced":

@@ -15,6 +15,12 @@ KOOTAS = {
     "graha_maitri": term("koota", "Graha Maitri"), "gana": term("koota", "Gana"),
     "bhakoot": term("koota", "Bhakoot"), "nadi": term("koota", "Nadi"),
 }  # fmt: skip
+KOOTA_MEANINGS = {
+    "varna": msg("outlook on work and duty"), "vashya": msg("mutual influence"),
+    "tara": msg("the luck that each brings the other"), "yoni": msg("physical compatibility"),
+    "graha_maitri": msg("friendship of mind"), "gana": msg("temperament"),
+    "bhakoot": msg("family welfare and prosperity"), "nadi": msg("constitution and offspring"),
+}  # fmt: skip
 VERDICTS = {
     "full": term("koota's points", "full"), "partial": term("koota's points", "partial"),
     "none": term("koota's points", "none"),

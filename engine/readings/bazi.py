@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from horalens.engine.bazi import reading as stated
+from horalens.engine.bazi.labels import RELATIONS
 from horalens.engine.bazi.luck import Luck, LuckPeriod, luck_of
 from horalens.engine.bazi.reading import StatedBazi
 from horalens.engine.bazi.schools import Elements, Gods, School
@@ -26,8 +27,9 @@ from horalens.engine.bazi.timing import (
 from horalens.engine.bazi.working import chart_doubts
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.ganzhi import Element, Pillar
-from horalens.engine.core.messages import msg
+from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.trace import Step, Withheld
+from horalens.engine.core.words import joined, lowered
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.sensitivity.bazi import NOT_BEGUN, Bazi
 from horalens.engine.sensitivity.holds import Hold, topic_hold
@@ -143,6 +145,29 @@ class BaziReading(StatedBazi):
                 luck is not None and luck.start == span.start,
             )
         return self._periods[school, span]
+
+    def brings(self, school: School, pillar: Pillar) -> Message:
+        """What a pillar's stem and its main hidden stem are to the gods."""
+        relations, main = self.schools[school].relations, self.chart.main_stem(pillar.branch)
+        return joined(
+            term(
+                "bazi",
+                "{relation} {element}",
+                relation=RELATIONS[relations[each]],
+                element=lowered(each),
+            )
+            for each in dict.fromkeys((pillar.stem.element, main.element))
+        )
+
+    def reason(self, school: School, span: Span) -> Message:
+        annual = self.brings(school, span.annual)
+        if not isinstance(span.luck, Pillar):
+            return msg("The year brings {annual}.", annual=annual)
+        return msg(
+            "The year brings {annual}; the luck pillar, {luck}.",
+            annual=annual,
+            luck=self.brings(school, span.luck),
+        )
 
     def is_provisional_alone(self, school: School, pillar: Pillar) -> bool:
         """Whether a pillar's own tier would differ under the gods of another possible time."""

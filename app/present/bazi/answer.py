@@ -22,13 +22,12 @@ from horalens.app.theme import MUTED
 from horalens.engine.bazi import labels
 from horalens.engine.bazi.domains import DOMAINS
 from horalens.engine.bazi.schools import School
-from horalens.engine.bazi.spans import Span
 from horalens.engine.bazi.terms import score_text
 from horalens.engine.bazi.timing import Timing
 from horalens.engine.core.ganzhi import Pillar
 from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import capital, joined, lowered, sentences, series
+from horalens.engine.core.words import capital, lowered, sentences, series
 from horalens.engine.readings.bazi import NOTICE, BaziReading, tier_path
 from horalens.engine.sensitivity.bazi import NOT_BEGUN
 from horalens.engine.sensitivity.holds import share_text
@@ -61,7 +60,7 @@ def answer(reading: BaziReading, school: School) -> Iterator[Block]:
         return
     yield _headline(reading, school, timing)
     yield limit(reading.hold(school))
-    reason = _reason(reading, school, timing.span)
+    reason = reading.reason(school, timing.span)
     yield Paragraph(sentences(reason, _second_opinion(reading, school, timing.overall.tier)))
     for flag in timing.flags:
         step = flag.term.step
@@ -106,31 +105,6 @@ def _headline(reading: BaziReading, school: School, timing: Timing) -> Headline:
     )
     colour = TIER_COLOURS[overall.tier]
     return Headline(capital(overall.label), beside, series(domains, " · "), colour)
-
-
-def _reason(reading: BaziReading, school: School, span: Span) -> Message:
-    """What the stem and the main hidden stem of each pillar of time are to the gods."""
-    relations = reading.schools[school].relations
-
-    def brings(pillar: Pillar) -> Message:
-        main = reading.chart.main_stem(pillar.branch)
-        return joined(
-            term(
-                "bazi",
-                "{relation} {element}",
-                relation=labels.RELATIONS[relations[each]],
-                element=lowered(each),
-            )
-            for each in dict.fromkeys((pillar.stem.element, main.element))
-        )
-
-    if not isinstance(span.luck, Pillar):
-        return msg("The year brings {annual}.", annual=brings(span.annual))
-    return msg(
-        "The year brings {annual}; the luck pillar, {luck}.",
-        annual=brings(span.annual),
-        luck=brings(span.luck),
-    )
 
 
 def _second_opinion(reading: BaziReading, school: School, tier: int) -> Message | None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from horalens.app.present.blocks import Block, Column, Folded, Heading, Note, Paragraph, Plot, Table
 from horalens.app.present.common import withheld
-from horalens.app.present.match.words import choices, depends_on, span
+from horalens.app.present.match.words import depends_on
 from horalens.engine.core.messages import Language, Message, msg, term, written
 from horalens.engine.core.plain import plain
 from horalens.engine.core.trace import Withheld
@@ -16,6 +16,7 @@ from horalens.engine.matching.ledger import Ledger, evaluate
 from horalens.engine.matching.match import possible_moons
 from horalens.engine.matching.moon import MoonFacts
 from horalens.engine.matching.validation import Direction
+from horalens.engine.matching.words import choices, span
 from horalens.engine.readings.match import PARTNER_OF, MatchReading, threshold_result
 from horalens.engine.rules.rulebook import Rulebook
 

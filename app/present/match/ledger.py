@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterator
 
 from horalens.app.present.blocks import Block, Column, Heading, Headline, Note, Plot, Table
 from horalens.app.present.match import doshas
-from horalens.app.present.match.words import as_scored, choices, depends_on, out_of, span
+from horalens.app.present.match.words import as_scored, depends_on
 from horalens.app.theme import ACCENT, MUTED
 from horalens.engine.core.messages import Language, Message, msg, term
 from horalens.engine.core.trace import Source
 from horalens.engine.core.words import joined, number, sentences, series
 from horalens.engine.matching.labels import DOSHAS, STATUSES, VERDICTS
 from horalens.engine.matching.validation import Direction
+from horalens.engine.matching.words import choices, out_of, span
 from horalens.engine.readings.match import MatchReading
 
 _AGAINST_THRESHOLD = {

@@ -18,14 +18,21 @@ from horalens.engine.core.birth import Birth
 from horalens.engine.core.events import LifeEvent
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import capital, series
+from horalens.engine.readings.answers.bazi.reader import answer_bazi
+from horalens.engine.readings.answers.birth_time.reader import answer_birth_time
+from horalens.engine.readings.answers.match.reader import answer_match
 from horalens.engine.readings.answers.paragraphs import paragraphs
 from horalens.engine.readings.answers.rewritten import rewritten
 from horalens.engine.vedic.chart import Chart
 
 READERS: dict[str, Callable[[Asked], Reading]] = {
     "life": answer_by_agent,
-    # One line for each further kind. "bazi" reads every kind of that system but a lookup.
+    "bazi": answer_bazi,
+    "match": answer_match,
+    "birth_time": answer_birth_time,
+    # One line for each further kind. "bazi" reads every kind of that system but these.
 }
+_OF_BOTH_SYSTEMS = ("lookup", "birth_time")
 _UNBORN = msg(
     "The birth is later than the as-of date, so the chart is read as of the day of birth."
 )
@@ -33,7 +40,8 @@ _UNBORN = msg(
 
 def read(asked: Asked) -> Reading:
     query = asked.query
-    name = "bazi" if query.system == "bazi" and query.kind != "lookup" else query.kind
+    is_bazi = query.system == "bazi" and query.kind not in _OF_BOTH_SYSTEMS and not asked.guarded
+    name = "bazi" if is_bazi else query.kind
     reading = replace(READERS.get(name, answer_by_agent)(asked), query=query)
     if name in ("lookup", "match", "bazi") or not (wrong := corrections(asked)):
         return reading

@@ -1,0 +1,87 @@
+"""Which part of the BaZi reading answers a query."""
+
+from collections.abc import Callable
+
+from horalens.engine.ask.answer.asked import Asked
+from horalens.engine.ask.answer.results import OPENING, Reading
+from horalens.engine.core.messages import msg
+from horalens.engine.readings.answers.bazi import matters, meetings, natal, pair, ten_gods, timing
+from horalens.engine.readings.answers.bazi.sitting import Sitting
+
+_Teller = Callable[[Sitting], None]
+_BY_FOCUS: dict[str | None, _Teller] = {
+    "day_master": natal.tell_day_master,
+    "elements": natal.tell_elements,
+    "animal": natal.tell_animal,
+    "ten_gods": ten_gods.tell_ten_gods,
+    "luck": timing.tell_luck,
+    "clash": meetings.tell_clashes,
+    "stars": meetings.tell_stars,
+}
+_NOT_WORKED_OUT = {
+    "void": msg("void branches"),
+    "na_yin": msg("na yin"),
+    "life_stage": msg("the twelve life stages"),
+    "tai_yuan": msg("the conception pillar"),
+    "ming_gong": msg("the life palace"),
+}
+
+
+def answer_bazi(asked: Asked) -> Reading:
+    sitting = Sitting(asked)
+    _teller(sitting)(sitting)
+    return sitting.told.reading()
+
+
+def _teller(sitting: Sitting) -> _Teller:
+    query = sitting.query
+    if query.person != "self" and (query.kind, query.person) != ("match", "spouse"):
+        return _tell_of_another
+    match query.kind:
+        case "chart" if _NOT_WORKED_OUT.keys() & sitting.terms:
+            return _tell_lacking
+        case "chart":
+            return _BY_FOCUS.get(query.focus, natal.tell_pillars)
+        case "life":
+            return matters.tell_matter
+        case "annual":
+            return timing.tell_annual
+        case "compare":
+            return matters.tell_options if query.options else matters.tell_periods_compared
+        case "match":
+            return pair.tell_pair
+    return _tell_no_method
+
+
+def _tell_of_another(sitting: Sitting) -> None:
+    sitting.told.say(
+        OPENING,
+        msg(
+            "BaZi reads that from the other person's own pillars, and the chart that is open is "
+            "yours."
+        ),
+        msg("Enter their birth details and ask again."),
+    )
+
+
+def _tell_lacking(sitting: Sitting) -> None:
+    name = next(_NOT_WORKED_OUT[term] for term in sitting.terms if term in _NOT_WORKED_OUT)
+    sitting.told.say(
+        OPENING,
+        msg("Horalens does not work out {name}.", name=name),
+        msg(
+            "In BaZi it reads the pillars, the day master, the elements, the ten gods, luck "
+            "pillars, clashes and the symbolic stars."
+        ),
+    )
+
+
+def _tell_no_method(sitting: Sitting) -> None:
+    sitting.told.say(
+        OPENING,
+        msg("Horalens does not choose dates, or read the moment of a question, by BaZi."),
+        msg(
+            "It can rate your months by BaZi, or answer by the Vedic method if you ask without "
+            "naming BaZi."
+        ),
+    )

@@ -1,0 +1,364 @@
+"""Years and months, each as the BaZi page rates it."""
+
+import datetime as dt
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+
+from horalens.engine.ask.answer import results
+from horalens.engine.ask.answer.judging.record import Record
+from horalens.engine.ask.answer.results import CLOSING, OPENING
+from horalens.engine.ask.query.periods import Period as Asked
+from horalens.engine.bazi import labels
+from horalens.engine.bazi.domains import DOMAINS
+from horalens.engine.bazi.interactions import Offence, tai_sui
+from horalens.engine.bazi.pillars import year_pillar
+from horalens.engine.bazi.spans import Span, month_spans, year_spans
+from horalens.engine.bazi.terms import Rating, Term, score_text
+from horalens.engine.core.birth import FIRST_YEAR, LAST_YEAR
+from horalens.engine.core.ganzhi import Branch, Pillar
+from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.words import capital, date_range, joined, long_date, lowered, series
+from horalens.engine.readings.answers.bazi.sitting import Sitting
+from horalens.engine.readings.bazi import Period
+
+MOST_YEARS = 12
+_SHORTEST_YEAR = dt.timedelta(days=300)
+# With less of the year than this left, "the year" means the one that is coming.
+_YEAR_ENDING = dt.timedelta(days=75)
+_MIDDLE_OF_YEAR = (8, 6)
+_OFFENCES: dict[Offence, Message] = {
+    "same": msg("is your own animal"),
+    "clash": msg("clashes with your {animal}"),
+    "punishment": msg("forms a punishment with your {animal}"),
+    "harm": msg("harms your {animal}"),
+    "break": msg("breaks your {animal}"),
+}
+_NO_ADVICE = msg("It is not medical or financial advice.")
+NO_SEX = msg(
+    "Luck pillars depend on the person's sex, which the birth does not give, so each pillar of "
+    "time is rated alone, and career, wealth, relationships and health are not told apart."
+)
+
+
+def coming_year(sitting: Sitting) -> int:
+    span = sitting.reading.span
+    assert isinstance(span, Span), "an answer is never read before the birth"
+    last = year_spans(sitting.chart, span.year)[-1]
+    return span.year + (last.end.date() - sitting.asked.on < _YEAR_ENDING)
+
+
+def asked_years(sitting: Sitting) -> list[int]:
+    """Those of the periods asked about, or of an animal that is named, or else the coming one."""
+    if years := [year for period in sitting.query.periods for year in years_in(period)]:
+        return list(dict.fromkeys(years))[:MOST_YEARS]
+    first = coming_year(sitting)
+    if sitting.query.kind in ("annual", "compare") and (named := sitting.named("animal", Branch)):
+        own = [sitting.chart.pillars.year.branch] * (sitting.query.kind == "annual")
+        near = range(first - 1, first + 11)
+        if years := [y for y in near if (b := year_pillar(y).branch) in named and b not in own]:
+            return years
+    return [first]
+
+
+def years_in(period: Asked) -> list[int]:
+    """The years whose middle a period holds, or else the one that holds the period's middle."""
+    middle = period.start + (period.end - period.start) / 2
+    years = range(period.start.year, period.end.year + 1)
+    held = [y for y in years if period.start <= dt.date(y, *_MIDDLE_OF_YEAR) <= period.end]
+    return held or [middle.year - ((middle.month, middle.day) < (2, 4))]
+
+
+def is_short(period: Asked) -> bool:
+    return period.end - period.start < _SHORTEST_YEAR
+
+
+def main_span(sitting: Sitting, year: int) -> Span | None:
+    """Where luck changes in a year: the part that is running, or else the longer part."""
+    if not FIRST_YEAR <= year < LAST_YEAR:
+        return None
+    spans, running = year_spans(sitting.chart, year), sitting.reading.span
+    if isinstance(running, Span) and running in spans:
+        return running
+    return max(spans, key=lambda span: span.end - span.start, default=None)
+
+
+def rated_years(sitting: Sitting, years: Sequence[int]) -> list[Period]:
+    spans = (main_span(sitting, year) for year in years)
+    return [sitting.reading.period(sitting.school, span) for span in spans if span]
+
+
+def rated_months(sitting: Sitting, start: dt.date, end: dt.date) -> list[Period]:
+    """The solar months whose middle is in a stretch, or else the one that holds its middle."""
+    years = range(max(start.year - 1, FIRST_YEAR), min(end.year, start.year + 1, LAST_YEAR - 1) + 1)
+    spans = [span for year in years for span in month_spans(sitting.chart, year)]
+    middle = start + (end - start) / 2
+    chosen = [s for s in spans if start <= (s.start + (s.end - s.start) / 2).date() <= end]
+    chosen = chosen or [s for s in spans if s.start.date() <= middle < s.end.date()]
+    return [sitting.reading.period(sitting.school, span) for span in chosen]
+
+
+def rating_of(period: Period, score: str) -> Rating:
+    return period.ratings.get(score) or period.ratings["alone"]
+
+
+def rank(period: Period, score: str) -> tuple[int, Fraction]:
+    rating = rating_of(period, score)
+    return rating.tier, rating.score
+
+
+def shown(period: Period, score: str) -> Message:
+    """The score is left out where a clash or a combination has moved the tier from it."""
+    rating = rating_of(period, score)
+    if rating.shift:
+        return rating.label
+    return msg("{tier} ({score})", tier=rating.label, score=score_text(rating.score))
+
+
+def name_of(period: Period) -> Message:
+    span = period.span
+    return date_range(span.start.date(), span.end.date()) if span.month else series([span.year])
+
+
+def period_table(
+    sitting: Sitting, periods: Sequence[Period], score: str, marked: Period | None
+) -> None:
+    """One score of each period, or all of them if `score` is the overall one."""
+    rated = periods[0].ratings
+    scores = list(rated) if score == "overall" or score not in rated else [score, "overall"]
+    rows = [
+        (
+            name_of(each),
+            (each.span.month or each.span.annual).label,
+            *(capital(shown(each, s)) for s in scores),
+        )
+        for each in periods
+    ]
+    columns = (msg("When"), msg("Pillar"), *(capital(labels.SCORES[s]) for s in scores))
+    marks = [at for at, each in enumerate(periods) if each is marked]
+    sitting.told.table(msg("As BaZi rates them"), columns, rows, marks)
+
+
+def close(sitting: Sitting, periods: Sequence[Period], score: str) -> None:
+    """What any rating of time rests on."""
+    told = sitting.told
+    told.disclaimers += [_NO_ADVICE] * (score in ("wealth", "health"))
+    if "alone" in periods[0].ratings:
+        told.say(CLOSING, NO_SEX)
+    sitting.doubt()
+    if doubtful := [name_of(each) for each in periods if each.provisional & {score, "alone"}]:
+        said = msg(
+            "The rating of {when} would differ at some of the times at which you may have been "
+            "born.",
+            when=joined(doubtful),
+        )
+        told.say(CLOSING, said)
+    if any(each.span == sitting.reading.span for each in periods) and score == "overall":
+        told.holds.append(sitting.reading.hold(sitting.school))
+
+
+def remember(sitting: Sitting, period: Period) -> None:
+    span = period.span
+    sitting.told.spans.append(results.Span(name_of(period), span.start.date(), span.end.date()))
+
+
+def is_past(sitting: Sitting, period: Period) -> bool:
+    return period.span.end.date() <= sitting.asked.on
+
+
+def tell_reasons(sitting: Sitting, part: str, period: Period, score: str) -> None:
+    """What the pillars bring, and then what tells most for or against a domain."""
+    told, span, overall = sitting.told, period.span, rating_of(period, "overall")
+    past, brings = is_past(sitting, period), partial(sitting.reading.brings, sitting.school)
+    pillar = span.month or span.annual
+    if span.month:
+        says = (
+            msg("The month {pillar} brought {brings}.")
+            if past
+            else msg("The month {pillar} brings {brings}.")
+        )
+    else:
+        says = (
+            msg("In {year} the annual pillar {pillar} brought {brings}.")
+            if past
+            else msg("In {year} the annual pillar {pillar} brings {brings}.")
+        )
+    said = says.fill(year=span.year, pillar=pillar, brings=brings(pillar))
+    steps = (term.step for term in overall.terms if term.points is not None)
+    told.claim(part, said, *steps, side=overall.tier)
+    if isinstance(span.luck, Pillar) and not span.month:
+        # An answer says no sentence twice, so a luck pillar is told once.
+        told.say(
+            part,
+            msg(
+                "Behind it stands the ten-year luck pillar {luck}, with {brings}.",
+                luck=span.luck,
+                brings=brings(span.luck),
+            ),
+        )
+    if score in DOMAINS and score in period.ratings:
+        tell_domain_terms(sitting, part, period.ratings[score], score)
+    for flag in period.flags:
+        if flag.kind in ("clash", "combination"):
+            moves = (
+                msg("{fact} That lowers the rating.")
+                if flag.kind == "clash"
+                else msg("{fact} That lifts the rating.")
+            )
+            told.claim(
+                part, moves.fill(fact=flag.term.step.fact), flag.term.step, side=overall.shift
+            )
+
+
+def tell_domain_terms(sitting: Sitting, part: str, rating: Rating, domain: str) -> None:
+    """The weightiest of a domain's own terms, on the side that prevails."""
+    rule, side = getattr(sitting.chart.rules, domain), rating.tier or rating.score
+    own = [term for term in rating.terms if term.rule is rule and _points(term) * side > 0]
+    if not own:
+        return
+    term = max(own, key=lambda each: abs(_points(each)))
+    fact, worth = term.words()
+    if domain == "health":
+        says = (
+            msg("Health gains, as these pillars even out the balance of your elements.")
+            if side > 0
+            else msg(
+                "Health needs more care, as these pillars add to the imbalance of your elements."
+            )
+        )
+    elif side > 0:
+        says = msg("In favour of {domain} ({reason}): {fact}")
+    else:
+        says = msg("Against {domain} ({reason}): {fact}")
+    said = says.fill(
+        domain=labels.SCORES[domain], fact=fact, reason=lowered(worth.values["reason"])
+    )
+    sitting.told.claim(part, said, term.step, side=1 if side > 0 else -1)
+
+
+def _points(term: Term) -> Fraction:
+    return term.points or Fraction()
+
+
+def tell_tai_sui(sitting: Sitting, part: str, span: Span, *, asked: bool = False) -> None:
+    """Unless it was `asked`, only a year that offends is told."""
+    own, branch = sitting.chart.pillars.year.branch, span.annual.branch
+    offences = tai_sui(sitting.chart, branch)
+    values = {"year": span.year, "visitor": sitting.animal(branch), "animal": sitting.animal(own)}
+    rule = sitting.extras.interactions.tai_sui
+    states = msg(
+        "A year offends Tai Sui when its branch repeats, clashes with, punishes, harms or breaks "
+        "the birth year's."
+    )
+    if offences:
+        how = joined(_OFFENCES[each].fill(**values) for each in offences)
+        said = msg(
+            "{year} is a year of offending Tai Sui for you, as its {visitor} {how}.",
+            how=how,
+            **values,
+        )
+        sitting.told.claim(part, said, rule.step(said, states), side=-1)
+        sitting.told.say(
+            part,
+            msg(
+                "Custom takes that as a year of change that calls for some care, and not as "
+                "misfortune."
+            ),
+        )
+    elif asked:
+        said = msg(
+            "You do not offend Tai Sui in {year}: its {visitor} has no quarrel with your {animal}.",
+            **values,
+        )
+        sitting.told.claim(part, said, rule.step(said, states), side=1)
+    if asked:
+        later = range(span.year + 1, span.year + 13)
+        again = next(y for y in later if tai_sui(sitting.chart, year_pillar(y).branch))
+        sitting.told.say(part, msg("The next year that offends it is {year}.", year=again))
+
+
+def tell_year(sitting: Sitting, period: Period) -> None:
+    told, span = sitting.told, period.span
+    rating, past = rating_of(period, "overall"), is_past(sitting, period)
+    whole = year_spans(sitting.chart, span.year)
+    says = (
+        msg(
+            "By BaZi {year}, the year of the {name}, was {rating} for you; it ran from {start} to "
+            "{end}."
+        )
+        if past
+        else msg(
+            "By BaZi {year}, the year of the {name}, is {rating} for you; it runs from {start} to "
+            "{end}."
+        )
+    )
+    said = says.fill(
+        year=span.year,
+        name=sitting.year_name(span.annual),
+        rating=shown(period, "overall"),
+        start=long_date(whole[0].start.date()),
+        end=long_date(whole[-1].end.date()),
+    )
+    told.say(OPENING, said)
+    told.headline = series((span.year, capital(rating.label)), " · ")
+    tell_reasons(sitting, "why", period, "overall")
+    god = sitting.chart.god(span.annual.stem)
+    told.say(
+        "why",
+        msg(
+            "The year's stem is your {god}, whose theme is {means}.",
+            god=god,
+            means=sitting.meanings.gods[god],
+        ),
+    )
+    if len(whole) > 1:
+        before, after = (sitting.reading.period(sitting.school, each) for each in whole[:2])
+        said = msg(
+            "The luck pillar changes on {date}: the year is {before} until then, and {after} "
+            "afterwards.",
+            date=long_date(after.span.start.date()),
+            before=shown(before, "overall"),
+            after=shown(after, "overall"),
+        )
+        told.say(OPENING, said)
+    if "overall" in period.ratings:
+        _tell_domains(sitting, period)
+    tell_tai_sui(sitting, "tai sui", span, asked="tai_sui" in sitting.terms)
+    second = sitting.reading.period("climate", span)
+    if rating_of(second, "overall").tier * rating.tier < 0:
+        told.say(
+            CLOSING,
+            msg(
+                "The climate school, which goes by the season of birth, disagrees: it rates the "
+                "year {rating}.",
+                rating=shown(second, "overall"),
+            ),
+        )
+    period_table(sitting, [period], "overall", None)
+    remember(sitting, period)
+    close(sitting, [period], "overall")
+
+
+def _tell_domains(sitting: Sitting, period: Period) -> None:
+    if Record.of(sitting.asked.chart, period.span.end.date()).minor:
+        return
+    ranked = sorted(DOMAINS, key=lambda domain: rank(period, domain))
+    best, worst = period.ratings[ranked[-1]], period.ratings[ranked[0]]
+    if best.tier == worst.tier:
+        said = msg(
+            "Career, wealth, relationships and health are all rated {tier}.", tier=best.label
+        )
+        sitting.told.say("domains", said)
+        return
+    said = msg(
+        "Of the four areas the best is {best} ({high}), and the weakest is {worst} ({low}).",
+        best=labels.SCORES[ranked[-1]],
+        high=best.label,
+        worst=labels.SCORES[ranked[0]],
+        low=worst.label,
+    )
+    sitting.told.say("domains", said)
+    if best.tier > 0:
+        tell_domain_terms(sitting, "domains", best, ranked[-1])
+    if worst.tier < 0:
+        tell_domain_terms(sitting, "domains", worst, ranked[0])

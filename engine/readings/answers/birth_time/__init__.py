@@ -1,0 +1,1 @@
+"""Answers on what the birth time changes."""

@@ -1,0 +1,273 @@
+"""A match, as the Koota ledger has it. It recommends nobody."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from fractions import Fraction
+
+from horalens.engine.ask.answer.asked import Asked
+from horalens.engine.ask.answer.results import CLOSING, OPENING, Reading
+from horalens.engine.ask.query.query import Partner
+from horalens.engine.core.errors import InputError
+from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.trace import Step
+from horalens.engine.core.words import joined, number, series
+from horalens.engine.matching.labels import DOSHAS, KOOTA_MEANINGS, KOOTAS
+from horalens.engine.matching.moon import MoonFacts
+from horalens.engine.matching.words import choices, moon_padas, moon_signs, out_of, span
+from horalens.engine.readings.answers.match.doshas import (
+    statuses,
+    tell_doshas,
+    tell_mangal,
+    tell_rajju,
+)
+from horalens.engine.readings.answers.match.pairing import Pairing, pairing_of
+from horalens.engine.readings.answers.telling import Telling
+from horalens.engine.readings.match import threshold_result
+
+_MOST_LOSSES = 3
+_KOOTA_OF_TERM = {**{name: name for name in KOOTAS}, "tara_koota": "tara", "tara_bala": "tara"}
+_NOT_COUNTED = {
+    "porutham": msg("the ten South Indian poruthams"),
+    "vedha": msg("vedha between two stars"),
+    "mahendra": msg("the mahendra porutham"),
+    "stree_deergha": msg("the stree deergha porutham"),
+    "papasamyam": msg("papasamyam"),
+    "dasha_sandhi": msg("dasha sandhi between two charts"),
+}
+_TOTALS = {
+    "meets": msg(
+        "The two of you score {total} in guna milan, which meets the traditional minimum of "
+        "{threshold}."
+    ),
+    "below": msg(
+        "The two of you score {total} in guna milan, which is below the traditional minimum of "
+        "{threshold}."
+    ),
+    "open": msg(
+        "The two of you score {total} in guna milan, so on what is known it may fall on either "
+        "side of the traditional minimum of {threshold}."
+    ),
+}
+_ONE_PART = msg("Guna milan compares the two Moons alone, and is only one part of matching.")
+
+
+def answer_match(asked: Asked) -> Reading:
+    told = Telling(asked.query, asked.on, msg("the match"))
+    partner = _partner(asked)
+    if asked.query.person not in ("self", "spouse"):
+        told.say(
+            OPENING,
+            msg(
+                "That match is read from the two people's own births, and the chart that is open "
+                "is yours."
+            ),
+            msg(
+                "Enter your relative's birth details in its place, and ask again with the other "
+                "person's birth or star."
+            ),
+        )
+    elif partner is None:
+        told.say(
+            OPENING,
+            msg("To match the two charts I need the other person's date, time and place of birth."),
+            msg(
+                "Their birth star and its pada will do for the 36 points, though not for Mangal "
+                "dosha."
+            ),
+        )
+    elif partner.fault:
+        told.say(OPENING, msg("I cannot match the charts yet."), partner.fault)
+    else:
+        try:
+            pairing = pairing_of(asked.chart, partner)
+        except InputError as error:
+            told.say(OPENING, error.message)
+        else:
+            _tell(told, pairing, partner)
+    return told.reading()
+
+
+def _partner(asked: Asked) -> Partner | None:
+    """The one that the question gives, or else the last one of the conversation."""
+    own = asked.query.partner
+    earlier = (each.query.partner for each in reversed(asked.earlier) if each.query)
+    is_new = own is not None and not asked.query.follow_up and own.sex is not None
+    for each in (own, *(() if is_new else earlier)):
+        if each and (each.birth or each.star or each.sign or (each.fault and each is own)):
+            return each
+    return None
+
+
+def _tell(told: Telling, pairing: Pairing, partner: Partner) -> None:
+    named = told.query.named
+    kootas = list(dict.fromkeys(_KOOTA_OF_TERM[t] for t in named.terms if t in _KOOTA_OF_TERM))
+    has_mangal = "mangal" in named.yogas
+    if lacking := [_NOT_COUNTED[name] for name in named.terms if name in _NOT_COUNTED]:
+        said = msg(
+            "Horalens does not count {methods}; what follows is the North Indian count of 36 "
+            "points, which is a different test.",
+            methods=joined(lacking, "or"),
+        )
+        told.say(OPENING, said)
+    for name in kootas:
+        if name in DOSHAS:
+            tell_doshas(told, OPENING, pairing, [name])
+        _tell_koota(told, OPENING, pairing, list(KOOTAS).index(name))
+    if has_mangal:
+        tell_mangal(told, OPENING, pairing)
+    if "rajju" in named.terms:
+        tell_rajju(told, OPENING, pairing)
+    part = "total" if kootas or has_mangal or "rajju" in named.terms else OPENING
+    _tell_total(told, part, pairing, partner)
+    _tell_kootas(told, pairing, kootas)
+    tell_doshas(told, "doshas", pairing, [name for name in DOSHAS if name not in kootas])
+    if "porutham" in named.terms and "rajju" not in named.terms:
+        tell_rajju(told, "doshas", pairing)
+    if not has_mangal:
+        tell_mangal(told, "doshas", pairing)
+    _tell_doubts(told, pairing, partner)
+    _ledger_table(told, pairing)
+    told.disclaimers.append(_ONE_PART)
+
+
+def _tell_total(told: Telling, part: str, pairing: Pairing, partner: Partner) -> None:
+    reading, ledger = pairing.first, pairing.first.ledger
+    totals, result = pairing.possible(lambda each: each.total), threshold_result(pairing.ledgers)
+    total, threshold = out_of(span(totals), ledger.max), number(ledger.threshold)
+    said = _TOTALS[result].fill(total=total, threshold=threshold)
+    step = reading.rulebook.matching.threshold.step(
+        msg("The eight kootas add up to {total}.", total=total),
+        msg("The traditional minimum is {threshold}.", threshold=threshold),
+    )
+    told.claim(part, said, step, side={"meets": 1, "open": 0, "below": -1}[result])
+    told.headline = total
+    standing = [label for name, label in DOSHAS.items() if statuses(pairing, name) == ["present"]]
+    if standing and result == "meets":
+        told.say(
+            part,
+            msg(
+                "Against that stands {doshas}, which tradition weighs apart from the total.",
+                doshas=joined(standing),
+            ),
+        )
+    own = reading.subjects[pairing.own]
+    says = (
+        msg(
+            "That takes you as the groom, with the Moon in {own} ({own_sign}), and the bride's "
+            "Moon in {theirs}."
+        )
+        if pairing.own == "a"
+        else msg(
+            "That takes you as the bride, with the Moon in {own} ({own_sign}), and the groom's "
+            "Moon in {theirs}."
+        )
+    )
+    told.say(
+        part,
+        says.fill(own=moon_padas(own), own_sign=moon_signs(own), theirs=_moon(pairing, partner)),
+    )
+    turned = (
+        {total for each in pairing.readings for total in each.reverse_totals.values}
+        if pairing.assumed
+        else set(totals)
+    )
+    if turned != set(totals):
+        told.say(part, msg("With the roles the other way round it is {total}.", total=span(turned)))
+    if len(pairing.readings) > 1 and len(totals) > 1:
+        _tell_range(told, part, pairing)
+
+
+def _moon(pairing: Pairing, partner: Partner) -> Message:
+    first, *others = pairing.partners
+    signs = joined(dict.fromkeys(map(moon_signs, pairing.partners)), "or")
+    if others and partner.star is None:
+        return signs
+    return msg("{place} ({sign})", place=partner.star if others else moon_padas(first), sign=signs)
+
+
+def _tell_range(told: Telling, part: str, pairing: Pairing) -> None:
+    """The total for each run of padas that score alike."""
+    runs: dict[tuple[object, str], list[int]] = defaultdict(list)
+    for reading, moon in zip(pairing.readings, pairing.partners, strict=True):
+        assert isinstance(moon, MoonFacts), "only padas come several at a time"
+        runs[moon.nakshatra, span(reading.totals.values)].append(moon.pada)
+    each = (
+        msg("{total} for {star} {padas}", total=total, star=star, padas=_run(padas))
+        for (star, total), padas in runs.items()
+    )
+    told.say(part, msg("It is {totals}.", totals=joined(each)))
+
+
+def _run(padas: list[int]) -> Message:
+    is_run = len(padas) > 1 and padas[-1] - padas[0] == len(padas) - 1
+    return series((padas[0], padas[-1]), "–") if is_run else series(padas, "/")
+
+
+def _tell_kootas(told: Telling, pairing: Pairing, said: Iterable[str]) -> None:
+    rows = pairing.first.ledger.kootas
+    lost: dict[int, Fraction] = {
+        at: row.max - max(pairing.points(at)) for at, row in enumerate(rows) if row.name not in said
+    }
+    if full := [rows[at].title for at in lost if pairing.points(at) == [rows[at].max]]:
+        told.say("kootas", msg("You have full marks in {kootas}.", kootas=joined(full)))
+    worst = [at for at in sorted(lost, key=lambda at: -lost[at])[:_MOST_LOSSES] if lost[at] > 1]
+    if worst:
+        names = joined(rows[at].title for at in worst)
+        told.say("kootas", msg("Most is lost in {kootas}.", kootas=names))
+    for at in worst:
+        _tell_koota(told, "kootas", pairing, at)
+
+
+def _tell_koota(told: Telling, part: str, pairing: Pairing, at: int) -> None:
+    row = pairing.first.ledger.kootas[at]
+    bases = pairing.possible(lambda ledger: ledger.kootas[at].basis)
+    points = out_of(choices(pairing.points(at)), row.max)
+    if len(bases) > 1 or (row.name == "tara" and part != OPENING):
+        says = msg("{koota}, which stands for {means}, scores {points}.")
+    elif row.name in ("tara", "graha_maitri", "bhakoot"):
+        says = msg("{koota}, which stands for {means}, scores {points}. {basis}")
+    else:
+        says = msg("{koota}, which stands for {means}, scores {points}: {basis}")
+    said = says.fill(
+        koota=row.title, means=KOOTA_MEANINGS[row.name], points=points, basis=row.basis
+    )
+    rule = msg("{koota} scores {points}.", koota=row.title, points=points)
+    step = Step(series(bases[:4], " "), rule, row.rule_id, row.source, row.points, row.max)
+    told.claim(part, said, step, side={"full": 1, "partial": 0, "none": -1}[row.verdict])
+
+
+def _tell_doubts(told: Telling, pairing: Pairing, partner: Partner) -> None:
+    reading = pairing.first
+    for key in dict.fromkeys(key for each in pairing.readings for key in each.totals.depends_on):
+        told.say(
+            CLOSING,
+            msg("Your exact birth time would narrow the score.")
+            if key == pairing.own
+            else msg("Their exact birth time would narrow the score."),
+        )
+    if len(pairing.readings) > 1 and len({each.totals.values for each in pairing.readings}) > 1:
+        told.say(CLOSING, msg("Give their star and pada, or their birth, for one exact figure."))
+    if len(pairing.readings) == 1 and reading.ledger.sign_half_assumed:
+        told.say(
+            CLOSING,
+            msg(
+                "That pada lies across the middle of its sign, and the first half is assumed for "
+                "Vashya."
+            ),
+        )
+    if partner.birth:
+        told.say(CLOSING, *partner.birth.notices)
+    if len(pairing.readings) == 1 and not reading.is_untimed(pairing.own):
+        told.holds.append(reading.total_holds[pairing.own])
+
+
+def _ledger_table(told: Telling, pairing: Pairing) -> None:
+    ledger = pairing.first.ledger
+    rows = [
+        (row.title, choices(pairing.points(at)), number(row.max))
+        for at, row in enumerate(ledger.kootas)
+    ]
+    rows.append((msg("Total"), span(pairing.possible(lambda each: each.total)), number(ledger.max)))
+    told.table(
+        msg("The eight kootas"), (msg("Koota"), msg("Points"), msg("Out of")), rows, [len(rows) - 1]
+    )
