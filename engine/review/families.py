@@ -42,7 +42,7 @@ _MEETS, _BELOW = "meets threshold", "below threshold"
 _NOT_BENEATH_CONDITIONS = (
     "profile", "yogas", "doshas", "decision", "reader",
     "matching", "mangal", "muhurta", "bazi", "sensitivity",
-    "topics", "answers", "significations", "options", "parts", "bazi_extras",
+    "topics", "answers", "significations", "options", "parts", "bazi_extras", "glossary",
 )  # fmt: skip
 _DOSHA_IS = {
     "absent": msg("{koota} dosha is absent."),

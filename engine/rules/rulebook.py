@@ -54,6 +54,7 @@ if TYPE_CHECKING:
     from horalens.engine.rules.routing import Taxonomy
     from horalens.engine.rules.schema.answers import AnswerRules, Significations
     from horalens.engine.rules.schema.bazi_extras import BaziExtras
+    from horalens.engine.rules.schema.glossary import Glossary
     from horalens.engine.rules.schema.options import OptionRules
     from horalens.engine.rules.schema.parts import PartRules
     from horalens.engine.rules.schema.taxonomy import TopicRules
@@ -148,6 +149,7 @@ class Rulebook:
     topics: ClassVar["_Subject[TopicRules]"] = _Subject("taxonomy:TopicRules")
     answers: ClassVar["_Subject[AnswerRules]"] = _Subject("answers:AnswerRules")
     bazi_extras: ClassVar["_Subject[BaziExtras]"] = _Subject("bazi_extras:BaziExtras")
+    glossary: ClassVar["_Subject[Glossary]"] = _Subject("glossary:Glossary")
     parts: ClassVar["_Subject[PartRules]"] = _Subject("parts:PartRules")
     significations: ClassVar["_Subject[Significations]"] = _Subject("answers:Significations")
     options: ClassVar["_Subject[OptionRules]"] = _Subject("options:OptionRules")

@@ -20,6 +20,7 @@ from horalens.engine.core.messages import msg
 from horalens.engine.core.words import capital, series
 from horalens.engine.readings.answers.bazi.reader import answer_bazi
 from horalens.engine.readings.answers.birth_time.reader import answer_birth_time
+from horalens.engine.readings.answers.lookup.reader import answer_lookup
 from horalens.engine.readings.answers.match.reader import answer_match
 from horalens.engine.readings.answers.paragraphs import paragraphs
 from horalens.engine.readings.answers.rewritten import rewritten
@@ -29,6 +30,7 @@ READERS: dict[str, Callable[[Asked], Reading]] = {
     "life": answer_by_agent,
     "bazi": answer_bazi,
     "match": answer_match,
+    "lookup": answer_lookup,
     "birth_time": answer_birth_time,
     # One line for each further kind. "bazi" reads every kind of that system but these.
 }
