@@ -19,7 +19,7 @@ sets:
   fiscal: financial fiscal vittiya वित्तीय fy
   calendar: calendar whole full entire academic pura pure poora पूरा पूरे
   final: "{time.last} final aakhri antim आखिरी अंतिम"
-  that: that uske uska usse iske उसके उससे इसके
+  that: that uske usse iske उसके उससे इसके
   any: every any each har koi accha solah हर कोई सोलह
   waiting: ruk रुक rukkar रुककर
   money: rs inr usd sgd earn earning salary pay paid rupees rupaye rupee dollars रुपये रुपए per sq sqft km

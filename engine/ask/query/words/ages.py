@@ -27,7 +27,7 @@ def _ages(found: Found, today: Today) -> When | None:
 
 @AGES.rule(
     "<when> <age>",
-    "(before|by|after|at|till|until|from|{near}|{or}) the? {time.age} of? age={number}",
+    "(for|before|by|after|at|till|until|from|{near}|{or}) the? {time.age} of? age={number}",
     "{time.age} age={number} ({or}|{me}|{time.up_to})",
     "age={number} {unit.year}? {ka} {time.age}",
     "age=<length> {ka} {time.age}",

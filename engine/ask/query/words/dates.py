@@ -210,10 +210,9 @@ def _dated_weekday(found: Found, _: Today) -> When | None:
     return date if date.cycle else None
 
 
-@DATES.rule("<when> <date>", "!{any} day={weekday} !fast*|vrat|व्रत|{ka}|wala|वाला")
+@DATES.rule("<when> <date>", "!{any} day={weekday} !fast*|vrat|व्रत|wala|वाला")
 @DATES.rule(
     "<when> <date>",
-    "!{any} day={weekday} {ka} {unit.day}",
     "(the|{time.this}|{time.next}|{time.last}) day={time.weekend}",
 )
 def _weekday(found: Found, _: Today) -> When | None:

@@ -27,7 +27,7 @@ def time_phrases(
 ) -> tuple[TimePhrase, ...]:
     for grammar in (DATES, AGES, STRETCHES):
         cells = grammar.parse(cells, today)
-    row = _lent(list(cells), today)
+    row = _with_next(_lent(list(cells), today), today.on)
     dated = {at: bounded for at, cell in enumerate(row) if (bounded := _bounded(cell))}
     dated = {at: each for at, each in dated.items() if _is_period(row, at, each, today)}
     phrases = [_phrase(row, row[at], each, tokens, today) for at, each in dated.items()]
@@ -84,6 +84,20 @@ def _lent(row: list[Cell], today: Today) -> list[Cell]:
             when = when.nearest(given)
         if when is not cell.value:
             row[taker] = cell._replace(value=when, labels=frozenset(["<when>"]))
+    return row
+
+
+def _with_next(row: list[Cell], on: dt.date) -> list[Cell]:
+    """As in "this year or next", which leaves out its unit."""
+    last: Days | None = None
+    for at, cell in enumerate(row):
+        if isinstance(cell.value, When):
+            last = cell.value.ahead(on)
+        elif last and cell.fits("{time.next}") and has(row[max(at - 2, 0) : at], "{against}"):
+            for unit in ("year", "month", "week"):
+                if last == calendar.whole(last.start, unit):
+                    days = calendar.whole(last.end + DAY, unit)
+                    row[at] = cell._replace(value=calendar.once(days), labels=frozenset(["<when>"]))
     return row
 
 
