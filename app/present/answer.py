@@ -24,7 +24,7 @@ from horalens.app.present.routing import routing_steps
 from horalens.app.theme import GOOD, MIXED, MUTED
 from horalens.engine.ask.answer.conclusions import months_of
 from horalens.engine.ask.answer.results import Claim, Reading
-from horalens.engine.core.messages import Language, Message, msg, plural, term, written
+from horalens.engine.core.messages import Language, Message, about, msg, plural, term, written
 from horalens.engine.core.words import (
     capital,
     joined,
@@ -141,17 +141,20 @@ def _timeline(reading: Reading, on: dt.date, name: str, language: Language) -> o
 
 def _title(claim: Claim) -> Message:
     side = term("claim", "Background") if claim.background else _SIDES[claim.side]
-    return series((side, capital(claim.says), claim.source), " · ")
+    return about(series((side, capital(claim.says), claim.source), " · "), claim.facts)
 
 
 def _claim(claim: Claim) -> Iterator[Block]:
-    yield Paragraph(sentences(*(fact.text for fact in claim.facts)), msg("Fact."))
+    if facts := sentences(*(fact.text for fact in claim.facts), claim.worded):
+        yield Paragraph(facts, msg("Fact."))
     yield Paragraph(claim.statement, msg("Rule."))
     source = msg("{source} ({tier}).", source=claim.source, tier=TIER_LABELS[claim.tier])
     yield Paragraph(source, msg("Source."))
-    held = msg("holds on {share} of sample charts", share=percent(claim.share))
+    held = claim.share and msg("holds on {share} of sample charts", share=percent(claim.share))
     yield Note(
-        series((claim.rule_id, held, msg("read as of {date}", date=long_date(claim.on))), " · ")
+        series(
+            (claim.rule_id, held or None, msg("read as of {date}", date=long_date(claim.on))), " · "
+        )
     )
 
 

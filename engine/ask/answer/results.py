@@ -44,7 +44,7 @@ class Claim:
     side: int
     says: str
     on: dt.date
-    share: float
+    share: float | None
     score: float
     background: bool
     worded: str = ""

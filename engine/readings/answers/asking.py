@@ -47,7 +47,8 @@ def read(asked: Asked) -> Reading:
     reading = replace(READERS.get(name, answer_by_agent)(asked), query=query)
     if name in ("lookup", "match", "bazi") or not (wrong := corrections(asked)):
         return reading
-    opening = (*wrong, *reading.parts.get(OPENING, ()))
+    heard = {said for each in asked.earlier for said in each.parts.get(OPENING, ())}
+    opening = (*(said for said in wrong if said not in heard), *reading.parts.get(OPENING, ()))
     return replace(reading, parts=reading.parts | {OPENING: opening})
 
 

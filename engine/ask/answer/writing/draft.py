@@ -119,7 +119,7 @@ class Draft:
                 side=side,
                 says=stated,
                 on=on or self.on,
-                share=1,
+                share=None,
                 score=round(abs(score), 3),
                 background=False,
             )
