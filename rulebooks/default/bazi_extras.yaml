@@ -242,7 +242,7 @@ meanings:
 matters:
   id: bazi.matters
   source: after Zi Ping practice
-  years: 8
+  least_years: 4
   topics:
     career: {score: career, group: officer}
     career.suitable_field: {reading: elements}
@@ -255,6 +255,7 @@ matters:
     marriage: {score: relationships, by_sex: {male: wealth, female: officer}}
     marriage.love_life: {score: relationships, by_sex: {male: wealth, female: officer}, star: peach_blossom}
     marriage.dating: {score: relationships, by_sex: {male: wealth, female: officer}, star: peach_blossom}
+    marriage.spouse_nature: {reading: spouse, by_sex: {male: wealth, female: officer}}
     health: {score: health}
     timing: {score: overall}
     education: {group: resource, star: academic_star}

@@ -143,7 +143,7 @@ terms:
   yoga: A yoga is a named combination of grahas, signs and houses that has a stated result. It shows most in the dashas of the grahas that form it.
   dosha: A dosha is a combination that is counted a flaw in a chart or a match. Most have cancellations, and none is judged apart from the rest of the chart.
   naga_dosha: Naga or sarpa dosha is a name in regional practice for Rahu or Ketu in certain houses, most often the 1st, 2nd, 5th, 7th or 8th. It is linked with delay in marriage or children, and its definition varies from place to place.
-  aspect: An aspect (drishti) is a graha's influence on a house where it does not stand. Every planet aspects the 7th from itself; Mars also the 4th and 8th, Jupiter the 5th and 9th, and Saturn the 3rd and 10th. Schools differ on whether Rahu and Ketu have aspects.
+  aspect: An aspect (drishti) is a graha's influence on a house where it does not stand.
   rashi_aspect: In Jaimini's aspects, signs see one another. A movable sign aspects the fixed signs but for the one beside it, a fixed sign the movable ones but for the one beside it, and the dual signs aspect each other.
   conjunction: A conjunction (yuti) is two or more grahas in one sign. Their natures and houses blend, the more so the closer they are.
   exchange: An exchange (parivartana) is two grahas each standing in a sign of the other. It ties their two houses closely together.

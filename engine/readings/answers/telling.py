@@ -58,7 +58,7 @@ class Telling:
                 side=side,
                 says=step.fact or step.rule,
                 on=self.on,
-                share=1,
+                share=None,
                 score=float(step.points or 0),
                 background=False,
             )

@@ -87,13 +87,13 @@ class Matter(Section):
     group: Group | None = None
     by_sex: dict[Sex, Group] = Field(default_factory=dict)
     star: str | None = None
-    reading: Literal["elements", "day_master"] | None = None
+    reading: Literal["elements", "day_master", "spouse"] | None = None
 
 
 class Matters(Rule):
-    """`topics` is keyed by a topic's id, or else by its domain. `years` are searched ahead."""
+    """`topics` is keyed by a topic's id, or else its domain. At least so many years are rated."""
 
-    years: Annotated[int, Field(ge=1, le=30)]
+    least_years: Annotated[int, Field(ge=1, le=30)]
     topics: dict[str, Matter]
 
 

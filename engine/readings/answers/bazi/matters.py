@@ -32,6 +32,23 @@ def tell_matter(sitting: Sitting) -> None:
     told.title = topic.title if topic else told.title
     if matter.reading == "day_master":
         natal.tell_nature(sitting)
+    elif matter.reading == "spouse":
+        told.say(
+            OPENING,
+            msg("BaZi describes the spouse from the branch of your day pillar, the spouse palace."),
+        )
+        god = sitting.chart.god(sitting.chart.main_stem(sitting.chart.pillars.day.branch))
+        said = msg(
+            "Yours holds the {god}, which points to a partner marked by {means}.",
+            god=god,
+            means=sitting.meanings.gods[god],
+        )
+        told.claim(
+            OPENING,
+            said,
+            sitting.meanings.step(said, msg("The palace's main stem describes the spouse.")),
+        )
+        _tell_signs(sitting, "star", matter, _first_year(sitting, topic))
     elif matter.reading == "elements" or sitting.query.follow_up == "remedy":
         natal.tell_elements(
             sitting, for_work=matter.reading == "elements" and not _is_remedy(sitting)
@@ -76,7 +93,7 @@ def _tell_scored(sitting: Sitting, topic: Topic | None, matter: Matter, score: s
         matter = Matter(score=matter.score)
     periods: list[Period] = [p for each in query.periods for p in timing.periods_in(sitting, each)]
     if not query.periods or query.follow_up == "after":
-        periods = years.rated_years(sitting, range(first, first + sitting.extras.matters.years))
+        periods = years.rated_years(sitting, range(first, first + _years_ahead(sitting)))
     if not periods:
         told.say(OPENING, timing.OUTSIDE)
         return
@@ -101,6 +118,18 @@ def _tell_scored(sitting: Sitting, topic: Topic | None, matter: Matter, score: s
         _tell_signs(sitting, "natal", matter, first)
 
 
+def _years_ahead(sitting: Sitting) -> int:
+    """As many as the Vedic answer searches, so that a pressing matter gets a near date."""
+    topics, key = (
+        sitting.asked.chart.rulebook.topics,
+        (sitting.query.agent or "").rpartition(".")[0],
+    )
+    return max(
+        topics.style_of(key).years if key in topics.topics else 0,
+        sitting.extras.matters.least_years,
+    )
+
+
 def _first_year(sitting: Sitting, topic: Topic | None) -> int:
     """The coming year, the first at an age for the matter, or the one after the last answer's."""
     first = years.coming_year(sitting)
@@ -122,7 +151,7 @@ def _tell_signs(sitting: Sitting, part: str, matter: Matter, first: int) -> None
         sitting.told.say(
             part,
             msg(
-                "In the birth chart this is read from the {group} star, which for you is "
+                "Its star in the birth chart is the {group} star, which for you is "
                 "{element} and counts as {relation}.",
                 group=lowered(group),
                 element=lowered(element),
@@ -130,7 +159,7 @@ def _tell_signs(sitting: Sitting, part: str, matter: Matter, first: int) -> None
             ),
         )
         tell_seats(sitting, part, msg("that star"), gods)
-        if not matter.score:
+        if not (matter.score or matter.reading):
             coming = joined(years_bringing(sitting, gods, first))
             sitting.told.say(
                 part, msg("The years whose stems next bring it forward are {years}.", years=coming)
@@ -175,9 +204,16 @@ def tell_options(sitting: Sitting) -> None:
         return
     points = sitting.chart.rules.relations.points
     worth = [points[relation] for relation in sitting.gods.relations]
-    found.sort(key=lambda each: -worth[each[1]])
+    chief = sitting.gods.useful[0]
+    found.sort(key=lambda each: (-worth[each[1]], each[1] is not chief))
     (best, element), (other, second) = found[:2]
-    if worth[element] == worth[second]:
+    is_level = worth[element] == worth[second] and (element is second or element is not chief)
+    if worth[element] == worth[second] and not is_level:
+        says = msg(
+            "By BaZi both suit you, and “{best}” has the edge over “{other}”, as it brings the "
+            "first of your useful elements."
+        )
+    elif is_level:
         says = msg("By BaZi there is nothing to choose between “{best}” and “{other}”.")
     elif worth[element] > 0:
         says = msg("By BaZi “{best}” suits you better than “{other}”.")
@@ -187,7 +223,7 @@ def tell_options(sitting: Sitting) -> None:
             "element that you need."
         )
     told.say(OPENING, says.fill(best=best, other=other))
-    told.headline = msg("Level") if worth[element] == worth[second] else best
+    told.headline = msg("Level") if is_level else best
     for text, each in found:
         told.say(
             "why",

@@ -17,12 +17,12 @@ from horalens.engine.bazi.stars import Sought, symbolic_stars
 from horalens.engine.core.ganzhi import Branch, Pillar, Stem
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import capital, joined, series
+from horalens.engine.readings.answers.bazi.one_year import tell_tai_sui
 from horalens.engine.readings.answers.bazi.sitting import PALACES, Sitting, pillars_named
 from horalens.engine.readings.answers.bazi.years import (
     asked_years,
     coming_year,
     main_span,
-    tell_tai_sui,
 )
 
 _MOST_TOLD = 4
@@ -73,6 +73,8 @@ def tell_clashes(sitting: Sitting) -> None:
         rows += [each for each in visiting if each not in rows and span is spans[0]]
         if of_a_year:
             visiting = [each for each in visiting if "annual" in each.places]
+        if places := {place for place in PALACES if f"{place}_pillar" in sitting.terms}:
+            visiting = [each for each in visiting if not places.isdisjoint(each.places)]
         is_first = of_a_year and "tai_sui" not in sitting.terms
         part = OPENING if is_first else f"year {span.year}"
         _tell_visiting(sitting, part, span, _of_kinds(visiting, kinds), always=is_first)
@@ -131,9 +133,7 @@ def _tell_visiting(
         )
         sitting.told.say(part, lead.fill(**values))
     elif always:
-        none = msg(
-            "In {year} the annual pillar {annual} brings nothing of that kind to your chart."
-        )
+        none = msg("No: the annual pillar of {year}, {annual}, brings nothing of that kind.")
         sitting.told.say(part, none.fill(**values))
     for each in found[: _MOST_TOLD if always else _MOST_TOLD // 2]:
         _tell_one(sitting, part, each)

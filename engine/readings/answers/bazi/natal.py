@@ -126,7 +126,7 @@ def tell_day_master(sitting: Sitting) -> None:
     master = chart.day_master
     told.title = msg("your day master")
     if (named := sitting.named("stem", Stem)) and master not in named:
-        said = msg("Your day master is {own}, not {named}.", own=master, named=joined(named, "or"))
+        said = msg("You are not a {named} day master.", named=joined(named, "or"))
         told.say(OPENING, said)
     _tell_strength(sitting, OPENING)
     season = chart.main_stem(chart.pillars.month.branch)

@@ -37,6 +37,8 @@ def _teller(sitting: Sitting) -> _Teller:
     query = sitting.query
     if query.person != "self" and (query.kind, query.person) != ("match", "spouse"):
         return _tell_of_another
+    if query.follow_up == "certainty" and query.kind in ("life", "annual", "compare"):
+        return _tell_certainty
     match query.kind:
         case "chart" if _NOT_WORKED_OUT.keys() & sitting.terms:
             return _tell_lacking
@@ -51,6 +53,10 @@ def _teller(sitting: Sitting) -> _Teller:
         case "match":
             return pair.tell_pair
     return _tell_no_method
+
+
+def _tell_certainty(sitting: Sitting) -> None:
+    timing.tell_certainty(sitting, matters.matter_of(sitting)[1].score or "overall")
 
 
 def _tell_of_another(sitting: Sitting) -> None:

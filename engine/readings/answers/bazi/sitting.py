@@ -1,16 +1,16 @@
 """One question put to one BaZi reading, and the phrases that its answers share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.results import CLOSING
-from horalens.engine.bazi.labels import PILLAR_OF
+from horalens.engine.bazi.labels import POSITIONS
 from horalens.engine.bazi.schools import School
 from horalens.engine.core.ganzhi import GODS, Branch, God, Group, Pillar
-from horalens.engine.core.messages import Message, msg, term
+from horalens.engine.core.messages import Message, msg, plural, term
 from horalens.engine.core.named import Named
-from horalens.engine.core.words import joined
+from horalens.engine.core.words import joined, lowered
 from horalens.engine.readings.answers.telling import Telling
 from horalens.engine.readings.bazi import read_bazi
 
@@ -86,5 +86,7 @@ def gods_of(group: Group) -> list[God]:
     return [god for god in GODS if god.group is group]
 
 
-def pillars_named(places: Iterable[str]) -> Message:
-    return joined(PILLAR_OF[place] for place in places)
+def pillars_named(places: Sequence[str]) -> Message:
+    """ "the year pillar", "the year and day pillars"."""
+    names = joined(lowered(POSITIONS[place]) for place in places)
+    return plural("the {names} pillar", "the {names} pillars", count=len(places), names=names)

@@ -15,13 +15,9 @@ from horalens.engine.readings.answers.bazi.years import coming_year
 _STEMS_COME_ROUND = 10
 # By whether it shows in a stem, and whether a branch hides it.
 _SEATED = {
-    (True, True): msg(
-        "{what} shows in the stem of {shown}, and has a root in the branch of {hidden}."
-    ),
-    (True, False): msg(
-        "{what} shows in the stem of {shown}, with no root of its own in the branches."
-    ),
-    (False, True): msg("{what} is in no stem, but lies hidden in the branch of {hidden}."),
+    (True, True): msg("{what} shows in {shown}, and has a root in {hidden}."),
+    (True, False): msg("{what} shows in {shown}, with no root of its own in the branches."),
+    (False, True): msg("{what} is in no stem, but lies hidden in {hidden}."),
     (False, False): msg(
         "{what} is absent from your pillars, so it acts only when a year or a luck pillar brings "
         "it."
@@ -48,6 +44,9 @@ def tell_ten_gods(sitting: Sitting) -> None:
                 relation=labels.RELATIONS[sitting.gods.relations[element]],
             ),
         )
+        twin = GODS[god ^ 1]
+        if twin not in gods and not any(sitting.seats([god])) and any(sitting.seats([twin])):
+            told.say(part, msg("You do have its twin of the same element, {god}.", god=twin))
         if sitting.query.aspect == "when" or not sitting.seats([god])[0]:
             (year,) = years_bringing(sitting, [god], coming_year(sitting))
             told.say(part, msg("The next year whose stem brings it is {year}.", year=year))
@@ -94,6 +93,14 @@ def _tell_all(sitting: Sitting) -> None:
     hidden = [god for god in GODS if god not in shown and sitting.seats([god])[1]]
     absent = [god for god in GODS if god not in shown and god not in hidden]
     group = max(GROUPS, key=lambda each: chart.share(chart.element(each)))
+    told.say(
+        OPENING,
+        msg(
+            "The {group} gods weigh most in your chart, so its main theme is {means}.",
+            group=lowered(group),
+            means=meanings.groups[group],
+        ),
+    )
     said = msg("The gods that show in your stems are {gods}.", gods=joined(shown))
     rule = msg("A stem's god is its relation to the day master, {stem}.", stem=chart.day_master)
     told.claim(OPENING, said, chart.rules.hidden_stems.step(said, rule))
@@ -110,9 +117,4 @@ def _tell_all(sitting: Sitting) -> None:
     told.say(
         "meaning",
         msg("On your day branch, the spouse palace, sits {god}.", god=seated),
-        msg(
-            "Taken together the {group} gods weigh most, so the chart's main theme is {means}.",
-            group=lowered(group),
-            means=meanings.groups[group],
-        ),
     )

@@ -11,8 +11,9 @@ from horalens.engine.bazi.spans import year_spans
 from horalens.engine.bazi.terms import Rating, score_text
 from horalens.engine.bazi.timing import rate_pillar
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.words import capital, joined, long_date, month_and_year, series
+from horalens.engine.core.words import capital, joined, long_date, lowered, month_and_year, series
 from horalens.engine.readings.answers.bazi import years
+from horalens.engine.readings.answers.bazi.one_year import tell_year
 from horalens.engine.readings.answers.bazi.sitting import Sitting
 from horalens.engine.readings.answers.bazi.years import name_of, rank, rating_of, shown
 from horalens.engine.readings.bazi import Period
@@ -39,7 +40,7 @@ def tell_annual(sitting: Sitting) -> None:
     if not periods:
         sitting.told.say(OPENING, OUTSIDE)
     elif len(periods) == 1 and periods[0].span.month is None:
-        years.tell_year(sitting, periods[0])
+        tell_year(sitting, periods[0])
     else:
         tell_stretch(sitting, periods, "overall")
 
@@ -183,6 +184,31 @@ def tell_comparison(sitting: Sitting, score: str) -> None:
     years.period_table(sitting, tops, score, None if is_level else best)
     years.remember(sitting, best)
     years.close(sitting, tops, score)
+
+
+def tell_certainty(sitting: Sitting, score: str) -> None:
+    """How the other schools rate the time that the last answer chose."""
+    told, reading = sitting.told, sitting.reading
+    told.say(OPENING, msg("No: BaZi rates a time as easier or harder, and foretells no event."))
+    spans = [span for each in sitting.asked.earlier[-1:] for span in each.spans]
+    for period in (p for s in spans for p in periods_in(sitting, Asked(s.start, s.end, ""))):
+        each = (
+            msg(
+                "{tier} by {school}",
+                tier=rating_of(reading.period(school, period.span), score).label,
+                school=lowered(labels.SCHOOLS[school]),
+            )
+            for school in reading.schools
+        )
+        told.say(
+            OPENING,
+            msg(
+                "The schools rate {when} as {ratings}.", when=name_of(period), ratings=joined(each)
+            ),
+        )
+        years.remember(sitting, period)
+    for doubt in reading.low_confidence(sitting.school):
+        told.say("doubts", doubt.fact, doubt.rule)
 
 
 def tell_luck(sitting: Sitting) -> None:

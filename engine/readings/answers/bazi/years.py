@@ -6,19 +6,17 @@ from fractions import Fraction
 from functools import partial
 
 from horalens.engine.ask.answer import results
-from horalens.engine.ask.answer.judging.record import Record
-from horalens.engine.ask.answer.results import CLOSING, OPENING
+from horalens.engine.ask.answer.results import CLOSING
 from horalens.engine.ask.query.periods import Period as Asked
 from horalens.engine.bazi import labels
 from horalens.engine.bazi.domains import DOMAINS
-from horalens.engine.bazi.interactions import Offence, tai_sui
 from horalens.engine.bazi.pillars import year_pillar
 from horalens.engine.bazi.spans import Span, month_spans, year_spans
 from horalens.engine.bazi.terms import Rating, Term, score_text
 from horalens.engine.core.birth import FIRST_YEAR, LAST_YEAR
 from horalens.engine.core.ganzhi import Branch, Pillar
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.words import capital, date_range, joined, long_date, lowered, series
+from horalens.engine.core.words import capital, date_range, joined, lowered, series
 from horalens.engine.readings.answers.bazi.sitting import Sitting
 from horalens.engine.readings.bazi import Period
 
@@ -27,13 +25,6 @@ _SHORTEST_YEAR = dt.timedelta(days=300)
 # With less of the year than this left, "the year" means the one that is coming.
 _YEAR_ENDING = dt.timedelta(days=75)
 _MIDDLE_OF_YEAR = (8, 6)
-_OFFENCES: dict[Offence, Message] = {
-    "same": msg("is your own animal"),
-    "clash": msg("clashes with your {animal}"),
-    "punishment": msg("forms a punishment with your {animal}"),
-    "harm": msg("harms your {animal}"),
-    "break": msg("breaks your {animal}"),
-}
 _NO_ADVICE = msg("It is not medical or financial advice.")
 NO_SEX = msg(
     "Luck pillars depend on the person's sex, which the birth does not give, so each pillar of "
@@ -238,127 +229,3 @@ def tell_domain_terms(sitting: Sitting, part: str, rating: Rating, domain: str) 
 
 def _points(term: Term) -> Fraction:
     return term.points or Fraction()
-
-
-def tell_tai_sui(sitting: Sitting, part: str, span: Span, *, asked: bool = False) -> None:
-    """Unless it was `asked`, only a year that offends is told."""
-    own, branch = sitting.chart.pillars.year.branch, span.annual.branch
-    offences = tai_sui(sitting.chart, branch)
-    values = {"year": span.year, "visitor": sitting.animal(branch), "animal": sitting.animal(own)}
-    rule = sitting.extras.interactions.tai_sui
-    states = msg(
-        "A year offends Tai Sui when its branch repeats, clashes with, punishes, harms or breaks "
-        "the birth year's."
-    )
-    if offences:
-        how = joined(_OFFENCES[each].fill(**values) for each in offences)
-        said = msg(
-            "{year} is a year of offending Tai Sui for you, as its {visitor} {how}.",
-            how=how,
-            **values,
-        )
-        sitting.told.claim(part, said, rule.step(said, states), side=-1)
-        sitting.told.say(
-            part,
-            msg(
-                "Custom takes that as a year of change that calls for some care, and not as "
-                "misfortune."
-            ),
-        )
-    elif asked:
-        said = msg(
-            "You do not offend Tai Sui in {year}: its {visitor} has no quarrel with your {animal}.",
-            **values,
-        )
-        sitting.told.claim(part, said, rule.step(said, states), side=1)
-    if asked:
-        later = range(span.year + 1, span.year + 13)
-        again = next(y for y in later if tai_sui(sitting.chart, year_pillar(y).branch))
-        sitting.told.say(part, msg("The next year that offends it is {year}.", year=again))
-
-
-def tell_year(sitting: Sitting, period: Period) -> None:
-    told, span = sitting.told, period.span
-    rating, past = rating_of(period, "overall"), is_past(sitting, period)
-    whole = year_spans(sitting.chart, span.year)
-    says = (
-        msg(
-            "By BaZi {year}, the year of the {name}, was {rating} for you; it ran from {start} to "
-            "{end}."
-        )
-        if past
-        else msg(
-            "By BaZi {year}, the year of the {name}, is {rating} for you; it runs from {start} to "
-            "{end}."
-        )
-    )
-    said = says.fill(
-        year=span.year,
-        name=sitting.year_name(span.annual),
-        rating=shown(period, "overall"),
-        start=long_date(whole[0].start.date()),
-        end=long_date(whole[-1].end.date()),
-    )
-    told.say(OPENING, said)
-    told.headline = series((span.year, capital(rating.label)), " · ")
-    tell_reasons(sitting, "why", period, "overall")
-    god = sitting.chart.god(span.annual.stem)
-    told.say(
-        "why",
-        msg(
-            "The year's stem is your {god}, whose theme is {means}.",
-            god=god,
-            means=sitting.meanings.gods[god],
-        ),
-    )
-    if len(whole) > 1:
-        before, after = (sitting.reading.period(sitting.school, each) for each in whole[:2])
-        said = msg(
-            "The luck pillar changes on {date}: the year is {before} until then, and {after} "
-            "afterwards.",
-            date=long_date(after.span.start.date()),
-            before=shown(before, "overall"),
-            after=shown(after, "overall"),
-        )
-        told.say(OPENING, said)
-    if "overall" in period.ratings:
-        _tell_domains(sitting, period)
-    tell_tai_sui(sitting, "tai sui", span, asked="tai_sui" in sitting.terms)
-    second = sitting.reading.period("climate", span)
-    if rating_of(second, "overall").tier * rating.tier < 0:
-        told.say(
-            CLOSING,
-            msg(
-                "The climate school, which goes by the season of birth, disagrees: it rates the "
-                "year {rating}.",
-                rating=shown(second, "overall"),
-            ),
-        )
-    period_table(sitting, [period], "overall", None)
-    remember(sitting, period)
-    close(sitting, [period], "overall")
-
-
-def _tell_domains(sitting: Sitting, period: Period) -> None:
-    if Record.of(sitting.asked.chart, period.span.end.date()).minor:
-        return
-    ranked = sorted(DOMAINS, key=lambda domain: rank(period, domain))
-    best, worst = period.ratings[ranked[-1]], period.ratings[ranked[0]]
-    if best.tier == worst.tier:
-        said = msg(
-            "Career, wealth, relationships and health are all rated {tier}.", tier=best.label
-        )
-        sitting.told.say("domains", said)
-        return
-    said = msg(
-        "Of the four areas the best is {best} ({high}), and the weakest is {worst} ({low}).",
-        best=labels.SCORES[ranked[-1]],
-        high=best.label,
-        worst=labels.SCORES[ranked[0]],
-        low=worst.label,
-    )
-    sitting.told.say("domains", said)
-    if best.tier > 0:
-        tell_domain_terms(sitting, "domains", best, ranked[-1])
-    if worst.tier < 0:
-        tell_domain_terms(sitting, "domains", worst, ranked[0])

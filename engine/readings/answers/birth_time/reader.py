@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.results import OPENING, Reading
+from horalens.engine.core.ganzhi import Branch
 from horalens.engine.core.julian import SECONDS_PER_DAY, SECONDS_PER_HOUR
 from horalens.engine.core.messages import msg
 from horalens.engine.readings.answers.birth_time.rectifying import NOT_TESTED, tell_range
@@ -98,7 +99,11 @@ def _tell_margin(told: Telling, watched: Watched, first: int, last: int) -> None
 def _seconds(watched: Watched) -> list[int]:
     """The other times that the question gives, in seconds from the birth's."""
     query, (least, most) = watched.asked.query, watched.sweep.around(SECONDS_PER_DAY)
-    seconds = [_second_of(watched, time) for time in query.times]
+    hours = (name.partition(".") for name in query.named.terms if watched.is_bazi)
+    times = query.times or [
+        dt.time(2 * Branch.parse(b)) for kind, _, b in hours if kind == "animal" and b
+    ]
+    seconds = [_second_of(watched, time) for time in times]
     seconds += [round(minutes * 60) for minutes in query.minutes]
     return list(dict.fromkeys(max(least, min(most, second)) for second in seconds))
 

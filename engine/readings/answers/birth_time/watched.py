@@ -78,6 +78,8 @@ class Watched:
             yield from (f"{name}.Lagna" for name in VARGA_NAMES)
         for name in named.terms:
             yield from () if name == "lagna" and named.vargas else _OF_TERMS.get(name, ())
+        if "sign" in named.terms and not named.grahas and "lagna" not in named.terms:
+            yield "D1.Moon"
         if not named.terms or {"sign", "planet"} & {*named.terms}:
             yield from (f"D1.{graha}" for graha in named.grahas)
         yield from (f"karaka.{role}" for role in named.karakas)

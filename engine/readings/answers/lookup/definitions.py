@@ -1,15 +1,24 @@
 """What the things that a question names are, from the glossary and the rulebook's own tables."""
 
 from collections.abc import Iterator
+from itertools import starmap
 from typing import NamedTuple
 
 from horalens.engine.ask.query.query import Named
-from horalens.engine.bazi.labels import nature
-from horalens.engine.core.ganzhi import GODS, Branch, Element, Stem
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.words import arc, capital, joined, lowered, number, ordinal, position, the
+from horalens.engine.core.words import (
+    arc,
+    capital,
+    joined,
+    number,
+    ordinal,
+    position,
+    series,
+    the,
+)
 from horalens.engine.core.zodiac import SIGNS, Graha, Nakshatra, Sign
 from horalens.engine.matching.labels import KOOTA_MEANINGS, KOOTAS
+from horalens.engine.readings.answers.lookup.bazi_words import GODS_BY_TERM, bazi_sentences
 from horalens.engine.rules.conditions.words import HOUSE_GROUPS
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.base import Rule
@@ -39,7 +48,6 @@ _HOUSE_KINDS = {
     "upachaya": msg("an upachaya"),
     "dusthana": msg("a dusthana"),
 }
-_GODS = {god.name.lower(): god for god in GODS}
 
 
 class Said(NamedTuple):
@@ -84,7 +92,7 @@ def definitions(named: Named, rulebook: Rulebook) -> list[Definition]:
     )
     stones = named.stones or (named.grahas if "gem" in named.terms else ())
     found += (Definition("stone", graha, (_stone(graha, rulebook),)) for graha in stones)
-    if not (states or stones):
+    if not (states or stones or terms):
         found += (Definition("graha", g, (*_graha(g, rulebook),)) for g in named.grahas)
     found += (Definition("lord", h, (_lord(h, rulebook),)) for h in named.lords)
     found += (Definition("house", h, (*_house(h, rulebook),)) for h in named.houses)
@@ -94,7 +102,10 @@ def definitions(named: Named, rulebook: Rulebook) -> list[Definition]:
 
 
 def _term(name: str, grahas: tuple[Graha, ...], rulebook: Rulebook) -> Iterator[Said]:
-    glossary = rulebook.glossary
+    glossary, cycle = rulebook.glossary, rulebook.grahas.vimshottari
+    for graha in grahas if name in ("dasha", "mahadasha") else ():
+        says = msg("The mahadasha of {graha} lasts {years} years.")
+        yield Said(says.fill(graha=the(graha), years=cycle.years[graha]), cycle)
     if name in glossary.terms:
         yield Said(glossary.terms[name], glossary)
     if (koota := name.removesuffix("_koota")) in KOOTAS:
@@ -105,68 +116,45 @@ def _term(name: str, grahas: tuple[Graha, ...], rulebook: Rulebook) -> Iterator[
         yield Said(
             says.fill(means=KOOTA_MEANINGS[koota], points=number(rule.max), most=MAXIMUM), rule
         )
+    elif name == "aspect":
+        yield from _aspects(rulebook)
     elif name == "guna_milan":
         threshold = rulebook.matching.threshold
         says = msg("Together they carry {most} points, and {least} is the traditional minimum.")
         yield Said(says.fill(most=MAXIMUM, least=number(threshold.points)), threshold)
     elif name == "vimshottari" or (name in ("dasha", "mahadasha") and not grahas):
-        cycle = rulebook.grahas.vimshottari
         order = joined(msg("{graha} {years}", graha=g, years=cycle.years[g]) for g in cycle.order)
         says = msg("The Vimshottari periods run in this order, in years: {order}, making {total}.")
         yield Said(says.fill(order=order, total=sum(cycle.years.values())), cycle)
-    elif name not in glossary.terms or name in _GODS:
-        yield from _of_bazi(name, rulebook)
+    elif name not in glossary.terms or name in GODS_BY_TERM:
+        yield from starmap(Said, bazi_sentences(name, rulebook))
 
 
-def _of_bazi(name: str, rulebook: Rulebook) -> Iterator[Said]:
-    extras, (kind, _, member) = rulebook.bazi_extras, name.partition(".")
-    meanings = extras.meanings
-    if name in _GODS:
-        yield Said(msg("It stands for {means}.", means=meanings.gods[_GODS[name]]), meanings)
-    elif star := extras.stars.get(name):
-        says = msg(
-            "The {star} ({characters}) is a symbolic star of BaZi, which stands for {means}."
+def _aspects(rulebook: Rulebook) -> Iterator[Said]:
+    for rule, says in (
+        (
+            rulebook.grahas.aspects,
+            msg("Counted from the graha, the full aspects fall on {aspects}."),
+        ),
+        (
+            rulebook.grahas.node_aspects,
+            msg("Schools differ on the nodes; Horalens takes {aspects}."),
+        ),
+    ):
+        alike: dict[tuple[int, ...], list[Graha]] = {}
+        for graha, houses in rule.houses.items():
+            alike.setdefault(houses, []).append(graha)
+        each = (
+            msg(
+                "the {houses} for {grahas}",
+                houses=joined(map(ordinal, houses)),
+                grahas=joined(map(the, grahas)),
+            )
+            for houses, grahas in alike.items()
+            if houses
         )
-        yield Said(says.fill(star=star.name, characters=star.characters, means=star.means), star)
-    elif kind == "element":
-        element = Element.parse(member)
-        says = msg(
-            "{element} feeds {fed} and controls {ruled}. It goes with {colours}, with the "
-            "{direction}, and with work in {industries}."
-        )
-        fed, ruled = lowered(element.step(1)), lowered(element.step(2))
-        yield Said(
-            says.fill(element=element, fed=fed, ruled=ruled, **dict(meanings.elements[element])),
-            meanings,
-        )
-    elif kind == "stem":
-        stem = Stem.parse(member)
-        says = msg("{stem} ({character}) is {kind}, and is likened to {image}: {nature}.")
-        yield Said(
-            says.fill(
-                stem=stem, character=stem.character, kind=nature(stem), **dict(meanings.stems[stem])
-            ),
-            meanings,
-        )
-    elif kind == "animal":
-        branch, hidden = Branch.parse(member), rulebook.bazi.hidden_stems
-        says = msg(
-            "The {animal} is the branch {branch} ({character}), the {nth} of the twelve, which "
-            "hides {stems}."
-        )
-        stems = joined(
-            msg("{stem} ({kind})", stem=s, kind=nature(s)) for s in hidden.branches[branch]
-        )
-        yield Said(
-            says.fill(
-                animal=meanings.animals[branch],
-                branch=branch,
-                character=branch.character,
-                nth=ordinal(branch + 1),
-                stems=stems,
-            ),
-            hidden,
-        )
+        if aspects := series(each, "; "):
+            yield Said(says.fill(aspects=aspects), rule)
 
 
 def _state(name: str, grahas: tuple[Graha, ...], rulebook: Rulebook) -> Iterator[Said]:

@@ -160,6 +160,9 @@ class _Lookup:
             self._tell_yogas()
         elif sought := seeking.sought_by(self.query, self.rulebook)[:_MOST_THINGS]:
             self._tell_sought(sought)
+        elif point := seeking.mentioning(self.query, self.rulebook):
+            self._define(definitions(named, self.rulebook)[:1], first=True)
+            shelf.tell_rules("rules", point, seeking.rules_on(point, self.rulebook))
         elif named.families:
             for family in named.families[:1]:
                 members = {
@@ -176,15 +179,28 @@ class _Lookup:
             title = self.rulebook.topics.topics[self.topic].title
             shelf.tell_rules("rules", seeking.Sought(title, ()), found)
         else:
-            if not shelf.lacking:
-                told.say(
-                    OPENING,
-                    msg(
-                        "Horalens has no verse filed under that: it can quote the classics on a "
-                        "placement, a yoga, a dasha, a transit or a matter of life."
-                    ),
-                )
-            self._tell_common_practice()
+            self._tell_tables()
+
+    def _tell_tables(self) -> None:
+        """With no rule to quote: the verses behind the rulebook's own tables, if it has some."""
+        found = definitions(self.query.named, self.rulebook)
+        sources = [said.rule.source for each in found if each.kind != "graha" for said in each.said]
+        if cited := [source for source in dict.fromkeys(sources) if source.citation]:
+            self.told.say(
+                OPENING,
+                msg("Horalens takes its rule on this from {sources}.", sources=joined(cited)),
+            )
+            self._define(found, first=True)
+            return
+        if not self.shelf.lacking:
+            self.told.say(
+                OPENING,
+                msg(
+                    "Horalens has no verse filed under that: it can quote the classics on a "
+                    "placement, a yoga, a dasha, a transit or a matter of life."
+                ),
+            )
+        self._tell_common_practice()
 
     def _tell_sought(self, sought: list[seeking.Sought]) -> None:
         if "sade_sati" in self.query.named.terms:

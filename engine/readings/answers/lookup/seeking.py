@@ -12,6 +12,7 @@ from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.named import Named
 from horalens.engine.core.words import ordinal, series, the
 from horalens.engine.core.zodiac import MOON, SATURN, Graha
+from horalens.engine.rules.conditions.words import POINTS
 from horalens.engine.rules.rulebook import Rulebook, corpus_of
 from horalens.engine.rules.schema.canon import CanonRule
 from horalens.engine.wording.terms import words_for
@@ -122,6 +123,24 @@ def sought_by(query: Query, rulebook: Rulebook) -> list[Sought]:
     ]
 
 
+def mentioning(query: Query, rulebook: Rulebook) -> Sought | None:
+    """The rules that name a chara karaka or a point, whatever they say of it."""
+    keywords = [
+        *(Keyword("karaka", f"{role}karaka") for role in query.named.karakas),
+        *(
+            Keyword("point", name)
+            for name in query.named.terms
+            if name in POINTS and name != "lagna"
+        ),
+    ]
+    if not keywords:
+        return None
+    stated = (name for entry in entries(rulebook) for clause in entry.clauses for name in clause)
+    need = frozenset(name for name in stated if keywords[0].name in name)
+    settings = frozenset({"navamsa"} if keywords[0].name == "karakamsha" else ())
+    return Sought(words_for(keywords[0]), (need,), settings) if need else None
+
+
 def _implied(query: Query) -> Iterator[Premise]:
     """The placement that bare names make: a graha or a lord, with a house, a sign or a state."""
     named = query.named
@@ -203,12 +222,24 @@ def _placement(premise: Premise, rulebook: Rulebook) -> Sought | None:
     if premise.house:
         needs.append(_needs(subject, "in", f"h{premise.house}"))
         words.append(msg("in the {nth} house", nth=ordinal(premise.house)))
-    for place in (premise.sign, premise.star):
-        if place is not None:
-            needs.append(_needs(subject, "in", _id(place)))
-            words.append(msg("in {place}", place=place))
+    if premise.sign is not None:
+        lord = rulebook.grahas.lords.signs[premise.sign]
+        need = _needs(subject, "in", _id(premise.sign)) | _needs(
+            subject, "in", f"sign_of_{_id(lord)}"
+        )
+        for state in ("exalted", "debilitated"):
+            if _seats(subject, replace(premise, state=state), rulebook) & need:
+                need |= _needs(subject, "is", state) | _needs("planet", "is", state)
+        needs.append(need)
+        words.append(msg("in {place}", place=premise.sign))
+    if premise.star is not None:
+        needs.append(_needs(subject, "in", _id(premise.star)))
+        words.append(msg("in {place}", place=premise.star))
     if premise.state and premise.sign is None:
-        needs.append(_needs(subject, "is", premise.state) | _seats(subject, premise, rulebook))
+        of_any = _needs("planet", "is", premise.state)
+        needs.append(
+            _needs(subject, "is", premise.state) | _seats(subject, premise, rulebook) | of_any
+        )
         words.append(msg("when {state}", state=words_for(Keyword("state", premise.state))))
     if premise.varga != "D1":
         words.append(msg("in the {varga}", varga=premise.varga))

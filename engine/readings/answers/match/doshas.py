@@ -1,6 +1,6 @@
 """Nadi, Bhakoot and Mangal dosha, and rajju, between two people."""
 
-from horalens.engine.core.messages import Message, msg, plural
+from horalens.engine.core.messages import Message, msg, plural, written
 from horalens.engine.core.trace import Step
 from horalens.engine.core.words import joined, ordinal
 from horalens.engine.matching.doshas import Dosha
@@ -104,13 +104,13 @@ def tell_mangal(told: Telling, part: str, pairing: Pairing) -> None:
             "each cancels the other.",
             **houses,
         )
-        told.claim(part, said, *_steps(own, said))
+        told.claim(part, said, *_steps(pairing, own, said))
     elif settled and own.status == theirs.status == "absent":
         said = msg(
             "Neither of you has Mangal dosha: Mars is in your {own} house and in their {theirs}.",
             **houses,
         )
-        told.claim(part, said, *_steps(own, said), side=1)
+        told.claim(part, said, *_steps(pairing, own, said), side=1)
     else:
         for key, dosha in ((pairing.own, own), (pairing.other, theirs)):
             _tell_one_mangal(told, part, pairing, key, dosha)
@@ -133,7 +133,7 @@ def _tell_one_mangal(
         told.say(part, says)
         return
     said = _MANGAL[is_own, dosha.status].fill(house=_house(dosha), reason=dosha.reason)
-    told.claim(part, said, *_steps(dosha, said), side=_SIDES[dosha.status])
+    told.claim(part, said, *_steps(pairing, dosha, said), side=_SIDES[dosha.status])
     if BY_PARTNER in dosha.undecided:
         told.say(part, msg("It would be cancelled if both charts had it."))
     elif len(standing.statuses) > 1:
@@ -145,10 +145,9 @@ def _house(dosha: MangalDosha) -> Message | None:
     return ordinal(house) if isinstance(house, int) else None
 
 
-def _steps(dosha: MangalDosha, said: str) -> list[Step]:
-    count = dosha.counts[0]
-    rule = msg("The dosha is counted from the lagna: {condition}.", condition=count.rule)
-    return [Step(said, rule, RULE, count.source), *_cancelling(dosha)]
+def _steps(pairing: Pairing, dosha: MangalDosha, said: str) -> list[Step]:
+    rule = pairing.first.rulebook.doshas.rules[RULE]
+    return [Step(said, rule.statement, RULE, rule.source), *_cancelling(dosha)]
 
 
 def tell_rajju(told: Telling, part: str, pairing: Pairing) -> None:
@@ -158,7 +157,7 @@ def tell_rajju(told: Telling, part: str, pairing: Pairing) -> None:
             rule.nakshatras[getattr(ledger, key).nakshatra] for key in (pairing.own, pairing.other)
         )
     )
-    own, theirs = pairs[0]
+    own, theirs = (written(name, "rajju") for name in pairs[0])
     if len({one == other for one, other in pairs}) > 1:
         told.say(
             part, msg("Whether you share a rajju depends on exactly which stars the Moons are in.")

@@ -1,7 +1,7 @@
 """A match, as the Koota ledger has it. It recommends nobody."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from horalens.engine.ask.answer.asked import Asked
@@ -83,7 +83,7 @@ def answer_match(asked: Asked) -> Reading:
         except InputError as error:
             told.say(OPENING, error.message)
         else:
-            _tell(told, pairing, partner)
+            _FOLLOW_UPS.get(asked.query.follow_up, _tell)(told, pairing, partner)
     return told.reading()
 
 
@@ -271,3 +271,32 @@ def _ledger_table(told: Telling, pairing: Pairing) -> None:
     told.table(
         msg("The eight kootas"), (msg("Koota"), msg("Points"), msg("Out of")), rows, [len(rows) - 1]
     )
+
+
+def _tell_certainty(told: Telling, pairing: Pairing, partner: Partner) -> None:
+    told.say(
+        OPENING,
+        msg(
+            "The points are plain arithmetic on the two Moons, but they do not foretell a "
+            "marriage, and schools differ a little in their tables."
+        ),
+    )
+    _tell_doubts(told, pairing, partner)
+    told.say(OPENING, *(hold.says for hold in told.holds))
+
+
+def _tell_no_remedy(told: Telling, _pairing: Pairing, _partner: Partner) -> None:
+    told.say(
+        OPENING,
+        msg("No remedy changes the points, and Horalens holds none for a match."),
+        msg(
+            "Where a dosha stands uncancelled, the custom is to have both whole charts read "
+            "before deciding."
+        ),
+    )
+
+
+_FOLLOW_UPS: dict[str | None, Callable[[Telling, Pairing, Partner], None]] = {
+    "certainty": _tell_certainty,
+    "remedy": _tell_no_remedy,
+}

@@ -118,3 +118,12 @@ def test_what_it_cannot_read_it_says():
     assert "before the birth" in asked("annual", "year", periods=(year(1950),)).text
     assert "need the other person's" in asked("match").text
     assert "no score" in asked("match", partner=Partner(birth=REN)).text
+
+
+def test_a_follow_up_sets_the_schools_side_by_side():
+    query = Query(kind="life", system="bazi", agent="career.promotion.when", aspect="when")
+    first = ask(query, birth=GENG)
+    text = ask(replace(query, follow_up="certainty"), birth=GENG, earlier=[first]).text
+    assert f"The schools rate {first.readings[0].spans[0].label} as" in text
+    later = ask(replace(query, follow_up="after"), birth=GENG, earlier=[first])
+    assert later.readings[0].spans[0].start >= first.readings[0].spans[0].end

@@ -65,6 +65,8 @@ def test_no_time_at_all(focus):
 
 
 def test_unusual_questions():
+    hours = Named(terms=("animal.Chen", "animal.Si"))
+    assert "between 08:00 and 10:00" in asked("rectify", system="bazi", named=hours).text
     assert "more than a day" in asked("shift", minutes=(5000,)).text
     assert "takes it as 10:30" in asked("shift", UNTIMED, times=(dt.time(10, 30),)).text
     assert "cannot follow KP" in asked("stability", POLAR, named=Named(terms=("kp",))).text
