@@ -4,6 +4,9 @@
 houses:
   id: parts.houses
   source: after BPHS 11 and common practice
+  statement: A house prospers by a well-placed lord, by benefics in it or aspecting it, and by a sound significator and ample bindus.
+  lord_in_navamsa: 0.3
+  rules: 0.3  # times the balance of the texts' rules on it
   meanings:
     1:
       karaka: Sun
@@ -29,8 +32,8 @@ houses:
       themes:
         - {name: home, matter: home_comfort, good: a settled home, hard: an unsettled home life}
         - {name: property, matter: land, good: gains in property, hard: delays over property}
-        - {name: the mother, matter: mother_bond, good: support from the mother, hard: concern for the mother}
-        - {name: schooling, matter: education, good: steady schooling, hard: uneven schooling}
+        - {name: the mother, matter: mother_bond, good: support from the mother, hard: concern for the mother, until_age: 60}
+        - {name: schooling, matter: education, good: steady schooling, hard: uneven schooling, until_age: 22}
       points: [home_comfort, fine_house, own_home, new_house, land, vehicle, keeping_property, comforts, contentment, mother_bond, mother_help, mother_fortunes, education, moving, living_away]
     5:
       karaka: Jupiter
@@ -63,7 +66,7 @@ houses:
       karaka: Jupiter
       themes:
         - {name: fortune, matter: luck, good: timely luck, hard: luck that has to be worked for}
-        - {name: the father, matter: father_bond, good: support from the father, hard: differences with the father}
+        - {name: the father, matter: father_bond, good: support from the father, hard: differences with the father, until_age: 55}
         - {name: faith, matter: faith, good: good teachers, hard: doubts over beliefs}
       points: [luck, steady_fortune, faith, dharma, good_works, spiritual_practice, pilgrimage, guru, higher_learning, father_bond, father_help, father_fortunes, foreign_travel]
     10:
@@ -90,8 +93,9 @@ houses:
 vargas:
   id: parts.vargas
   source: our convention
+  statement: A divisional chart speaks of its subject through its lagna lord, the subject's own house and its significator.
   lagna_lord: 0.5
-  key_house: 0.7
+  key_house: 0.8
   karaka: 0.3
   subjects:
     D1: {subject: life as a whole, house: 1, karaka: Sun}
@@ -112,31 +116,53 @@ vargas:
     D60: {subject: life as a whole, house: 1, karaka: Jupiter}
 
 # Where the points of a graha, a house, a varga, a period or a transit change their lean.
-leans: {id: parts.leans, source: our convention, strong_from: 1, favourable_from: 0.25, difficult_below: -0.25}
+leans:
+  id: parts.leans
+  source: our convention
+  strong_from: 1.3
+  favourable_from: 0.3
+  difficult_below: -0.3
+  least_told: 0.14  # a slighter reason counts, but is not mentioned
+  close_within: 0.2  # so near to another lean, the conclusion is a close call
 
-# A period's points are its lord's standing, and these.
+# A graha's points, and its Mahadasha's, are its standing, its company and aspects, and these.
+grahas:
+  id: parts.grahas
+  source: our convention
+  statement: A graha gives its results, above all in its own periods, as its dignity, house, lordship, company and dispositor allow.
+  lordship: {yogakaraka: 0.45, benefic: 0.25, neutral: 0, malefic: -0.3}
+  dispositor: 0.2  # the share of its dispositor's standing that counts
+  node_dispositor: 0.5
+  growing_houses: [3, 6]  # where a malefic does well
+  growing: 0.3
+  yoga: 0.2  # for its part in a good yoga that is not common
+  rules: 0.3  # times the balance of the texts' rules on it, from -1 to 1
+  age: 30  # the rules are weighed as for this age, so that a conclusion lasts for life
+  badhaka_houses: [11, 9, 7]  # for a movable, a fixed and a dual lagna
+  maraka_houses: [2, 7]
+
 periods:
   id: parts.periods
   source: our convention
-  lordship: {yogakaraka: 0.5, benefic: 0.3, neutral: 0, malefic: -0.3}
-  dispositor: 0.25  # the share of its dispositor's standing that counts
-  node_dispositor: 0.6
-  node_houses: [3, 6, 10, 11]  # where a node does well
-  node_house: 0.3
-  major_lord: 0.3  # the share of the Mahadasha lord in a sub-period
-  apart: [6, 8, 12]  # a sub-period's lord there, counted from the Mahadasha's (Phaladeepika 20.29)
-  apart_points: -0.4
-  oldest: 95  # no period that begins later is offered
+  statement: A sub-period goes as its own lord stands, coloured by the lord of the period above it, and is harder when it lies 6th, 8th or 12th from that lord.
+  major_lord: 0.3
+  apart: [6, 8, 12]  # after Phaladeepika 20.29
+  apart_points: -0.35
+  oldest: 90  # no period that begins later is offered
+  horizon_years: 25  # nor a Mahadasha further off, as the time when a graha or a yoga acts
 
 transits:
   id: parts.transits
   source: our convention
-  standing: {favourable: 0.7, obstructed: 0.1, unfavourable: -0.5}
+  statement: A transit goes by its house from the Moon, unless another graha obstructs it, and is bettered or worsened by its dignity and its bindus in that sign.
+  standing: {favourable: 0.8, obstructed: 0.15, unfavourable: -0.55}
+  dignity: {exalted: 0.35, own: 0.35, debilitated: -0.35}
   even_bindus: 4
   bindu: 0.25  # for each bindu above or below that
+  slow: [Jupiter, Saturn, Rahu, Ketu]
   dhaiya: [4, 8]  # Saturn's houses from the Moon
-  # How much each counts in a reading of the whole sky.
-  pace: {Sun: 1, Moon: 1, Mars: 1, Mercury: 0.7, Jupiter: 2, Venus: 0.7, Saturn: 2, Rahu: 1, Ketu: 0.5}
+  hard_taras: [3, 5, 7]
+  tara: 0.3
 
 # A yoga's strength is its family's points, its rarity (0 to 1) and its grahas' mean standing.
 yoga_ranks:
@@ -148,6 +174,7 @@ yoga_ranks:
   grahas: 0.5
   most_grahas: 4  # a yoga of more belongs to no one period
   commonest: 0.5  # a yoga on more charts than this is said to be common
+  notable: 1.2  # from this strength a yoga counts towards the conclusion on its grahas
 
 # Told when the rulebook's own rule fails and this one holds.
 other_definitions:
@@ -176,16 +203,17 @@ other_definitions:
 meanings:
   id: parts.meanings
   source: after common practice
+  statement: A graha acts on the house that it occupies and on those that it rules, in its own manner, well or ill as it stands.
   grahas:
-    Sun: authority and vitality
-    Moon: the mind and feelings
-    Mars: energy and courage
-    Mercury: intellect and speech
-    Jupiter: wisdom and growth
-    Venus: love and comfort
-    Saturn: duty and endurance
-    Rahu: ambition and the unfamiliar
-    Ketu: detachment and insight
+    Sun: {stands_for: authority and vitality, good: confidence and a leading part, mixed: a strong will that has to learn to give way, hard: strain from pride or from those in authority}
+    Moon: {stands_for: the mind and feelings, good: warmth and goodwill, mixed: ups and downs that follow your moods, hard: worry and frequent change}
+    Mars: {stands_for: energy and courage, good: energy and the nerve to act, mixed: drive that works best when haste is checked, hard: haste and friction}
+    Mercury: {stands_for: intellect and speech, good: skill and sound judgement, mixed: cleverness that needs a steady aim, hard: second thoughts and misunderstandings}
+    Jupiter: {stands_for: wisdom and growth, good: growth and protection, mixed: moderate growth that rewards realism, hard: hopes that outrun results}
+    Venus: {stands_for: love and comfort, good: ease and harmony, mixed: comforts that come with some compromise, hard: disappointed wishes and a pull towards indulgence}
+    Saturn: {stands_for: duty and endurance, good: results that come slowly but last, mixed: delay that persistence overcomes, hard: delay and heavy duties}
+    Rahu: {stands_for: ambition and the unfamiliar, good: bold advances by unusual routes, mixed: strong ambition and an uneven course, hard: restlessness and sudden turns}
+    Ketu: {stands_for: detachment and insight, good: insight and a healthy detachment, mixed: spells of detachment, hard: breaks and a loss of interest}
   karakas:
     atma: the self and its chief lesson
     amatya: career and counsel

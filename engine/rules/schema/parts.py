@@ -1,6 +1,6 @@
 """What the parts of a chart stand for, and how a period, a transit and a yoga are judged."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
@@ -20,8 +20,10 @@ def _fine_matter(name: str) -> str:
     return name
 
 
-def _by_name(*names: str) -> AfterValidator:
-    return covering(names)
+class Weights(Rule):
+    """`statement` says how they are used, as a claim's rule."""
+
+    statement: Words
 
 
 class Theme(Section):
@@ -34,6 +36,7 @@ class Theme(Section):
     matter: Annotated[str, AfterValidator(_fine_matter)]
     good: Words
     hard: Words
+    until_age: Count | None = None
 
 
 class HouseMeaning(Section):
@@ -44,7 +47,9 @@ class HouseMeaning(Section):
     points: FineMatters
 
 
-class Houses(Rule):
+class Houses(Weights):
+    lord_in_navamsa: float
+    rules: float
     meanings: Annotated[dict[House, HouseMeaning], covering(range(1, 13))]
 
 
@@ -56,7 +61,7 @@ class VargaSubject(Section):
     karaka: Graha
 
 
-class Vargas(Rule):
+class Vargas(Weights):
     subjects: Annotated[dict[str, VargaSubject], covering(VARGA_NAMES)]
     lagna_lord: float
     key_house: float
@@ -67,26 +72,40 @@ class Leans(Rule):
     strong_from: float
     favourable_from: float
     difficult_below: float
+    least_told: float
+    close_within: float
 
 
-class Periods(Rule):
-    lordship: Annotated[dict[str, float], _by_name("yogakaraka", "benefic", "neutral", "malefic")]
+class Grahas(Weights):
+    lordship: Annotated[dict[str, float], covering(("yogakaraka", "benefic", "neutral", "malefic"))]
     dispositor: float
     node_dispositor: float
-    node_houses: tuple[House, ...]
-    node_house: float
+    growing_houses: tuple[House, ...]
+    growing: float
+    yoga: float
+    rules: float
+    age: Count
+    badhaka_houses: tuple[House, House, House]
+    maraka_houses: tuple[House, ...]
+
+
+class Periods(Weights):
     major_lord: float
     apart: tuple[House, ...]
     apart_points: float
     oldest: Count
+    horizon_years: Count
 
 
-class Transits(Rule):
-    standing: Annotated[dict[str, float], _by_name("favourable", "obstructed", "unfavourable")]
+class Transits(Weights):
+    standing: Annotated[dict[str, float], covering(("favourable", "obstructed", "unfavourable"))]
+    dignity: dict[Literal["exalted", "own", "debilitated"], float]
     even_bindus: Count
     bindu: float
+    slow: tuple[Graha, ...]
     dhaiya: tuple[House, ...]
-    pace: ByGraha[float]
+    hard_taras: tuple[Count, ...]
+    tara: float
 
 
 class YogaRanks(Rule):
@@ -96,6 +115,7 @@ class YogaRanks(Rule):
     grahas: float
     most_grahas: Count
     commonest: float
+    notable: float
 
 
 class Looser(Section):
@@ -109,8 +129,17 @@ class OtherDefinitions(Rule):
     rules: dict[RuleId, Looser]
 
 
-class Meanings(Rule):
-    grahas: ByGraha[Words]
+class Manner(Section):
+    """What a graha stands for, and what it brings to a house when it stands well or ill."""
+
+    stands_for: Words
+    good: Words
+    mixed: Words
+    hard: Words
+
+
+class Meanings(Weights):
+    grahas: ByGraha[Manner]
     karakas: dict[str, Words]
     points: dict[str, Words]
 
@@ -119,6 +148,7 @@ class PartRules(Section):
     houses: Houses
     vargas: Vargas
     leans: Leans
+    grahas: Grahas
     periods: Periods
     transits: Transits
     yoga_ranks: YogaRanks

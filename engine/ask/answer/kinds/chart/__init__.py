@@ -1,0 +1,1 @@
+"""Answers on a part of the Vedic chart, or of the moving sky."""
