@@ -180,6 +180,7 @@ yoga_ranks:
 other_definitions:
   id: parts.other_definitions
   source: after common practice
+  feared: [mangal, kala_sarpa, pitri, kemadruma]  # a list of doshas says so when these are absent
   rules:
     gajakesari:
       when: Jupiter in kendra from Moon

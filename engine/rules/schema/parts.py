@@ -126,6 +126,7 @@ class Looser(Section):
 
 
 class OtherDefinitions(Rule):
+    feared: tuple[RuleId, ...]
     rules: dict[RuleId, Looser]
 
 

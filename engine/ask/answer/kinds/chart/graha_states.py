@@ -158,7 +158,7 @@ def _titled(sheet: Sheet, title: str) -> list[Graha]:
         sheet.say(OPENING, msg("Every chart has them, and I read nothing about lifespan from them."))
         return []
     elif title == "digbala":
-        strongest = sheet.chart.rulebook.strength.dig.houses
+        strongest = sheet.chart.rulebook.strength.dig.strongest_house
         found = [g for g in SEVEN_GRAHAS if frame.timed and frame.house_of(g) == strongest[g]]
         said = msg("In the house of full directional strength (digbala): {grahas}.") if found else msg(
             "No graha of your chart is known to be in its house of directional strength."

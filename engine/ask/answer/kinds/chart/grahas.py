@@ -167,11 +167,11 @@ def _setting(sheet: Sheet, graha: Graha) -> list[Message]:
     return said
 
 
-def tell_when(sheet: Sheet, grahas: list[Graha], template: Message) -> None:
+def tell_when(sheet: Sheet, grahas: list[Graha], template: Message, **values: object) -> None:
     """Dashas need the birth time. Where "when" was asked, they open the answer."""
     if not sheet.frame.timed or not (periods := periods_of(sheet.chart, grahas, sheet.jd)):
         return
-    sentence = template.fill(periods=periods_listed(sheet, periods))
+    sentence = template.fill(periods=periods_listed(sheet, periods), **values)
     sheet.say(OPENING if sheet.query.aspect == "when" else "timing", sentence)
 
 

@@ -1,0 +1,156 @@
+"""The chara karakas, the arudhas and the special points."""
+
+from horalens.engine.ask.answer.judging.standing import standing
+from horalens.engine.ask.answer.judging.testimony import rules_that_hold
+from horalens.engine.ask.answer.kinds.chart.grahas import STANDINGS, tell_when
+from horalens.engine.ask.answer.kinds.chart.judgement import judge_graha
+from horalens.engine.ask.answer.kinds.chart.sheet import Sheet
+from horalens.engine.ask.answer.kinds.chart.telling import manner, rules_told, weighed
+from horalens.engine.ask.answer.results import OPENING
+from horalens.engine.ask.answer.writing.factors import placement
+from horalens.engine.canon.facts import Fact
+from horalens.engine.core.facts import Body, Keyword
+from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.trace import Withheld
+from horalens.engine.core.words import arc, capital, joined, ordinal, position, the
+from horalens.engine.core.zodiac import Sign, house_from
+from horalens.engine.rules.conditions.summary import Summary
+from horalens.engine.rules.schema.canon import CanonRule
+from horalens.engine.vedic.arudhas import arudhas
+from horalens.engine.vedic.karakas import chara_karakas
+from horalens.engine.vedic.labels import KARAKAS, POINTS
+from horalens.engine.vedic.special_points import special_points
+from horalens.engine.vedic.vargas import varga
+from horalens.engine.wording import terms
+
+_PADAS = {"arudha_lagna": 1, "upapada": 12}
+_LACKING = {
+    "gulika": msg("Gulika"), "mandi": msg("Mandi"), "upagraha": msg("the upagrahas"),
+    "pranapada": msg("the Pranapada"), "kp": msg("KP cusps and sub lords"),
+    "sub_lord": msg("KP cusps and sub lords"), "cusp": msg("KP cusps and sub lords"),
+    "chalit": msg("the bhava chalit"), "argala": msg("argala"),
+}  # fmt: skip
+
+
+def read_karakas(sheet: Sheet) -> None:
+    sheet.title = msg("your chara karakas")
+    if not sheet.frame.timed:
+        said = msg("The chara karakas go by exact degrees, the Moon's among them, so they need a birth time.")
+        sheet.say(OPENING, said)
+        return
+    karakas = chara_karakas(sheet.chart)
+    roles = sheet.named.karakas or ("atma",)
+    for role in roles[:2]:
+        if role in karakas:
+            _tell_karaka(sheet, role, alone=len(roles) == 1)
+        else:
+            said = msg("This rulebook's scheme of karakas leaves out {role}.")
+            sheet.say(OPENING, said.fill(role=terms.KARAKAS[f"{role}karaka"]))
+    meanings = sheet.rules.meanings.karakas
+    rows = (
+        (KARAKAS[role], graha.label, arc(sheet.chart.longitudes[graha] % 30), meanings.get(role))
+        for role, graha in karakas.items()
+    )
+    columns = (msg("Karaka"), msg("Graha"), msg("Degree"), msg("Stands for"))
+    sheet.table(capital(sheet.title), columns, rows)
+
+
+def _tell_karaka(sheet: Sheet, role: str, *, alone: bool) -> None:
+    chart, draft = sheet.chart, sheet.draft
+    graha = sheet.subject = chara_karakas(chart)[role]
+    found, navamsa = judge_graha(chart, graha), varga(chart, 9).signs[graha]
+    fact = Fact(Body(graha), "among", Keyword("karaka", f"{role}karaka"))
+    draft.note(fact, Fact(Body(graha), "placed", navamsa, 9))
+    draft.rests_on.append(f"karaka.{role}")
+    said = msg(
+        "{graha} is {role} in your chart, at {degree} of its sign, counting {count} karakas.",
+        graha=the(graha),
+        role=terms.KARAKAS[f"{role}karaka"],
+        degree=arc(chart.longitudes[graha] % 30),
+        count=len(chara_karakas(chart)),
+    )
+    sheet.say(OPENING, said)
+    if role == "atma":
+        said = msg("Its navamsa sign, {sign}, is your karakamsha.", sign=navamsa)
+        sheet.say(OPENING, said)
+    table = {"dara": "partner", "amatya": "work", "atma": "nature"}.get(role)
+    said = msg(
+        "As the significator of {matter}, {graha} points to {meaning}.",
+        matter=sheet.rules.meanings.karakas.get(role, KARAKAS[role]),
+        graha=the(graha),
+        meaning=draft.signifies(table, graha) if table else manner(sheet, graha, found.side),
+    )
+    where = placement(draft, standing(sheet.frame, graha))
+    stands = msg("It is {place}, and on balance it is {standing}.")
+    sheet.say(role, draft.claim(said, sheet.rules.meanings, [fact]))
+    sheet.say(role, stands.fill(place=where, standing=STANDINGS[found.lean]), weighed(sheet, the(graha), found))
+    if alone:
+        _tell_rules(sheet, role, "karakamsha" if role == "atma" else f"{role}karaka")
+        tell_when(sheet, [graha], msg("It acts most in its own periods: {periods}."))
+
+
+def _tell_rules(sheet: Sheet, part: str, word: str) -> None:
+    """Those whose condition names a point. None that is adverse is offered unasked."""
+
+    def names_it(rule: CanonRule, _summary: Summary) -> bool:
+        return any(node.value == word or node.op == word for node in rule.when.tree.walk())
+
+    found = rules_that_hold(sheet.chart, None, sheet.record, keep=names_it)
+    sheet.say(part, *rules_told(sheet, [rule for rule in found if rule.side >= 0], None))
+
+
+def read_points(sheet: Sheet) -> None:
+    sheet.title = msg("the special points of your chart")
+    if lacking := dict.fromkeys(name for key, name in _LACKING.items() if sheet.asks(key)):
+        said = msg("I do not work out {points} here, and will not put anything else in its place.")
+        sheet.say(OPENING, said.fill(points=joined(lacking, "or")))
+        return
+    if sheet.asks("karakamsha") or sheet.named.karakas:
+        read_karakas(sheet)
+        return
+    padas, points = arudhas(sheet.chart), special_points(sheet.chart)
+    if isinstance(padas, Withheld):
+        sheet.say(OPENING, msg("The arudhas and the special lagnas need a birth time."))
+        return
+    for name in filter(sheet.asks, points):
+        if not isinstance(point := points[name], Withheld):
+            sheet.draft.rests_on.append(f"point.{name}")
+            _tell_point(sheet, name, POINTS[name], point.sign)
+    for name in filter(sheet.asks, _PADAS):
+        sheet.draft.rests_on.append(f"arudha.A{_PADAS[name]}")
+        label = terms.words_for(Keyword("point", name))
+        _tell_point(sheet, name, label, padas[_PADAS[name] - 1])
+    for house in sheet.named.houses[:2] if not sheet.draft.parts[OPENING] else ():
+        label = msg("the arudha of the {house}", house=ordinal(house))
+        _tell_point(sheet, f"A{house}", label, padas[house - 1])
+    if not sheet.draft.parts[OPENING]:
+        said = msg("Your arudha lagna is {first}, and your upapada is {last}; the table has the rest.")
+        sheet.say(OPENING, said.fill(first=padas[0], last=padas[-1]))
+        rows: list[tuple[object, object]] = [(f"A{n}", pada.label) for n, pada in enumerate(padas, 1)]
+        for name, point in points.items():
+            if not isinstance(point, Withheld):
+                rows.append((POINTS[name], position(point.longitude) if point.longitude else point.sign.label))
+        sheet.table(capital(sheet.title), (msg("Point"), msg("Sign")), rows)
+
+
+def _tell_point(sheet: Sheet, name: str, label: Message, sign: Sign) -> None:
+    chart, lord = sheet.chart, sheet.chart.lord(sign)
+    house, sheet.subject = house_from(sheet.frame.first, sign), lord
+    said = msg("{point} falls in {sign}, your {house} house.", point=label, sign=sign, house=ordinal(house))
+    sheet.say(OPENING, said)
+    if meaning := sheet.rules.meanings.points.get(name):
+        sheet.say(OPENING, msg("It is read for {meaning}.", meaning=meaning))
+    within = chart.occupants(sign)
+    sheet.draft.note(*map(sheet.frame.seat, within))
+    said = (
+        msg("It holds {within}; its lord, {graha}, is {place}, and on balance {standing}.")
+        if within
+        else msg("It is empty; its lord, {graha}, is {place}, and on balance {standing}.")
+    ).fill(
+        within=joined(map(the, within)),
+        graha=the(lord),
+        place=placement(sheet.draft, standing(sheet.frame, lord)),
+        standing=STANDINGS[judge_graha(chart, lord).lean],
+    )
+    sheet.say(name, said)
+    _tell_rules(sheet, name, name)

@@ -1,0 +1,103 @@
+"""The answer to a question on a part of the chart, and to its follow-ups."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from horalens.engine.ask.answer.asked import Asked
+from horalens.engine.ask.answer.kinds.chart import birth_facts, points, strength
+from horalens.engine.ask.answer.kinds.chart.dashas import read_dasha
+from horalens.engine.ask.answer.kinds.chart.grahas import read_grahas
+from horalens.engine.ask.answer.kinds.chart.houses import read_house, read_houses
+from horalens.engine.ask.answer.kinds.chart.overview import read_overview
+from horalens.engine.ask.answer.kinds.chart.saturn import read_saturn
+from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
+from horalens.engine.ask.answer.kinds.chart.sky import read_eclipse, read_transit
+from horalens.engine.ask.answer.kinds.chart.telling import chief_reasons
+from horalens.engine.ask.answer.kinds.chart.vargas import read_varga
+from horalens.engine.ask.answer.kinds.chart.yogas import read_yogas
+from horalens.engine.ask.answer.results import CLOSING, OPENING, Reading
+from horalens.engine.core.messages import Message, msg
+
+_READERS: dict[str | None, Callable[[Sheet], None]] = {
+    "graha": read_grahas,
+    "house": read_house,
+    "houses": read_houses,
+    "varga": read_varga,
+    "yoga": read_yogas,
+    "dosha": read_yogas,
+    "dasha": read_dasha,
+    "transit": read_transit,
+    "sade_sati": read_saturn,
+    "eclipse": read_eclipse,
+    "lagna": birth_facts.read_lagna,
+    "moon_sign": birth_facts.read_moon_sign,
+    "nakshatra": birth_facts.read_nakshatra,
+    "panchanga": birth_facts.read_panchanga,
+    "karaka": points.read_karakas,
+    "point": points.read_points,
+    "strength": strength.read_strength,
+    "ashtakavarga": strength.read_ashtakavarga,
+}
+_OF_ANOTHER = msg(
+    "That can be read only from their own birth chart, and this one is yours. "
+    "Enter their date, time and place of birth, and ask again."
+)
+
+
+def answer_chart(asked: Asked) -> Reading:
+    sheet, query = Sheet(asked), asked.query
+    if query.person != "self":
+        sheet.say(OPENING, _OF_ANOTHER)
+        return sheet.reading()
+    _reader(sheet)(sheet)
+    if "fear" in query.feelings and not asked.earlier:
+        said = msg("No one placement or period decides a life, and this is no cause for fear.")
+        sheet.say(CLOSING, said)
+    reading = sheet.reading()
+    if query.follow_up == "certainty":
+        return replace(reading, parts={OPENING: _certainty(sheet)}, tables=(), claims=())
+    return _what_is_new(reading, asked) if query.follow_up == "more" else reading
+
+
+def _reader(sheet: Sheet) -> Callable[[Sheet], None]:
+    """A graha or a house that is asked about in a varga is read there."""
+    focus, finer = sheet.query.focus, set(sheet.named.vargas) - {"D1"}
+    if focus in ("graha", "house", "houses", "lagna") and finer:
+        return read_varga
+    if focus == "varga" and sheet.named.vargas == ("D1",):
+        return read_overview
+    if focus == "house" and sheet.grahas and not sheet.named.houses:
+        return read_grahas
+    return _READERS.get(focus, read_overview)
+
+
+def _certainty(sheet: Sheet) -> tuple[Message, ...]:
+    found, leans = sheet.judged, sheet.rules.leans
+    time = (
+        msg("It rests on the birth time being right.")
+        if sheet.frame.timed
+        else msg("With no birth time it is less sure than it could be.")
+    )
+    if found is None:
+        return msg("The placements and dates are calculated; what they mean is a tendency."), time
+    edges = (leans.favourable_from, leans.difficult_below)
+    lean = LEANS[found.lean]
+    if not found.side or min(abs(found.points - edge) for edge in edges) < leans.close_within:
+        said = msg("No: the factors are close, so “{lean}” is a leaning and no more.", lean=lean)
+    elif chief_reasons(sheet, found, -found.side):
+        said = msg("It is not certain, but “{lean}” is the clear balance of the factors.", lean=lean)
+    else:
+        said = msg("Nothing is certain, but the chief factors all agree on “{lean}”.", lean=lean)
+    return said, time
+
+
+def _what_is_new(reading: Reading, asked: Asked) -> Reading:
+    heard = {said for each in asked.earlier for part in each.parts.values() for said in part}
+    fresh = tuple(s for part in reading.parts.values() for s in part if s not in heard)
+    said = msg(
+        "That is all that the chart says of {subject}. Ask about a matter of life, such as work or "
+        "marriage, to see how it bears on that.",
+        subject=reading.title,
+    )
+    claims = tuple(claim for claim in reading.claims if claim.text in fresh)
+    return replace(reading, parts={OPENING: fresh or (said,)}, tables=(), claims=claims)

@@ -1,0 +1,212 @@
+"""The moving sky as a whole: a day, a week, a month, or the slow grahas of the present."""
+
+import datetime as dt
+from collections.abc import Sequence
+from functools import partial
+from itertools import takewhile
+
+from horalens.engine.ask.answer.kinds.chart.judgement import Judged, Reason, judged
+from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
+from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
+from horalens.engine.ask.answer.kinds.chart.telling import period_with_dates, rules_told, weighed
+from horalens.engine.ask.answer.kinds.chart.transit_judgement import (
+    judge_transit,
+    passes,
+    passing,
+    stay_at,
+    stays_from,
+)
+from horalens.engine.ask.answer.kinds.chart.transits import (
+    read_passage,
+    read_passages,
+    read_stations,
+    transit_place,
+    transit_rules,
+)
+from horalens.engine.ask.answer.results import OPENING
+from horalens.engine.core.messages import Message, msg, term
+from horalens.engine.core.words import capital, date_range, joined, ordinal, the
+from horalens.engine.core.zodiac import (
+    GRAHAS,
+    KETU,
+    MOON,
+    RAHU,
+    SATURN,
+    Graha,
+    house_from,
+    nakshatra_of,
+)
+from horalens.engine.sky.positions import longitude_at
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.labels import TARAS
+
+_DAY_DAYS, _MONTH_DAYS = 2, 62
+_CHANDRASHTAMA = 8
+
+
+def read_transit(sheet: Sheet) -> None:
+    if "retrograde" in sheet.named.states:
+        read_stations(sheet)
+    elif sheet.asks("saturn_return"):
+        read_passage(sheet, SATURN, sheet.chart.signs[SATURN], alone=True)
+    elif sheet.grahas and not (sheet.grahas == [MOON] and sheet.query.periods):
+        read_passages(sheet, sheet.grahas)
+    else:
+        _read_sky(sheet)
+    sheet.counted_from_moon()
+
+
+def judge_sky(chart: Chart, grahas: Sequence[Graha], jd: float) -> Judged:
+    reasons = [Reason(the(g), judge_transit(chart, g, jd).points / len(grahas)) for g in grahas]
+    if grahas == (MOON,) and chart.lagna is not None:
+        tara, rules = _tara(chart, jd), chart.rulebook.parts.transits
+        points = rules.tara * (-1 if tara in rules.hard_taras else tara != 1)
+        reasons.append(Reason(msg("{tara} tara", tara=TARAS[tara - 1]), points))
+    return judged(chart, chart.rulebook.parts.transits, reasons)
+
+
+def _tara(chart: Chart, jd: float) -> int:
+    star = nakshatra_of(longitude_at(jd, MOON, chart.rulebook.profile))
+    return (star - nakshatra_of(chart.longitudes[MOON])) % 9 + 1
+
+
+def _read_sky(sheet: Sheet) -> None:
+    rules, first = sheet.rules.transits, sheet.frame.date_of(sheet.moment)
+    last = max(first, sheet.query.periods[0].end) if sheet.query.periods else None
+    if last is None and sheet.asks("chandra_bala", "tara_bala"):
+        last = first
+    days = (last - first).days if last else _MONTH_DAYS
+    movers = tuple(graha for graha in rules.slow if graha is not KETU)
+    if days < _MONTH_DAYS:
+        quick = tuple(graha for graha in GRAHAS if graha not in (*rules.slow, MOON))
+        movers = (MOON,) if days < _DAY_DAYS else quick
+    jd = sheet.moment + (days / 2 if last else 0)
+    sheet.title, judge = msg("your transits"), partial(judge_sky, grahas=movers, jd=jd)
+    found = sheet.conclude(LEANS[judge(sheet.chart).lean], judge)
+    sheet.say(OPENING, _opening(sheet, first, last, found))
+    each = {graha: judge_transit(sheet.chart, graha, jd) for graha in movers}
+    sheet.subject = min(each, key=lambda graha: each[graha].points)
+    if movers == (MOON,):
+        _tell_day(sheet, jd, found)
+    else:
+        sheet.say("movers", *(_of_mover(sheet, g, jd, each[g]) for g in sorted(each, key=lambda g: -each[g].points)))
+    sheet.say("meaning", *rules_told(sheet, transit_rules(sheet, movers, jd), found.side, 1))
+    if last and _DAY_DAYS <= days < _MONTH_DAYS:
+        sheet.say("timing", *_moon_days(sheet, first, last))
+    if sheet.frame.timed:
+        period = sheet.frame.period_on(sheet.frame.date_of(jd))
+        said = msg("All this plays out within {period}, a {lean} one, which counts for more.")
+        lean = LEANS[judge_period(sheet.chart, period.lords).lean]
+        sheet.say("timing", said.fill(period=period_with_dates(sheet, period), lean=lean))
+    _table(sheet, jd)
+
+
+def _opening(sheet: Sheet, first: dt.date, last: dt.date | None, found: Judged) -> Message:
+    lean = LEANS[found.lean]
+    if last is None:
+        return msg("Taken together, the slow transits are {lean} for you at present.", lean=lean)
+    for day in (first, last):
+        sheet.draft.day(day, "asked")
+    if last < sheet.asked.on:
+        template = msg("By the transits, {days} was a {lean} time for you.")
+    elif first == last:
+        template = msg("By the Moon's transit, {days} is a {lean} day for you.")
+    else:
+        template = msg("By the transits, {days} is a {lean} stretch for you.")
+    return template.fill(days=date_range(first, last), lean=lean)
+
+
+def _of_mover(sheet: Sheet, graha: Graha, jd: float, found: Judged) -> Message:
+    stay = stay_at(sheet.chart, graha, jd)
+    sheet.draft.clause(fact := passing(sheet.chart, graha, stay.sign))
+    sheet.draft.day(sheet.frame.date_of(jd), "transit", graha, stay.sign)
+    house = house_from(sheet.frame.first, stay.sign)
+    said = (
+        msg("{graha}, in {sign} until {end}, is {house} from your Moon and gives middling results in {matters}."),
+        msg("{graha}, in {sign} until {end}, is {house} from your Moon and helps with {matters}."),
+        msg("{graha}, in {sign} until {end}, is {house} from your Moon and asks for care over {matters}."),
+    )[found.side].fill(
+        graha=the(graha),
+        sign=stay.sign,
+        end=sheet.day(stay.end_jd, "ingress", graha),
+        house=ordinal(house_from(sheet.chart.signs[MOON], stay.sign)),
+        matters=msg("{matters} (your {house} house)", matters=sheet.matters([house]), house=ordinal(house))
+        if sheet.frame.timed
+        else sheet.matters([house]),
+    )
+    return sheet.draft.claim(said, sheet.rules.transits, [fact], found.side)
+
+
+def _tell_day(sheet: Sheet, jd: float, found: Judged) -> None:
+    chart, stay = sheet.chart, stay_at(sheet.chart, MOON, jd)
+    sheet.draft.day(sheet.frame.date_of(jd), "transit", MOON, stay.sign)
+    said = msg(
+        "The Moon is in {place}, until {end}, so attention goes to {matters}.",
+        place=transit_place(sheet, MOON, stay.sign),
+        end=sheet.day(stay.end_jd, "ingress", MOON),
+        matters=sheet.matters([house_from(sheet.frame.first, stay.sign)]),
+    )
+    facts = [passing(chart, MOON, stay.sign)]
+    sheet.say(OPENING, sheet.draft.claim(said, sheet.rules.transits, facts, found.side))
+    if house_from(chart.signs[MOON], stay.sign) == _CHANDRASHTAMA:
+        sheet.say(OPENING, msg("That is your chandrashtama, better kept for routine than for beginnings."))
+    elif sheet.asks("chandra_bala"):
+        eighth = passes(chart, MOON, chart.signs[MOON].step(_CHANDRASHTAMA - 1), jd)[0]
+        dates = sheet.dates(eighth.start_jd, eighth.end_jd, "ingress", MOON)
+        sheet.say(OPENING, msg("It is not your chandrashtama; the next runs {dates}.", dates=dates))
+    sheet.say("movers", weighed(sheet, the(MOON), judge_transit(chart, MOON, jd)))
+    if sheet.frame.timed and (tara := _tara(chart, jd)) != 1:
+        said = msg("Its star at noon, {star}, is your {tara} tara, which is a helpful one.")
+        if tara in sheet.rules.transits.hard_taras:
+            said = msg("Its star at noon, {star}, is your {tara} tara, which asks for some care.")
+        star = nakshatra_of(longitude_at(jd, MOON, chart.rulebook.profile))
+        sheet.say("movers", said.fill(star=star, tara=TARAS[tara - 1]))
+
+
+def _moon_days(sheet: Sheet, first: dt.date, last: dt.date) -> list[Message]:
+    """The best days are the Moon's, by its house and its star. Days are read at noon."""
+    chart, days = sheet.chart, [first + dt.timedelta(n) for n in range((last - first).days + 1)]
+    points = {day: judge_sky(chart, (MOON,), chart.jd_on(day)) for day in days}
+    good = sorted((d for d in days if points[d].side > 0), key=lambda d: -points[d].points)[:3]
+    said = []
+    if good:
+        names = joined(sheet.draft.day(day, "asked") for day in sorted(good))
+        said.append(msg("By the Moon, the best days are {days}.", days=names))
+    end = chart.jd_on(last)
+    for stay in takewhile(lambda s: s.start_jd < end, stays_from(chart, MOON, sheet.moment)):
+        if house_from(chart.signs[MOON], stay.sign) == _CHANDRASHTAMA:
+            dates = sheet.dates(stay.start_jd, stay.end_jd, "ingress", MOON)
+            said.append(msg("Keep to routine {dates}, which is your chandrashtama.", dates=dates))
+    return said
+
+
+def _table(sheet: Sheet, jd: float) -> None:
+    chart, rows = sheet.chart, []
+    for graha in GRAHAS:
+        stay = stay_at(chart, graha, jd)
+        house = passing(chart, graha, stay.sign).house
+        moon = ordinal(house_from(chart.signs[MOON], stay.sign))
+        lean = capital(LEANS[judge_transit(chart, graha, jd).lean])
+        rows.append((graha.label, stay.sign.label, moon, house and ordinal(house), sheet.cell(stay.end_jd), lean))
+    columns = (msg("Graha"), msg("Sign"), msg("From the Moon"), msg("From the lagna"), term("date", "Until"))
+    title = msg("The sky on {day}", day=sheet.cell(jd))
+    sheet.table(title, (*columns, msg("Reading")), rows)
+
+
+def read_eclipse(sheet: Sheet) -> None:
+    chart, sheet.title, sheet.subject = sheet.chart, msg("eclipses"), RAHU
+    signs = [stay_at(chart, node, sheet.moment) for node in (RAHU, KETU)]
+    sheet.say(OPENING, msg("I do not compute the dates of eclipses; an almanac will give them."))
+    said = msg(
+        "Eclipses fall in or beside the signs of the nodes, and until {end} Rahu is in {rahu}, "
+        "while Ketu is in {ketu}.",
+        end=sheet.day(signs[0].end_jd, "ingress", RAHU),
+        rahu=transit_place(sheet, RAHU, signs[0].sign),
+        ketu=transit_place(sheet, KETU, signs[1].sign),
+    )
+    if any(stay.sign in (chart.signs[MOON], chart.lagna) for stay in signs):
+        means = msg("That axis lies on your Moon or lagna, so tradition counts them as touching you.")
+    else:
+        means = msg("That axis is clear of your Moon and lagna, so they bear on you only lightly.")
+    sheet.say("meaning", said, means)
+    sheet.counted_from_moon()
