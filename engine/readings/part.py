@@ -7,8 +7,9 @@ from functools import cached_property
 
 from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.kinds.chart.reader import answer_chart
-from horalens.engine.ask.answer.results import Claim, Lean, Reading
+from horalens.engine.ask.answer.results import Answer, Claim, Lean, Reading
 from horalens.engine.ask.query.query import Named, Query
+from horalens.engine.ask.routing.result import Routing
 from horalens.engine.core.birth import require_supported
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.events import LifeEvent
@@ -24,23 +25,30 @@ from horalens.engine.sensitivity.holds import Hold
 from horalens.engine.vedic.chart import Chart
 
 _MOST_LORDS = 3
+_UNROUTED = Routing(
+    status="routed", language="en", mode="lexical", notice=None, taxonomy_hash="", rules_hash=""
+)
 
 
 @dataclass(frozen=True)
 class PartReading:
     """Its birth-time limits are searched for when first asked for."""
 
-    reading: Reading
+    answer: Answer
     on: dt.date
     chart: Chart = field(repr=False, compare=False)
 
     @property
+    def reading(self) -> Reading:
+        return self.answer.readings[0]
+
+    @property
     def paragraphs(self) -> tuple[str, ...]:
-        return paragraphs(None, [self.reading], ())
+        return self.answer.paragraphs
 
     @property
     def text(self) -> str:
-        return series(self.paragraphs, "\n\n")
+        return self.answer.text
 
     @property
     def lean(self) -> Lean | None:
@@ -53,7 +61,7 @@ class PartReading:
     @cached_property
     def holds(self) -> tuple[Hold, ...]:
         """The conclusion's, and then those of the lagnas that it rests on."""
-        of = [self.reading], self.chart, self.on
+        of = self.answer, self.chart, self.on
         return (*answer_holds.conclusion_holds(*of), *answer_holds.lagna_holds(*of))
 
     def as_json(self) -> JsonObject:
@@ -82,7 +90,9 @@ def read_part(
     require_supported(on, msg("as-of date"))
     on, query = max(on, chart.birth.date), _query(graha, house, varga, dasha)
     asked = Asked(chart=chart, on=on, query=query, life_events=tuple(life_events))
-    return PartReading(answer_chart(asked), on, chart)
+    readings = (answer_chart(asked),)
+    written = paragraphs(_UNROUTED, readings, ())
+    return PartReading(Answer(routing=_UNROUTED, paragraphs=written, readings=readings), on, chart)
 
 
 def _query(
@@ -108,7 +118,9 @@ def _query(
         houses=() if house is None else (house,),
         vargas=() if varga is None else (_varga(varga),),
     )
-    return Query(kind="chart", focus="graha" if named.grahas else "house" if house else "varga", named=named)
+    return Query(
+        kind="chart", focus="graha" if named.grahas else "house" if house else "varga", named=named
+    )
 
 
 def _graha(name: Graha | str) -> Graha:
@@ -117,6 +129,10 @@ def _graha(name: Graha | str) -> Graha:
 
 def _varga(name: str) -> str:
     if (key := str(name).strip().upper()) not in VARGA_NAMES:
-        fault = msg("{name} is not a varga. Choose from {vargas}.", name=quoted(name), vargas=series(VARGA_NAMES))
+        fault = msg(
+            "{name} is not a varga. Choose from {vargas}.",
+            name=quoted(name),
+            vargas=series(VARGA_NAMES),
+        )
         raise InputError("UNKNOWN_NAME", fault)
     return key

@@ -99,7 +99,7 @@ vargas:
   karaka: 0.3
   subjects:
     D1: {subject: life as a whole, house: 1, karaka: Sun}
-    D2: {subject: wealth, house: null, karaka: Jupiter}
+    D2: {subject: wealth, karaka: Jupiter}
     D3: {subject: siblings and enterprise, house: 3, karaka: Mars}
     D4: {subject: home and property, house: 4, karaka: Mars}
     D7: {subject: children, house: 5, karaka: Jupiter}

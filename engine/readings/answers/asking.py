@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.by_agent import answer_by_agent
+from horalens.engine.ask.answer.kinds.chart.reader import answer_chart
 from horalens.engine.ask.answer.premises import corrections
 from horalens.engine.ask.answer.results import OPENING, Answer, Reading, Related
 from horalens.engine.ask.guards.screening import helpline_text
@@ -28,6 +29,7 @@ from horalens.engine.vedic.chart import Chart
 
 READERS: dict[str, Callable[[Asked], Reading]] = {
     "life": answer_by_agent,
+    "chart": answer_chart,
     "bazi": answer_bazi,
     "match": answer_match,
     "lookup": answer_lookup,

@@ -57,7 +57,7 @@ class VargaSubject(Section):
     """`house` is the varga's own house of its subject. A shape with no houses has none."""
 
     subject: Words
-    house: House | None
+    house: House | None = None
     karaka: Graha
 
 

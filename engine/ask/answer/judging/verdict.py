@@ -86,7 +86,7 @@ def judge(frame: Frame, matter: Matter, record: Record) -> Verdict:
     chart, rule = frame.chart, frame.rules.lean
     factors = tuple(
         factor._replace(points=round(rule.by_significators * factor.points, 3))
-        for factor in _significators(frame, matter)
+        for factor in significators(frame, matter)
     )
     rules = rules_that_hold(chart, matter.asks, record) if frame.base == 1 else []
     by_rules = round(rule.by_rules * balance(chart.rulebook, rules), 3)
@@ -113,7 +113,7 @@ def _convergence(lean: Lean, side: int) -> Convergence:
     return "confirms" if (side > 0) == (lean == "favourable") else "differs"
 
 
-def _significators(frame: Frame, matter: Matter) -> Iterator[Factor]:
+def significators(frame: Frame, matter: Matter) -> Iterator[Factor]:
     rule, (house, *others) = frame.rules.house, matter.houses
     counted = {frame.lord(house)}
     yield _lord_factor(frame, house, matter)

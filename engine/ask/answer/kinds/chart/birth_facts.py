@@ -89,17 +89,24 @@ def read_lagna(sheet: Sheet) -> None:
         sheet.doubt_sign(MOON)
         return
     lagna = _placed(sheet, "Lagna")
-    sheet.draft.note(Fact(LAGNA, "placed", lagna.sign, house=1), Fact(LAGNA, "in_star", lagna.nakshatra))
+    sheet.draft.note(
+        Fact(LAGNA, "placed", lagna.sign, house=1), Fact(LAGNA, "in_star", lagna.nakshatra)
+    )
     sheet.fields["headline"] = lagna.sign.label
     said = msg("Your lagna is {sign}, at {degree}, in {star} pada {pada}.")
     degree = arc(lagna.longitude % 30)
-    sheet.say(OPENING, said.fill(sign=lagna.sign, degree=degree, star=lagna.nakshatra, pada=lagna.pada))
+    sheet.say(
+        OPENING, said.fill(sign=lagna.sign, degree=degree, star=lagna.nakshatra, pada=lagna.pada)
+    )
     sheet.say("meaning", _kind(sheet, lagna.sign), _portrait(sheet, "placed", LAGNA))
     for graha in sheet.chart.occupants(lagna.sign)[:2]:
         sheet.draft.note(sheet.frame.seat(graha))
         said = msg("{graha} in the lagna adds {nature}.")
         if graha is not sheet.frame.lord(1):
-            sheet.say("meaning", said.fill(graha=the(graha), nature=sheet.draft.signifies("nature", graha)))
+            sheet.say(
+                "meaning",
+                said.fill(graha=the(graha), nature=sheet.draft.signifies("nature", graha)),
+            )
     said = msg("The lagna lord, {graha}, is {place}, and on balance it is {standing}.")
     sheet.say("standing", *_lord(sheet, said, sheet.frame.lord(1)))
 
@@ -109,14 +116,18 @@ def read_moon_sign(sheet: Sheet) -> None:
     sheet.title, sheet.fields["headline"] = msg("your Moon sign"), moon.sign.label
     sheet.draft.note(sheet.frame.seat(MOON), sheet.frame.seat(SUN))
     if sheet.asks("sun_sign"):
-        said = msg("Your Sun is in {sign} by the sidereal zodiac, and in {western} by the Western one.")
+        said = msg(
+            "Your Sun is in {sign} by the sidereal zodiac, and in {western} by the Western one."
+        )
         western = sign_of(chart.longitudes[SUN] + chart.positions.ayanamsa)
         sheet.say(OPENING, said.fill(sign=chart.signs[SUN], western=western))
     sheet.say(OPENING, msg("Your Moon sign, or rashi, is {sign}.", sign=moon.sign))
     if sheet.frame.timed:
         sheet.draft.note(Fact(Body(MOON), "in_star", moon.nakshatra))
         said = msg("The Moon stands at {degree} of it, in {star} pada {pada}.")
-        sheet.say(OPENING, said.fill(degree=arc(moon.longitude % 30), star=moon.nakshatra, pada=moon.pada))
+        sheet.say(
+            OPENING, said.fill(degree=arc(moon.longitude % 30), star=moon.nakshatra, pada=moon.pada)
+        )
     sheet.say("meaning", _kind(sheet, moon.sign), _portrait(sheet, "placed", Body(MOON)))
     said = msg("{graha} itself is {place}, and on balance it is {standing}.")
     sheet.say("standing", *_lord(sheet, said, MOON))
@@ -133,9 +144,13 @@ def read_nakshatra(sheet: Sheet) -> None:
         said = msg("Your birth star is {star}, pada {pada}, with the Moon in {sign}.")
         sheet.draft.rests_on.append("Moon.nakshatra")
     elif first is last:
-        said = msg("Your birth star is {star} whatever the hour, though its pada needs a birth time.")
+        said = msg(
+            "Your birth star is {star} whatever the hour, though its pada needs a birth time."
+        )
     else:
-        said = msg("Your birth star is {first} or {last}, by the hour of birth; at noon it is {star}.")
+        said = msg(
+            "Your birth star is {first} or {last}, by the hour of birth; at noon it is {star}."
+        )
     sheet.say(OPENING, said.fill(star=star, pada=moon.pada, sign=moon.sign, first=first, last=last))
     said = msg(
         "Its lord is {graha} and its deity {deity}; its gana is {gana}, its yoni the {yoni} and "
@@ -178,4 +193,6 @@ def read_panchanga(sheet: Sheet) -> None:
             said = msg("Tradition marks such a birth as {name}, and answers it with a simple rite.")
             sheet.say("meaning", said.fill(name=finding.name))
     if not sheet.frame.timed:
-        sheet.say(CLOSING, msg("These are for noon, and each can differ at another hour of that day."))
+        sheet.say(
+            CLOSING, msg("These are for noon, and each can differ at another hour of that day.")
+        )

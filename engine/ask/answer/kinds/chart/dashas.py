@@ -93,9 +93,14 @@ def _named(sheet: Sheet, lords: list[Graha]) -> _Period:
         own = [period for period in own if period.end_jd <= sheet.jd] or own
     if own:
         return next((period for period in own if period.end_jd > sheet.moment), own[-1])
-    said = msg("A {lords} period of that level does not fall between your birth and the age of {age}.")
+    said = msg(
+        "A {lords} period of that level does not fall between your birth and the age of {age}."
+    )
     if level == 1:
-        said = msg("The {lords} Mahadasha does not come before the age of {age}, so I read its next sub-period.")
+        said = msg(
+            "The {lords} Mahadasha does not come before the age of {age}, so I read "
+            "its next sub-period."
+        )
     sheet.say(OPENING, said.fill(lords=dasha_lords(lords), age=sheet.rules.periods.oldest))
     subs = between(vimshottari(sheet.chart), sheet.jd, float("inf"), 2)
     return next(sub for sub in subs if sub.lord is lords[-1])
@@ -110,7 +115,9 @@ def _unnamed(sheet: Sheet) -> _Period:
     if sheet.query.follow_up in ("after", "sooner"):
         turn = "next" if sheet.query.follow_up == "after" else "last"
         level = max(level, len(sheet.named.grahas))
-        moment = chart.jd_on(spans[0].start + (spans[0].end - spans[0].start) / 2) if spans else moment
+        moment = (
+            chart.jd_on(spans[0].start + (spans[0].end - spans[0].start) / 2) if spans else moment
+        )
     period = running(vimshottari(chart), moment, level)[-1]
     if turn == "next":
         return running(vimshottari(chart), period.end_jd, level)[-1]
@@ -131,7 +138,9 @@ def _opening(sheet: Sheet, period: _Period) -> Message:
     elif period.start_jd > sheet.jd:
         template = msg("{period} runs {dates}, and on balance it should be a {lean} time.")
     else:
-        template = msg("You are in {period}, which runs {dates}, and on balance it is a {lean} time.")
+        template = msg(
+            "You are in {period}, which runs {dates}, and on balance it is a {lean} time."
+        )
     return template.fill(
         period=period_name(sheet, period),
         dates=_dates(sheet, period),
@@ -143,7 +152,9 @@ def _dates(sheet: Sheet, period: _Period) -> Message:
     dates = sheet.dates(period.start_jd, period.end_jd, "dasha")
     if sheet.frame.timed:
         return dates
-    first, last = map(sheet.frame.date_of, (max(period.start_jd, sheet.chart.positions.jd), period.end_jd))
+    first, last = map(
+        sheet.frame.date_of, (max(period.start_jd, sheet.chart.positions.jd), period.end_jd)
+    )
     return msg("roughly {months}", months=sheet.draft.months(first, last, "dasha"))
 
 
@@ -186,16 +197,16 @@ def _rules(sheet: Sheet, period: _Period, record: Record) -> list[Testimony]:
     day = sheet.frame.date_of(_inside(sheet, period))
     found = rules_that_hold(sheet.chart, None, record, day, of_level)
     return [
-        each
-        for each in found
-        if each.matter not in _OF_TIMING and each.effect.domain != "remedies"
+        each for each in found if each.matter not in _OF_TIMING and each.effect.domain != "remedies"
     ]
 
 
 def _events(sheet: Sheet, period: _Period) -> Iterator[Message]:
     first, last = map(sheet.frame.date_of, (period.start_jd, period.end_jd))
     events = sheet.record.events
-    inside = [k for k, event in events.items() if event and first <= event.date <= event.last_day <= last]
+    inside = [
+        k for k, event in events.items() if event and first <= event.date <= event.last_day <= last
+    ]
     if inside and sheet.frame.timed:
         shown = joined(sheet.draft.event(sheet.record, kind) for kind in inside[-1:])
         yield msg("Within this period {events}.", events=shown)
@@ -213,7 +224,9 @@ def _tell_course(sheet: Sheet, period: _Period) -> None:
     if period.end_jd <= sheet.jd:
         template = msg("Its best stretch was {best}, and its least easy {worst}.")
     elif len(ahead) < len(subs):
-        template = msg("Of what is left, the best stretch is {best}, and the least easy is {worst}.")
+        template = msg(
+            "Of what is left, the best stretch is {best}, and the least easy is {worst}."
+        )
     else:
         template = msg("Its best stretch is {best}, and its least easy is {worst}.")
     names = {"best": period_with_dates(sheet, best), "worst": period_with_dates(sheet, worst)}
@@ -255,7 +268,9 @@ def _doubt(sheet: Sheet) -> Message | None:
     elif days >= 2 * _MONTH_DAYS:
         time = plural("{count} month", "{count} months", count=round(days / _MONTH_DAYS))
     if sheet.frame.timed:
-        return msg("Within the doubt of your birth time, these dates can move by {time}.", time=time)
+        return msg(
+            "Within the doubt of your birth time, these dates can move by {time}.", time=time
+        )
     return msg(
         "These dates are for a birth at noon; at another hour they move by up to {time}, "
         "so the period itself may differ.",

@@ -78,24 +78,40 @@ def _yes_or_no(sheet: Sheet, graha: Graha, state: str) -> Message:
         return msg("Whether your {graha} is {state} depends on the birth time.").fill(**values)
     if state == "afflicted" and truth:
         others = joined(map(the, _afflicters(sheet, graha)))
-        return msg("Yes, your {graha} is under the influence of {others}.", graha=graha, others=others)
+        return msg(
+            "Yes, your {graha} is under the influence of {others}.", graha=graha, others=others
+        )
     if state != "afflicted":
         sheet.draft.note(Fact(Body(graha), "is", Keyword("state", state), denied=not truth))
     if state == "combust" and graha is not SUN:
         orb = chart.tables.combustion_orbs[graha][chart.is_retrograde(graha)]
         return (
-            msg("Yes, your {graha} is combust: it is {arc} from the Sun, within the limit of {orb:g}°.")
+            msg(
+                "Yes, your {graha} is combust: it is {arc} from the Sun, within the "
+                "limit of {orb:g}°."
+            )
             if truth
-            else msg("No, your {graha} is not combust: it is {arc} from the Sun, and the limit is {orb:g}°.")
-        ).fill(graha=graha, orb=orb, arc=arc(separation(chart.longitudes[graha], chart.longitudes[SUN])))
-    template = msg("Yes, your {graha} is {state}.") if truth else msg("No, your {graha} is not {state}.")
+            else msg(
+                "No, your {graha} is not combust: it is {arc} from the Sun, and the "
+                "limit is {orb:g}°."
+            )
+        ).fill(
+            graha=graha,
+            orb=orb,
+            arc=arc(separation(chart.longitudes[graha], chart.longitudes[SUN])),
+        )
+    template = (
+        msg("Yes, your {graha} is {state}.") if truth else msg("No, your {graha} is not {state}.")
+    )
     return template.fill(**values)
 
 
 def _nature(sheet: Sheet, graha: Graha) -> Message:
     gentle = graha in natural_benefics(sheet.chart)
     if graha.is_node:
-        return msg("{graha} is a malefic by nature, and does good or harm by its place.", graha=graha)
+        return msg(
+            "{graha} is a malefic by nature, and does good or harm by its place.", graha=graha
+        )
     return msg(
         "By nature your {graha} is {natural}, and by lordship it is {functional} for you.",
         graha=graha,
@@ -110,7 +126,9 @@ def _strength(sheet: Sheet, graha: Graha) -> Iterator[Message]:
         yield (
             msg("By shadbala your {graha} is strong, with {share} of the strength that it needs.")
             if ratio >= 1
-            else msg("By shadbala your {graha} is weak, with {share} of the strength that it needs.")
+            else msg(
+                "By shadbala your {graha} is weak, with {share} of the strength that it needs."
+            )
         ).fill(graha=graha, share=percent(int(ratio * 100) / 100))
 
 
@@ -126,13 +144,17 @@ def find_grahas(sheet: Sheet) -> list[Graha]:
             names = joined(map(the, those))
             sheet.say(OPENING, msg("{state} in your chart: {grahas}.", state=words, grahas=names))
         elif None in truths.values():
-            sheet.say(OPENING, msg("Which grahas are {state} depends on the birth time.", state=words))
+            sheet.say(
+                OPENING, msg("Which grahas are {state} depends on the birth time.", state=words)
+            )
         else:
             sheet.say(OPENING, msg("No graha of your chart is {state}.", state=words))
         found += those
     if not sheet.draft.parts[OPENING]:
         ranked = sorted(GRAHAS, key=lambda graha: judge_graha(sheet.chart, graha).points)
-        said = msg("The best placed of your grahas is {best}, and the least well placed is {worst}.")
+        said = msg(
+            "The best placed of your grahas is {best}, and the least well placed is {worst}."
+        )
         sheet.say(OPENING, said.fill(best=the(ranked[-1]), worst=the(ranked[0])))
         return [ranked[-1], ranked[0]]
     return list(dict.fromkeys(found))[:2]
@@ -142,8 +164,12 @@ def _titled(sheet: Sheet, title: str) -> list[Graha]:
     frame, rules = sheet.frame, sheet.rules.grahas
     if title == "yogakaraka":
         found = [g for g in SEVEN_GRAHAS if function_of(frame, g) is Function.YOGAKARAKA]
-        said = msg("Your yogakaraka is {grahas}.") if found else msg(
-            "No one graha rules both a kendra and a trikona for you, so you have no yogakaraka."
+        said = (
+            msg("Your yogakaraka is {grahas}.")
+            if found
+            else msg(
+                "No one graha rules both a kendra and a trikona for you, so you have no yogakaraka."
+            )
         )
     elif title == "badhaka":
         house = rules.badhaka_houses[frame.first % 3]
@@ -155,18 +181,24 @@ def _titled(sheet: Sheet, title: str) -> list[Graha]:
         names = joined(map(the, dict.fromkeys(map(frame.lord, rules.maraka_houses))))
         said = msg("The lords of the {houses} are called marakas: for you, {grahas}.")
         sheet.say(OPENING, said.fill(houses=houses_named(rules.maraka_houses), grahas=names))
-        sheet.say(OPENING, msg("Every chart has them, and I read nothing about lifespan from them."))
+        sheet.say(
+            OPENING, msg("Every chart has them, and I read nothing about lifespan from them.")
+        )
         return []
     elif title == "digbala":
         strongest = sheet.chart.rulebook.strength.dig.strongest_house
         found = [g for g in SEVEN_GRAHAS if frame.timed and frame.house_of(g) == strongest[g]]
-        said = msg("In the house of full directional strength (digbala): {grahas}.") if found else msg(
-            "No graha of your chart is known to be in its house of directional strength."
+        said = (
+            msg("In the house of full directional strength (digbala): {grahas}.")
+            if found
+            else msg("No graha of your chart is known to be in its house of directional strength.")
         )
     else:
         found = [graha for war in wars(sheet.chart) for graha in (war.winner, war.loser)]
-        said = msg("{grahas} are at war in your chart, and the first of them wins.") if found else msg(
-            "There is no planetary war in your chart."
+        said = (
+            msg("{grahas} are at war in your chart, and the first of them wins.")
+            if found
+            else msg("There is no planetary war in your chart.")
         )
     sheet.say(OPENING, said.fill(grahas=joined(map(the, found))))
     return found

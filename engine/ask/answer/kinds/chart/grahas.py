@@ -1,14 +1,17 @@
 """One graha, or the lord of a house, read into one conclusion."""
 
+from collections.abc import Callable
 from functools import partial
 
+from horalens.engine.ask.answer.judging.frame import Frame
+from horalens.engine.ask.answer.judging.testimony import Testimony, rules_that_hold
 from horalens.engine.ask.answer.kinds.chart import graha_states
 from horalens.engine.ask.answer.kinds.chart.judgement import (
     Judged,
     Reason,
     function_of,
-    judged,
     judge_graha,
+    judged,
     rules_of_graha,
 )
 from horalens.engine.ask.answer.kinds.chart.lifetime import periods_of
@@ -22,17 +25,14 @@ from horalens.engine.ask.answer.kinds.chart.telling import (
     rules_told,
     weighed,
 )
-from horalens.engine.ask.answer.judging.frame import Frame
-from horalens.engine.ask.answer.judging.testimony import Testimony, rules_that_hold
-from horalens.engine.rules.conditions.summary import Summary
-from horalens.engine.rules.schema.canon import CanonRule
-from collections.abc import Callable
 from horalens.engine.ask.answer.results import OPENING, Lean
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import Body
 from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.words import arc, joined, ordinal, the
 from horalens.engine.core.zodiac import MOON, Graha, house_from, separation
+from horalens.engine.rules.conditions.summary import Summary
+from horalens.engine.rules.schema.canon import CanonRule
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.natures import Function
 from horalens.engine.vedic.placements import Placement, placements
@@ -146,11 +146,16 @@ def _setting(sheet: Sheet, graha: Graha) -> list[Message]:
     if frame.timed or graha is not MOON:
         sheet.draft.note(Fact(Body(graha), "in_star", own.nakshatra))
         template = (
-            msg("It is retrograde at {degree}, in {star}, a star of {lord}, and aspects the {houses}.")
+            msg(
+                "It is retrograde at {degree}, in {star}, a star of {lord}, and "
+                "aspects the {houses}."
+            )
             if own.retrograde
             else msg("It stands at {degree}, in {star}, a star of {lord}.")
             if graha.is_node
-            else msg("It stands at {degree}, in {star}, a star of {lord}, and aspects the {houses}.")
+            else msg(
+                "It stands at {degree}, in {star}, a star of {lord}, and aspects the {houses}."
+            )
         )
         seen = chart.tables.aspected_signs[graha][own.sign]
         said.append(
@@ -183,7 +188,9 @@ def _read_together(sheet: Sheet, grahas: list[Graha]) -> None:
 
     def judge(of: Chart) -> Judged:
         each = (judge_graha(of, graha) for graha in grahas)
-        reasons = (Reason(the(g), j.points / len(grahas)) for g, j in zip(grahas, each, strict=True))
+        reasons = (
+            Reason(the(g), j.points / len(grahas)) for g, j in zip(grahas, each, strict=True)
+        )
         return judged(of, of.rulebook.parts.grahas, reasons)
 
     lean = sheet.conclude(LEANS[judge(chart).lean], judge).lean
@@ -243,8 +250,16 @@ def _tie(sheet: Sheet, first: Graha, second: Graha) -> Message | None:
     if chart.lord(signs[first]) is second and chart.lord(signs[second]) is first:
         return msg("{first} and {second} exchange signs, which ties them closely.").fill(**names)
     if sees and is_seen:
-        return msg("{first} and {second} are in different signs, and aspect each other.").fill(**names)
+        return msg("{first} and {second} are in different signs, and aspect each other.").fill(
+            **names
+        )
     if sees or is_seen:
         one, other = (first, second) if sees else (second, first)
-        return msg("{first} aspects {second}, but they are not together.", first=the(one), second=the(other))
-    return msg("{first} and {second} are not together, and neither aspects the other.").fill(**names)
+        return msg(
+            "{first} aspects {second}, but they are not together.",
+            first=the(one),
+            second=the(other),
+        )
+    return msg("{first} and {second} are not together, and neither aspects the other.").fill(
+        **names
+    )

@@ -45,7 +45,10 @@ def read_house(sheet: Sheet) -> None:
             sheet.say(str(house), *_standing(sheet, house, found), _outcome(sheet, house, found))
         return
     (house,) = houses
-    sheet.title, judge = msg("your {house} house", house=ordinal(house)), partial(judge_house, house=house)
+    sheet.title, judge = (
+        msg("your {house} house", house=ordinal(house)),
+        partial(judge_house, house=house),
+    )
     found = sheet.conclude(SUPPORT[judge(sheet.chart).lean], judge, ("D9",))
     sheet.say(OPENING, _verdict(sheet, house, found), _contents(sheet, house))
     sheet.say("standing", *_standing(sheet, house, found))
@@ -61,7 +64,9 @@ def _verdict(sheet: Sheet, house: int, found: Judged) -> Message:
     return (
         msg("Your {house} house, of {matters}, is {sign}, and on balance it is {support}.")
         if sheet.frame.timed
-        else msg("The {house} from your Moon, of {matters}, is {sign}, and on balance it is {support}.")
+        else msg(
+            "The {house} from your Moon, of {matters}, is {sign}, and on balance it is {support}."
+        )
     ).fill(
         house=ordinal(house),
         matters=joined(theme.name for theme in sheet.rules.houses.meanings[house].themes[:2]),
@@ -94,7 +99,12 @@ def _standing(sheet: Sheet, house: int, found: Judged) -> list[Message]:
     sheet.draft.role(lord, sheet.frame.lord_role(house))
     where = placement(sheet.draft, stands)
     return [
-        msg("The {house} lord, {graha}, is {place}.", house=ordinal(house), graha=the(lord), place=where),
+        msg(
+            "The {house} lord, {graha}, is {place}.",
+            house=ordinal(house),
+            graha=the(lord),
+            place=where,
+        ),
         weighed(sheet, msg("the {number} house", number=ordinal(house)), found),
     ]
 
@@ -103,9 +113,13 @@ def _outcome(sheet: Sheet, house: int, found: Judged) -> Message:
     frame, lord = sheet.frame, sheet.frame.lord(house)
     seat = frame.house_of(lord)
     template = {
-        (True, True): msg("That points to {results}, and the lord's place links them with {other}."),
+        (True, True): msg(
+            "That points to {results}, and the lord's place links them with {other}."
+        ),
         (True, False): msg("That points to {results}."),
-        (False, True): msg("So {matters} go as well as the effort put in, and are linked with {other}."),
+        (False, True): msg(
+            "So {matters} go as well as the effort put in, and are linked with {other}."
+        ),
         (False, False): msg("So {matters} go as well as the effort put in."),
     }[bool(found.side), seat != house]
     sentence = template.fill(
@@ -147,13 +161,24 @@ def read_houses(sheet: Sheet) -> None:
     for house in (*ranked[:2], worst) if best != worst else ():
         own = found[house]
         sheet.say(str(house), *_standing(sheet, house, own), _outcome(sheet, house, own))
-    columns = [msg("House"), msg("Stands for"), msg("Sign"), msg("Lord"), msg("Holds"), msg("Reading")]
+    columns = [
+        msg("House"),
+        msg("Stands for"),
+        msg("Sign"),
+        msg("Lord"),
+        msg("Holds"),
+        msg("Reading"),
+    ]
     rows: list[list[object]] = [
         [
             ordinal(house),
             capital(sheet.matters([house])),
             frame.sign(house).label,
-            msg("{graha}, in the {house}", graha=(lord := frame.lord(house)), house=ordinal(frame.house_of(lord))),
+            msg(
+                "{graha}, in the {house}",
+                graha=(lord := frame.lord(house)),
+                house=ordinal(frame.house_of(lord)),
+            ),
             series(chart.occupants(frame.sign(house))) or None,
             capital(SUPPORT[own.lean]),
         ]
@@ -162,5 +187,7 @@ def read_houses(sheet: Sheet) -> None:
     if sheet.asks("bhava_bala") and isinstance(balas := bhava_bala(chart), tuple):
         columns.append(msg("Bhava bala (rupas)"))
         for row, bala in zip(rows, balas, strict=True):
-            row.append(round(bala.total / VIRUPAS_PER_RUPA, 2) if type(bala.total) is float else None)
+            row.append(
+                round(bala.total / VIRUPAS_PER_RUPA, 2) if type(bala.total) is float else None
+            )
     sheet.table(msg("The twelve houses"), columns, rows)

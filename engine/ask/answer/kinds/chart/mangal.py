@@ -36,7 +36,9 @@ def read_mangal(sheet: Sheet, *, alone: bool) -> None:
     if dosha.status == "present" and not sheet.record.minor:
         sheet.say("meaning", _severity(sheet, dosha), _in_practice(sheet))
     if dosha.status == "present" and sheet.query.aspect == "when":
-        said = msg("It does not expire: the belief that it ends at 28 is custom, not a rule I follow.")
+        said = msg(
+            "It does not expire: the belief that it ends at 28 is custom, not a rule I follow."
+        )
         sheet.say(OPENING, said)
 
 
@@ -58,10 +60,16 @@ def _other_counts(dosha: MangalDosha) -> list[Message]:
         (False, True): msg("Mars is in {clear}, so it does not count from there."),
     }[bool(hits), bool(clear)].fill(hits=joined(hits), clear=joined(clear))
     if dosha.status == "absent" and hits:
-        why = msg("An astrologer who uses that count will call you mildly manglik; the lagna's is the one that decides here.")
+        why = msg(
+            "An astrologer who uses that count will call you mildly manglik; the lagna's is "
+            "the one that decides here."
+        )
         return [said, why]
     if dosha.status == "cancelled":
-        return [said, msg("An astrologer who does not allow the exception will still call you manglik.")]
+        return [
+            said,
+            msg("An astrologer who does not allow the exception will still call you manglik."),
+        ]
     return [said]
 
 

@@ -41,15 +41,22 @@ def read_other_dasha(sheet: Sheet, system: DashaSystem) -> None:
         said = msg("Its sub-period is then that of {lord}, until {end}.")
         if sheet.moment == sheet.jd:
             said = msg("The running sub-period is that of {lord}, until {end}.")
-        sheet.say(OPENING, said.fill(lord=_name(sheet, system, sub.lord), end=sheet.day(sub.end_jd, "dasha")))
+        sheet.say(
+            OPENING,
+            said.fill(lord=_name(sheet, system, sub.lord), end=sheet.day(sub.end_jd, "dasha")),
+        )
     if isinstance(lord, Graha):
         sheet.subject = lord
         seat = msg("{graha} is {place}.", graha=the(lord), place=place(sheet, lord))
-        sheet.say("standing", seat, weighed(sheet, msg("it"), found), *meaning(sheet, lord, found.side))
+        sheet.say(
+            "standing", seat, weighed(sheet, msg("it"), found), *meaning(sheet, lord, found.side)
+        )
     else:
         house, sheet.subject = house_from(sheet.frame.first, lord), chart.lord(lord)
         said = msg("{sign} is your {house} house, so the period turns on {matters}.")
-        sheet.say("standing", said.fill(sign=lord, house=ordinal(house), matters=sheet.matters([house])))
+        sheet.say(
+            "standing", said.fill(sign=lord, house=ordinal(house), matters=sheet.matters([house]))
+        )
         sheet.say("standing", weighed(sheet, msg("that house"), found))
     rows = (
         (
@@ -84,11 +91,17 @@ def _name(sheet: Sheet, system: DashaSystem, lord: Graha | Sign) -> Message:
 
 def _opening(sheet: Sheet, system: DashaSystem, period: AnyPeriod, found: Judged) -> Message:
     if period.end_jd <= sheet.jd:
-        template = msg("In the {system} dasha, the period of {lord} ran {dates}, and was a {lean} one.")
+        template = msg(
+            "In the {system} dasha, the period of {lord} ran {dates}, and was a {lean} one."
+        )
     elif period.start_jd > sheet.jd:
-        template = msg("In the {system} dasha, the period of {lord} runs {dates}, and is a {lean} one.")
+        template = msg(
+            "In the {system} dasha, the period of {lord} runs {dates}, and is a {lean} one."
+        )
     else:
-        template = msg("In the {system} dasha you are in the period of {lord}, {dates}, a {lean} one.")
+        template = msg(
+            "In the {system} dasha you are in the period of {lord}, {dates}, a {lean} one."
+        )
     name = _name(sheet, system, period.lord)
     sheet.span(capital(name), period.start_jd, period.end_jd)
     return template.fill(

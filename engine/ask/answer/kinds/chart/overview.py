@@ -1,7 +1,6 @@
 """The chart as a whole: what stands out in it, and the time that it has reached."""
 
 from horalens.engine.ask.answer.judging.standing import standing
-from horalens.engine.ask.answer.kinds.chart import formation
 from horalens.engine.ask.answer.kinds.chart.grahas import STANDINGS
 from horalens.engine.ask.answer.kinds.chart.judgement import judge_graha, judge_house
 from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
@@ -27,14 +26,36 @@ def read_overview(sheet: Sheet) -> None:
     sheet.subject = grahas[-1]
     sheet.draft.note(frame.seat(MOON), *[Fact(LAGNA, "placed", frame.first, house=1)] * frame.timed)
     opening = (
-        msg("You have {lagna} rising and the Moon in {moon}. The chart is strongest for {best}, and asks most of you in {worst}.")
+        msg(
+            "You have {lagna} rising and the Moon in {moon}. The chart is strongest for {best}, "
+            "and asks most of you in {worst}."
+        )
         if frame.timed
-        else msg("Your Moon is in {moon}. Read from it, the chart is strongest for {best}, and asks most of you in {worst}.")
+        else msg(
+            "Your Moon is in {moon}. Read from it, the chart is strongest for {best}, and asks "
+            "most of you in {worst}."
+        )
     )
     best, worst = sheet.matters(sound[:2]), sheet.matters(sound[-1:])
-    sheet.say(OPENING, opening.fill(lagna=frame.first, moon=chart.signs[MOON], best=best, worst=worst))
-    sheet.say("standing", _of_graha(sheet, grahas[0], msg("Your best asset is {graha}, {place}: in {matters} it stands for {manner}.")))
-    sheet.say("standing", _of_graha(sheet, grahas[-1], msg("The weakest point is {graha}, {place}: in {matters} it stands for {manner}.")))
+    sheet.say(
+        OPENING, opening.fill(lagna=frame.first, moon=chart.signs[MOON], best=best, worst=worst)
+    )
+    sheet.say(
+        "standing",
+        _of_graha(
+            sheet,
+            grahas[0],
+            msg("Your best asset is {graha}, {place}: in {matters} it stands for {manner}."),
+        ),
+    )
+    sheet.say(
+        "standing",
+        _of_graha(
+            sheet,
+            grahas[-1],
+            msg("The weakest point is {graha}, {place}: in {matters} it stands for {manner}."),
+        ),
+    )
     if frame.timed and (lord := frame.lord(1)) not in (grahas[0], grahas[-1]):
         said = msg("The lagna lord, {graha}, is {place}, and on balance it is {standing}.")
         where, lean = placement(sheet.draft, standing(frame, lord)), judge_graha(chart, lord).lean

@@ -35,7 +35,10 @@ _LACKING = {
 def read_karakas(sheet: Sheet) -> None:
     sheet.title = msg("your chara karakas")
     if not sheet.frame.timed:
-        said = msg("The chara karakas go by exact degrees, the Moon's among them, so they need a birth time.")
+        said = msg(
+            "The chara karakas go by exact degrees, the Moon's among them, so they "
+            "need a birth time."
+        )
         sheet.say(OPENING, said)
         return
     karakas = chara_karakas(sheet.chart)
@@ -83,7 +86,11 @@ def _tell_karaka(sheet: Sheet, role: str, *, alone: bool) -> None:
     where = placement(draft, standing(sheet.frame, graha))
     stands = msg("It is {place}, and on balance it is {standing}.")
     sheet.say(role, draft.claim(said, sheet.rules.meanings, [fact]))
-    sheet.say(role, stands.fill(place=where, standing=STANDINGS[found.lean]), weighed(sheet, the(graha), found))
+    sheet.say(
+        role,
+        stands.fill(place=where, standing=STANDINGS[found.lean]),
+        weighed(sheet, the(graha), found),
+    )
     if alone:
         _tell_rules(sheet, role, "karakamsha" if role == "atma" else f"{role}karaka")
         tell_when(sheet, [graha], msg("It acts most in its own periods: {periods}."))
@@ -124,19 +131,30 @@ def read_points(sheet: Sheet) -> None:
         label = msg("the arudha of the {house}", house=ordinal(house))
         _tell_point(sheet, f"A{house}", label, padas[house - 1])
     if not sheet.draft.parts[OPENING]:
-        said = msg("Your arudha lagna is {first}, and your upapada is {last}; the table has the rest.")
+        said = msg(
+            "Your arudha lagna is {first}, and your upapada is {last}; the table has the rest."
+        )
         sheet.say(OPENING, said.fill(first=padas[0], last=padas[-1]))
-        rows: list[tuple[object, object]] = [(f"A{n}", pada.label) for n, pada in enumerate(padas, 1)]
+        rows: list[tuple[object, object]] = [
+            (f"A{n}", pada.label) for n, pada in enumerate(padas, 1)
+        ]
         for name, point in points.items():
             if not isinstance(point, Withheld):
-                rows.append((POINTS[name], position(point.longitude) if point.longitude else point.sign.label))
+                rows.append(
+                    (
+                        POINTS[name],
+                        position(point.longitude) if point.longitude else point.sign.label,
+                    )
+                )
         sheet.table(capital(sheet.title), (msg("Point"), msg("Sign")), rows)
 
 
 def _tell_point(sheet: Sheet, name: str, label: Message, sign: Sign) -> None:
     chart, lord = sheet.chart, sheet.chart.lord(sign)
     house, sheet.subject = house_from(sheet.frame.first, sign), lord
-    said = msg("{point} falls in {sign}, your {house} house.", point=label, sign=sign, house=ordinal(house))
+    said = msg(
+        "{point} falls in {sign}, your {house} house.", point=label, sign=sign, house=ordinal(house)
+    )
     sheet.say(OPENING, said)
     if meaning := sheet.rules.meanings.points.get(name):
         sheet.say(OPENING, msg("It is read for {meaning}.", meaning=meaning))

@@ -85,7 +85,9 @@ def _certainty(sheet: Sheet) -> tuple[Message, ...]:
     if not found.side or min(abs(found.points - edge) for edge in edges) < leans.close_within:
         said = msg("No: the factors are close, so “{lean}” is a leaning and no more.", lean=lean)
     elif chief_reasons(sheet, found, -found.side):
-        said = msg("It is not certain, but “{lean}” is the clear balance of the factors.", lean=lean)
+        said = msg(
+            "It is not certain, but “{lean}” is the clear balance of the factors.", lean=lean
+        )
     else:
         said = msg("Nothing is certain, but the chief factors all agree on “{lean}”.", lean=lean)
     return said, time

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from horalens.engine.ask.answer.kinds.chart.judgement import Judged, Reason, judge_graha, judged
+from horalens.engine.ask.answer.judging.standing import side_of, standing
+from horalens.engine.ask.answer.kinds.chart.judgement import judge_graha
 from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet
-from horalens.engine.ask.answer.kinds.chart.telling import period_with_dates, rules_told
+from horalens.engine.ask.answer.kinds.chart.telling import period_with_dates
 from horalens.engine.ask.answer.kinds.chart.transit_judgement import passing, stay_at
-from horalens.engine.ask.answer.kinds.chart.transits import transit_place, transit_rules
-from horalens.engine.ask.answer.judging.standing import side_of, standing
+from horalens.engine.ask.answer.kinds.chart.transits import transit_place
 from horalens.engine.ask.answer.results import OPENING
 from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.core.julian import YEAR_DAYS
@@ -30,7 +30,11 @@ def read_saturn(sheet: Sheet) -> None:
     phases, short = chart.rulebook.transits.sade_sati.phases, sheet.rules.transits.dhaiya
     is_long = sheet.asks("sade_sati") or not sheet.asks("dhaiya")
     sheet.title = name = msg("Sade Sati") if is_long else msg("Saturn's dhaiya")
-    spells = [s for s in _spells(sheet, [*phases] if is_long else short) if s[-1].end_jd > chart.positions.jd]
+    spells = [
+        s
+        for s in _spells(sheet, [*phases] if is_long else short)
+        if s[-1].end_jd > chart.positions.jd
+    ]
     at = next(at for at, spell in enumerate(spells) if spell[-1].end_jd > sheet.moment)
     inside = spells[at][0].start_jd <= sheet.moment
     if (sheet.named.turn == "next" or sheet.query.follow_up == "after") and inside:
@@ -49,11 +53,21 @@ def read_saturn(sheet: Sheet) -> None:
         where = transit_place(sheet, SATURN, now.sign)
         sheet.say("now", msg("Saturn is now in {place}.", place=where))
         if house in (short if is_long else phases):
-            said = msg("That is its dhaiya, until {end}.") if is_long else msg("That is part of Sade Sati, until {end}.")
-            other = next(s for s in _spells(sheet, short if is_long else [*phases]) if s[-1].end_jd > sheet.jd)
+            said = (
+                msg("That is its dhaiya, until {end}.")
+                if is_long
+                else msg("That is part of Sade Sati, until {end}.")
+            )
+            other = next(
+                s
+                for s in _spells(sheet, short if is_long else [*phases])
+                if s[-1].end_jd > sheet.jd
+            )
             sheet.say("now", said.fill(end=sheet.day(other[-1].end_jd, "ingress", SATURN)))
         if at and not inside and spell[0].start_jd > sheet.jd:
-            dates = sheet.dates(spells[at - 1][0].start_jd, spells[at - 1][-1].end_jd, "ingress", SATURN)
+            dates = sheet.dates(
+                spells[at - 1][0].start_jd, spells[at - 1][-1].end_jd, "ingress", SATURN
+            )
             sheet.say("now", msg("The last one ran {dates}.", dates=dates))
     _table(sheet, name, spell)
     sheet.doubt_sign(MOON)
@@ -96,7 +110,11 @@ def _phase(sheet: Sheet, spell: _Spell, now: Stay) -> Message:
     if now not in spell:
         back = next(stay for stay in spell if stay.start_jd > sheet.jd)
         day = sheet.day(back.start_jd, "ingress", SATURN)
-        return msg("For now it is paused: Saturn is in {place}, and returns on {day}.", place=where, day=day)
+        return msg(
+            "For now it is paused: Saturn is in {place}, and returns on {day}.",
+            place=where,
+            day=day,
+        )
     phase = chart.rulebook.transits.sade_sati.phases.get(house_from(chart.signs[MOON], now.sign))
     if phase is None:
         return msg("Saturn is in {place}.", place=where)
@@ -118,13 +136,20 @@ def _tell_weight(sheet: Sheet, spell: _Spell, now: Stay) -> None:
     side = side_of(points, sheet.rules.leans.favourable_from)
     why = msg("your own Saturn is {place}", place=placement(sheet.draft, stands))
     if count is not None:
-        why = msg("{saturn}, and has {count} of 8 bindus in the sign that it is crossing", saturn=why, count=count)
+        why = msg(
+            "{saturn}, and has {count} of 8 bindus in the sign that it is crossing",
+            saturn=why,
+            count=count,
+        )
     said = (
         msg("Expect it to be of ordinary weight, a time of duty and not of disaster: {why}."),
         msg("It should be lighter than its reputation: {why}."),
         msg("It is likely to be felt, as slow progress and added duty: {why}."),
     )[side].fill(why=why)
-    sheet.say("meaning", sheet.draft.claim(said, rules, [stands.fact(), passing(chart, SATURN, now.sign)], side))
+    sheet.say(
+        "meaning",
+        sheet.draft.claim(said, rules, [stands.fact(), passing(chart, SATURN, now.sign)], side),
+    )
     house = house_from(chart.signs[MOON], now.sign)
     if now in spell:
         said = msg("In this sign its pressure falls on {matters}.", matters=sheet.matters([house]))
@@ -149,7 +174,11 @@ def _table(sheet: Sheet, name: Message, spell: _Spell) -> None:
     for stay in stays_lived:
         house = house_from(chart.signs[MOON], stay.sign)
         phase = chart.rulebook.transits.sade_sati.phases.get(house)
-        label = capital(PHASE_LABELS[phase]) if phase else msg("{house} from the Moon", house=ordinal(house))
+        label = (
+            capital(PHASE_LABELS[phase])
+            if phase
+            else msg("{house} from the Moon", house=ordinal(house))
+        )
         rows.append((label, stay.sign.label, sheet.cell(stay.start_jd), sheet.cell(stay.end_jd)))
     now = (at for at, stay in enumerate(stays_lived) if stay.start_jd <= sheet.jd < stay.end_jd)
     columns = (msg("Phase"), msg("Sign"), term("date", "From"), term("date", "To"))

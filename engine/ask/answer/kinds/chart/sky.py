@@ -89,7 +89,13 @@ def _read_sky(sheet: Sheet) -> None:
     if movers == (MOON,):
         _tell_day(sheet, jd, found)
     else:
-        sheet.say("movers", *(_of_mover(sheet, g, jd, each[g]) for g in sorted(each, key=lambda g: -each[g].points)))
+        sheet.say(
+            "movers",
+            *(
+                _of_mover(sheet, g, jd, each[g])
+                for g in sorted(each, key=lambda g: -each[g].points)
+            ),
+        )
     sheet.say("meaning", *rules_told(sheet, transit_rules(sheet, movers, jd), found.side, 1))
     if last and _DAY_DAYS <= days < _MONTH_DAYS:
         sheet.say("timing", *_moon_days(sheet, first, last))
@@ -122,15 +128,23 @@ def _of_mover(sheet: Sheet, graha: Graha, jd: float, found: Judged) -> Message:
     sheet.draft.day(sheet.frame.date_of(jd), "transit", graha, stay.sign)
     house = house_from(sheet.frame.first, stay.sign)
     said = (
-        msg("{graha}, in {sign} until {end}, is {house} from your Moon and gives middling results in {matters}."),
+        msg(
+            "{graha}, in {sign} until {end}, is {house} from your Moon and gives middling "
+            "results in {matters}."
+        ),
         msg("{graha}, in {sign} until {end}, is {house} from your Moon and helps with {matters}."),
-        msg("{graha}, in {sign} until {end}, is {house} from your Moon and asks for care over {matters}."),
+        msg(
+            "{graha}, in {sign} until {end}, is {house} from your Moon and asks for "
+            "care over {matters}."
+        ),
     )[found.side].fill(
         graha=the(graha),
         sign=stay.sign,
         end=sheet.day(stay.end_jd, "ingress", graha),
         house=ordinal(house_from(sheet.chart.signs[MOON], stay.sign)),
-        matters=msg("{matters} (your {house} house)", matters=sheet.matters([house]), house=ordinal(house))
+        matters=msg(
+            "{matters} (your {house} house)", matters=sheet.matters([house]), house=ordinal(house)
+        )
         if sheet.frame.timed
         else sheet.matters([house]),
     )
@@ -149,7 +163,9 @@ def _tell_day(sheet: Sheet, jd: float, found: Judged) -> None:
     facts = [passing(chart, MOON, stay.sign)]
     sheet.say(OPENING, sheet.draft.claim(said, sheet.rules.transits, facts, found.side))
     if house_from(chart.signs[MOON], stay.sign) == _CHANDRASHTAMA:
-        sheet.say(OPENING, msg("That is your chandrashtama, better kept for routine than for beginnings."))
+        sheet.say(
+            OPENING, msg("That is your chandrashtama, better kept for routine than for beginnings.")
+        )
     elif sheet.asks("chandra_bala"):
         eighth = passes(chart, MOON, chart.signs[MOON].step(_CHANDRASHTAMA - 1), jd)[0]
         dates = sheet.dates(eighth.start_jd, eighth.end_jd, "ingress", MOON)
@@ -187,8 +203,23 @@ def _table(sheet: Sheet, jd: float) -> None:
         house = passing(chart, graha, stay.sign).house
         moon = ordinal(house_from(chart.signs[MOON], stay.sign))
         lean = capital(LEANS[judge_transit(chart, graha, jd).lean])
-        rows.append((graha.label, stay.sign.label, moon, house and ordinal(house), sheet.cell(stay.end_jd), lean))
-    columns = (msg("Graha"), msg("Sign"), msg("From the Moon"), msg("From the lagna"), term("date", "Until"))
+        rows.append(
+            (
+                graha.label,
+                stay.sign.label,
+                moon,
+                house and ordinal(house),
+                sheet.cell(stay.end_jd),
+                lean,
+            )
+        )
+    columns = (
+        msg("Graha"),
+        msg("Sign"),
+        msg("From the Moon"),
+        msg("From the lagna"),
+        term("date", "Until"),
+    )
     title = msg("The sky on {day}", day=sheet.cell(jd))
     sheet.table(title, (*columns, msg("Reading")), rows)
 
@@ -205,7 +236,9 @@ def read_eclipse(sheet: Sheet) -> None:
         ketu=transit_place(sheet, KETU, signs[1].sign),
     )
     if any(stay.sign in (chart.signs[MOON], chart.lagna) for stay in signs):
-        means = msg("That axis lies on your Moon or lagna, so tradition counts them as touching you.")
+        means = msg(
+            "That axis lies on your Moon or lagna, so tradition counts them as touching you."
+        )
     else:
         means = msg("That axis is clear of your Moon and lagna, so they bear on you only lightly.")
     sheet.say("meaning", said, means)

@@ -4,7 +4,6 @@ from horalens.engine.ask.answer.judging.standing import standing
 from horalens.engine.ask.answer.kinds.chart.grahas import STANDINGS
 from horalens.engine.ask.answer.kinds.chart.judgement import judge_graha
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet, houses_named
-from horalens.engine.ask.answer.kinds.chart.telling import results
 from horalens.engine.ask.answer.results import CLOSING, OPENING
 from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.canon.facts import Fact
@@ -33,14 +32,25 @@ def read_strength(sheet: Sheet) -> None:
     if len(named) < len(sheet.grahas):
         sheet.say(OPENING, msg("Shadbala is not reckoned for Rahu and Ketu."))
     if not ratios:
-        said = msg("Shadbala needs a birth time; by sign and company {best} stands best, and {worst} least well.")
+        said = msg(
+            "Shadbala needs a birth time; by sign and company {best} stands best, and "
+            "{worst} least well."
+        )
         said = said if best is not worst else msg("Shadbala needs a birth time.")
     elif best is worst:
-        said = msg("{best} has {most} of the shadbala that it needs, and ranks {rank} of the seven.")
+        said = msg(
+            "{best} has {most} of the shadbala that it needs, and ranks {rank} of the seven."
+        )
     elif named:
-        said = msg("By shadbala {best} is the stronger, with {most} of what it needs, against {least} for {worst}.")
+        said = msg(
+            "By shadbala {best} is the stronger, with {most} of what it needs, against "
+            "{least} for {worst}."
+        )
     else:
-        said = msg("By shadbala your strongest graha is {best}, with {most} of what it needs, and your weakest is {worst}, with {least}.")
+        said = msg(
+            "By shadbala your strongest graha is {best}, with {most} of what it needs, and your "
+            "weakest is {worst}, with {least}."
+        )
     rank = ordinal(1 + sum(other > points[best] for other in points.values()))
     values = {"most": shares.get(best), "least": shares.get(worst), "rank": rank}
     sheet.say(OPENING, said.fill(best=the(best), worst=the(worst), **values))
@@ -48,7 +58,9 @@ def read_strength(sheet: Sheet) -> None:
         sheet.say(graha.id, *_of_graha(sheet, graha, ratios.get(graha)))
     if ratios:
         short = joined(the(graha) for graha in SEVEN_GRAHAS if ratios[graha] < 1)
-        said = msg("Below the minimum: {grahas}.") if short else msg("All seven reach their minimum.")
+        said = (
+            msg("Below the minimum: {grahas}.") if short else msg("All seven reach their minimum.")
+        )
         sheet.say(OPENING, None if named else said.fill(grahas=short))
         _table(sheet, ratios, shares)
     sheet.counted_from_moon()
@@ -70,14 +82,26 @@ def _of_graha(sheet: Sheet, graha: Graha, ratio: float | None) -> list[Message]:
         return said
     side = 1 if ratio >= 1 else -1
     if found.side == -side:
-        means = msg("Shadbala is only its power to act; with its place and lordship weighed, {graha} is {standing}.")
+        means = msg(
+            "Shadbala is only its power to act; with its place and lordship weighed, "
+            "{graha} is {standing}."
+        )
     elif side > 0:
-        means = msg("So {graha} has the power to deliver in {matters}, above all in its own periods.")
+        means = msg(
+            "So {graha} has the power to deliver in {matters}, above all in its own periods."
+        )
     else:
-        means = msg("So what {graha} governs, {matters}, takes more effort, above all in its own periods.")
-    sentence = means.fill(graha=the(graha), standing=STANDINGS[found.lean], matters=sheet.matters(ruled))
+        means = msg(
+            "So what {graha} governs, {matters}, takes more effort, above all in its own periods."
+        )
+    sentence = means.fill(
+        graha=the(graha), standing=STANDINGS[found.lean], matters=sheet.matters(ruled)
+    )
     fact = Fact(Body(graha), "strength", amounts=(int(ratio * 100),))
-    return [*said, sheet.draft.claim(sentence, sheet.rules.grahas, [fact, stands.fact()], found.side)]
+    return [
+        *said,
+        sheet.draft.claim(sentence, sheet.rules.grahas, [fact, stands.fact()], found.side),
+    ]
 
 
 def _table(sheet: Sheet, ratios: dict[Graha, float], shares: dict[Graha, str]) -> None:
@@ -99,7 +123,9 @@ def _table(sheet: Sheet, ratios: dict[Graha, float], shares: dict[Graha, str]) -
 def read_ashtakavarga(sheet: Sheet) -> None:
     sheet.title, table = msg("your ashtakavarga"), ashtakavarga(sheet.chart)
     if isinstance(table, Withheld):
-        sheet.say(OPENING, msg("The ashtakavarga counts from the lagna too, so it needs a birth time."))
+        sheet.say(
+            OPENING, msg("The ashtakavarga counts from the lagna too, so it needs a birth time.")
+        )
         return
     frame, grahas = sheet.frame, [graha for graha in sheet.grahas if not graha.is_node][:2]
     counts = {house: table.sav[frame.sign(house)] for house in _HOUSES}
@@ -109,8 +135,14 @@ def read_ashtakavarga(sheet: Sheet) -> None:
     if not (houses or grahas):
         most, least = max(counts.values()), min(counts.values())
         best, worst = (table.houses_with(count, frame.first) for count in (most, least))
-        said = msg("Your highest count is {most} bindus, in the {best}, and your lowest is {least}, in the {worst}.")
-        sheet.say(OPENING, said.fill(most=most, best=houses_named(best), least=least, worst=houses_named(worst)))
+        said = msg(
+            "Your highest count is {most} bindus, in the {best}, and your lowest is "
+            "{least}, in the {worst}."
+        )
+        sheet.say(
+            OPENING,
+            said.fill(most=most, best=houses_named(best), least=least, worst=houses_named(worst)),
+        )
         houses = (best[0], worst[0])
     part = "meaning" if sheet.draft.parts[OPENING] else OPENING
     sheet.say(part, *(_of_house(sheet, house, counts[house]) for house in houses))
@@ -123,7 +155,12 @@ def read_ashtakavarga(sheet: Sheet) -> None:
     )
     sheet.say(CLOSING, None if grahas else said)
     rows = (
-        (ordinal(house), frame.sign(house).label, counts[house], *(table.bav[g][frame.sign(house)] for g in grahas))
+        (
+            ordinal(house),
+            frame.sign(house).label,
+            counts[house],
+            *(table.bav[g][frame.sign(house)] for g in grahas),
+        )
         for house in _HOUSES
     )
     columns = (msg("House"), msg("Sign"), msg("Bindus"), *(graha.label for graha in grahas))
@@ -134,7 +171,10 @@ def _of_house(sheet: Sheet, house: int, count: int) -> Message:
     rule, sheet.subject = sheet.frame.rules.house, sheet.frame.lord(house)
     side = (count > rule.high_bindus) - (count < rule.low_bindus)
     said = (
-        msg("The {house} has {count} bindus, an ordinary count, which neither helps nor hinders {matters}."),
+        msg(
+            "The {house} has {count} bindus, an ordinary count, which neither helps "
+            "nor hinders {matters}."
+        ),
         msg("The {house} has {count} bindus, a high count, which favours {matters}."),
         msg("The {house} has {count} bindus, a low count, so there is less support for {matters}."),
     )[side].fill(house=ordinal(house), count=count, matters=sheet.matters([house]))

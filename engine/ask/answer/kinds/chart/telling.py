@@ -118,7 +118,9 @@ def rules_told(
     chosen = [
         each
         for at, each in enumerate(chosen)
-        if not any(o.side == -each.side != 0 and o.effect.domain == each.effect.domain for o in chosen[:at])
+        if not any(
+            o.side == -each.side != 0 and o.effect.domain == each.effect.domain for o in chosen[:at]
+        )
     ]
     chosen.sort(key=lambda each: -each.side)
     said = []
@@ -133,7 +135,9 @@ def _outweighed(sheet: Sheet, rule: Testimony) -> Message:
     template = (
         msg("Since {facts}, the texts also warn of {says} ({source}); here that should be mild.")
         if rule.side < 0
-        else msg("Since {facts}, the texts also promise {says} ({source}); expect only part of that.")
+        else msg(
+            "Since {facts}, the texts also promise {says} ({source}); expect only part of that."
+        )
     )
     sentence = template.fill(
         facts=rule_facts(draft, rule),

@@ -51,19 +51,22 @@ def _asked_sign(sheet: Sheet, graha: Graha) -> Sign:
     if named.signs:
         return named.signs[-1]
     for house in named.houses[:1]:
-        return now.sign if house_from(chart.signs[MOON], now.sign) == house else sheet.frame.sign(house)
+        return (
+            now.sign
+            if house_from(chart.signs[MOON], now.sign) == house
+            else sheet.frame.sign(house)
+        )
     if named.turn == "next":
         return stay_at(chart, graha, now.end_jd + 0.01).sign
     if named.turn == "last":
         before = stay_at(chart, graha, now.start_jd - 0.01)
         sheet.moment = before.end_jd - 0.01
         return before.sign
-    for period in sheet.query.periods[:1]:
-        last = chart.jd_on(period.end)
-        within = takewhile(lambda stay: stay.start_jd < last, stays_from(chart, graha, sheet.moment))
-        longest = max(within, key=lambda s: min(s.end_jd, last) - max(s.start_jd, sheet.moment), default=now)
-        return longest.sign
-    return now.sign
+    if not sheet.query.periods:
+        return now.sign
+    first, last = sheet.moment, chart.jd_on(sheet.query.periods[0].end)
+    within = takewhile(lambda stay: stay.start_jd < last, stays_from(chart, graha, first))
+    return max(within, key=lambda s: min(s.end_jd, last) - max(s.start_jd, first), default=now).sign
 
 
 def read_passage(sheet: Sheet, graha: Graha, sign: Sign, *, alone: bool) -> None:
@@ -84,7 +87,9 @@ def read_passage(sheet: Sheet, graha: Graha, sign: Sign, *, alone: bool) -> None
         template = msg("{graha} passed through {place}, and for you that was a {lean} transit.")
     else:
         template = msg("{graha} will pass through {place}, and for you that is a {lean} transit.")
-    opening = template.fill(graha=the(graha), place=transit_place(sheet, graha, sign), lean=LEANS[found.lean])
+    opening = template.fill(
+        graha=the(graha), place=transit_place(sheet, graha, sign), lean=LEANS[found.lean]
+    )
     sheet.say(OPENING, opening, _passes(sheet, graha, visit))
     sheet.say(part, weighed(sheet, the(graha), found), _of_saturn(sheet, graha, sign))
     sheet.say(part, *_touches(sheet, graha, sign, found.side, jd))
@@ -109,7 +114,9 @@ def transit_place(sheet: Sheet, graha: Graha, sign: Sign) -> Message:
 
 def _passes(sheet: Sheet, graha: Graha, visit: Sequence[Stay]) -> Message:
     for stay in visit:
-        sheet.span(msg("{graha} in {sign}", graha=graha, sign=stay.sign), stay.start_jd, stay.end_jd)
+        sheet.span(
+            msg("{graha} in {sign}", graha=graha, sign=stay.sign), stay.start_jd, stay.end_jd
+        )
     first, *others = (sheet.dates(stay.start_jd, stay.end_jd, "ingress", graha) for stay in visit)
     if not others:
         return msg("Its stay there runs {dates}.", dates=first)
@@ -188,7 +195,11 @@ def read_stations(sheet: Sheet) -> None:
     spells = {graha: _spell(sheet, graha) for graha in named or _TURNING}
     backward = [graha for graha, (start, _) in spells.items() if start <= sheet.moment]
     if not named:
-        said = msg("Retrograde on {day}: {grahas}.") if backward else msg("No planet is retrograde on {day}.")
+        said = (
+            msg("Retrograde on {day}: {grahas}.")
+            if backward
+            else msg("No planet is retrograde on {day}.")
+        )
         sheet.say(OPENING, said.fill(day=sheet.day(sheet.moment, "asked"), grahas=joined(backward)))
     for graha in named or backward or [min(spells, key=spells.__getitem__)]:
         _tell_spell(sheet, graha, *spells[graha])

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from horalens.engine.ask.answer.judging.standing import DIGNITIES, side_of, standing
 from horalens.engine.ask.answer.clauses import clauses_of
-from horalens.engine.wording.clauses import listed
-from horalens.engine.ask.answer.writing.factors import placement
-from horalens.engine.ask.answer.kinds.chart.grahas import tell_when
+from horalens.engine.ask.answer.judging.standing import DIGNITIES, side_of, standing
 from horalens.engine.ask.answer.kinds.chart import graha_states
+from horalens.engine.ask.answer.kinds.chart.grahas import tell_when
 from horalens.engine.ask.answer.kinds.chart.judgement import Judged, Reason, judged
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
 from horalens.engine.ask.answer.kinds.chart.telling import manner, period_name, weighed
 from horalens.engine.ask.answer.results import CLOSING, OPENING, Lean
+from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import LAGNA, Body, Keyword
 from horalens.engine.core.messages import Message, msg
@@ -25,6 +24,7 @@ from horalens.engine.vedic.dignity import Dignity
 from horalens.engine.vedic.natures import natural_benefics
 from horalens.engine.vedic.untimed import unsettled
 from horalens.engine.vedic.vargas import varga
+from horalens.engine.wording.clauses import listed
 from horalens.engine.wording.terms import words_for
 
 _VARGOTTAMA = Keyword("state", "vargottama")
@@ -105,8 +105,14 @@ def judge_varga(chart: Chart, name: str, house: int | None = None) -> Judged:
         if graha not in counted:
             counted.add(graha)
             points = share * own.points(graha, key)
-            words = msg("a well-placed {role} ({graha})") if points > 0 else msg("a weak {role} ({graha})")
-            reasons.append(Reason(words.fill(role=role, graha=the(graha)), points, (own.fact(graha),)))
+            words = (
+                msg("a well-placed {role} ({graha})")
+                if points > 0
+                else msg("a weak {role} ({graha})")
+            )
+            reasons.append(
+                Reason(words.fill(role=role, graha=the(graha)), points, (own.fact(graha),))
+            )
     if own.subject.house:
         reasons += _of_occupants(own, key)
     return judged(chart, rules, reasons)
@@ -173,7 +179,9 @@ def _read_whole(sheet: Sheet, own: _Varga, asked: int | None) -> None:
         graha=the(lord),
         manner=manner(sheet, lord, found.side if found.side == own.side(lord) else 0),
     )
-    sheet.say("meaning", sheet.draft.claim(colours, sheet.rules.meanings, [own.fact(lord)], found.side))
+    sheet.say(
+        "meaning", sheet.draft.claim(colours, sheet.rules.meanings, [own.fact(lord)], found.side)
+    )
     sheet.say("meaning", _dignities(sheet, own, {own.lord(1), lord}))
     sheet.say("timing", *_running(sheet, own, subject))
 
@@ -188,9 +196,13 @@ def _house(sheet: Sheet, own: _Varga, house: int) -> Iterator[Message]:
         if others := [graha for graha in within if graha is not lord]:
             yield msg("The lagna holds {within}.", within=joined(map(the, others)))
     elif within:
-        yield msg("Its {house} house, {sign}, holds {within}, and the lord, {graha}, is {place}.").fill(**values)
+        yield msg(
+            "Its {house} house, {sign}, holds {within}, and the lord, {graha}, is {place}."
+        ).fill(**values)
     else:
-        yield msg("Its {house} house, {sign}, is empty, and the lord, {graha}, is {place}.").fill(**values)
+        yield msg("Its {house} house, {sign}, is empty, and the lord, {graha}, is {place}.").fill(
+            **values
+        )
 
 
 def _dignities(sheet: Sheet, own: _Varga, told: set[Graha]) -> Message | None:
@@ -217,7 +229,9 @@ def _running(sheet: Sheet, own: _Varga, subject: Message) -> Iterator[Message]:
         msg("You are in {period}; here {places}, so for {subject} it is a helpful time."),
         msg("You are in {period}; here {places}, so for {subject} it is a slower time."),
     )[side]
-    sentence = template.fill(period=period_name(sheet, period), places=joined(places), subject=subject)
+    sentence = template.fill(
+        period=period_name(sheet, period), places=joined(places), subject=subject
+    )
     yield sheet.draft.claim(sentence, sheet.rules.vargas, map(own.fact, lords), side)
 
 
@@ -225,9 +239,15 @@ def _read_grahas(sheet: Sheet, own: _Varga) -> None:
     grahas = list(sheet.named.grahas[:3])
     for state in sheet.named.states if not grahas else ():
         those = [g for g in SEVEN_GRAHAS if graha_states.holds(sheet, g, state, own.number)]
-        said = msg("{state} in {varga}: {grahas}.") if those else msg("No graha is {state} in {varga}.")
+        said = (
+            msg("{state} in {varga}: {grahas}.")
+            if those
+            else msg("No graha is {state} in {varga}.")
+        )
         words = graha_states.state_words(state)
-        sheet.say(OPENING, said.fill(state=words, varga=sheet.title, grahas=joined(map(the, those))))
+        sheet.say(
+            OPENING, said.fill(state=words, varga=sheet.title, grahas=joined(map(the, those)))
+        )
         grahas += those
     for graha in list(dict.fromkeys(grahas))[:3]:
         sheet.subject, side = graha, own.side(graha)
@@ -256,7 +276,9 @@ def _against_rashi(sheet: Sheet, own: _Varga, graha: Graha) -> Message | None:
     return (
         msg("In the birth chart it is {place}, so the two charts rate it alike."),
         msg("In the birth chart it is {place}, so it does better than that chart alone suggests."),
-        msg("In the birth chart it is {place}, so it delivers less than that chart alone suggests."),
+        msg(
+            "In the birth chart it is {place}, so it delivers less than that chart alone suggests."
+        ),
     )[change].fill(place=placement(sheet.draft, natal))
 
 
@@ -276,21 +298,30 @@ def _table(sheet: Sheet, own: _Varga) -> None:
 
 def _nearness(sheet: Sheet, name: str) -> Message | None:
     hold = how_long(sheet.chart.birth, sheet.chart.rulebook, sheet.asked.on, f"{name}.Lagna")
-    limits = [(limit.seconds, limit is hold.later, limit) for limit in (hold.earlier, hold.later) if limit]
+    limits = [
+        (limit.seconds, limit is hold.later, limit) for limit in (hold.earlier, hold.later) if limit
+    ]
     if not limits:
         return None
     seconds, is_later, limit = min(limits, key=lambda each: each[0])
     return (
-        msg("The {varga} lagna becomes {sign} for a birth {time} later, so this rests on an exact time.")
+        msg(
+            "The {varga} lagna becomes {sign} for a birth {time} later, so this "
+            "rests on an exact time."
+        )
         if is_later
-        else msg("The {varga} lagna becomes {sign} for a birth {time} earlier, so this rests on an exact time.")
+        else msg(
+            "The {varga} lagna becomes {sign} for a birth {time} earlier, so this "
+            "rests on an exact time."
+        )
     ).fill(varga=name, sign=Sign.parse(limit.becomes), time=duration(seconds + 1))
 
 
 def _read_untimed(sheet: Sheet, name: str) -> None:
     number, chart = VARGA_NAMES[name], sheet.chart
     said = msg(
-        "{varga} cannot be read without a birth time, since its lagna and houses change within minutes.",
+        "{varga} cannot be read without a birth time, since its lagna and houses "
+        "change within minutes.",
         varga=sheet.title,
     )
     sheet.say(OPENING, said)

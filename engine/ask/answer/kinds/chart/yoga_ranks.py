@@ -61,7 +61,9 @@ class RankedYoga:
 def formed_by(finding: Finding) -> tuple[Graha, ...]:
     """The grahas that a rule's facts are about, and not those that houses are counted from."""
     facts = [fact for fact in finding.facts if not fact.denied]
-    terms = (term for fact in facts for side in (fact.subject, fact.object) for term in items_of(side))
+    terms = (
+        term for fact in facts for side in (fact.subject, fact.object) for term in items_of(side)
+    )
     grahas = tuple(dict.fromkeys(term.graha for term in terms if isinstance(term, Body)))
     return grahas if len(grahas) <= finding.chart.rulebook.parts.yoga_ranks.most_grahas else ()
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from horalens.engine.ask.answer.judging.standing import side_of
+from horalens.engine.ask.answer.judging.testimony import summary_of
 from horalens.engine.ask.answer.kinds.chart import formation
 from horalens.engine.ask.answer.kinds.chart.grahas import tell_when
 from horalens.engine.ask.answer.kinds.chart.judgement import judge_graha
@@ -21,7 +22,6 @@ from horalens.engine.matching.mangal import RULE as MANGAL
 from horalens.engine.rules.schema.canon import as_written
 from horalens.engine.rules.schema.yogas import Yoga
 from horalens.engine.sensitivity.canon import STANDING_LABELS
-from horalens.engine.ask.answer.judging.testimony import summary_of
 
 _MOST_NAMED, _MOST_TOLD, _MOST_LISTED = 6, 3, 10
 
@@ -54,7 +54,9 @@ def _read_named(sheet: Sheet, rules: dict[str, Yoga]) -> None:
         if key == MANGAL:
             read_mangal(sheet, alone=alone)
         elif key in read.unknown:
-            sheet.say(OPENING, msg("Whether you have {name} depends on the birth time.", name=rule.name))
+            sheet.say(
+                OPENING, msg("Whether you have {name} depends on the birth time.", name=rule.name)
+            )
             sheet.say(key, formation.definition(sheet, rule))
         elif finding is None:
             _tell_absent(sheet, key, rule, alone=alone)
@@ -94,10 +96,14 @@ def _tell_found(sheet: Sheet, finding: Finding, *, alone: bool) -> None:
         sheet.say(key, rule_words)
     elif gives := formation.gives(sheet, rule):
         said = msg("{name} is linked with {says} ({source}).")
-        sheet.say(key, said.fill(name=finding.name, says=gives, source=sheet.draft.cite(rule.source)))
+        sheet.say(
+            key, said.fill(name=finding.name, says=gives, source=sheet.draft.cite(rule.source))
+        )
     sheet.say(key, _degree(sheet, finding, grahas), _commonness(sheet, finding))
     if grahas:
-        sheet.subject = min(grahas, key=lambda g: (not g.is_node, judge_graha(sheet.chart, g).points))
+        sheet.subject = min(
+            grahas, key=lambda g: (not g.is_node, judge_graha(sheet.chart, g).points)
+        )
         when = (
             msg("{name} is felt mainly in the periods of its grahas: {periods}.")
             if rule.tone == "unfavourable"
@@ -122,7 +128,9 @@ def _degree(sheet: Sheet, finding: Finding, grahas: Sequence[Graha]) -> Message 
         templates = (
             msg("With {grahas} in fair condition, it is moderate, and one factor among many."),
             msg("With {grahas} well placed on the whole, it is mild in your chart."),
-            msg("With {grahas} under strain it deserves attention, but it is one factor among many."),
+            msg(
+                "With {grahas} under strain it deserves attention, but it is one factor among many."
+            ),
         )
     else:
         templates = (
@@ -152,7 +160,10 @@ def _tell_nodes(sheet: Sheet) -> None:
 
 
 def _read_families(sheet: Sheet, rules: dict[str, Yoga]) -> None:
-    ranked, read = ranked_yogas(sheet.chart, sheet.asked.on), (yogas(sheet.chart), doshas(sheet.chart))
+    ranked, read = (
+        ranked_yogas(sheet.chart, sheet.asked.on),
+        (yogas(sheet.chart), doshas(sheet.chart)),
+    )
     for family in sheet.named.families[:2]:
         kin = {key: rule for key, rule in rules.items() if as_written(rule.family) == family}
         if not kin:
@@ -209,7 +220,9 @@ def _read_ranked(sheet: Sheet) -> None:
     if sheet.query.follow_up == "more":
         good = [yoga for yoga in good if yoga.finding.id not in sheet.heard]
     if not sheet.frame.timed:
-        sheet.say(CLOSING, msg("Most yogas rest on the lagna, and need a birth time to be checked."))
+        sheet.say(
+            CLOSING, msg("Most yogas rest on the lagna, and need a birth time to be checked.")
+        )
     if not good:
         sheet.say(OPENING, msg("No favourable yoga of note can be found in your chart."))
         return
