@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from horalens.engine.readings.flips import find_flips
     from horalens.engine.readings.match import match
     from horalens.engine.readings.match_json import match_json
+    from horalens.engine.readings.part import read_part
     from horalens.engine.review.audit import run_audit
     from horalens.engine.review.populations import Seeded
     from horalens.engine.review.reading import review_json
@@ -63,6 +64,7 @@ _HOMES = {
     "population": "birth.population",
     "read_bazi": "readings.bazi",
     "read_chart": "readings.chart",
+    "read_part": "readings.part",
     "review_json": "review.reading",
     "run_audit": "review.audit",
     "run_review": "review.review",
@@ -71,7 +73,8 @@ __all__ = [
     "Birth", "Chart", "Graha", "HoralensError", "LifeEvent", "MoonFacts", "Nakshatra", "Rulebook",
     "Seeded", "Sign", "Withheld", "answer_question", "bazi_json", "chart_json", "decide",
     "decision_json", "find_flips", "how_long", "load_rulebook", "make_birth", "match", "match_json",
-    "open_birth", "population", "read_bazi", "read_chart", "review_json", "run_audit", "run_review",
+    "open_birth", "population", "read_bazi", "read_chart", "read_part", "review_json", "run_audit",
+    "run_review",
 ]  # fmt: skip
 
 
