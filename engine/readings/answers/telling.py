@@ -4,10 +4,10 @@ import datetime as dt
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from horalens.engine.ask.answer.results import CLOSING, OPENING, Claim, Reading, SmallTable, Span
+from horalens.engine.ask.answer.results import CLOSING, OPENING, Claim, Dated, Reading, SmallTable
 from horalens.engine.ask.query.query import Query
 from horalens.engine.core.trace import Source, Step
-from horalens.engine.rules.schema.canon import CanonRule, Tier, Tone
+from horalens.engine.rules.schema.canon import CanonRule, Tier, Tone, tier_of
 from horalens.engine.sensitivity.holds import Hold
 
 _TONES: dict[int, Tone] = {1: "favourable", 0: "mixed", -1: "unfavourable"}
@@ -23,7 +23,7 @@ class Telling:
     headline: str | None = None
     tables: list[SmallTable] = field(default_factory=list)
     holds: list[Hold] = field(default_factory=list)
-    spans: list[Span] = field(default_factory=list)
+    dates: list[Dated] = field(default_factory=list)
     disclaimers: list[str] = field(default_factory=list)
     _parts: dict[str, list[str]] = field(default_factory=dict)
     _claims: list[Claim] = field(default_factory=list)
@@ -36,7 +36,7 @@ class Telling:
         self.say(part, sentence)
         sign = (side > 0) - (side < 0)
         for step in steps:
-            self._add(sentence, step, _TONES[sign], sign, "curated")
+            self._add(sentence, step, _TONES[sign], sign, tier_of(step.source))
 
     def cite(self, part: str, sentence: str, rule_id: str, rule: CanonRule, words: str) -> None:
         """A sentence on a rule that is read on no chart. `words` are as much as may be said."""
@@ -84,7 +84,7 @@ class Telling:
             title=self.title,
             parts={part: tuple(self._parts[part]) for part in order if self._parts[part]},
             claims=tuple(self._claims),
-            spans=tuple(self.spans),
+            dates=tuple(self.dates),
             sources=tuple(sources),
             headline=self.headline,
             tables=tuple(self.tables),

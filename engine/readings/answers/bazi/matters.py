@@ -135,8 +135,8 @@ def _first_year(sitting: Sitting, topic: Topic | None) -> int:
     first = years.coming_year(sitting)
     if topic and topic.ages:
         first = max(first, sitting.chart.birth.date.year + topic.ages[0])
-    told = [span for reading in sitting.asked.earlier[-1:] for span in reading.spans]
-    return told[-1].end.year if told and sitting.query.follow_up == "after" else first
+    chosen = years.last_chosen(sitting)
+    return chosen.end.year if chosen and sitting.query.follow_up == "after" else first
 
 
 def _group(sitting: Sitting, matter: Matter) -> Group | None:

@@ -190,8 +190,8 @@ def tell_certainty(sitting: Sitting, score: str) -> None:
     """How the other schools rate the time that the last answer chose."""
     told, reading = sitting.told, sitting.reading
     told.say(OPENING, msg("No: BaZi rates a time as easier or harder, and foretells no event."))
-    spans = [span for each in sitting.asked.earlier[-1:] for span in each.spans]
-    for period in (p for s in spans for p in periods_in(sitting, Asked(s.start, s.end, ""))):
+    chosen = years.last_chosen(sitting)
+    for period in periods_in(sitting, chosen) if chosen else ():
         each = (
             msg(
                 "{tier} by {school}",

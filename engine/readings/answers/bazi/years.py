@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
-from horalens.engine.ask.answer import results
-from horalens.engine.ask.answer.results import CLOSING
+from horalens.engine.ask.answer.results import CLOSING, Dated
 from horalens.engine.ask.query.periods import Period as Asked
 from horalens.engine.bazi import labels
 from horalens.engine.bazi.domains import DOMAINS
@@ -149,8 +148,20 @@ def close(sitting: Sitting, periods: Sequence[Period], score: str) -> None:
 
 
 def remember(sitting: Sitting, period: Period) -> None:
-    span = period.span
-    sitting.told.spans.append(results.Span(name_of(period), span.start.date(), span.end.date()))
+    """The time that the answer chose, which a follow-up starts from."""
+    sitting.told.dates += (
+        Dated(end.date(), "window") for end in (period.span.start, period.span.end)
+    )
+
+
+def last_chosen(sitting: Sitting) -> Asked | None:
+    dates = [
+        each.date
+        for reading in sitting.asked.earlier[-1:]
+        for each in reading.dates
+        if reading.query and reading.query.system == "bazi"
+    ]
+    return Asked(dates[0], dates[-1], "") if dates else None
 
 
 def is_past(sitting: Sitting, period: Period) -> bool:

@@ -124,6 +124,6 @@ def test_a_follow_up_sets_the_schools_side_by_side():
     query = Query(kind="life", system="bazi", agent="career.promotion.when", aspect="when")
     first = ask(query, birth=GENG)
     text = ask(replace(query, follow_up="certainty"), birth=GENG, earlier=[first]).text
-    assert f"The schools rate {first.readings[0].spans[0].label} as" in text
+    assert f"The schools rate {first.readings[0].dates[0].date.year} as" in text
     later = ask(replace(query, follow_up="after"), birth=GENG, earlier=[first])
-    assert later.readings[0].spans[0].start >= first.readings[0].spans[0].end
+    assert later.readings[0].dates[0].date >= first.readings[0].dates[-1].date
