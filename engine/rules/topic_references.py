@@ -1,11 +1,10 @@
-"""What a topic names: other topics, tables of significations, and phrases."""
+"""What a topic names: other topics, tables of significations, and notes."""
 
 from collections.abc import Collection, Iterator
 
 from horalens.engine.core.errors import quoted, with_suggestion
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.rules.layers import KeyPath, Layer
-from horalens.engine.rules.routing import load_phrasing
 from horalens.engine.rules.schema.answers import Significations
 from horalens.engine.rules.schema.taxonomy import Style, TopicRules
 from horalens.engine.rules.shipped_data import shipped_rules
@@ -30,18 +29,18 @@ def _lost_tables(significations: Significations) -> _Faults:
 def _names(rules: TopicRules, significations: Significations) -> _Faults:
     for part, styles in (("domains", rules.domains), ("topics", rules.topics)):
         for key, style in styles.items():
-            for path, name, known, fault in _named(style, rules.topics, significations.tables):
+            for path, name, known, fault in _named(style, rules, significations.tables):
                 if name is not None and name not in known:
                     cause = with_suggestion(fault.fill(name=quoted(name)), name, known)
                     yield ("topics", part, key, *path), cause
 
 
 def _named(
-    style: Style, topics: Collection[str], tables: Collection[str]
+    style: Style, rules: TopicRules, tables: Collection[str]
 ) -> Iterator[tuple[KeyPath, str | None, Collection[str], Message]]:
     """Each key that can name something, the name, the names that exist, and the fault."""
-    no_topic = msg("There is no topic {name}.")
-    for key in ("like", "older", "younger"):
+    topics, no_topic = rules.topics, msg("There is no topic {name}.")
+    for key in ("like", "older", "younger", "derives"):
         yield (key,), getattr(style, key), topics, no_topic
     for event, instead in style.after.items():
         for key, name in instead:
@@ -49,10 +48,8 @@ def _named(
     no_table = msg("`significations.tables` has no {name}.")
     for key in ("describe", "counsel_table"):
         yield (key,), getattr(style, key), tables, no_table
-    for key in ("first", "advice", "refer"):
-        if name := getattr(style, key):
-            phrases = load_phrasing().phrases
-            yield (key,), f"{key}.{name}", phrases, msg("There is no phrase {name}.")
+    for key, notes in rules.notes:
+        yield (key,), getattr(style, key), notes, msg("`topics.notes` has no {name}.")
 
 
 def _circles(rules: TopicRules) -> _Faults:

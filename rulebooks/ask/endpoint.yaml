@@ -7,6 +7,27 @@ entailment_model: cross-encoder/nli-deberta-v3-xsmall
 least_entailment: 0.6
 forbidden: |
   death|die\b|dying|fatal|lifespan|cheat|unfaithful|affair\b|guarantee|definitely|certainly|(boy|girl)\b|https?:|www\.
+# What cannot be said once each event has happened.
+contradicted:
+  marriage: |
+    (will|shall|to|may|should) (soon |probably |likely )?(get married|marry|be married|wed\b|(find|meet) (a|your) (future )?(spouse|wife|husband))
+    getting married|(first|early|late|later|delayed) marriage|future (spouse|wife|husband)|unmarried
+    (marriage|wedding) (is|looks|seems|will be) (most |very )?(likely|promised|indicated|expected|delayed)|marriage will (happen|come|take place)
+    (delay|difficulty) in marr|gaining a spouse|prospects of marriage|(time for|favours) (a )?(wedding|marriage)
+  child: |
+    first (child|baby)|no children|childless|become a (parent|mother|father)|(difficulty|delay|trouble)\w* (\w+ ){0,3}(having |over |of |with )children|few or no child|want of children
+  job_start: |
+    first job
+  retirement: |
+    will retire
+  home_purchase: |
+    first (home|house)
+  move_abroad: |
+    never (go|live|settle) abroad
+  loss_of_father: |
+    father('s health)? (will|is likely to)|(for|with) the father
+  loss_of_mother: |
+    mother('s health)? (will|is likely to)|(for|with) the mother
 contract: >-
   You are the writer for a Vedic astrology program. Rewrite the numbered evidence as one or two short
   paragraphs of plain English, addressed to the person as "you". Use the evidence alone. Copy every

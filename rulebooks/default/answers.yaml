@@ -30,6 +30,14 @@ principles:
     id: answers.principles.karaka
     source: phaladeepika 15.6, 25
     statement: "A matter does well when its karaka is strong, and suffers when that is weak."
+  shows:
+    id: answers.principles.shows
+    source: after common practice
+    statement: "A malefic that signifies a matter of a hard house brings that matter about by occupying or aspecting the house."
+  kin:
+    id: answers.principles.kin
+    source: phaladeepika 15.21, 25
+    statement: "A relative fares well when their karaka is strong."
   varga:
     id: answers.principles.varga
     source: bphs 7.1-6
@@ -58,6 +66,10 @@ principles:
     id: answers.principles.period_lord
     source: bphs 47.3, 5-6
     statement: "A period goes as its lord stands: well in dignity, and badly in the 6th, 8th or 12th, debilitated, combust or in an enemy's sign."
+  hard_period:
+    id: answers.principles.hard_period
+    source: after common practice
+    statement: "A period is hard on a matter when its lords rule or occupy the 6th, 8th or 12th, are weak, afflict the matter's house, or stand 6th and 8th from each other."
   transit:
     id: answers.principles.transit
     source: after common practice
@@ -136,8 +148,9 @@ condition:
   baladi: {yuva: 0.15, mrita: -0.15}
   lajjitadi: {garvita: 0.05, mudita: 0.08, lajjita: -0.08, kshudhita: -0.08, trishita: -0.08, kshobhita: -0.08}
   least_told: 0.2  # a slighter quality counts, but is not mentioned
-  marked: 0.3  # a sum nearer to 0 than this is middling
-  strong: 0.75  # from here it is called strong, and its shadbala is not needed to explain it
+  marked: 0.3  # a sum further below 0 than this is under strain
+  sound: 0.45  # from here a graha is in good shape
+  strong: 0.95  # and from here it is called strong
   redeemed: 0.35  # for a debility that one of these yogas cancels
   redeeming_yogas: [neecha_bhanga]
   retrograde: 1.25  # multiplies the sum, whether good or bad
@@ -159,7 +172,8 @@ house:
   bindus: 0.3
   karaka: 0.5  # the share of the chief karaka's condition that counts
   linked: 1
-  unlinked: -1
+  unlinked: -0.7
+  beside_link: 0.5  # the share that other factors keep, where a tie decides between two outcomes
 
 lean:
   id: answers.lean
@@ -265,7 +279,8 @@ timing:
   occupant: 0.8
   karaka: 0.75
   other_lord: 0.55
-  companion: 0.45  # in one sign with the chief lord
+  companion: 0.45  # in one sign with the chief lord, or a node in a sign of that lord
+  indirect: 0.35  # in another of its houses, or the dispositor of the chief lord
   aspect: 0.35
   condition: 0.25
   proven: 0.15  # for a lord that ran when the same kind of event came before
@@ -285,16 +300,29 @@ timing:
   dhaiya: [4, 8]
   muhurta_days: 60
   oldest: 95
+  grace_years: 10  # past a topic's ages, in which it is still read for someone who asks
   asks_when: "^when |when (will|can|does|do|shall|is)|by when|how (long|soon)|kab\\b|कब"
   asks_if_now: "(good|right|best|correct|auspicious) time|(sahi|ac+h+a|shubh) (samay|time|waqt)|(सही|अच्छा|शुभ) समय"
   fewest_days: 20  # the last days of a month are too few to be a window
   distant_days: 540  # when the best window is further off, an earlier one is given too
   minors_wait_until: 21  # the age from which there are windows for a wedding, or for a child's love life
 
+# The graha with the greatest sum of these describes a matter. A topic's `described_by` lists them.
+descriptions:
+  id: answers.descriptions
+  source: our convention
+  weights:
+    {occupants: 3, lord: 2.5, livelihood: 2, varga_lord: 1.5, amatya: 1.5, dara: 1.5, upapada: 1, moon_sign: 2,
+     birth_star: 1.5, lagna_lord: 4, atma: 4, karakamsha: 6}
+
 remedies:
   id: answers.remedies
   source: after common practice
   stone_houses: [1, 9, 5]
+  # The grahas whose remedies are given for a dosha.
+  doshas:
+    {mangal: [Mars], kala_sarpa: [Rahu, Ketu], pitri: [Sun], guru_rahu: [Jupiter], kemadruma: [Moon], grahana: [Rahu],
+     angaraka: [Mars], shrapita: [Saturn, Rahu], visha: [Moon], gandamula: [Ketu], amavasya: [Moon]}
   stones:
     Sun: ruby|manik|माणिक
     Moon: pearl|moti\b|मोती
@@ -382,6 +410,8 @@ memory:
         (delay|difficulty) in marr|gaining a spouse|prospects of marriage|(time for|favours) (a )?(wedding|marriage)
     divorce:
       noun: a divorce
+      hard: true
+      closes: "You can ask about a second marriage, or about peace of mind."
       takes: spouse
       others: *others
       denied: &remarried (i|we)('ve| have| am|'m)? (since )?(remarried|married again)
@@ -390,6 +420,9 @@ memory:
         (talaa?[kq]|divorce) (ho (chuka|gaya|gya)|ke baad)|तलाक (हो (चुका|गया)|के बाद)|तलाकशुदा
     loss_of_spouse:
       noun: the loss of your spouse
+      hard: true
+      mourned: true
+      closes: "You are welcome to ask about your own peace of mind, the family, or companionship in the years ahead."
       takes: spouse
       stated: |
         (i am|i'?m) (a )?widow|my (wife|husband) (has )?(died|passed|expired)|my late (wife|husband)|विधवा हूँ
@@ -412,26 +445,33 @@ memory:
         my (current|present) (job|company|employer)|(i am|i'?m|have been) working (in|at|as|for)
       contradicted: first job
     graduation: {noun: a graduation}
-    job_loss: {noun: the loss of a job}
+    job_loss: {noun: the loss of a job, hard: true}
     promotion: {noun: a promotion}
     business_start: {noun: the start of a business}
     retirement:
       noun: your retirement
+      closes: "You can ask about money in retirement, health, or a venture of your own."
       stated: (i am|i'?m|i have) retired
       contradicted: will retire
     home_purchase: {noun: the purchase of a home, contradicted: first (home|house)}
     move: {noun: a move}
     move_abroad: {noun: a move abroad, contradicted: never (go|live|settle) abroad}
-    illness: {noun: an illness}
-    lawsuit: {noun: a lawsuit}
+    illness: {noun: an illness, hard: true}
+    lawsuit: {noun: a lawsuit, hard: true}
     other: {noun: an event}
     loss_of_father:
       noun: the loss of your father
+      hard: true
+      mourned: true
+      closes: "You are welcome to ask about your own peace of mind, the family, or the rites for him."
       takes: father
       stated: my (father|dad) (has )?(died|passed|expired)|my late father
       contradicted: father('s health)? (will|is likely to)|(for|with) the father
     loss_of_mother:
       noun: the loss of your mother
+      hard: true
+      mourned: true
+      closes: "You are welcome to ask about your own peace of mind, the family, or the rites for her."
       takes: mother
       stated: my (mother|mom|mum) (has )?(died|passed|expired)|my late mother
       contradicted: mother('s health)? (will|is likely to)|(for|with) the mother

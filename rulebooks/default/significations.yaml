@@ -23,15 +23,15 @@ tables:
     Rahu: technology, chemistry or foreign subjects
     Ketu: research, programming or the classics
   partner:
-    Sun: someone dignified, principled and used to leading
-    Moon: someone caring, home-loving and changeable in mood
-    Mars: someone energetic, frank and quick to react
-    Mercury: someone youthful, witty and fond of talk
-    Jupiter: someone well educated, generous and guided by principle
-    Venus: someone charming, sociable and fond of beauty
-    Saturn: someone serious, dutiful and mature for their age
-    Rahu: someone unconventional, perhaps from another background
-    Ketu: someone private, independent and inward-looking
+    Sun: dignified, principled and used to leading
+    Moon: caring and home-loving
+    Mars: energetic, frank and quick to react
+    Mercury: witty, clever and fond of talk
+    Jupiter: well educated and generous
+    Venus: charming, affectionate and fond of beauty
+    Saturn: dutiful, steady and hard-working
+    Rahu: unconventional, perhaps from another background
+    Ketu: independent and spiritually inclined
   looks:
     Sun: an upright bearing and a sturdy frame
     Moon: a soft, rounded face and gentle eyes
@@ -74,12 +74,12 @@ tables:
     Ketu: detachment, intuition and privacy
   flaw:
     Sun: pride, and a dislike of being corrected
-    Moon: moods that sway your judgement
+    Moon: moods that sway judgement
     Mars: haste and a short temper
     Mercury: overthinking, and scattered attention
     Jupiter: promising too much, and a habit of preaching
-    Venus: putting comfort first, and avoiding hard words
-    Saturn: pessimism, delay and keeping too much to yourself
+    Venus: a love of comfort, and a dislike of hard words
+    Saturn: pessimism, delay and too much reserve
     Rahu: restlessness, and a taste for short cuts
     Ketu: withdrawing, and losing interest suddenly
   bond:
@@ -153,13 +153,13 @@ tables:
     Rahu: devotion to Durga, and a path outside custom
     Ketu: devotion to Ganesha, and a path of meditation
   deity:
-    Sun: Shiva or Rama
-    Moon: Gauri or Krishna
-    Mars: Skanda or Hanuman
+    Sun: Shiva
+    Moon: Gauri (Parvati)
+    Mars: Skanda (Kartikeya)
     Mercury: Vishnu
-    Jupiter: Shiva as the teacher, or Vishnu
+    Jupiter: Shiva
     Venus: Lakshmi
-    Saturn: Vishnu or Hanuman
+    Saturn: Vishnu
     Rahu: Durga
     Ketu: Ganesha
   course:
@@ -232,6 +232,167 @@ tables:
     Saturn: being reliable, and giving trust time
     Rahu: openness, and not acting on suspicion
     Ketu: staying present when you would rather withdraw
+  trade:
+    Sun: government contracts, medicines or a firm under one's own name
+    Moon: food, dairy, hospitality or everyday goods
+    Mars: property, construction, machinery or fitness
+    Mercury: trading, agency work, publishing or software
+    Jupiter: consultancy, education or finance
+    Venus: fashion, beauty, interiors or entertainment
+    Saturn: manufacturing, raw materials, transport or repairs
+    Rahu: online ventures, electronics or import and export
+    Ketu: niche technical services, research or healing
+  side:
+    Sun: the side that leads and administers
+    Moon: the side that deals with people and their care
+    Mars: the side that is practical, technical and quick to act
+    Mercury: the side that works with analysis, figures and words
+    Jupiter: the side that teaches, advises and sets policy
+    Venus: the side that calls for design, taste and diplomacy
+    Saturn: the side that runs systems and rewards long, exact work
+    Rahu: the side that is new, international or driven by technology
+    Ketu: the side that is specialised and close to research
+  speech:
+    Sun: a firm, commanding way of speaking
+    Moon: a gentle, feeling way of speaking
+    Mars: blunt, forceful speech
+    Mercury: quick, witty and fluent speech
+    Jupiter: measured, well-informed speech
+    Venus: pleasant, persuasive speech
+    Saturn: slow, sparing and serious speech
+    Rahu: bold, unconventional speech
+    Ketu: few words, and pointed ones
+  purpose:
+    Sun: learning to lead without pride
+    Moon: learning to care for others without being ruled by moods
+    Mars: putting courage to work in protecting others
+    Mercury: seeking knowledge and speaking truthfully
+    Jupiter: learning, teaching and guiding others
+    Venus: creating harmony, and keeping desire in its place
+    Saturn: serving patiently and bearing responsibility
+    Rahu: pursuing ambition by straight means
+    Ketu: turning inward and letting go
+  deity_mantra:
+    Sun: “Om Namah Shivaya”
+    Moon: “Om Gauryai Namah”
+    Mars: “Om Sharavanabhavaya Namah”
+    Mercury: “Om Namo Narayanaya”
+    Jupiter: “Om Namah Shivaya”
+    Venus: “Om Shri Mahalakshmyai Namah”
+    Saturn: “Om Namo Narayanaya”
+    Rahu: “Om Dum Durgayai Namah”
+    Ketu: “Om Gam Ganapataye Namah”
+  wearing:
+    Sun: in gold or copper, on the ring finger, from a Sunday morning
+    Moon: in silver, on the little finger, from a Monday morning
+    Mars: in gold or copper, on the ring finger, from a Tuesday morning
+    Mercury: in gold or silver, on the little finger, from a Wednesday morning
+    Jupiter: in gold, on the index finger, from a Thursday morning
+    Venus: in platinum or silver, on the middle or ring finger, from a Friday morning
+    Saturn: in silver or steel, on the middle finger, from a Saturday, after a few days' trial
+    Rahu: in silver, on the middle finger, from a Saturday evening
+    Ketu: in silver, on the middle finger, from a Tuesday evening
+  # What a graha brings to a house that it helps or troubles, by a topic's `effects`.
+  helps.general:
+    Sun: authority
+    Moon: goodwill
+    Mars: drive
+    Mercury: skill and good sense
+    Jupiter: protection and growth
+    Venus: goodwill and ease
+    Saturn: staying power
+    Rahu: ambition
+    Ketu: insight
+  helps.bond:
+    Sun: loyalty
+    Moon: tenderness
+    Mars: passion
+    Mercury: friendship and easy talk
+    Jupiter: protection and good sense
+    Venus: affection
+    Saturn: constancy
+    Rahu: intensity
+    Ketu: forbearance
+  helps.body:
+    Sun: vitality
+    Moon: resilience
+    Mars: stamina
+    Mercury: adaptability
+    Jupiter: protection
+    Venus: powers of recovery
+    Saturn: endurance
+    Rahu: resistance
+    Ketu: resistance
+  helps.money:
+    Sun: standing
+    Moon: a ready flow of money
+    Mars: enterprise
+    Mercury: a head for money
+    Jupiter: protection and growth
+    Venus: comfort and gain
+    Saturn: thrift
+    Rahu: ambition
+    Ketu: thrift
+  helps.nature:
+    Sun: self-respect
+    Moon: sympathy
+    Mars: courage
+    Mercury: wit and good sense
+    Jupiter: wisdom and hope
+    Venus: charm and ease
+    Saturn: patience
+    Rahu: boldness
+    Ketu: insight
+  troubles.general:
+    Sun: clashes with authority
+    Moon: ups and downs
+    Mars: haste and conflict
+    Mercury: second thoughts
+    Jupiter: overconfidence
+    Venus: distraction
+    Saturn: delay
+    Rahu: confusion and sudden turns
+    Ketu: breaks and loss of interest
+  troubles.bond:
+    Sun: clashes of pride
+    Moon: changing moods
+    Mars: heat and quarrels
+    Mercury: misunderstandings
+    Jupiter: preaching
+    Venus: indulgence
+    Saturn: delay and reserve
+    Rahu: restlessness and doubt
+    Ketu: detachment
+  troubles.body:
+    Sun: excess heat
+    Moon: uneven energy
+    Mars: inflammation and strain
+    Mercury: nervous strain
+    Jupiter: excess
+    Venus: excess
+    Saturn: slow, lingering complaints
+    Rahu: complaints that are hard to pin down
+    Ketu: complaints that come and go
+  troubles.money:
+    Sun: spending for show
+    Moon: an uneven flow of money
+    Mars: hasty spending
+    Mercury: errors of judgement
+    Jupiter: overconfidence
+    Venus: spending on comforts
+    Saturn: slow returns
+    Rahu: risky choices and sudden swings
+    Ketu: leaks and neglect
+  troubles.nature:
+    Sun: pride
+    Moon: changing moods
+    Mars: impatience
+    Mercury: overthinking
+    Jupiter: overconfidence
+    Venus: love of ease
+    Saturn: heaviness and self-doubt
+    Rahu: restlessness
+    Ketu: withdrawal
   remedies.gems:
     {Sun: ruby, Moon: pearl, Mars: red coral, Mercury: emerald, Jupiter: yellow sapphire, Venus: diamond, Saturn: blue sapphire, Rahu: hessonite, Ketu: cat's eye}
   amulet:

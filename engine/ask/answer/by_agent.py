@@ -6,6 +6,7 @@ from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.composer import read
 from horalens.engine.ask.answer.conclusions import conclusions_of
 from horalens.engine.ask.answer.draft import AskedQuestion
+from horalens.engine.ask.answer.kinds.life.reader import answer_life
 from horalens.engine.ask.answer.known_events import KnownEvents, known_events
 from horalens.engine.ask.answer.results import Reading
 from horalens.engine.ask.answer.settings import phrase
@@ -21,6 +22,10 @@ def known_to(asked: Asked) -> KnownEvents:
 
 def answer_by_agent(asked: Asked) -> Reading:
     rulebook, query = asked.chart.rulebook, asked.query
+    topic = (query.agent or "").rpartition(".")[0]
+    kind = rulebook.topics.style_of(topic).kind if topic in rulebook.topics.topics else None
+    if query.kind == "life" and kind in ("matter", "remedy", "life_course"):
+        return answer_life(asked)
     agents, words = load_agents(rulebook), asked.words[: rulebook.reader.longest_question]
     old = AskedQuestion(
         chart=asked.chart,

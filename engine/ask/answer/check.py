@@ -14,8 +14,8 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from horalens.engine.ask.answer.fact_check import FactCheck
+from horalens.engine.ask.answer.judging.testimony import rules_of
 from horalens.engine.ask.answer.results import Answer, Dated, Reading
-from horalens.engine.ask.routing.agents import load_agents
 from horalens.engine.ask.routing.router import load_router
 from horalens.engine.birth.population import random_birth
 from horalens.engine.canon.facts import Fact
@@ -57,9 +57,9 @@ def pairs(count: int, seed: int) -> Iterator[Pair]:
 
 
 def mistakes(result: Answer, birth: Birth, rulebook: Rulebook) -> Iterator[str]:
-    """Where an answer differs from a chart cast afresh."""
-    chart, rules = Chart(birth, rulebook), load_agents(rulebook).rules
-    for claim in result.claims:
+    """Where an answer differs from a chart cast afresh. A principle is checked by its facts."""
+    chart, rules = Chart(birth, rulebook), rules_of(rulebook)
+    for claim in (each for each in result.claims if each.rule_id in rules):
         held = findings({claim.rule_id: rules[claim.rule_id]}, chart, claim.on).active
         if not held or held[0].facts != claim.facts:
             yield f"The rule {claim.rule_id} does not hold as claimed."

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from horalens.engine.ask.answer.known_events import KnownEvents
+from horalens.engine.ask.answer.judging.record import Record
 from horalens.engine.ask.answer.model_prose import Day, citations_in, dates_in, placements_in
 from horalens.engine.ask.answer.placings import placings_of
 from horalens.engine.ask.answer.results import Dated, Fault, Reading
@@ -15,8 +15,8 @@ Entails = Callable[[Sequence[str], str], float]
 
 
 class Verifier:
-    def __init__(self, reading: Reading, known: KnownEvents) -> None:
-        self._known = known
+    def __init__(self, reading: Reading, record: Record) -> None:
+        self._record = record
         self._placements = {placed for fact in reading.facts for placed in placings_of(fact)}
         self._sources = {name for source in reading.sources for name in _names(source)}
         self._dates = {day for dated in reading.dates for day in _days(dated)}
@@ -38,7 +38,12 @@ class Verifier:
             if citation not in self._sources:
                 detail = msg("The evidence does not cite {source}.", source=citation)
                 yield Fault(sentence, "citation", detail)
-        if event := self._known.contradiction(sentence):
+        denials = endpoint_settings().contradicted.items()
+        denied = (
+            k for k, words in denials if k in self._record.standing and words.search(sentence)
+        )
+        if kind := next(denied, None):
+            event = self._record.rules.memory.events[kind].noun
             detail = msg("It goes against {event}, which has happened.", event=event)
             yield Fault(sentence, "event", detail)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from horalens.engine.ask.answer.asked import Asked
-from horalens.engine.ask.answer.by_agent import known_to
+from horalens.engine.ask.answer.judging.record import Record
 from horalens.engine.ask.answer.results import CLOSING, OPENING, Answer, Fault
 from horalens.engine.ask.answer.rewriting import rewrite
 from horalens.engine.ask.answer.verifier import Verifier
@@ -21,7 +21,10 @@ def rewritten(result: Answer, asked: Asked, endpoint: Endpoint) -> Answer:
     if not all(reading.body and reading.facts for reading in result.readings):
         return result
     entails, failure = load_entailment()
-    agents, known = load_agents(asked.chart.rulebook), known_to(asked)
+    agents, known = (
+        load_agents(asked.chart.rulebook),
+        Record.of(asked.chart, asked.on, asked.life_events, asked.query.stated),
+    )
     readings, faults = [], list[Fault]()
     for reading in result.readings if entails else ():
         assert entails is not None

@@ -40,6 +40,11 @@ Variants = Annotated[
     Field(min_length=1),
     BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
 ]
+Witness = Literal[
+    "occupants", "lord", "varga_lord", "lagna_lord", "livelihood", "atma", "amatya", "dara",
+    "upapada", "karakamsha", "moon_sign", "birth_star",
+]  # fmt: skip
+"""Where the grahas that describe a matter are found."""
 
 
 class ConditionRule(Rule):
@@ -53,6 +58,7 @@ class ConditionRule(Rule):
     lajjitadi: dict[str, float]
     least_told: float
     marked: float
+    sound: float
     strong: float
     redeemed: float
     redeeming_yogas: tuple[str, ...]
@@ -74,6 +80,7 @@ class HouseRule(Rule):
     karaka: float
     linked: float
     unlinked: float
+    beside_link: float
 
 
 class LeanRule(Rule):
@@ -135,6 +142,7 @@ class TimingRule(Rule):
     karaka: float
     other_lord: float
     companion: float
+    indirect: float
     fair_share: float
     usual_best: float
     aspect: float
@@ -154,6 +162,7 @@ class TimingRule(Rule):
     dhaiya: tuple[House, ...]
     muhurta_days: Count
     oldest: Count
+    grace_years: Count
     asks_when: Pattern
     asks_if_now: Pattern
     fewest_days: Count
@@ -161,8 +170,13 @@ class TimingRule(Rule):
     minors_wait_until: Count
 
 
+class DescriptionRule(Rule):
+    weights: Annotated[dict[Witness, float], covering(get_args(Witness))]
+
+
 class RemedyRule(Rule):
     stone_houses: Annotated[tuple[House, ...], Field(min_length=1)]
+    doshas: dict[str, tuple[Graha, ...]]
     stones: ByGraha[Pattern]
 
 
@@ -176,6 +190,7 @@ class EndpointSettings(Section):
     entailment_model: str
     least_entailment: float
     forbidden: Pattern
+    contradicted: dict[EventKind, Pattern]
 
 
 class LookupRule(Rule):
@@ -200,10 +215,13 @@ class EventRule(Section):
     contradicted: Pattern | None = None
     ended_by: tuple[EventKind, ...] = ()
     takes: Person | None = None
+    hard: bool = False
+    mourned: bool = False
+    closes: Message | None = None
 
 
 class MemoryRule(Rule):
-    events: dict[EventKind, EventRule]
+    events: Annotated[dict[EventKind, EventRule], covering(get_args(EventKind))]
     for_another: Pattern
     for_oneself: Pattern
     bereaved: Pattern
@@ -238,6 +256,7 @@ class AnswerRules(Section):
     lean: LeanRule
     claims: ClaimRule
     timing: TimingRule
+    descriptions: DescriptionRule
     remedies: RemedyRule
     lookup: LookupRule
     memory: MemoryRule

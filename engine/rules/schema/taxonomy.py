@@ -18,9 +18,10 @@ from horalens.engine.core.events import EventKind
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import joined
 from horalens.engine.core.zodiac import Graha
-from horalens.engine.rules.schema.answers import Matters, Pattern
-from horalens.engine.rules.schema.base import Count, House, Rule, Section
+from horalens.engine.rules.schema.answers import Matters, Pattern, Witness
+from horalens.engine.rules.schema.base import Count, House, Rule, Section, covering
 from horalens.engine.rules.schema.fine_matters import fine_matters
+from horalens.engine.rules.schema.questions import Person, Relative
 from horalens.engine.rules.schema.routing import Aspect, Language, Lines
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
 
@@ -92,6 +93,19 @@ class Style(Section):
     describe: str | None = None
     asks: _Asks = ()
     near: _Asks = ()
+    fear: Message | None = None
+    never_dated: bool = False
+    described_by: tuple[Witness, ...] = ("occupants", "lord")
+    strands: Annotated[int, Field(ge=1, le=2)] = 2
+    meanings: dict[House, Message] = Field(default_factory=dict)
+    effects: Literal["general", "bond", "body", "money", "nature"] = "general"
+    whom: Person | Relative | None = None
+    derives: str | None = None
+    shared: bool = False
+    age_bound: bool = False
+    welcome: tuple[House, ...] = ()
+    watch: tuple[House, ...] = ()
+    baseline: float | None = None
     helper: Graha | None = None
     trouble: House | None = None
     tells: Matters | None = None
@@ -163,9 +177,19 @@ class Topic(Style):
     aspects: dict[Aspect, _Words] = Field(min_length=1)
 
 
+class Notes(Section):
+    """What is said first on a delicate topic, as practical advice, and as a referral."""
+
+    first: dict[str, Message]
+    advice: dict[str, Message]
+    refer: dict[str, Message]
+
+
 class TopicRules(Rule):
     """`domains` has how each domain's topics are put, unless they say otherwise."""
 
+    meanings: Annotated[dict[House, Message], covering(range(1, 13))]
+    notes: Notes
     domains: dict[Domain, Style]
     topics: dict[Annotated[str, AfterValidator(_topic_id)], Topic]
 
@@ -185,7 +209,8 @@ class TopicRules(Rule):
         else:
             base = self.domains.get(topic.partition(".")[0]) or Style()
         stated = own.model_fields_set & Style.model_fields.keys()
-        return base.model_copy(update={key: getattr(own, key) for key in stated})
+        meanings = {"meanings": self.meanings | base.meanings | own.meanings}
+        return base.model_copy(update={key: getattr(own, key) for key in stated} | meanings)
 
 
 class QuestionFile(Section):

@@ -39,16 +39,16 @@ def test_houses_and_weights_change_an_answer_and_not_what_the_router_learns(rule
     assert unlike_for_asking(rulebook, moved) == []
     stern = rulebook.amended({"answers": {"lean": {"baselines": {"career": 10.3}}}})
     usual, lowered = (
-        ask("career.promotion.whether", chart=Chart(SAMPLE, book)).readings[0]
+        ask("career.transfer.whether", chart=Chart(SAMPLE, book)).readings[0]
         for book in (rulebook, stern)
     )
     assert (lowered.lean, lowered.score) == ("difficult", pytest.approx(usual.score - 10, abs=0.01))
 
 
 def test_a_topic_inherits_how_it_is_put_unless_it_says_false(rulebook):
-    assert rulebook.topics.style_of("career.promotion").describe == "work"
-    plain = with_topics(rulebook, {"career.promotion": {"describe": False}})
-    assert plain.topics.style_of("career.promotion").describe is None
+    assert rulebook.topics.style_of("career.promotion").advice == "career"
+    plain = with_topics(rulebook, {"career.promotion": {"advice": False}})
+    assert plain.topics.style_of("career.promotion").advice is None
     assert plain != rulebook
 
 
@@ -59,7 +59,7 @@ def test_a_topic_inherits_how_it_is_put_unless_it_says_false(rulebook):
         ({"career.law": {"after": {"child": {"topic": "career.lw"}}}}, "mean 'career.law'"),
         ({"career.law": {"matters": ["career.lawn"]}}, "'career.lawn' is not a matter"),
         ({"career.law": {"describe": "wrok"}}, "`significations.tables` has no 'wrok'"),
-        ({"career.law": {"advice": "none"}}, "There is no phrase 'advice.none'"),
+        ({"career.law": {"advice": "none"}}, "`topics.notes` has no 'none'"),
         ({"wealth.trading": {"like": "wealth.crypto"}}, "cycle"),
         ({"bees": {}}, "A topic's id is its domain"),
     ],

@@ -17,7 +17,9 @@ class Matter:
     `asks` are the fine matters on its very point, and `near` those next to it; "-name" is one
     that is wished against. `trouble` is the house of what has to be overcome, and a tie between
     the first house of `link` and another of them shows the matter. With no `varga`, its lord is
-    checked in the navamsa. `baseline` is what an ordinary chart scores.
+    checked in the navamsa. If it is `either` of two outcomes, that tie counts for most.
+    `kin` is the karaka of the relative whose matter it is, and `baseline` what an ordinary chart
+    scores.
     """
 
     houses: tuple[int, ...]
@@ -27,6 +29,8 @@ class Matter:
     near: tuple[str, ...] = ()
     trouble: int | None = None
     link: tuple[int, ...] = ()
+    either: bool = False
+    kin: Graha | None = None
     about: str = "timing.fortune"
     baseline: float = 0
 
@@ -47,6 +51,7 @@ def matter_of(rulebook: Rulebook, topic_id: str) -> Matter:
         if topic.nature == "feared" and houses[0] in hard:
             trouble, sound = trouble or houses[0], (*style.relief, *sound)
         houses = tuple(dict.fromkeys((*sound, *style.relief))) or (1,)
+    houses = (houses[0], *(h for h in houses[1:] if h not in hard or h in style.welcome))
     if topic.nature == "feared":
         karakas = tuple(graha for graha in karakas if graha in rules.house.gentle)
     varga = topic.vargas[-1]
@@ -60,7 +65,8 @@ def matter_of(rulebook: Rulebook, topic_id: str) -> Matter:
         trouble=trouble if trouble != houses[0] else None,
         link=style.link,
         about=topic.matters[0],
-        baseline=rules.lean.baselines[domain],
+        either=bool(style.link and style.otherwise),
+        baseline=rules.lean.baselines[domain] if style.baseline is None else style.baseline,
     )
 
 

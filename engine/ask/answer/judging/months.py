@@ -10,10 +10,19 @@ from dateutil.relativedelta import relativedelta
 from horalens.engine.ask.answer.judging.frame import Frame
 from horalens.engine.ask.answer.judging.matter import Matter
 from horalens.engine.ask.answer.judging.standing import Factor, standing
-from horalens.engine.ask.answer.judging.verdict import house_factors
+from horalens.engine.ask.answer.judging.verdict import influences
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.birth import LAST_YEAR
-from horalens.engine.core.facts import SIGNIFICATOR, TRANSIT, Body, House, Keyword, Relation, Term
+from horalens.engine.core.facts import (
+    SIGNIFICATOR,
+    TRANSIT,
+    Body,
+    Derived,
+    House,
+    Keyword,
+    Relation,
+    Term,
+)
 from horalens.engine.core.zodiac import (
     GRAHAS,
     JUPITER,
@@ -66,21 +75,32 @@ def years_on(date: dt.date, years: int) -> dt.date:
 
 def ties(frame: Frame, matter: Matter) -> dict[Graha, Factor]:
     """Each graha's closest tie to the matter. An aspect that harms the house is none."""
+    found = sorted(_ties(frame, matter), key=lambda tie: tie[-1])
+    return {g: Factor(fact, points, "dasha", g, matter.house) for g, fact, points in found}
+
+
+def _ties(frame: Frame, matter: Matter) -> Iterator[tuple[Graha, Fact, float]]:
     rule, chart, (chief, *others) = frame.rules.timing, frame.chart, matter.houses
     house, sign, lord = frame.house(chief), frame.sign(chief), frame.lord(chief)
+    ruler, helping = Body(lord, role=frame.lord_role(chief)), influences(frame, matter)
     found: list[tuple[Graha, Relation, Term, float]] = [(lord, "rules", house, rule.chief_lord)]
     found += [(graha, "in", house, rule.occupant) for graha in chart.occupants(sign)]
     found += [(graha, "among", SIGNIFICATOR, rule.karaka) for graha in matter.karakas[:1]]
-    found += [(frame.lord(n), "rules", frame.house(n), rule.other_lord) for n in others[::-1]]
-    beside = Body(lord, role=frame.lord_role(chief))
-    found += [(g, "with", beside, rule.companion) for g in chart.occupants(chart.signs[lord])]
-    helping = (f.graha for f in house_factors(frame, chief) if f.side > 0 and f.graha is not None)
-    found += [(g, "aspects", house, rule.aspect) for g in helping if chart.signs[g] is not sign]
-    return {
-        graha: Factor(Fact(Body(graha), relation, target), points, "dasha", graha, chief)
-        for graha, relation, target, points in sorted(found, key=lambda tie: tie[-1])
-        if not (relation == "with" and graha is lord)
-    }
+    for other in others[::-1]:
+        found.append((frame.lord(other), "rules", frame.house(other), rule.other_lord))
+        inside = chart.occupants(frame.sign(other))
+        found += [(graha, "in", frame.house(other), rule.indirect) for graha in inside]
+    found.append(
+        (chart.lord(chart.signs[lord]), "among", Derived("dispositor", ruler), rule.indirect)
+    )
+    for graha in (each for each in GRAHAS if each is not lord):
+        if chart.signs[graha] is chart.signs[lord]:
+            found.append((graha, "with", ruler, rule.companion))
+        elif graha.is_node and chart.lord(chart.signs[graha]) is lord:
+            found.append((graha, "in", Derived("owned_by", ruler), rule.companion))
+        if any(f.graha is graha and f.side > 0 and f.fact.relation == "aspects" for f in helping):
+            found.append((graha, "aspects", house, rule.aspect))
+    return ((g, Fact(Body(g), relation, target), points) for g, relation, target, points in found)
 
 
 def score_months(frame: Frame, matter: Matter, first: dt.date, last: dt.date) -> list[Month]:

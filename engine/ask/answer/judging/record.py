@@ -11,7 +11,6 @@ from dateutil.relativedelta import relativedelta
 from horalens.engine.ask.query.query import Stated
 from horalens.engine.core.events import EventKind, LifeEvent
 from horalens.engine.rules.schema.answers import AnswerRules
-from horalens.engine.rules.schema.questions import Person
 from horalens.engine.vedic.chart import Chart
 
 
@@ -71,7 +70,7 @@ class Record:
             and all(self.ending(k) == kind for k, rule in rules.items() if kind in rule.ended_by)
         )
 
-    def lost(self, person: Person) -> EventKind | None:
+    def lost(self, person: str) -> EventKind | None:
         """The event by which this person has gone from the life."""
         rules = self.rules.memory.events
         return next((k for k in rules if k in self.standing and rules[k].takes == person), None)

@@ -70,7 +70,11 @@ class Standing:
 
     @property
     def side(self) -> int:
-        return side_of(self.points, self.frame.rules.condition.marked)
+        return self.side_at(self.points)
+
+    def side_at(self, points: float) -> int:
+        rule = self.frame.rules.condition
+        return 1 if points >= rule.sound else -(points < -rule.marked)
 
     @property
     def told(self) -> list[Quality]:

@@ -159,6 +159,7 @@ def strongest(
 
     def worth(each: Testimony) -> float:
         length = sum(max(len(clause.says), 1) for clause in each.clauses)
+        length += 2 * any(said.denied for clause in each.clauses for said in clause.says)
         return each.weight * rule.each_further_fact ** (length - 1)
 
     fit = [t for t in found if t.share <= rule.commonest_told and side in (None, t.side)]

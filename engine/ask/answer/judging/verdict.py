@@ -15,6 +15,7 @@ from horalens.engine.core.messages import msg
 from horalens.engine.core.trace import Step, Withheld
 from horalens.engine.core.zodiac import MOON, Graha, house_from
 from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.schema.fine_matters import fine_matters
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
 from horalens.engine.vedic.ashtakavarga import ashtakavarga
 from horalens.engine.vedic.dignity import Dignity
@@ -81,14 +82,16 @@ def lean_of(rulebook: Rulebook, score: float) -> Lean:
 def judge(frame: Frame, matter: Matter, record: Record) -> Verdict:
     """The promise of the birth chart. It is strong only if its lord and its varga are not weak.
 
-    The texts' rules speak of the chart's owner, so none is read for a relative.
+    For a relative, only those rules are read that speak of that relative.
     """
     chart, rule = frame.chart, frame.rules.lean
+    beside = frame.rules.house.beside_link if matter.either else 1
     factors = tuple(
-        factor._replace(points=round(rule.by_significators * factor.points, 3))
+        factor._replace(points=round(rule.by_significators * share * factor.points, 3))
         for factor in significators(frame, matter)
+        for share in [1 if factor.principle == "link" else beside]
     )
-    rules = rules_that_hold(chart, matter.asks, record) if frame.base == 1 else []
+    rules = rules_that_hold(chart, [name for name in matter.asks if _is_of(frame, name)], record)
     by_rules = round(rule.by_rules * balance(chart.rulebook, rules), 3)
     score = sum(factor.points for factor in factors) + by_rules - matter.baseline
     finer, convergence = varga_factor(frame, matter), None
@@ -98,11 +101,19 @@ def judge(frame: Frame, matter: Matter, record: Record) -> Verdict:
         score += finer.points
         convergence = _convergence(lean_of(chart.rulebook, score), side)
     lean = lean_of(chart.rulebook, score)
+    if lean == "difficult" and min(by_rules, score + matter.baseline - by_rules) >= 0:
+        lean = "mixed"  # To fall short of an ordinary chart is no obstacle.
+        convergence = convergence and _convergence(lean, finer.side if finer else 0)
     if score >= rule.clear_from and convergence == "confirms" and lean == "favourable":
         lean = "strong" if factors[0].points > 0 else lean
     return Verdict(
         frame, matter, lean, round(score, 3), factors, finer, convergence, tuple(rules), by_rules
     )
+
+
+def _is_of(frame: Frame, name: str) -> bool:
+    kin = frame.rules.relatives.kin.get(fine_matters()[name.lstrip("-")].whom)
+    return frame.base == 1 or (kin is not None and kin.house == frame.base)
 
 
 def _convergence(lean: Lean, side: int) -> Convergence:
@@ -117,7 +128,11 @@ def significators(frame: Frame, matter: Matter) -> Iterator[Factor]:
     rule, (house, *others) = frame.rules.house, matter.houses
     counted = {frame.lord(house)}
     yield _lord_factor(frame, house, matter)
-    yield from house_factors(frame, house)
+    yield from influences(frame, matter)
+    if matter.kin is not None and matter.kin not in (*counted, *matter.karakas[:1]):
+        counted.add(matter.kin)
+        stands = standing(frame, matter.kin, matter.houses)
+        yield Factor(stands.fact(SIGNIFICATOR), rule.second_lord * stands.points, "kin", matter.kin)
     for karaka in matter.karakas[:1]:
         if karaka not in counted:
             counted.add(karaka)
@@ -140,7 +155,8 @@ def _lord_factor(frame: Frame, house: int, matter: Matter) -> Factor:
 def house_factors(frame: Frame, house: int) -> list[Factor]:
     """The grahas in a house and those that aspect it.
 
-    A debilitated benefic gives no help, and a malefic in dignity does no harm.
+    A debilitated benefic gives no help. A malefic in dignity does no harm, and nor do the waning
+    Moon and an afflicted Mercury.
     """
     chart, rule, sign = frame.chart, frame.rules.house, frame.sign(house)
     benefics, lord, found = natural_benefics(chart), frame.lord(house), []
@@ -151,6 +167,8 @@ def house_factors(frame: Frame, house: int) -> list[Factor]:
             side, principle = 1.0, "lord_aspect"
         elif graha in benefics:
             side, principle = dignity is not Dignity.DEBILITATED, "benefic"
+        elif graha in rule.gentle:
+            continue
         elif house in rule.growing_houses:
             side = rule.growing * (is_in and dignity is not Dignity.DEBILITATED)
             principle = "growing"
@@ -161,6 +179,17 @@ def house_factors(frame: Frame, house: int) -> list[Factor]:
             points = side * (rule.occupant if is_in else rule.aspect)
             found.append(Factor(fact, points, principle, graha, house))
     return found
+
+
+def influences(frame: Frame, matter: Matter) -> list[Factor]:
+    """Those on its chief house. In a hard house, a malefic that signifies the matter shows it."""
+    is_hard = matter.house in frame.rules.condition.hard_houses
+    return [
+        factor._replace(points=-factor.points, principle="shows")
+        if is_hard and factor.principle == "malefic" and factor.graha in matter.karakas
+        else factor
+        for factor in house_factors(frame, matter.house)
+    ]
 
 
 def _contest(frame: Frame, matter: Matter) -> Factor | None:

@@ -18,7 +18,7 @@ from horalens.engine.ask.answer.results import (
     Span,
 )
 from horalens.engine.canon.facts import Fact
-from horalens.engine.core.events import EventKind
+from horalens.engine.core.events import EventKind, LifeEvent
 from horalens.engine.core.facts import Body, Clause, Several, Term
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.trace import Source, Step
@@ -81,9 +81,10 @@ class Draft:
         return msg("later practice") if source.citation is None else source
 
     def sourced(self, statement: Message, source: Source) -> Message:
-        """A sentence, given without its full stop. A verse is named only the first time."""
+        """A sentence, given without its full stop. A chapter is cited only the first time."""
         self._sources.append(source)
-        if source.citation is None or source in self.cited:
+        chapters = {each.citation[:2] for each in self.cited if each.citation}
+        if source.citation is None or source.citation[:2] in chapters:
             return capital(msg("{statement}.", statement=statement))
         self.cited.add(source)
         return capital(msg("{statement} ({source}).", statement=statement, source=source))
@@ -164,9 +165,12 @@ class Draft:
 
     def event(self, record: Record, kind: EventKind) -> Message:
         """ "your record shows a marriage on 2 May 2019", or "you mention a marriage"."""
-        event, noun = record.events[kind], self.rules.memory.events[kind].noun
-        if event is None:
-            return msg("you mention {event}", event=noun)
+        if event := record.events[kind]:
+            return self.dated_event(event)
+        return msg("you mention {event}", event=self.rules.memory.events[kind].noun)
+
+    def dated_event(self, event: LifeEvent) -> Message:
+        noun = self.rules.memory.events[event.kind].noun
         self._dates.append(Dated(event.date, "event", precision=event.precision))
         if event.precision == "day":
             return msg("your record shows {event} on {date}", event=noun, date=event.when)

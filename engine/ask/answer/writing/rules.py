@@ -13,28 +13,32 @@ from horalens.engine.core.words import capital, the
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.wording.clauses import listed
 
-Turn = Literal["plain", "also", "but"]
+Turn = Literal["plain", "also", "but", "yet"]
 
 _OF_ONE_FACT: dict[Turn, Message] = {
     "plain": msg("{facts}, which points to {says} ({source})."),
     "also": msg("{facts}, a sign of {says} ({source})."),
     "but": msg("Against that, {facts}, which is linked with {says} ({source})."),
+    "yet": msg("In its favour, {facts}, which points to {says} ({source})."),
 }
 # After several facts, "which" would seem to mean only the last.
 _OF_SEVERAL: dict[Turn, Message] = {
     "plain": msg("{facts}; together they point to {says} ({source})."),
     "also": msg("{facts}; that combination is a sign of {says} ({source})."),
     "but": msg("Against that, {facts}, a combination linked with {says} ({source})."),
+    "yet": msg("In its favour, {facts}; together they point to {says} ({source})."),
 }
 _OF_A_TOLD_PLACE: dict[Turn, Message] = {
-    "plain": msg("That placement of {graha} is a classical sign of {says} ({source})."),
-    "also": msg("That placement of {graha} also points to {says} ({source})."),
-    "but": msg("Yet that placement of {graha} is also linked with {says} ({source})."),
+    "plain": msg("The placement of {graha} is itself a classical sign of {says} ({source})."),
+    "also": msg("The placement of {graha} also points to {says} ({source})."),
+    "but": msg("Yet the placement of {graha} is also linked with {says} ({source})."),
+    "yet": msg("Yet the placement of {graha} is also a sign of {says} ({source})."),
 }
 _OF_A_YOGA: dict[Turn, Message] = {
     "plain": msg("{facts}, forming {name}, a sign of {says} ({source})."),
     "also": msg("{facts}, forming {name}, which adds {says} ({source})."),
     "but": msg("Against that, {facts}, forming {name}, which is linked with {says} ({source})."),
+    "yet": msg("In its favour, {facts}, forming {name}, a sign of {says} ({source})."),
 }
 
 

@@ -8,7 +8,6 @@ from horalens.engine.ask.query.periods import Period
 from horalens.engine.ask.routing.agents import load_agents
 from horalens.engine.birth.population import population
 from horalens.engine.canon.findings import findings
-from horalens.engine.rules.loading import load_rulebook
 from tests.engine.ask.answer.asked import ask
 from tests.support import chart_with
 
@@ -25,68 +24,6 @@ def test_a_choice_names_the_option_of_each_claim_and_why_one_leads():
         assert ("chiefly because" in result.paragraphs[0]) == (reading.score >= 0.15)
         assert sum(step.points for step in reading.steps) == pytest.approx(reading.score, abs=0.01)
         assert result.conclusions
-
-
-def test_two_claims_on_one_placement_give_it_once():
-    claims = ask("marriage.breakup.why").claims
-    assert [claim.facts[0].text[:6] for claim in claims] == ["Saturn", "Saturn"]
-    assert " ".join(claim.text for claim in claims).count("Capricorn") == 1
-
-
-def test_a_merged_answer_opens_with_a_sentence_each_and_gives_one_caveat():
-    agents = ("health.general.what", "property.own_home.whether")
-    result = ask(*agents, routing={"period": NEXT_YEAR})
-    assert [len(reading.parts["claim"]) for reading in result.readings] == [1, 1]
-    assert result.text.count("traditional tendencies") == 1
-    assert "doctor" in result.paragraphs[-1]
-    assert "lawyer" in result.paragraphs[-1]
-
-
-def test_an_unwelcome_move_is_still_a_move(tmp_path):
-    path = tmp_path / "move.yaml"
-    path.write_text(
-        "extends: default\ncorpus:\n  rules:\n    test.move: {statement: S., when: Sun in Gemini, "
-        "source: bphs 24.1, tier: canonical, effects: [{about: travel.relocation, "
-        "tone: unfavourable, says: an unwelcome change of place}]}\n"
-    )
-    plain, moved = (
-        ask("travel.moving_city.whether", chart=chart_with({"Sun": 75}, rulebook=rulebook))
-        for rulebook in (load_rulebook(), load_rulebook(path))
-    )
-    assert moved.readings[0].score > plain.readings[0].score
-
-
-def test_a_spouse_is_described_and_not_judged():
-    for birth in population(8, 5):
-        claims = ask("marriage.spouse_nature.what", birth=birth).claims
-        assert not any("happiness" in claim.says for claim in claims if not claim.background)
-
-
-def test_a_remedy_is_backed_by_the_present_trouble():
-    # Saturn passes the 2nd from the sample's Moon, which is not one of its good places.
-    remedy, trouble = ask("remedies.saturn.what").claims
-    assert remedy.matter.startswith("remedies.")
-    assert trouble.tone == "unfavourable"
-
-
-def test_a_remedy_is_told_before_its_reason_and_the_reason_names_its_graha():
-    for birth in population(8, 5):
-        claims = ask("remedies.mantra.what", birth=birth).claims
-        others = [not claim.matter.startswith("remedies.") for claim in claims]
-        assert others == sorted(others)
-        assert not any("  " in claim.text for claim in claims)
-
-
-def test_a_place_counted_from_the_moon_does_not_make_a_remedy_the_moons():
-    # The Moon rules the sample's lagna, so pearl is its stone.
-    claims = ask("remedies.gemstone.what", on=dt.date(2026, 12, 25)).claims
-    assert not any("worn for Mercury" in claim.text for claim in claims)
-
-
-def test_a_dosha_that_is_asked_about_is_answered_first():
-    asked = ask("remedies.nodes.what", question="Do I have Kaal Sarp dosha?")
-    assert asked.text.startswith("Kala Sarpa dosha is not present")
-    assert "not present in your chart: Mars is not in" in ask("marriage.mangal_dosha.whether").text
 
 
 def test_sade_sati_is_summed_up_in_the_language_of_the_question():

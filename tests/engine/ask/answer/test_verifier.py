@@ -2,9 +2,8 @@ import datetime as dt
 
 import pytest
 
-from horalens.engine.ask.answer.known_events import KnownEvents
+from horalens.engine.ask.answer.judging.record import Record
 from horalens.engine.ask.answer.results import Dated, Reading
-from horalens.engine.ask.answer.settings import phrase
 from horalens.engine.ask.answer.verifier import Verifier
 from horalens.engine.ask.models.encoder import Loaded
 from horalens.engine.ask.models.endpoint import Endpoint, load_entailment
@@ -12,11 +11,13 @@ from horalens.engine.canon.facts import Fact
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.events import LifeEvent
 from horalens.engine.core.facts import TRANSIT, Body, Derived, House, Keyword
+from horalens.engine.core.messages import msg
 from horalens.engine.core.trace import Source
 from horalens.engine.core.zodiac import JUPITER, SATURN, VENUS, Sign
 from horalens.engine.readings.answers import rewritten
+from horalens.engine.rules.loading import load_rulebook
 from horalens.engine.wording.facts import clause
-from tests.engine.ask.answer.asked import EVENT_RULES, ask, completion, mock_endpoint
+from tests.engine.ask.answer.asked import ask, completion, mock_endpoint
 
 AGENT = "career.promotion.when"
 VERSE = Source.parse("bphs 24.76")
@@ -28,7 +29,11 @@ SEVENTH_LORD = Fact(
     notes=(Keyword("state", "exalted"),),
 )
 EVIDENCE = [
-    phrase("claim.first", facts=clause(SEVENTH_LORD), says="a steady home life", source=VERSE),
+    msg(
+        "{facts}, which points to a steady home life ({source}).",
+        facts=clause(SEVENTH_LORD),
+        source=VERSE,
+    ),
     "The best-supported time is from March 2027 to June 2027.",
 ]
 VERIFIER = Verifier(
@@ -48,8 +53,11 @@ VERIFIER = Verifier(
         ),
         sources=(VERSE,),
     ),
-    KnownEvents(
-        {"marriage": LifeEvent("marriage", dt.date(2019, 2, 14)), "child": None}, EVENT_RULES
+    Record(
+        36,
+        {"marriage": LifeEvent("marriage", dt.date(2019, 2, 14)), "child": None},
+        (),
+        load_rulebook().answers,
     ),
 )
 

@@ -1,0 +1,1 @@
+"""Answers on matters of life: whether, when, what, why and how, and remedies."""
