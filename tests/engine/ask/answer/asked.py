@@ -22,7 +22,7 @@ EVENT_RULES = load_rulebook().answers.memory.events
 def ask(*asked, question="", birth=SAMPLE, chart=None, on=SAMPLE_ON, routing=(), **given):
     """Each of `asked` is a Query or an agent's id. `earlier` takes answers."""
     chart, routing = chart or Chart(birth, load_rulebook()), dict(routing)
-    periods = (routing["period"],) if "period" in routing else ()
+    periods = (routing["period"],) if routing.get("period") else ()
     bare = Query(kind="life", periods=periods, language=routing.get("language", "en"))
     first, *others = (
         each
