@@ -252,6 +252,26 @@ tables:
     Saturn: the side that runs systems and rewards long, exact work
     Rahu: the side that is new, international or driven by technology
     Ketu: the side that is specialised and close to research
+  art:
+    Sun: the stage, directing or leading roles
+    Moon: poetry, song and work that moves people
+    Mars: dance, action, sculpture or bold design
+    Mercury: writing, comedy, presenting or graphic work
+    Jupiter: classical forms, serious writing or teaching an art
+    Venus: music, acting, fashion or painting
+    Saturn: architecture, documentary or exacting crafts
+    Rahu: film, photography or digital media
+    Ketu: abstract, devotional or experimental work
+  weak_points:
+    Sun: the heart, the eyes and the bones
+    Moon: sleep, mood and the chest
+    Mars: blood pressure, inflammation and small injuries
+    Mercury: the skin and the nerves
+    Jupiter: the liver, weight and sugar
+    Venus: the kidneys, sugar and the hormones
+    Saturn: the joints, the teeth and stiffness
+    Rahu: allergies and irregular habits
+    Ketu: infections and digestion
   speech:
     Sun: a firm, commanding way of speaking
     Moon: a gentle, feeling way of speaking

@@ -484,7 +484,7 @@ topics:
     houses: [5, 3, 10], karakas: [Venus, Moon, Rahu], vargas: [D1, D10], matters: [career.arts, career.reputation],
     yogas: [Malavya],
     asks: [performing], near: [arts, fame],
-    describe: side, described_by: [occupants, lord, varga_lord, amatya],
+    describe: art, described_by: [occupants, lord, varga_lord, amatya],
     aspects: {
       whether: whether a performing career is favoured, when: when a break as a performer is most likely,
       what: what kind of performance suits}}
@@ -494,7 +494,7 @@ topics:
     houses: [3, 5, 10], karakas: [Mercury, Venus], vargas: [D1, D10],
     matters: [career.arts, career.profession, education.letters], yogas: [Saraswati],
     asks: [writing, design], near: [arts, languages, crafts],
-    describe: side, described_by: [occupants, lord, varga_lord, amatya], baseline: 0.5,
+    describe: art, described_by: [occupants, lord, varga_lord, amatya], baseline: 0.5,
     aspects: {
       whether: whether writing or design can be a living, what: what kind of writing or design suits}}
 
@@ -645,7 +645,7 @@ topics:
     houses: [5, 3], karakas: [Venus, Mercury, Moon], vargas: [D1, D24], matters: [education.letters, career.arts],
     yogas: [Saraswati],
     asks: [arts, design, performing], near: [writing, crafts],
-    describe: side, described_by: [occupants, lord, varga_lord, amatya], baseline: 0.4,
+    describe: art, described_by: [occupants, lord, varga_lord, amatya], baseline: 0.4,
     aspects: {
       whether: whether creative studies suit, what: which art or design course suits}}
 
@@ -785,7 +785,7 @@ topics:
     houses: [1, 6, 8], karakas: [Sun, Moon], vargas: [D1, D30],
     matters: [health.vitality, health.illness, health.recovery],
     asks: [good_health, constitution], near: [energy, resistance, recovery],
-    goal: good health, when: building up health, trouble: 6,
+    goal: good health, when: building up health, trouble: 6, weak_points: true,
     aspects: {
       whether: whether health is likely to stay good, when: when health is at its best and when it needs care,
       what: what the chart says of health and its weak points, why: why health keeps giving trouble,
@@ -822,7 +822,7 @@ topics:
     houses: [1, 8, 12], karakas: [Saturn, Sun], vargas: [D1, D30],
     matters: [health.vitality, timing.life_stage, health.joints],
     asks: [later_life, no_lasting_illness], near: [constitution, good_health],
-    baseline: 0.2,
+    baseline: 0.2, weak_points: true, trouble: 6,
     aspects: {
       what: what wellbeing in later years looks like, how: how to stay well while growing older}}
 
@@ -2378,7 +2378,7 @@ topics:
     houses: [9, 1, 5], karakas: [Sun, Jupiter], vargas: [D1, D9],
     matters: [spirituality.dharma, spirituality.liberation],
     asks: [dharma, good_works], near: [liberation, spiritual_guiding],
-    goal: a clear sense of purpose, describe: purpose, described_by: [atma, lord], strands: 1, baseline: 0.45,
+    goal: a clear sense of purpose, describe: purpose, described_by: [atma, lord], baseline: 0.45,
     aspects: {
       whether: whether one is living one's purpose, when: when a sense of purpose arrives,
       what: what the life's purpose is, how: how to live by one's purpose}}
@@ -2389,7 +2389,7 @@ topics:
     matters: [spirituality.dharma, spirituality.liberation, timing.fortune],
     asks: [], near: [ancestors, dharma, liberation],
     goal: working through old karma, voice: relief, describe: purpose, described_by: [atma, lord],
-    subject: the lesson carried into this life, strands: 1,
+    subject: the lesson carried into this life,
     aspects: {
       whether: whether old karma weighs on this life, when: when old karma eases,
       what: what is carried from past lives, how: how to work through old karma by conduct}}
@@ -2750,8 +2750,7 @@ topics:
     houses: [12, 10, 9], karakas: [Rahu, Saturn, Mercury], vargas: [D1, D10],
     matters: [travel.abroad, career.service, career.status],
     asks: [work_abroad, foreign_income], near: [thriving_abroad, living_abroad, -thriving_at_home],
-    link: [12, 10], refer: visa, describe: work, described_by: [occupants, lord, livelihood, varga_lord, amatya],
-    subject: work abroad,
+    link: [12, 10], refer: visa, describe: place, subject: work abroad,
     aspects: {
       whether: whether a job or posting abroad is likely, when: when work abroad is most likely to come,
       what: 'what work abroad suits, and where', why: why work abroad slips away, how: how to find work abroad}}

@@ -104,6 +104,7 @@ class Style(Section):
     shared: bool = False
     age_bound: bool = False
     welcome: tuple[House, ...] = ()
+    weak_points: bool = False
     watch: tuple[House, ...] = ()
     baseline: float | None = None
     helper: Graha | None = None

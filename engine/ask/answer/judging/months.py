@@ -33,9 +33,11 @@ from horalens.engine.core.zodiac import (
     house_from,
     sign_of,
 )
+from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.profile import Profile
 from horalens.engine.sky.positions import longitude_at
-from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.dashas.periods import between
+from horalens.engine.vedic.dashas.vimshottari import vimshottari
 from horalens.engine.vedic.dignity import Dignity
 from horalens.engine.vedic.transits import judged
 
@@ -111,11 +113,20 @@ def score_months(frame: Frame, matter: Matter, first: dt.date, last: dt.date) ->
         for graha, tie in tied.items()
     }
     first, last = max(first, frame.chart.birth.date), min(last, LAST_DAY)
+    # The periods are walked once beside the months, as a birth-time study scores many charts.
+    span = (frame.chart.jd_on(first), frame.chart.jd_on(last) + 1)
+    periods = (
+        between(vimshottari(frame.chart), *span, len(rule.levels)) if frame.timed else iter(())
+    )
+    period = next(periods, None)
     while first <= last:
         following = (first.replace(day=28) + 4 * DAY).replace(day=1)
         end = min(following - DAY, last)
         middle = first + (end - first) / 2
-        lords = frame.lords_on(middle, len(rule.levels)) if frame.timed else ()
+        jd = frame.chart.jd_on(middle)
+        while period and period.end_jd <= jd:
+            period = next(periods, None)
+        lords = period.lords if period else ()
         dashas = tuple(
             Factor(facts[lord], weight * worth.get(lord, 0), "dasha", lord)
             for lord, facts, weight in zip(lords, _RULING, rule.levels, strict=False)
@@ -142,16 +153,18 @@ def slow_transits(frame: Frame, house: int, date: dt.date) -> Iterator[Factor]:
             break
         fact = Fact(Body(graha, True), "in" if is_in else "aspects", frame.house(house), TRANSIT)
         yield Factor(fact, points, "transit", graha, house)
-    if frame.base == 1 and _is_good_place(chart, signs):
+    fallen = chart.tables.dignity(JUPITER, signs[JUPITER], None, chart.signs) is Dignity.DEBILITATED
+    is_good = _is_good_place(chart.rulebook, chart.signs[MOON], signs[JUPITER], signs[SATURN])
+    if frame.base == 1 and is_good and not fallen:
         place = House((house_from(chart.signs[MOON], signs[JUPITER]),), Body(MOON))
         fact = Fact(Body(JUPITER, True), "in", place, TRANSIT, notes=(GOOD_PLACE,))
         yield Factor(fact, rule.from_moon, "transit", JUPITER)
 
 
-def _is_good_place(chart: Chart, signs: dict[Graha, Sign]) -> bool:
-    """Jupiter's, from the Moon, and not spoilt for months on end by debility or Saturn's vedha."""
+@lru_cache(maxsize=4096)
+def _is_good_place(rulebook: Rulebook, moon: Sign, jupiter: Sign, saturn: Sign) -> bool:
+    """Jupiter's, from the Moon, and not spoilt for months on end by Saturn's vedha."""
     # The quicker grahas are put in no house, so that they obstruct nothing.
-    houses = [house_from(chart.signs[MOON], signs[g]) if g in signs else 0 for g in GRAHAS]
-    result, _, _ = judged(JUPITER, houses, chart.rulebook.transits)
-    fallen = chart.tables.dignity(JUPITER, signs[JUPITER], None, chart.signs) is Dignity.DEBILITATED
-    return result == "favourable" and not fallen
+    signs = {JUPITER: jupiter, SATURN: saturn}
+    houses = [house_from(moon, signs[graha]) if graha in signs else 0 for graha in GRAHAS]
+    return judged(JUPITER, houses, rulebook.transits)[0] == "favourable"

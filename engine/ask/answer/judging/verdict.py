@@ -139,6 +139,7 @@ def significators(frame: Frame, matter: Matter) -> Iterator[Factor]:
             stands = standing(frame, karaka, matter.houses)
             points = rule.karaka * stands.points
             yield Factor(stands.fact(SIGNIFICATOR), points, "karaka", karaka, house)
+    counted |= {frame.lord(matter.trouble)} if matter.trouble else set()
     for other in others[:1]:
         if frame.lord(other) not in counted:
             factor = _lord_factor(frame, other, matter)

@@ -2,7 +2,7 @@
 
 import datetime as dt
 
-from horalens.engine.ask.answer.judging.months import ties
+from horalens.engine.ask.answer.judging.months import ties, years_on
 from horalens.engine.ask.answer.judging.testimony import rules_that_hold
 from horalens.engine.ask.answer.kinds.life import timing
 from horalens.engine.ask.answer.kinds.life.case import Case
@@ -29,6 +29,18 @@ from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import joined, the
 from horalens.engine.vedic.dashas.periods import between
 from horalens.engine.vedic.dashas.vimshottari import vimshottari
+
+_CAUSES = {
+    (True, False): msg("the chart puts {time} down chiefly to {causes}."),
+    (True, True): msg("the chart traces {time} to {causes}, followed by {since}."),
+    (False, True): msg(
+        "the dashas show nothing marked at the start of {time}; what prolongs it is {since}."
+    ),
+    (False, False): msg(
+        "the dashas and transits show no marked affliction to account for {time}, "
+        "so look first to circumstances."
+    ),
+}
 
 
 def tell_causes(case: Case) -> None:
@@ -142,56 +154,57 @@ def _tell_now(case: Case) -> None:
 
 
 def _of_a_time(case: Case, period: Period) -> None:
+    """A trouble that goes on is read at its start, and again now."""
     draft, frame, record = case.draft, case.frame, case.fit.record
     start, end = max(period.start, frame.chart.birth.date), min(period.end, case.on)
     events = [e for e in record.dated if start <= e.last_day and e.date <= end]
     events = [e for e in events if frame.rules.memory.events[e.kind].hard and not case.fit.kin]
-    day = max(events[0].date, start) if events else _hardest_day(case, start, end)
-    dashas = dasha_pressures(case, day)
-    found = [*dashas, *filter(None, [saturn_pressure(case, day)])]
-    case.open(_verdict_on_time(case, period, found))
-    if dashas:
-        draft.say("causes", _dasha_dates(case, day))
-    _tell(case, "causes", found, day)
+    goes_on = end == case.on
+    last = min(end, years_on(start, 1)) if goes_on else end
+    day = max(events[0].date, start) if events else _hardest_day(case, start, last)
+    found, later = _tell_pressures(case, day, []), list[Pressure]()
     if found and not case.fit.kin:
         dated = rules_that_hold(frame.chart, case.matter.asks, record, day)
         for rule in rules_to_tell(case, len(found) < 2, -1, dated):
             draft.say("causes", rule_sentence(draft, rule))
     for event in events[:1]:
-        draft.say(
-            "causes", msg("{event}, which falls in that time.", event=draft.dated_event(event))
-        )
+        said = msg("{event}, which falls in that time.", event=draft.dated_event(event))
+        draft.say("causes", said)
+    if goes_on:
+        later = _tell_pressures(case, case.on, found)
+    case.open(_verdict_on_time(case, period, found, later))
     natal = [r for r in _on_side(case, unheard(case), -1) if r.first.graha not in draft.placed]
-    if natal and len(found) < 2 + (not case.fit.topic.startswith("timing.")):
+    if natal and len(found + later) < 2 + (not case.fit.topic.startswith("timing.")):
         draft.say("causes", reason_sentence(case, natal[0], msg("in the birth chart, {reason}")))
     if len(draft.claims) < frame.rules.claims.fewest:
         _tell_comfort(case)
-    if end == case.on and frame.timed and frame.lords_on(day) != frame.lords_on(case.on):
-        _tell_now(case)
-    case.fields["headline"] = msg("a testing time") if found else msg("no marked affliction")
+    is_marked = found or later
+    case.fields["headline"] = msg("a testing time") if is_marked else msg("no marked affliction")
 
 
-def _verdict_on_time(case: Case, period: Period, found: list[Pressure]) -> Message:
-    causes, start = joined(dict.fromkeys(each.name for each in found)), period.start
-    if start >= case.on:
+def _tell_pressures(case: Case, day: dt.date, told: list[Pressure]) -> list[Pressure]:
+    """Those of a day that go by other names than the ones already told."""
+    names, facts = {each.name for each in told}, [each.facts for each in told]
+    dashas = [p for p in dasha_pressures(case, day) if p.name not in names and p.facts not in facts]
+    dashas = dashas[: 1 if told else None]
+    found = [*dashas, *(p for p in [saturn_pressure(case, day)] if p and p.name not in names)]
+    if dashas:
+        case.draft.say("causes", _dasha_dates(case, day))
+    _tell(case, "causes", found, day)
+    return found
+
+
+def _verdict_on_time(
+    case: Case, period: Period, found: list[Pressure], later: list[Pressure]
+) -> Message:
+    causes, since = (joined(dict.fromkeys(each.name for each in of)) for of in (found, later))
+    if period.start >= case.on:
         time = msg("the present difficulty")
     elif period.end < case.on:
         time = msg("the difficulty in {time}", time=timing.time_words(case, period))
     else:
-        time = msg("the difficulty since {month}", month=case.draft.month(start, "asked"))
-        if found and start >= case.frame.chart.birth.date and not hardness(case, start):
-            said = msg(
-                "the chart shows nothing marked at the start of {time}; what has prolonged it is "
-                "{causes}."
-            )
-            return said.fill(time=time, causes=causes)
-    if found:
-        return msg("the chart puts {time} down chiefly to {causes}.", time=time, causes=causes)
-    said = msg(
-        "the dashas and transits show no marked affliction to account for {time}, so look first "
-        "to circumstances."
-    )
-    return said.fill(time=time)
+        time = msg("the difficulty since {month}", month=case.draft.month(period.start, "asked"))
+    return _CAUSES[bool(found), bool(later)].fill(time=time, causes=causes, since=since)
 
 
 def _hardest_day(case: Case, start: dt.date, end: dt.date) -> dt.date:
@@ -217,7 +230,7 @@ def _dasha_dates(case: Case, day: dt.date) -> Message:
     born, lords = frame.chart.birth.date, draft.period(period.lords)
     draft.spans.append(Span(lords, max(start, born), end))
     first = draft.month(start, "dasha") if start > born else draft.month(born, "asked")
-    said = msg("That period ran from {start} to {end}, and is over.")
+    said = msg("The {lords} period ran from {start} to {end}, and is over.")
     if end >= case.on:
-        said = msg("That period began in {start} and lasts to {end}.")
-    return said.fill(start=first, end=draft.month(end, "dasha"))
+        said = msg("The {lords} period began in {start} and lasts to {end}.")
+    return said.fill(lords=lords, start=first, end=draft.month(end, "dasha"))

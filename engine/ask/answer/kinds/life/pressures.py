@@ -9,7 +9,7 @@ from horalens.engine.ask.answer.judging.verdict import influences
 from horalens.engine.ask.answer.kinds.life.case import Case
 from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.canon.facts import Fact
-from horalens.engine.core.facts import TRANSIT, Body, House, Term
+from horalens.engine.core.facts import MOON_SIGN, TRANSIT, Body, House, Term
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import joined, the
 from horalens.engine.core.zodiac import MOON, SATURN, Graha, house_from
@@ -102,7 +102,7 @@ def saturn_pressure(case: Case, day: dt.date) -> Pressure | None:
     frame, chart, house = case.frame, case.frame.chart, case.matter.house
     sign, now = (slow_signs(frame.noon(d), chart.rulebook.profile)[SATURN] for d in (day, case.on))
     from_moon = house_from(chart.signs[MOON], sign) if case.fit.kin is None else 0
-    place: Term = House((from_moon,), Body(MOON))
+    place: Term = MOON_SIGN if from_moon == 1 else House((from_moon,), Body(MOON))
     if from_moon in chart.rulebook.transits.sade_sati.phases:
         name = msg("Sade Sati")
     elif from_moon in frame.rules.timing.dhaiya:

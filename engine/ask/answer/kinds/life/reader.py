@@ -13,7 +13,11 @@ from horalens.engine.ask.answer.kinds.life.gist import tell_gist
 from horalens.engine.ask.answer.kinds.life.life_course import tell_life_course
 from horalens.engine.ask.answer.kinds.life.reasons import tell_in_order, tell_reasons, unheard
 from horalens.engine.ask.answer.kinds.life.stones import GEMS, tell_stones
-from horalens.engine.ask.answer.kinds.life.treatment import tell_treatment, tell_watched
+from horalens.engine.ask.answer.kinds.life.treatment import (
+    tell_treatment,
+    tell_watched,
+    tell_weak_points,
+)
 from horalens.engine.ask.answer.kinds.life.verdicts import (
     badge,
     promise_sentence,
@@ -143,6 +147,8 @@ def _whether(case: Case) -> None:
     case.open(verdict_sentence(case))
     case.said_verdict = True
     tell_reasons(case)
+    if case.style.weak_points and case.query.aspect == "what":
+        tell_weak_points(case)
     if not case.style.fear:
         timing.tell_best_window(case)
 
@@ -186,7 +192,7 @@ def _period(case: Case) -> None:
     if not others:
         timing.tell_better_time(case, periods[0], first)
     _tell_promise(case)
-    timing.tell_period(case, first)
+    timing.tell_period(case, periods[0], first)
     _tell_grounds(case)
 
 
@@ -207,7 +213,7 @@ def _what(case: Case) -> None:
     tell_description(case, case.style.describe)
     is_of_a_time = case.fit.declared.nature == "hoped" and case.voice == "hope"
     if is_of_a_time and case.is_timed and case.before is None and not case.asked.merged:
-        case.draft.say("outlook", verdict_sentence(case))
+        case.draft.say(OPENING, verdict_sentence(case))
         case.said_verdict = True
 
 

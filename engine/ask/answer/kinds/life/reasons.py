@@ -90,13 +90,14 @@ def reason_words(case: Case, reason: Reason, *, plain: bool = False) -> Message:
     """Its sentence, without the full stop. A `plain` one does not say what its house stands for."""
     draft, first, style = case.draft, reason.first, case.style
     if first.principle not in INFLUENCES:
+        plain |= first.house == 1 and case.fit.kin is not None
         meaning = style.meanings[first.house] if first.house and not plain else None
         return factor_words(draft, first, case.goal, case.matter.houses, meaning)[0]
     words = influence_words(draft, reason.factors)
     if first.principle not in ("benefic", "malefic"):
         return words
     table = f"{'helps' if reason.side > 0 else 'troubles'}.{style.effects}"
-    chief = max(reason.factors, key=lambda factor: abs(factor.points)).graha
+    chief = max(reason.factors, key=lambda factor: (abs(factor.points), factor.graha)).graha
     assert chief is not None
     return msg("{fact}, which brings {effect}", fact=words, effect=draft.signifies(table, chief))
 
@@ -123,7 +124,7 @@ def tell_reasons(case: Case, most: int = 2) -> None:
         behind = [reason for reason in behind if not reason.is_slight]
     if case.asked.merged:
         ahead, behind = ahead[: not rules], behind[: not case.verdict.side]
-    elif rules and rules[0].side != lead:
+    elif rules and (rules[0].side != lead or len(fixed) > most):
         behind = behind[: not case.verdict.side]
     told = [*fixed, *ahead, *behind]
     if len(told) + len(rules) < case.frame.rules.claims.fewest:

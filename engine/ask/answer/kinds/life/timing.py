@@ -74,6 +74,11 @@ def open_with_window(case: Case) -> None:
         case.open(msg("the best-supported time for {goal} is {span}.", **values))
         case.spoken.append(best)
     draft.say(OPENING, _earlier(case))
+    soonest = min(window.start for window in windows)
+    if (soonest - case.fit.first).days > case.frame.rules.timing.distant_days:
+        draft.say(
+            OPENING, msg("Until then it is not ruled out, but has less help from the timing.")
+        )
     if case.fit.first > years_on(case.on, 1) and case.fit.kin is None:
         age = case.fit.first.year - case.frame.chart.birth.date.year
         draft.say(OPENING, msg("It is not looked for before the age of {age}.", age=age))
@@ -296,13 +301,13 @@ def tell_better_time(case: Case, period: Period, found: Rated) -> None:
     case.draft.say(OPENING, said)
 
 
-def tell_period(case: Case, found: Rated) -> None:
+def tell_period(case: Case, period: Period, found: Rated) -> None:
     """Why the time asked about is as it is."""
     run = run_of(found.window, found.months) if found.window else found.months
     whole = len({month.lords for month in run}) == 1 and len(run) == len(found.months)
-    tell_why(
-        case, run, msg("that time") if whole else msg("its best part"), good=found.grade != "weak"
-    )
+    time = time_words(case, period)
+    which = time if whole else msg("the best part of {time}", time=time)
+    tell_why(case, run, which, good=found.grade != "weak")
     tied = ties(case.frame, case.matter)
     is_stirred = any(lord in tied for lord in found.peak.lords) or not found.peak.lords
     if found.grade != "good" and is_stirred and not any(month.transits for month in run):

@@ -1,4 +1,4 @@
-"""A time for treatment, read from the houses of illness and surgery. It is never put off."""
+"""Health: its weak points, and a time for treatment, which is never put off for a window."""
 
 import datetime as dt
 
@@ -10,7 +10,7 @@ from horalens.engine.ask.query.periods import Period
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import Body
 from horalens.engine.core.messages import msg
-from horalens.engine.core.words import joined
+from horalens.engine.core.words import joined, the
 
 
 def tell_treatment(case: Case, period: Period) -> None:
@@ -67,3 +67,14 @@ def tell_watched(case: Case, day: dt.date) -> None:
     draft.say("timing", case.reason(words, "hard_period", facts, on=day))
     if saturn := saturn_pressure(case, day):
         draft.say("timing", case.reason(saturn.words, "saturn", saturn.facts, -1, on=day))
+
+
+def tell_weak_points(case: Case) -> None:
+    """The parts of the body that belong to the lord of the house of illness."""
+    frame, draft, house = case.frame, case.draft, case.matter.trouble
+    if house is None:
+        return
+    lord, role = frame.lord(house), frame.lord_role(house)
+    said = msg("as {graha} rules the house of illness, tradition would keep an eye on {parts}")
+    words = said.fill(graha=the(lord), parts=draft.signifies("weak_points", lord))
+    draft.say("care", case.reason(words, "describes", [Fact(Body(lord), "among", role)]))

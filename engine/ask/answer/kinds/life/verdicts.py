@@ -9,7 +9,7 @@ from horalens.engine.core.messages import Message, msg
 _VERDICTS: dict[str, dict[Lean, Message]] = {
     "hope": {
         "strong": msg("the chart clearly favours {goal}."),
-        "favourable": msg("on balance, the chart favours {goal}."),
+        "favourable": msg("the chart, on balance, favours {goal}."),
         "mixed": msg(
             "the chart gives moderate support for {goal}: it is possible, but not assured."
         ),
@@ -20,13 +20,13 @@ _VERDICTS: dict[str, dict[Lean, Message]] = {
     },
     "relief": {
         "strong": msg("the chart gives clear support for {goal}."),
-        "favourable": msg("on balance, the chart supports {goal}."),
+        "favourable": msg("the chart, on balance, supports {goal}."),
         "mixed": msg("the chart gives some support for {goal}, by stages and not all at once."),
         "difficult": msg("the chart shows slow going towards {goal}, so it will take patience."),
     },
     "care": {
         "strong": msg("the chart clearly supports {goal}."),
-        "favourable": msg("on balance, the chart supports {goal}."),
+        "favourable": msg("the chart, on balance, supports {goal}."),
         "mixed": msg("the chart gives fair support for {goal}, with some need for care."),
         "difficult": msg("the chart shows some strain on {goal}, so this needs looking after."),
     },
