@@ -3,5 +3,9 @@
 import datetime as dt
 
 
+def now() -> dt.datetime:
+    return dt.datetime.now().astimezone()
+
+
 def today() -> dt.date:
-    return dt.datetime.now().astimezone().date()
+    return now().date()

@@ -49,7 +49,7 @@ def _draw(block: blocks.Block) -> None:
             draw(part for column in block.columns for part in column)
         case blocks.Together() | blocks.Illustrated():
             draw(block.blocks)
-        case blocks.Picture() | blocks.Plot():
+        case blocks.Picture() | blocks.Plot() | blocks.Calendar():
             pass
         case _:
             assert_never(block)

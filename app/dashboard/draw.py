@@ -14,6 +14,7 @@ from horalens.app.dashboard.language import current_language, say
 from horalens.app.dashboard.live.kundalis import show_kundalis
 from horalens.app.dashboard.live.lighting import code, marked
 from horalens.app.dashboard.widgets import Lit, escape_markdown, lit_attribute
+from horalens.app.figures.calendar import calendar_html
 from horalens.app.present import blocks
 from horalens.app.present.kundalis import Kundali
 
@@ -62,6 +63,8 @@ def _draw(block: blocks.Block, about: object) -> None:
             show_kundalis([block.view])
         case blocks.Picture():
             widgets.svg(block.svg(current_language()))
+        case blocks.Calendar():
+            st.html(calendar_html(block, current_language()))
         case blocks.Plot():
             widgets.plot(block.figure(current_language()))
         case blocks.Illustrated():

@@ -26,7 +26,10 @@ GROUPS: dict[str, dict[str, tuple[Message, str]]] = {
         "koota": (term("page", "Koota ledger"), "join_inner"),
         "bazi": (term("page", "BaZi"), "view_column"),
     },
-    term("menu", "Consult"): {"ask": (term("page", "Question box"), "forum")},
+    term("menu", "Consult"): {
+        "ask": (term("page", "Question box"), "forum"),
+        "almanac": (term("page", "Almanac"), "calendar_month"),
+    },
     term("menu", "Manage"): {
         "clients": (term("page", "Clients"), "group"),
         "review": (term("page", "Rule review"), "difference"),

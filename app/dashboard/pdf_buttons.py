@@ -47,7 +47,7 @@ def report_button(visit: Visit, area: str = "general") -> None:
             with st.spinner(tr("Typesetting")):
                 reading = replace(decision_of(visit, chosen), where=named_place(visit))
                 document = birth_report(reading, name, style)
-                _offer(document, (name or visit.birth.date, "report"))
+                offer_pdf(document, (name or visit.birth.date, "report"))
         except HoralensError as error:
             show_error(error)
 
@@ -69,7 +69,7 @@ def match_report_button(visit: Visit, reading: MatchReading) -> None:
         try:
             with st.spinner(tr("Typesetting")):
                 document = match_report(reading, (name_a, name_b), style)
-                _offer(document, (name_a, name_b, "match"))
+                offer_pdf(document, (name_a, name_b, "match"))
         except HoralensError as error:
             show_error(error)
 
@@ -85,7 +85,7 @@ def bazi_report_button(visit: Visit, reading: BaziReading, school: School) -> No
         from horalens.app.pdf.bazi import bazi_report
 
         with st.spinner(tr("Typesetting")):
-            _offer(bazi_report(reading, school, name), (name or visit.birth.date, "bazi"))
+            offer_pdf(bazi_report(reading, school, name), (name or visit.birth.date, "bazi"))
 
 
 def _name_field(label: str, key: str) -> str:
@@ -112,7 +112,7 @@ def _style_field() -> Style:
     )
 
 
-def _offer(document: Document, words: Sequence[object]) -> None:
+def offer_pdf(document: Document, words: Sequence[object]) -> None:
     from horalens.app.pdf.files import file_name
     from horalens.app.pdf.typeset import typeset
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
+from horalens.app.figures.calendar import SHORT_WEEKDAYS
 from horalens.app.pdf.pictures import picture
 from horalens.app.present import blocks
 from horalens.engine.core.messages import Language
@@ -45,6 +46,8 @@ def _drawn(block: blocks.Block, language: Language) -> Iterator[JsonObject]:
                 yield _table(block.only(printed=True, bars=True), language)
         case blocks.Picture():
             yield {"kind": "picture", "width": block.width, **picture(block.svg(language))}
+        case blocks.Calendar():
+            yield _calendar(block)
         case blocks.Illustrated():
             yield from drawn(block.blocks, language)
         case blocks.Folded():
@@ -68,6 +71,17 @@ def _table(table: blocks.Table, language: Language) -> JsonObject:
         "rows": [[_cell(value, language) for value in row] for row in table.rows],
         "marked": list(table.marked),
     }
+
+
+def _calendar(calendar: blocks.Calendar) -> JsonObject:
+    def cell(day: blocks.CalendarDay) -> JsonObject:
+        return {"day": day.date.day, "lines": day.lines, "marks": day.marks, "tone": day.tone}
+
+    months = [
+        {"title": title, "days": [day and cell(day) for day in days]}
+        for title, days in calendar.months()
+    ]
+    return {"kind": "months", "small": calendar.small, "week": SHORT_WEEKDAYS, "months": months}
 
 
 def _cell(value: object, language: Language) -> object:

@@ -113,6 +113,33 @@
   )[#text(19pt, weight: "semibold", answer) #h(5pt) #text(12.5pt, beside) #parbreak() #beneath]
 }
 
+#let tones = (good: rgb("#bfe5d8"), fair: rgb("#eaf6f2"), barred: rgb("#f7dfde"))
+#let months(it) = grid(
+  columns: (1fr,) * if it.small { calc.min(3, calc.max(2, it.months.len())) } else { 1 },
+  gutter: 11pt,
+  ..it.months.map(month => block(breakable: false, {
+    set par(leading: 0.4em)
+    text(if it.small { 9.5pt } else { 11.5pt }, weight: "semibold", month.title)
+    v(-0.5em)
+    table(
+      columns: (1fr,) * 7,
+      inset: if it.small { (x: 1.5pt, y: 3pt) } else { (x: 3pt, y: 4pt) },
+      align: if it.small { center } else { left },
+      stroke: (_, y) => if y > 0 { hairline },
+      ..it.week.map(name => text(7pt, fill: grey, name)),
+      ..month.days.map(day => if day == none { [] } else {
+        table.cell(fill: tones.at(day.tone, default: none), stack(
+          spacing: 3.5pt,
+          text(if it.small { 8pt } else { 10.5pt }, fill: if day.tone == "outside" { grey } else { ink }, str(day.day)),
+          ..day.lines.map(line => text(7pt, line)),
+          ..day.marks.map(mark => text(7pt, weight: "semibold", fill: accent, mark)),
+          ..if it.small and day.marks == () { (hide(text(7pt, "0")),) },
+        ))
+      }),
+    )
+  })),
+)
+
 // pictures.py lifts the labels out of the SVG. Each is a line of no height, at its baseline.
 #let picture(it) = align(center, block(width: it.width * 100%, breakable: false, {
   let faces = families.slice(0, 2).join(", ")
@@ -159,7 +186,7 @@
   } else if it.kind == "together" {
     block(breakable: false, above: 1.8em, width: 100%, draw(it.blocks))
   } else {
-    (table: ruled, cards: cards, banner: banner, picture: picture).at(it.kind)(it)
+    (table: ruled, cards: cards, banner: banner, picture: picture, months: months).at(it.kind)(it)
   }
 }
 

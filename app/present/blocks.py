@@ -7,12 +7,13 @@ or a figure. It is never markup.
 import datetime as dt
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
 from horalens.app.theme import ACCENT
 from horalens.engine.core.messages import Language, about, msg
 from horalens.engine.core.trace import Step, Withheld
-from horalens.engine.core.words import long_date, number, series
+from horalens.engine.core.words import long_date, month_and_year, number, series
 
 NO_VALUE = "–"
 WITHHELD = msg("withheld")
@@ -166,6 +167,33 @@ class Table:
         return Table(self.name, [self.columns[at] for at in kept], rows, self.marked, self.grid)
 
 
+class CalendarDay(NamedTuple):
+    """`marks` are the words that stand out, so that a `tone` is never the only sign."""
+
+    date: dt.date
+    lines: Sequence[str] = ()
+    marks: Sequence[str] = ()
+    tone: Literal["plain", "good", "fair", "barred", "outside"] = "plain"
+    tip: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Calendar:
+    """Consecutive days, month by month, for the page and the PDF. `small` months share a row."""
+
+    days: Sequence[CalendarDay]
+    small: bool = False
+    chosen: dt.date | None = None
+
+    def months(self) -> Iterable[tuple[str, list[CalendarDay | None]]]:
+        """Each month's title and its cells, in whole weeks from Sunday."""
+        for _, run in groupby(self.days, lambda day: (day.date.year, day.date.month)):
+            days = list(run)
+            before = days[0].date.isoweekday() % 7
+            after = -(before + len(days)) % 7
+            yield month_and_year(days[0].date), [*[None] * before, *days, *[None] * after]
+
+
 @dataclass(frozen=True, slots=True)
 class Picture:
     """Our own SVG, for the page and the PDF. `width` is a share of a PDF's column."""
@@ -216,7 +244,7 @@ class Together:
 
 Block = (
     Heading | Headline | Paragraph | Note | Notice | Limit | Bullets | Cards | Facts | Table
-    | Picture | Plot | Illustrated | Folded | SideBySide | Together | Chain
+    | Picture | Plot | Illustrated | Folded | SideBySide | Together | Chain | Calendar
 )  # fmt: skip
 
 

@@ -11,8 +11,8 @@ from horalens.engine.sensitivity.boundaries import chart_key, lagna_key
 from horalens.engine.sensitivity.sweep import Key, Sweep
 from horalens.engine.sensitivity.topic import Flip, Link, Reading, Topic, Value
 from horalens.engine.vedic.chart import Chart
-from horalens.engine.vedic.muhurta import Search, Window
 from horalens.engine.vedic.muhurta_natal import Native, native_of
+from horalens.engine.vedic.muhurta_search import Search, Window
 
 FACT = "muhurta.window"
 _BECOMES = (
@@ -38,7 +38,7 @@ class BestWindow(Topic):
         chart = self.sweep.chart(second)
         if (natal := self._natal(chart)) not in self._values:
             natives = list(self._natives)
-            natives[self._index] = native_of(chart)
+            natives[self._index] = native_of(chart)._replace(sex=natives[self._index].sex)
             self._values[natal] = None
             if window := next(self._search.windows(natives), None):
                 self._values[natal] = value = f"{window.start_jd} {window.score}"

@@ -5,10 +5,11 @@ from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from horalens.engine.core.julian import moment_of
-from horalens.engine.core.messages import msg
+from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.zodiac import MOON, SUN, sign_of
 from horalens.engine.rules.schema.almanac import Masa, Tithi
+from horalens.engine.rules.schema.panchanga import Calendar
 from horalens.engine.rules.schema.profile import Profile
 from horalens.engine.sky.ingresses import crossing
 from horalens.engine.sky.positions import longitude_at
@@ -17,7 +18,7 @@ TITHIS = 30
 _MEAN_NEW_MOON_JD, _MEAN_MONTH_DAYS = 2451550.098, 29.530588861
 # A true phase of the Moon is always within this of the mean one.
 _STRAY_DAYS = 2
-_SHAKA_BEHIND_AD, _VIKRAM_AHEAD_OF_SHAKA = 78, 135
+_SHAKA_BEHIND_AD, _VIKRAM_AHEAD_OF_SHAKA, _KALI_AHEAD_OF_SHAKA = 78, 135, 3179
 _UNSETTLED = Withheld(msg("The purnimanta name of a kshaya month's dark half is unsettled."))
 
 
@@ -44,10 +45,20 @@ class LunarMonth:
         return self.sankrantis == 2
 
     @property
-    def shaka_year(self) -> int:
-        """Elapsed years, which turn with Chaitra: the adhika one if there are two."""
-        in_chaitra = self.start_jd - self.name * _MEAN_MONTH_DAYS
-        return moment_of(in_chaitra).year - _SHAKA_BEHIND_AD
+    def label(self) -> Message:
+        if self.adhika:
+            return msg("Adhika {month}", month=self.name)
+        if self.kshaya:
+            return msg("Kshaya {month}-{second}", month=self.name, second=self.name.following)
+        return self.name.label
+
+
+class Eras(NamedTuple):
+    """Elapsed years."""
+
+    vikram: int
+    shaka: int
+    kali: int
 
 
 class LunarDate(NamedTuple):
@@ -69,13 +80,19 @@ class LunarDate(NamedTuple):
             return self.amanta
         return _UNSETTLED if self.month.kshaya else self.amanta.following
 
-    @property
-    def shaka_year(self) -> int:
-        return self.month.shaka_year
 
-    @property
-    def vikram_year(self) -> int:
-        return self.shaka_year + _VIKRAM_AHEAD_OF_SHAKA
+def eras_of(month: LunarMonth, rule: Calendar) -> Eras:
+    """The years turn with amanta Chaitra in either system of months, and never by a tithi."""
+    in_chaitra = month.start_jd - month.name * _MEAN_MONTH_DAYS
+    shaka = moment_of(in_chaitra).year - _SHAKA_BEHIND_AD
+
+    def is_before(opening: Masa) -> bool:
+        waits = month.adhika and rule.year_opens_with == "regular"
+        return month.name < opening or (month.name is opening and waits)
+
+    vikram = shaka + _VIKRAM_AHEAD_OF_SHAKA - is_before(rule.vikram_year_from)
+    shaka -= is_before(Masa.CHAITRA)
+    return Eras(vikram, shaka, shaka + _KALI_AHEAD_OF_SHAKA)
 
 
 def lunar_date(jd: float, profile: Profile) -> LunarDate:

@@ -35,13 +35,18 @@ _RISES = msg("{sign} rises")
 class Check(NamedTuple):
     """`read` gives every state met in a span, or is the reason why the check is left out.
 
-    `share` is its part of the criterion's points, which a couple divide between them.
+    `share` is its part of the criterion's points, which a couple divide between them, and
+    `whose` says which of them its `{clause}` is about.
     """
 
     criterion: Criterion
     rule: Message
     read: Reader | Withheld
     share: Fraction = Fraction(1)
+    whose: Message | None = None
+
+    def told(self, clause: Message) -> Message:
+        return self.whose.fill(clause=clause) if self.whose else clause
 
 
 def sky_checks(criteria: Criteria, rulebook: Rulebook, sky: PassingSky) -> Iterator[Check]:

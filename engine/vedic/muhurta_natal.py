@@ -8,7 +8,7 @@ from typing import NamedTuple
 from horalens.engine.core.birth import Sex
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import joined, ordinal, the
+from horalens.engine.core.words import capital, joined, ordinal, the
 from horalens.engine.core.zodiac import MOON, NAKSHATRAS, Nakshatra, Sign, house_from, nakshatra_of
 from horalens.engine.rules.schema.muhurta import Criteria, Houses, ShunnedHouses, Strength, Taras
 from horalens.engine.vedic.chart import Chart
@@ -24,10 +24,10 @@ _NEEDS_CHART: dict[Sex, Withheld] = {
     "male": Withheld(msg("Left out: it needs a chart that is known to be the groom's.")),
 }
 _FOR_ROLE: dict[Sex | None, Message] = {
-    "female": msg("For the bride: {rule}"),
-    "male": msg("For the groom: {rule}"),
+    "female": msg("for the bride, {clause}"),
+    "male": msg("for the groom, {clause}"),
 }
-_FOR_PLACE = (msg("For the first chart: {rule}"), msg("For the partner: {rule}"))
+_FOR_PLACE = (msg("for the first chart, {clause}"), msg("for the partner, {clause}"))
 _TARA_IS = msg("the tara from {star} is {tara}")
 _MOON_IS = msg("the Moon is {house} from the natal Moon")
 _GRAHA_IS = msg("{graha} is {house} from the natal Moon")
@@ -56,8 +56,7 @@ def natal_checks(criteria: Criteria, natives: Sequence[Native], sky: PassingSky)
     for native, place in zip(natives, _FOR_PLACE, strict=False):
         whose = _FOR_ROLE[native.sex] if sexes == _FOR_ROLE.keys() else place
         for check in _of_one(criteria, native, sky):
-            rule = check.rule if share == 1 else whose.fill(rule=check.rule)
-            yield check._replace(rule=rule, share=share)
+            yield check._replace(share=share, whose=None if share == 1 else whose)
     for row in criteria.strengths.values():
         yield _strength(row, next((each for each in natives if each.sex == row.of), None), sky)
 
@@ -132,8 +131,8 @@ def _rises_at(lagna: Sign, houses: list[int]) -> Message:
 
 def _strength(row: Strength, native: Native | None, sky: PassingSky) -> Check:
     graha, allowed = the(row.graha), any_of(map(ordinal, row.allow))
-    rule = _FOR_ROLE[row.of].fill(
-        rule=msg("{graha} should be {houses} from the natal Moon.", graha=graha, houses=allowed)
+    rule = capital(
+        msg("{graha} should be {houses} from the natal Moon.", graha=graha, houses=allowed)
     )
     if native is None or len(native.moons) > 1:
         return Check(row, rule, NEEDS_TIME if native else _NEEDS_CHART[row.of])
@@ -142,4 +141,4 @@ def _strength(row: Strength, native: Native | None, sky: PassingSky) -> Check:
         house = house_from(native.moons[0], signs[row.graha])
         return partial(_GRAHA_IS.fill, graha=graha, house=ordinal(house)), house in row.allow
 
-    return Check(row, rule, by_signs(sky, passing))
+    return Check(row, rule, by_signs(sky, passing), whose=_FOR_ROLE[row.of])

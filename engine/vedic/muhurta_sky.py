@@ -1,12 +1,15 @@
 """The changing sky of a run of days, as timelines that a muhurta's criteria read."""
 
+import datetime as dt
 from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cache, cached_property
 from itertools import pairwise, takewhile
 from typing import Generic, TypeVar
 
+from horalens.engine.birth.clocks.zones import wall_clock
 from horalens.engine.core.birth import Birth
+from horalens.engine.core.julian import julian_day
 from horalens.engine.core.zodiac import GRAHAS, Sign, sign_of
 from horalens.engine.rules.schema.profile import Profile
 from horalens.engine.sky.ingresses import ingresses
@@ -19,6 +22,15 @@ _Value = TypeVar("_Value")
 # Towards the poles the lagna races, turns back and leaps, so its two ends do not tell its path.
 _STEADY_LAGNA_LATITUDE = 60
 _POLAR_SAMPLES_A_DAY = 1440
+
+
+def span_of(first: dt.date, last: dt.date, place: Birth) -> tuple[float, float]:
+    """From the midnight that opens one date to that which closes another, at a place."""
+    clock = wall_clock(place)
+    start, end = (
+        dt.datetime.combine(date, dt.time(), clock) for date in (first, last + dt.timedelta(1))
+    )
+    return julian_day(start), julian_day(end)
 
 
 def merged(spans: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:

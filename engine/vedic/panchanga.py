@@ -11,6 +11,7 @@ from horalens.engine.core.trace import NO_BIRTH_TIME, Withheld
 from horalens.engine.core.zodiac import MOON, NAKSHATRAS, SUN, Graha
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.almanac import Karana, Tithi, Yoga
+from horalens.engine.rules.schema.panchanga import Kala
 from horalens.engine.rules.schema.profile import Profile
 from horalens.engine.sky.ingresses import crossing
 from horalens.engine.sky.positions import longitude_at
@@ -103,8 +104,12 @@ def limbs_from(kind: LimbKind, jd: float, profile: Profile) -> Iterator[Limb]:
 
 
 def rahu_kala(day: VedicDay, rulebook: Rulebook) -> Span:
+    return kala(day, rulebook.panchanga.rahu_kala)
+
+
+def kala(day: VedicDay, rule: Kala) -> Span:
     eighth = (day.sunset_jd - day.sunrise_jd) / 8
-    end = day.sunrise_jd + eighth * rulebook.panchanga.rahu_kala.eighths[day.weekday_lord]
+    end = day.sunrise_jd + eighth * rule.eighths[day.weekday_lord]
     return Span(end - eighth, end)
 
 

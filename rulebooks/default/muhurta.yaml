@@ -222,6 +222,13 @@ sets:
         says: The 7th should be empty, and no graha in a house forbidden to it at a wedding.
         houses: {Sun: [1, 7], Moon: [1, 6, 7, 8], Mars: [1, 7, 8, 10], Mercury: [7, 8], Jupiter: [7, 8],
           Venus: [3, 6, 7, 8], Saturn: [1, 7, 12], Rahu: [1, 7], Ketu: [1, 7]}
+      grave:  # The worst of those placements, which no points make up for.
+        id: muhurta.marriage.grave
+        source: "muhurta_chintamani 6.67, 86"
+        points: 0
+        required: true
+        says: No malefic should be in the 7th, Mars in the 8th, Venus in the 6th, or the Moon in the 6th or 8th.
+        houses: {Sun: [7], Moon: [6, 8], Mars: [7, 8], Venus: [6], Saturn: [7], Rahu: [7], Ketu: [7]}
     moon_shunned:  # 6.12 asks for a pure Moon on both sides; the houses are the almanacs'.
       {id: muhurta.marriage.moon_shunned, source: after common almanac practice, points: 0, required: true,
        avoid: [4, 8]}
