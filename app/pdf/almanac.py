@@ -14,11 +14,9 @@ from horalens.engine.vedic.provenance import birth_line, rulebook_line
 
 
 def almanac_report(reading: AlmanacReading) -> Document:
-    days = reading.days
-    ends = dict.fromkeys(almanac.month_and_years(reading, day) for day in (days[0], days[-1]))
     blocks = list(almanac.present(reading))
-    if len(days) > 1:  # The title says what the headline would.
-        blocks[0] = Note(series(ends, " – "))
+    if len(reading.days) > 1:
+        del blocks[0]  # The title says what the headline would.
     return Document(
         msg("Panchanga"),
         almanac.span_title(reading),

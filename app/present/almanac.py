@@ -2,6 +2,8 @@
 
 import datetime as dt
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from horalens.app.present.blocks import (
     Block,
@@ -31,7 +33,7 @@ from horalens.engine.core.words import (
     series,
 )
 from horalens.engine.readings.almanac import AlmanacReading
-from horalens.engine.vedic.almanac import AlmanacDay, Event, KalaKind
+from horalens.engine.vedic.almanac import AlmanacDay, Choghadiya, Event, KalaKind
 from horalens.engine.vedic.labels import LIMBS
 from horalens.engine.vedic.lunar_calendar import LunarDate
 from horalens.engine.vedic.panchanga import LIMB_PARTS, LimbKind
@@ -42,6 +44,7 @@ _KALAS: dict[KalaKind, Message] = {
     "gulika_kala": msg("Gulika kala"),
     "abhijit": msg("Abhijit"),
 }
+_PAKSHAS = {"shukla": term("paksha", "Shukla"), "krishna": term("paksha", "Krishna")}
 _DATE, _SUNRISE, _SUNSET = msg("Date"), msg("Sunrise"), msg("Sunset")
 
 
@@ -51,9 +54,9 @@ def present(reading: AlmanacReading) -> Iterator[Block]:
         yield headline(reading, first)
         yield from detail(reading, first)
     else:
-        months = series(month.label for month in reading.months)
-        yield Headline(span_title(reading), place_name(reading.place), _in_amanta(months))
+        yield Headline(span_title(reading), place_name(reading.place))
         yield from calendar(reading)
+        yield from fortnights(reading)
         yield from observances(reading)
         yield from tables(reading)
     yield how_made(reading)
@@ -100,6 +103,21 @@ def calendar(reading: AlmanacReading, chosen: dt.date | None = None) -> Iterator
     )
 
 
+def fortnights(reading: AlmanacReading) -> Iterator[Block]:
+    named = [
+        (entry.date, (_PAKSHAS[entry.lunar.paksha], *_month_names(entry.lunar), *entry.eras[:2]))
+        for entry in reading.days
+        if not (isinstance(entry.lunar, Withheld) or isinstance(entry.eras, Withheld))
+    ]
+    runs = [(names, [date for date, _ in run]) for names, run in groupby(named, itemgetter(1))]
+    if runs:
+        yield Heading(msg("Fortnights"))
+        titles = msg("Paksha"), msg("Amanta"), msg("Purnimanta"), msg("Vikram"), msg("Shaka")
+        columns = [Column(msg("Sunrises of"), 2), *(Column(title, 1) for title in titles)]
+        rows = [[date_range(dates[0], dates[-1]), *names] for names, dates in runs]
+        yield Table("fortnights", columns, rows)
+
+
 def observances(reading: AlmanacReading) -> Iterator[Block]:
     rows = [
         [entry.date, event.title, told(reading, event)]
@@ -131,13 +149,10 @@ def tables(reading: AlmanacReading) -> Iterator[Block]:
     """Two tables, since one would be too wide to print."""
     days = reading.days
     yield Heading(msg("The limbs, day by day"))
-    months = msg("Amanta"), msg("Purnimanta")
-    columns = [Column(_DATE, 2), *(Column(title, 2) for title in months)]
-    columns += [Column(LIMBS[kind], 3) for kind in LIMB_PARTS]
+    columns = [Column(_DATE), *(Column(LIMBS[kind], 1) for kind in LIMB_PARTS)]
     rows: list[list[object]] = [
         [
             entry.date,
-            *_month_names(entry.lunar),
             *(limb_ends(reading, entry, kind) for kind in LIMB_PARTS),
         ]
         for entry in days
@@ -235,26 +250,29 @@ def _months(reading: AlmanacReading, lunar: LunarDate) -> Message:
     amanta, purnimanta = _month_names(lunar)
     if amanta == purnimanta:
         return msg("{month} (amanta and purnimanta)", month=amanta)
-    names = [_in_amanta(amanta)]
+    names = [msg("{month} (amanta)", month=amanta)]
     if not isinstance(purnimanta, Withheld):
         names.append(msg("{month} (purnimanta)", month=purnimanta))
     return series(names if reading.rulebook.panchanga.calendar.leading == "amanta" else names[::-1])
 
 
-def _in_amanta(month: object) -> Message:
-    return msg("{month} (amanta)", month=month)
-
-
 def _choghadiyas(reading: AlmanacReading, entry: AlmanacDay, by_night: bool) -> Table:
     parts = [part for part in entry.choghadiyas if part.by_night is by_night]
-    good, bad = term("choghadiya", "good"), term("choghadiya", "avoid")
+    rahu = entry.kalas["rahu_kala"]
+    good = [p for p in parts if p.good and not rahu[0] < (p.start_jd + p.end_jd) / 2 < rahu[1]]
+
+    def nature(part: Choghadiya) -> Message:
+        if not part.good:
+            return term("choghadiya", "avoid")
+        return term("choghadiya", "good") if part in good else msg("avoid: it is Rahu kala")
+
     rows = [
-        [_span(reading, entry, part.start_jd, part.end_jd), part.name, good if part.good else bad]
+        [_span(reading, entry, part.start_jd, part.end_jd), part.name, nature(part)]
         for part in parts
     ]
     titles = msg("By night") if by_night else msg("By day"), msg("Name"), msg("Nature")
     name = "choghadiya by night" if by_night else "choghadiya by day"
-    marked = [at for at, part in enumerate(parts) if part.good]
+    marked = [at for at, part in enumerate(parts) if part in good]
     return Table(name, [*map(Column, titles)], rows, marked)
 
 

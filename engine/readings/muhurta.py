@@ -1,7 +1,7 @@
 """Ranked times to begin something, what bars the rest, and what a doubtful birth time changes."""
 
 import datetime as dt
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
@@ -166,10 +166,9 @@ def read_muhurta(
     return MuhurtaReading(chart, partner, on, as_of, first, last, found)
 
 
-def _as_partner(partner: Chart | MoonFacts, own_sex: Sex | None) -> Native:
-    native = (
-        native_of(partner)
-        if isinstance(partner, Chart)
-        else Native((partner.nakshatra,), (partner.sign,), None, None)
-    )
-    return native._replace(sex=native.sex or _OTHER_ROLE.get(own_sex))
+def _as_partner(partner: Chart | MoonFacts, own_sex: Sex | None) -> Chart | Native:
+    role = _OTHER_ROLE.get(own_sex)
+    if isinstance(partner, MoonFacts):
+        return Native((partner.nakshatra,), (partner.sign,), None, role)
+    birth = replace(partner.birth, sex=partner.birth.sex or role)
+    return Chart(birth, partner.rulebook, partner.positions)

@@ -39,7 +39,7 @@ _MOONS: dict[Tithi, EventKind] = {Tithi.PURNIMA: "purnima", Tithi.AMAVASYA: "ama
 
 
 class Event(NamedTuple):
-    """A tithi has its own ends, and a sankranti one instant and a `sign`. `seen` is for an eclipse."""
+    """A sankranti is one instant, and has a `sign`. `seen` is what the place sees of an eclipse."""
 
     kind: EventKind
     title: Message

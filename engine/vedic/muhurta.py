@@ -72,10 +72,11 @@ def find_muhurtas(
     require_range(first, last)
     if limit is not None and limit < 1:
         raise InputError("INVALID_OPTION", msg("Ask for at least one window."))
-    span = span_of(first, last, place or chart.birth)
-    rule_set = rule_set_for(chart.rulebook.muhurta, undertaking)
-    search = Search(chart, rule_set, span, place, by_night, not_before_jd)
-    given = (each for each in (chart, partner) if each and personal)
+    rulebook, place = chart.rulebook, place or chart.birth
+    rule_set, span = rule_set_for(rulebook.muhurta, undertaking), span_of(first, last, place)
+    given = [each for each in (chart, partner) if each and personal]
+    born = max((each.positions.jd for each in given if isinstance(each, Chart)), default=0)
+    search = Search(rulebook, rule_set, span, place, born, by_night, not_before_jd)
     natives = tuple(native_of(each) if isinstance(each, Chart) else each for each in given)
     windows = islice(search.windows(natives), limit and min(limit, MAX_DAYS + 1))
     return Muhurtas(search, natives, tuple(windows))
@@ -89,7 +90,8 @@ def best_window(
         message = msg("Search from 1 to {most} days, not {days}.", most=MAX_DAYS, days=days)
         raise InputError("INVALID_OPTION", message)
     key = rule_set_for(chart.rulebook.muhurta, rule_set)
-    search = Search(chart, key, (start_jd, start_jd + days), place)
+    span = (start_jd, start_jd + days)
+    search = Search(chart.rulebook, key, span, place or chart.birth, chart.positions.jd)
     return next(search.windows([native_of(chart)]), None) or search.why_none()
 
 

@@ -14,10 +14,10 @@ from horalens.engine.core.birth import Birth
 from horalens.engine.core.julian import MINUTES_PER_DAY, moment_of
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.trace import Step, Withheld
-from horalens.engine.core.words import capital, series
+from horalens.engine.core.words import capital, sentences, series
 from horalens.engine.core.zodiac import Sign
+from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.muhurta import Criteria, MuhurtaRules
-from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.day import VedicDay
 from horalens.engine.vedic.muhurta_advice import advice_for
 from horalens.engine.vedic.muhurta_bars import Barred, barred_spans
@@ -70,25 +70,27 @@ class _Test(NamedTuple):
 class Search:
     """One undertaking at one place between two instants, to be ranked for any charts.
 
-    What the sky alone decides is worked out once, so other birth times cost little. No window
-    starts before the birth of `chart`, whose age also tells whether a child's rite is timely.
+    What the sky alone decides is worked out once, so other birth times cost little. `born_jd`
+    is the birth of the youngest whom it is for, whose age decides when a rite may be held.
     """
 
     def __init__(
         self,
-        chart: Chart,
+        rulebook: Rulebook,
         rule_set: str,
         span: tuple[float, float],
-        place: Birth | None = None,
+        place: Birth,
+        born_jd: float,
         by_night: bool | None = None,
         not_before_jd: float = 0,
     ) -> None:
-        self.rulebook, rules = chart.rulebook, chart.rulebook.muhurta
+        self.rulebook, rules = rulebook, rulebook.muhurta
         self.rule_set = rule_set
         self.rules, self.criteria = rules.sets[self.rule_set], criteria_of(rules, self.rule_set)
         self.by_night = self.rules.by_night if by_night is None else by_night
-        self.sky = PassingSky(place or chart.birth, self.rulebook.profile, *span)
-        self._chart, self._born_jd, self._not_before_jd = chart, chart.positions.jd, not_before_jd
+        self.sky = PassingSky(place, rulebook.profile, *span)
+        self._born_jd, self._not_before_jd = born_jd, not_before_jd
+        self._of_age_jd = born_jd + self.rules.from_age_days
         self._sky_loss = cache(lambda start, end: _loss(self._sky_tests, start, end))
         self._checks, self._ranked = cache(self._checks_for), cache(self._rank)
 
@@ -119,21 +121,22 @@ class Search:
     def over(self, first: dt.date, last: dt.date) -> "Search":
         """The same search on other dates."""
         span, place = span_of(first, last, self.sky.place), self.sky.place
-        return Search(self._chart, self.rule_set, span, place, self.by_night, self._not_before_jd)
+        limits = (self._born_jd, self.by_night, self._not_before_jd)
+        return Search(self.rulebook, self.rule_set, span, place, *limits)
 
     def why_none(self) -> Withheld:
-        if self._slots:
-            return Withheld(
-                msg("No window in those days meets every required condition and scores enough.")
-            )
         if self._not_before_jd >= self.sky.end_jd:
             return Withheld(msg("Those days are before the as-of date."))
-        if self._born_jd >= self.sky.end_jd:
-            return Withheld(msg("Those days are before the birth."))
-        if reasons := dict.fromkeys(
-            s.reason for s in self.barred if s.end_jd > self._not_before_jd
-        ):
-            return Withheld(msg("Those days are barred: {reasons}.", reasons=series(reasons, "; ")))
+        if self._of_age_jd >= self.sky.end_jd:
+            return Withheld(msg("Those days are before the birth, or the least age for it."))
+        coming = (span.reason for span in self.barred if span.end_jd > self._not_before_jd)
+        reasons = series(dict.fromkeys(coming), "; ")
+        if self._slots:
+            poor = msg("No window in those days meets every required condition and scores enough.")
+            partly = reasons and msg("Some of the time is barred: {reasons}.", reasons=reasons)
+            return Withheld(sentences(poor, partly))
+        if reasons:
+            return Withheld(msg("Those days are barred: {reasons}.", reasons=reasons))
         return Withheld(msg("The hours that are left cannot hold a window."))
 
     def obstacles(self, date: dt.date, natives: Sequence[Native]) -> tuple[Message, ...]:
@@ -172,7 +175,7 @@ class Search:
         rule, sky, slots = self.rulebook.muhurta.window, self.sky, []
         shut, clock = Timeline.within(span[:2] for span in self.barred), wall_clock(sky.place)
         origin, step = floor(sky.start_jd) - 0.5, rule.step_minutes
-        earliest = max(sky.start_jd, self._born_jd, self._not_before_jd)
+        earliest = max(sky.start_jd, self._of_age_jd, self._not_before_jd)
         for day, over in sky.day_ends.items():
             opens, closes = max(day.sunrise_jd, earliest), min(over, sky.end_jd)
             if not self.by_night:

@@ -191,6 +191,7 @@ sets:
   marriage:
     title: A wedding
     also: [wedding, vivaha, vivah, shaadi]
+    from_age_days: 6575  # Eighteen years, by our convention.
     by_night: true
     observes: {chaturmas: true}
     tithi:
@@ -349,6 +350,7 @@ sets:
   engagement:
     title: An engagement
     also: [betrothal, sagai, roka, vagdana]
+    from_age_days: 6575
     observes: {kharmas: true}
     nakshatra:  # The stars of 6.10 include those of a wedding.
       {id: muhurta.engagement.nakshatra, source: muhurta_chintamani 6.10-11, points: 25, required: true,
@@ -520,6 +522,7 @@ sets:
   naming:
     title: Naming a child
     also: [namakarana, namkaran]
+    from_age_days: 10  # The 11th or 12th day.
     timely_days: 13
     nakshatra:
       {id: muhurta.naming.nakshatra, source: muhurta_chintamani 5.11, points: 25, required: true,
@@ -540,6 +543,7 @@ sets:
   first_feeding:
     title: A child's first feeding
     also: [annaprashana, annaprashan]
+    from_age_days: 120  # From the fifth month for a girl, and the sixth for a boy.
     timely_days: 366
     nakshatra:
       {id: muhurta.first_feeding.nakshatra, source: muhurta_chintamani 5.17, points: 25, required: true,
@@ -572,6 +576,7 @@ sets:
   ear_piercing:
     title: Piercing a child's ears
     also: [karnavedha]
+    from_age_days: 11
     observes: {chaturmas: true, chaitra: true, kharmas: true}
     nakshatra:
       {id: muhurta.ear_piercing.nakshatra, source: muhurta_chintamani 5.24, points: 25, required: true,

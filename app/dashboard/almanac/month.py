@@ -43,7 +43,8 @@ def show_month(visit: Visit) -> None:
     export_buttons(partial(almanac_report, reading), partial(almanac_ics, reading), words)
     every_day = Folded("days", msg("Every day of the month"), partial(almanac.tables, reading))
     draw([Heading(almanac.weekday_and_date(day)), *almanac.detail(reading, entry)])
-    draw([*almanac.observances(reading), every_day, almanac.how_made(reading)])
+    draw([*almanac.observances(reading), *almanac.fortnights(reading)])
+    draw([every_day, almanac.how_made(reading)])
 
 
 def _turn(key: str, day: dt.date, months: int) -> None:

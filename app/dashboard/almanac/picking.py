@@ -21,7 +21,7 @@ def pick_into(key: str) -> None:
             day = dt.date.fromisoformat(str(st.session_state[_NAME].get("day")))
             st.session_state[key] = min(max(day, FIRST_DAY), LAST_DAY)
 
-    _listener(key=_NAME, on_day_change=picked)
+    _listener(key=_NAME, data={}, on_day_change=picked)
 
 
 def date_field(label: str, key: str) -> dt.date | None:

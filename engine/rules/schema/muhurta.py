@@ -263,11 +263,16 @@ class WeekdayAdvice(Rule):
 
 
 class RuleSet(Criteria):
-    """`also` holds its other names. A child's rite is timely up to the age of `timely_days`."""
+    """`also` holds its other names.
+
+    Nothing is offered before the age of `from_age_days`, and a child's rite is timely up to that
+    of `timely_days`.
+    """
 
     title: Message
     also: tuple[str, ...] = ()
     by_night: bool = False
+    from_age_days: Annotated[StrictInt, Field(ge=0, le=36525)] = 0
     timely_days: Count = 0
     navamshas: Navamshas | None = None
     advice: WeekdayAdvice | None = None
