@@ -19,7 +19,7 @@ def export_buttons(
     calendar: Callable[[dt.datetime, Language], bytes],
     words: Sequence[object],
 ) -> None:
-    """`words` make up the files' names."""
+    """`words` make up the files' names, and the first is unique on its page."""
     language = current_language()
     with st.container(horizontal=True):
         st.download_button(
@@ -27,9 +27,10 @@ def export_buttons(
             lambda: calendar(now(), language),
             file_name(*words).removesuffix(".pdf") + ".ics",
             "text/calendar",
+            key=f"{words[0]} ics",
             on_click="ignore",
             icon=":material/event:",
         )
-        if st.button(tr("Make the PDF"), icon=":material/picture_as_pdf:"):
+        if st.button(tr("Make the PDF"), f"{words[0]} pdf", icon=":material/picture_as_pdf:"):
             with st.spinner(tr("Typesetting")):
                 offer_pdf(report(), words)

@@ -38,7 +38,7 @@ def show_month(visit: Visit) -> None:
     reading = read_almanac(place, day.replace(day=1), count, visit.rulebook)
     entry = reading.days[day.day - 1]
     draw([almanac.headline(reading, entry), *almanac.calendar(reading, day)])
-    pick_into(key)
+    pick_into(key, "month")
     words = ("panchanga", place.place.partition(",")[0], f"{day:%Y-%m}")
     export_buttons(partial(almanac_report, reading), partial(almanac_ics, reading), words)
     every_day = Folded("days", msg("Every day of the month"), partial(almanac.tables, reading))

@@ -9,19 +9,20 @@ import streamlit as st
 from horalens.engine.core.birth import FIRST_YEAR, LAST_YEAR
 
 FIRST_DAY, LAST_DAY = dt.date(FIRST_YEAR, 1, 1), dt.date(LAST_YEAR, 12, 31)
-_NAME = "unseen-picked-day"
 _listener = st.components.v2.component(
     "day_picking", js=Path(__file__).with_suffix(".js").read_text("utf-8"), isolate_styles=False
 )
 
 
-def pick_into(key: str) -> None:
+def pick_into(key: str, calendar: str) -> None:
+    name = f"unseen-picked-{calendar}"
+
     def picked() -> None:
         with suppress(ValueError):
-            day = dt.date.fromisoformat(str(st.session_state[_NAME].get("day")))
+            day = dt.date.fromisoformat(str(st.session_state[name].get("day")))
             st.session_state[key] = min(max(day, FIRST_DAY), LAST_DAY)
 
-    _listener(key=_NAME, data={}, on_day_change=picked)
+    _listener(key=name, data={}, on_day_change=picked)
 
 
 def date_field(label: str, key: str) -> dt.date | None:

@@ -49,7 +49,7 @@ def show_search(visit: Visit) -> None:
     key = own("muhurta.day", dt.date | None)
     day = st.session_state.get(key)
     draw([*muhurta.best(reading), *muhurta.calendar(reading, day), muhurta.legend()])
-    pick_into(key)
+    pick_into(key, "search")
     with st.container(width=320):
         day = date_field(tr("Look at one day, or click it above"), key)
     if day and reading.first <= day <= reading.last:

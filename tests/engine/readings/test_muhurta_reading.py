@@ -88,10 +88,10 @@ def test_a_regional_custom_is_an_option(search):
 
 
 def test_only_a_late_naming_waits_for_venus(search):
-    baby = replace(SAMPLE, date=dt.date(2027, 7, 24))
-    reading = search("naming", "2027-07-15", "2027-08-20", birth=baby)
+    baby = replace(SAMPLE, date=dt.date(2027, 8, 25))
+    reading = search("naming", "2027-08-20", "2027-09-15", birth=baby)
     first_barred = min(span.start_jd for span in reading.found.barred if "venus" in span.rule_id)
-    assert reading.moment(first_barred).date() == dt.date(2027, 8, 6)
+    assert reading.moment(first_barred).date() == dt.date(2027, 9, 7)
     assert reading.windows
     assert all((reading.moment(w.start_jd) - baby.moment).days >= 10 for w in reading.windows)
 
