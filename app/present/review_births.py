@@ -9,7 +9,8 @@ from horalens.app.present.review_words import label
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.trace import Step
 from horalens.engine.core.words import capital, coordinates, number, sentences, series, utc_offset
-from horalens.engine.review.families import Canon, Outcome
+from horalens.engine.review.families import Canon
+from horalens.engine.review.family import Outcome
 from horalens.engine.review.review import Review
 from horalens.engine.review.traces import OpenedBirth, open_birth
 from horalens.engine.vedic.provenance import birth_line

@@ -19,6 +19,10 @@ _UNITS = {
     "decision": msg("Each birth is read once for each area."),
     "matching": msg("Each birth is scored as A against the next, and the last against the first."),
     "bazi": msg("Each birth is read overall and in four domains, under each school that applies."),
+    "answers": msg(
+        "Each birth asks about the topics that the edit touches, twelve at most. An answer "
+        "changes with its verdict or its best window, and its score is in hundredths."
+    ),
 }
 
 

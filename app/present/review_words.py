@@ -57,6 +57,9 @@ _LABELS = {
     "shifting": term("review", "shifting"),
     "decision": term("review", "decision"), "matching": term("review", "matching"),
     "bazi": term("review", "BaZi"), "canon": term("review", "canon"),
+    "answers": term("review", "answers"), "window": term("review", "best window"),
+    "strong": term("review", "clearly favourable"), "favourable": term("review", "favourable"),
+    "mixed": term("review", "mixed"), "difficult": term("review", "difficult"),
     "routing": term("review", "routing"), "retrieval": term("review", "retrieval"),
 }  # fmt: skip
 

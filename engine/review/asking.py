@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from horalens.engine.core.messages import msg
-from horalens.engine.review.families import same_canon
+from horalens.engine.review.affected_rules import same_canon
 from horalens.engine.review.parts import Progress
 from horalens.engine.rules.rulebook import Rulebook, taxonomy_of
 

@@ -9,13 +9,17 @@ from typing import get_args
 import polars as pl
 
 from horalens.engine.core.birth import require_supported
+from horalens.engine.core.errors import InputError
 from horalens.engine.core.messages import msg
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.trace import Source
+from horalens.engine.review.affected_rules import canon_rules
+from horalens.engine.review.answers import Answers
 from horalens.engine.review.audit_counts import Census, census, thresholds
 from horalens.engine.review.effects import Level
 from horalens.engine.review.examples import Check, run_examples
-from horalens.engine.review.families import Canon, Family, canon_rules, chosen_families
+from horalens.engine.review.families import Canon, chosen_families
+from horalens.engine.review.family import Family
 from horalens.engine.review.parts import Progress, in_parts
 from horalens.engine.review.populations import Population
 from horalens.engine.review.reading import rulebook_json, run_json
@@ -153,7 +157,10 @@ def read_audit(
     progress: Progress | None = None,
 ) -> Audit:
     require_supported(on, msg("as-of date"))
-    families, checks, total = chosen_families(only), run_examples(rulebook), Census()
+    if Answers.name in only:
+        raise InputError("UNKNOWN_FAMILY", msg("An audit does not read answers. A review does."))
+    families = [family for family in chosen_families(only) if family.name != Answers.name]
+    checks, total = run_examples(rulebook), Census()
     names = [family.name for family in families]
     cost = 2 + sum(family.cost for family in families)
     for part in in_parts(partial(census, rulebook, names), population, on, cost, workers, progress):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from horalens.engine.review.birth_batch import Cohort
-from horalens.engine.review.families import Family, Outcome, Outcomes
+from horalens.engine.review.family import Family, Outcome, Outcomes
 from horalens.engine.rules.rulebook import Rulebook
 
 

@@ -13,7 +13,7 @@ from horalens.engine.core.errors import (
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import joined
 from horalens.engine.review.birth_batch import Cohort
-from horalens.engine.review.families import FAMILIES, Canon
+from horalens.engine.review.families import FAMILIES
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.examples import Example, ExampleBirth
 
@@ -63,7 +63,7 @@ def _actual(key: str, example: Example, cohort: Cohort, rulebook: Rulebook) -> o
         raise InputError("UNKNOWN_RESULT", message)
     if name == "matching" and example.partner is None:
         raise InputError("UNKNOWN_RESULT", msg("{key} needs a `partner`.", key=quoted(key)))
-    family = Canon([item]) if name == Canon.name else FAMILIES[name]
+    family = FAMILIES[name].for_item(item)
     known = family.items(rulebook)
     bare = item if item in known else item.removesuffix(f".{family.number_name}")
     if bare not in known:

@@ -1,6 +1,5 @@
-"""The four kinds of result that a review compares, each read by the engine's own functions."""
+"""The kinds of result that a review compares, each read by the engine's own functions."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Iterable, Mapping
 from typing import get_args
 
@@ -23,20 +22,22 @@ from horalens.engine.matching.doshas import Doshas
 from horalens.engine.matching.kootas import Rows
 from horalens.engine.matching.ledger import Ledger
 from horalens.engine.matching.match import match_ledger
-from horalens.engine.review.affected_rules import logic, placement_basis, reads_placements_alone
+from horalens.engine.review.affected_rules import (
+    canon_rules,
+    logic,
+    placement_basis,
+    reads_placements_alone,
+    same_canon,
+)
+from horalens.engine.review.answers import Answers
 from horalens.engine.review.birth_batch import Cohort
-from horalens.engine.rules.rulebook import SUBJECTS, Rulebook, corpus_of
+from horalens.engine.review.family import Family, Outcome, Outcomes
+from horalens.engine.rules.rulebook import SUBJECTS, Rulebook
 from horalens.engine.rules.schema.canon import Cancellation, CanonRule
 from horalens.engine.rules.schema.decision import Verdict
 from horalens.engine.vedic.chart import Chart
 
-Outcome = tuple[str, float | None]
-"""A result's label, such as "YES", and its number if it has one."""
-Outcomes = dict[str, Outcome]
-
-WITHHELD = "withheld"
 TOTAL = "total"
-_BAZI_PROFILE = "bazi_"
 _MEETS, _BELOW = "meets threshold", "below threshold"
 # Stated by exclusion, so that a new subject counts as lying beneath the conditions.
 _NOT_BENEATH_CONDITIONS = (
@@ -50,52 +51,6 @@ _DOSHA_IS = {
     "cancelled": msg("{koota} dosha is cancelled."),
 }
 _FIRES, _CANCELLED = ("fires", None), ("cancelled", None)
-
-
-class Family(ABC):
-    """`labels` are in the order of a transition table. `missing` stands for no outcome.
-
-    `subjects` are all that its results depend on besides the profile. `cost` is in skies.
-    """
-
-    name: str
-    title: str
-    labels: tuple[str, ...]
-    subjects: Collection[str]
-    cost: float
-    missing: Outcome = (WITHHELD, None)
-    number_name = "score"
-    numbers_count = True
-
-    def basis(self, rulebook: Rulebook) -> Hashable:
-        """Two rulebooks with one basis give every birth the same outcomes."""
-        own = self.name == "bazi"
-        profile = [item for item in rulebook.profile if item[0].startswith(_BAZI_PROFILE) == own]
-        return *profile, *map(rulebook.variant_of, self.subjects)
-
-    def narrowed(self, baseline: Rulebook, candidate: Rulebook) -> "Family | None":
-        """What must be read to compare the two; None if they cannot differ."""
-        return None if self.basis(baseline) == self.basis(candidate) else self
-
-    def is_main(self, item: str) -> bool:
-        """Whether an item is part of the family's transition table and histograms."""
-        return True
-
-    def is_verdict_only(self, before: Outcome, after: Outcome) -> bool:
-        """Whether two outcomes that differ are one decision score under two verdicts."""
-        return False
-
-    @abstractmethod
-    def items(self, rulebook: Rulebook) -> Collection[str]:
-        """The names of the results that a birth may have."""
-
-    @abstractmethod
-    def read(self, cohort: Cohort, rulebook: Rulebook) -> list[Outcomes]:
-        """Each birth's outcomes by item."""
-
-    @abstractmethod
-    def steps(self, cohort: Cohort, rulebook: Rulebook, item: str) -> list[Step]:
-        """The working of one item for the cohort's first birth. Empty if it has none."""
 
 
 def scores_on(chart: Chart, cohort: Cohort) -> dict[str, Score]:
@@ -219,16 +174,6 @@ class Bazi(Family):
         return list(rating.steps) if rating else []
 
 
-def canon_rules(rulebook: Rulebook) -> Mapping[str, CanonRule]:
-    return {**rulebook.yogas.rules, **rulebook.doshas.rules, **corpus_of(rulebook).rules}
-
-
-def same_canon(one: Rulebook, other: Rulebook) -> bool:
-    """Settled without reading the corpus."""
-    parts = ("yogas", "doshas", "corpus_changes")
-    return all(getattr(one, part) == getattr(other, part) for part in parts)
-
-
 class Canon(Family):
     """Yogas, doshas and corpus rules: all of them, or just those in `ids`."""
 
@@ -243,6 +188,9 @@ class Canon(Family):
 
     def items(self, rulebook: Rulebook) -> Collection[str]:
         return canon_rules(rulebook)
+
+    def for_item(self, item: str) -> Family:
+        return Canon([item])
 
     def _rules(self, rulebook: Rulebook) -> Mapping[str, CanonRule]:
         rules = canon_rules(rulebook)
@@ -304,7 +252,9 @@ class Canon(Family):
         ]
 
 
-FAMILIES: dict[str, Family] = {f.name: f for f in (Decision(), Matching(), Bazi(), Canon())}
+FAMILIES: dict[str, Family] = {
+    f.name: f for f in (Decision(), Matching(), Bazi(), Canon(), Answers())
+}
 
 
 def chosen_families(only: Collection[str]) -> list[Family]:

@@ -58,7 +58,11 @@ class ReviewReading:
     @property
     def not_compared(self) -> list[str]:
         """What the run was told to leave out."""
-        families = [name for name in FAMILIES if name not in self.review.families]
+        review, answers = self.review, FAMILIES["answers"]
+        families = [name for name in FAMILIES if name not in review.families]
+        # Like the question box's other figures, answers are named only if they could differ.
+        if answers.basis(review.baseline) == answers.basis(review.candidate):
+            families = [name for name in families if name != answers.name]
         return families + [name for name, each in self.review.asking.items() if each is None]
 
     def as_json(self) -> JsonObject:

@@ -15,7 +15,8 @@ from horalens.engine.review.asking import Measured, asking_figures, unlike_for_a
 from horalens.engine.review.comparison import Tally, comparison, tally
 from horalens.engine.review.differences import Change, changes_between, single_edits
 from horalens.engine.review.examples import Check, run_examples
-from horalens.engine.review.families import Family, chosen_families
+from horalens.engine.review.families import chosen_families
+from horalens.engine.review.family import Family
 from horalens.engine.review.parts import Progress, in_parts
 from horalens.engine.review.populations import Population
 from horalens.engine.rules.rulebook import Rulebook
@@ -85,7 +86,11 @@ def run_review(
     The question box's figures are left out with `only`, or if `asking` is false.
     """
     require_supported(on, msg("as-of date"))
-    families = {f.name: f.narrowed(baseline, candidate) for f in chosen_families(only)}
+    families = {
+        family.name: family.narrowed(baseline, candidate)
+        for family in chosen_families(only)
+        if only or not family.is_left_out(baseline, candidate)
+    }
     changes, checks = changes_between(baseline, candidate), run_examples(candidate)
     edits = single_edits(baseline, candidate, changes)
     alone = [edit.rulebook for edit in edits]

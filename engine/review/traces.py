@@ -9,7 +9,7 @@ from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.trace import Step
 from horalens.engine.review.birth_batch import Cohort
 from horalens.engine.review.comparison import Difference, differences
-from horalens.engine.review.families import Family
+from horalens.engine.review.family import Family
 from horalens.engine.review.review import Review
 from horalens.engine.vedic.provenance import birth_line
 

@@ -76,7 +76,7 @@ def command(
     clients: Annotated[bool, _births("", "The saved clients.", "--clients")] = False,
     on: OnOption = None,
     only: Annotated[
-        list[str] | None, option("FAMILY", "decision, matching, bazi or canon; may be repeated.")
+        list[str] | None, option("FAMILY", "decision, matching, bazi, canon or answers. Repeat it.")
     ] = None,
     max_changed: Annotated[
         str | None, option("SHARE", "Exit with 1 above this: 0.05 or 5%.")

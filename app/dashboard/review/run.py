@@ -77,7 +77,9 @@ def pick_births() -> tuple[Population, tuple[str, ...]]:
         tr("Results to compare"),
         list(titles),
         format_func=titles.__getitem__,
-        key=kept("review.only", list[Literal["decision", "matching", "bazi", "canon"]], []),
+        key=kept(
+            "review.only", list[Literal["decision", "matching", "bazi", "canon", "answers"]], []
+        ),
         placeholder=tr("All"),
         **keep,
     )

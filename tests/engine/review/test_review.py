@@ -13,9 +13,9 @@ from horalens.engine.core.errors import InputError, RulebookError
 from horalens.engine.decision.score import as_of, scores
 from horalens.engine.readings.match import match
 from horalens.engine.review import parts
-from horalens.engine.review.affected_rules import reads_placements_alone
+from horalens.engine.review.affected_rules import canon_rules, reads_placements_alone
 from horalens.engine.review.birth_batch import Cohort
-from horalens.engine.review.families import FAMILIES, canon_rules
+from horalens.engine.review.families import FAMILIES
 from horalens.engine.review.populations import Listed, Seeded
 from horalens.engine.review.reading import review_json
 from horalens.engine.review.review import run_review
@@ -78,7 +78,8 @@ def test_the_changed_births_are_those_that_a_plain_reading_finds(candidate, rule
         old, new = (everything(*pair, book) for book in (rulebook, review.candidate))
         expected |= {(index, family) for family in old if old[family] != new[family]}
     assert expected
-    assert set(review.affected.select("index", "family").rows()) == expected
+    found = set(review.affected.select("index", "family").rows())
+    assert {row for row in found if row[1] != "answers"} == expected  # test_answers.py has those.
     assert review.changed == len({index for index, _ in expected})
 
 
