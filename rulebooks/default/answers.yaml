@@ -315,6 +315,34 @@ descriptions:
     {occupants: 3, lord: 2.5, livelihood: 2, varga_lord: 1.5, amatya: 1.5, dara: 1.5, upapada: 1, moon_sign: 2,
      birth_star: 1.5, lagna_lord: 4, atma: 4, karakamsha: 6}
 
+# A month of life as a whole is the sum of these shares of its period's and its transits' points.
+year:
+  id: answers.year
+  source: our convention
+  dasha: 0.6
+  slow: {Jupiter: 0.35, Saturn: 0.35, Rahu: 0.15}
+  quick: {Sun: 0.25, Mars: 0.15}  # in a table of months only
+  favourable_from: 0.1
+  difficult_below: -0.25  # the slow transits are adverse in most houses, so an ordinary year is below 0
+  turn: 0.2  # a smaller difference between two seasons is no change
+  notable: 0.06  # a slighter influence on a month is not named
+  most_told: 2  # periods, or signs of one graha
+  least_share: 0.15  # of the time asked about, for one of those to be told
+  long_days: 1830  # a longer time is told by its Mahadashas
+
+# Dates for an undertaking.
+dates:
+  id: answers.dates
+  source: our convention
+  days: 90  # searched when none are named
+  longest_days: 366
+  considered: 30
+  offered: 5
+  instead: 3  # later dates, when those asked about hold none
+  reasons: 2
+  long_bar_days: 5  # a shorter bar is not told beside the dates that are offered
+  good_from: 70  # a lower score only "will do"
+
 remedies:
   id: answers.remedies
   source: after common practice

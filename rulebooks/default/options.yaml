@@ -3,12 +3,40 @@
 # `words` name an option in any question; those `within` domains or topics name it only there.
 # `houses` and `karakas` come chief first. An option with no houses is a field: it is read from its
 # karakas, and their tie to the house of the matter asked. Without a `varga` it takes the topic's.
-# Rules that speak for its `matters` count for it, and so do those that speak against its `against`.
+# Rules that speak for its `matters` count for it, and so do those that speak against its `against`;
+# only those on its first matter are told. A tie between the first house of `link` and another counts too.
+# When it wins, it is given the best window of the topic that it is `timed_by`.
 # One that is the `reverse_of` another is as strong as that one is weak.
 # A side whose words say nothing is taken as the `otherwise` of the other side.
-# A `vague` option counts only where its side has no other.
+# A `vague` option counts only where its side has no other, or another side is its reverse.
+# One that is `only_against` another counts only when that one is on another side.
 id: answers.options
 source: after common practice
+
+# An option's score is its points, less their mean on ordinary charts, and the running period's.
+weights:
+  id: answers.options.weights
+  source: our convention
+  population: 48  # seeded charts
+  karakas: [1, 0.5, 0.25]  # the share of each karaka of a field that counts
+  tie: 0.8  # for a karaka that rules the matter's house; other ties count as in `answers.timing`
+  period: 0.2  # for an Antardasha whose lord rules the option's house; other ties likewise
+  slight_from: 0.03  # a smaller lead is none
+  clear_from: 0.4
+  periods_from: 0.1  # the least lead of one period over another
+
+# Topics whose choices no chart makes.
+left_to:
+  doctor: [health, progeny.fertility_treatment, progeny.pregnancy, progeny.conception_delay]
+  match: [marriage.proposals, marriage.compatibility, marriage.dating, marriage.crush]
+  asker: [marriage.divorce, marriage.breakup, marriage.reconciliation, marriage.relationship, marriage.former_partner,
+    marriage.controlling_partner, marriage.infidelity]
+timed_by_the_doctor: [health.surgery, health.treatment, health.hospital, progeny.fertility_treatment, progeny.pregnancy]
+
+# The house that a field is tied to, and its varga, by domain. Any other takes its topic's.
+fields:
+  career: {house: 10, varga: D10}
+  education: {house: 5, varga: D24}
 
 senses:
   # Fields of study and work
@@ -62,14 +90,14 @@ senses:
   computing: {
     label: computing, karakas: [Mercury, Rahu], matters: [mathematics, science],
     words: [software, software engineering, computer, computer science, computer engineering, cse, coding, programming, developer, data science, data scientist, data analyst, analytics, ai, machine learning, cyber*, bca, mca, information technology, it job, it sector, it company, it line, it field, कंप्यूटर, सॉफ्टवेयर, आईटी],
-    within: {career.suitable_field career.technology education.stream education.engineering: [it], career education: [tech, technology]}}
+    within: {career.suitable_field career.technology education.stream education.engineering: [it], career: [tech, technology]}}
   architecture: {
     label: architecture, karakas: [Venus, Mars], matters: [design, engineering],
     words: [architect*, barch, interior*, आर्किटेक्*]}
   medicine: {
     label: medicine, karakas: [Sun, Moon, Jupiter], matters: [medicine],
-    words: [mbbs, neet, bds, bams, dentist*, physiotherap*, paediatric*, pediatric*, डॉक्टरी, एमबीबीएस, नीट],
-    within: {career education travel: [medicine, medical, doctor, hospital, healthcare, ayurveda, chikitsa, मेडिकल, डॉक्टर, चिकित्सा]}}
+    words: [mbbs, bds, bams, dentist*, physiotherap*, paediatric*, pediatric*, डॉक्टरी, एमबीबीएस, नीट],
+    within: {career education travel: [medicine, medical, neet, doctor, hospital, healthcare, ayurveda, chikitsa, मेडिकल, डॉक्टर, चिकित्सा]}}
   surgery: {
     label: surgery, karakas: [Mars, Ketu], matters: [medicine],
     within: {career education: [surgery, surgeon, orthopaedic*, सर्जरी]}}
@@ -158,14 +186,14 @@ senses:
 
   # Ways of working
   employment: {
-    label: employment, houses: [6, 10], karakas: [Saturn], varga: D10, matters: [employment, getting_job, boss],
+    label: employment, houses: [6, 10], karakas: [Saturn], varga: D10, matters: [getting_job, employment, boss],
     otherwise: business, vague: true,
     words: [job, employment, employed, employee, salary, salaried, full time, work for someone, start working, naukri, nokri, नौकरी, जॉब],
     within: {career.job_or_business: [service, seva, सेवा], education: [work, placement]}}
   business: {
     label: business, houses: [7, 3], karakas: [Mercury], varga: D10, otherwise: employment,
-    matters: [business, business_profit, independent_work], against: [employment],
-    words: [business, bizness, entrepreneur*, self employment, self employed, own firm, own company, own venture, own boss, own thing, own brand, own startup, khud ka, apna kaam, vyapar, vyavsay, karobar, dhandha, व्यापार, व्यवसाय, कारोबार, धंधा, बिज़नेस, अपना काम],
+    timed_by: career.new_business, matters: [business_profit, business, independent_work], against: [employment],
+    words: [business, bizness, entrepreneur*, self employment, self employed, businessman, own firm, own company, own venture, own boss, own thing, own brand, own startup, khud ka, apna kaam, vyapar, vyavsay, karobar, dhandha, व्यापार, व्यवसाय, कारोबार, धंधा, बिज़नेस, अपना काम],
     within: {career: [shop, trade, trading, franchise, venture, wholesale, dukaan, दुकान], career.job_or_business: [startup, start up, स्टार्टअप]}}
   freelance: {
     label: independent work, houses: [3, 1], karakas: [Mercury, Mars], varga: D10,
@@ -182,15 +210,15 @@ senses:
     words: [government, govt, public sector, psu, ssc, patwari, sarkari, सरकारी, लेखपाल, पटवारी]}
   private_sector: {
     label: private employment, houses: [6, 11], karakas: [Mercury, Venus], varga: D10,
-    matters: [employment, new_employer], otherwise: government,
-    within: {career: [private, industry, प्राइवेट, निजी]}}
+    matters: [new_employer, employment], otherwise: government,
+    within: {career: [private, industry, corporate sector, प्राइवेट, निजी]}}
   start_up: {
     label: a young firm, houses: [3, 5], karakas: [Rahu, Mars], varga: D10, matters: [risk_taking, drive],
     otherwise: large_firm, words: [startup, start up, small company, small firm, chhoti company, स्टार्टअप, छोटी कंपनी]}
   large_firm: {
     label: an established firm, houses: [6, 11], karakas: [Saturn, Jupiter], varga: D10,
     matters: [job_security, steady_income, employment],
-    words: [mnc, multinational, corporate, big company, large company, big firm, large firm, big tech, established company, badi company, बड़ी कंपनी]}
+    words: [industry job, mnc, multinational, corporate, big company, large company, big firm, large firm, big tech, established company, badi company, बड़ी कंपनी]}
   partnership: {
     label: a partnership, houses: [7, 11], karakas: [Mercury, Venus], varga: D10, otherwise: sole_owner,
     matters: [business_profit, no_fraud],
@@ -206,7 +234,7 @@ senses:
     within: {career: [stay, remain, stick, continue, keep, wait, extension, tika, ruku, rahu, bardasht, रहूँ, रुकूँ, टिका]}}
   new_post: {
     label: a change of post, houses: [9, 3], karakas: [Rahu, Mars], varga: D10, vague: true,
-    matters: [new_employer], against: [job_security], otherwise: present_post,
+    timed_by: career.job_change, matters: [new_employer], otherwise: present_post,
     words: [new job, another job, new company, new offer, outside offer, dusri naukri, nayi naukri, दूसरी नौकरी, नई नौकरी],
     within: {career: [quit, leave, resign, switch, change, jump, move, chhod*, badl*, istifa, jau, छोड़*, बदल*, इस्तीफ़ा]}}
   retiring: {
@@ -232,10 +260,12 @@ senses:
   # Places
   abroad: {
     label: living abroad, houses: [12, 9], karakas: [Rahu], varga: D4, otherwise: homeland,
+    link: [12, 1, 4], timed_by: travel.settle_abroad,
     matters: [living_abroad, thriving_abroad, work_abroad, foreign_travel],
     words: [abroad, overseas, foreign, onsite, emigrate, gulf, europe, videsh, pardes, विदेश, परदेस]}
   homeland: {
     label: living in the home country, houses: [4, 2], karakas: [Moon], varga: D4, otherwise: abroad,
+    only_against: abroad,
     matters: [thriving_at_home, home_comfort], against: [living_abroad],
     words: [home country, own country, homeland, back home, desh, swadesh, देश, स्वदेश]}
   home_town: {
@@ -256,14 +286,14 @@ senses:
   # Property
   buying: {
     label: owning property, houses: [4, 11], karakas: [Mars], varga: D4, vague: true, otherwise: renting,
-    matters: [own_home, new_house, keeping_property],
+    timed_by: property.own_home, matters: [own_home, new_house, keeping_property],
     within: {property: [buy, purchase, own, kharid*, खरीद*, ख़रीद*]}}
   renting: {
     label: renting, reverse_of: buying, otherwise: buying,
     words: [rent, lease, kiray*, किराय*, किराए]}
   selling_up: {
     label: selling, houses: [3, 10], karakas: [Mercury], varga: D4, otherwise: holding,
-    matters: [property_sale], against: [keeping_property],
+    timed_by: property.sale, matters: [property_sale],
     within: {property: [sell, sale, dispose, bech*, बेच*]}}
   holding: {
     label: keeping the property, houses: [4, 2], karakas: [Mars, Saturn], varga: D4, vague: true,
@@ -276,13 +306,13 @@ senses:
     within: {property.sale property.ancestral property.rental_income: [let, rent, lease, kiray*, किराय*, किराए]}}
   land: {
     label: land, houses: [4], karakas: [Mars, Saturn], varga: D4, matters: [land, land_income],
-    within: {property wealth: [land, plot, farmland, build, construct, independent house, zameen, jameen, banwa*, ज़मीन, प्लॉट, बनवा*]}}
+    within: {property.own_home property.construction property.land property.investment wealth: [land, plot, farmland, build, construct, independent house, zameen, jameen, banwa*, ज़मीन, प्लॉट, बनवा*]}}
   flat: {
     label: a built home, houses: [4], karakas: [Venus, Moon], varga: D4, matters: [own_home, fine_house],
-    words: [flat, apartment, condo, villa, ready to move, bana banaya, फ्लैट]}
+    within: {property.own_home property.construction property.land property.investment wealth: [flat, apartment, condo, villa, ready to move, bana banaya, फ्लैट]}}
   premises: {
     label: commercial property, houses: [10, 4], karakas: [Mercury], varga: D4, matters: [land_income, business_profit],
-    within: {property wealth: [commercial, shop, office, dukaan, दुकान]}}
+    within: {property.own_home property.land property.investment wealth.investments: [commercial, shop, office, dukaan, दुकान]}}
   white: {label: white or silver, karakas: [Moon, Venus], within: {property.vehicle: [white, silver, safed, सफ़ेद]}}
   black: {label: black or blue, karakas: [Saturn], within: {property.vehicle: [black, blue, kala, kali, neela, काल*, नील*]}}
   red: {label: red, karakas: [Mars, Sun], within: {property.vehicle: [red, maroon, orange, lal, लाल]}}
@@ -331,20 +361,12 @@ senses:
   # Marriage and family
   love_match: {
     label: a love marriage, houses: [5, 7], karakas: [Venus, Rahu], varga: D9, otherwise: arranged_match,
-    matters: [love, being_loved, romantic_nature],
+    link: [5, 7], matters: [love, being_loved],
     words: [love marriage, prem vivah, प्रेम विवाह, लव मैरिज],
     within: {marriage: [love, own choice, own partner, apni pasand, अपनी पसंद, लव]}}
   arranged_match: {
-    label: an arranged marriage, houses: [9, 2], karakas: [Jupiter], varga: D9, otherwise: love_match,
-    matters: [dharma, family_peace, in_laws],
+    label: an arranged marriage, reverse_of: love_match, otherwise: love_match,
     words: [arranged, arrange marriage, अरेंज*], within: {marriage: [arrange, parents choice, ghar walon]}}
-  staying_together: {
-    label: staying together, houses: [7, 2], karakas: [Venus, Jupiter], varga: D9, otherwise: parting,
-    matters: [lasting_marriage, living_together, married_happiness],
-    within: {marriage.divorce marriage.breakup marriage.reconciliation marriage.relationship marriage.former_partner: [stay, reconcile, continue, wait, more time, another chance, patch up, nibha*, mauka, निभा*, लौट*]}}
-  parting: {
-    label: parting, reverse_of: staying_together, otherwise: staying_together,
-    within: {marriage: [divorce, separate, leave, end it, break up, breakup, move on, talaq, alag, तलाक, अलग]}}
   marrying: {
     label: marrying, houses: [7, 2], karakas: [Venus, Jupiter], varga: D9, matters: [marrying, early_marriage], vague: true,
     words: [marriage, marry, get married, shaadi, शादी, विवाह]}

@@ -6,7 +6,11 @@ from dataclasses import replace
 
 from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.by_agent import answer_by_agent
+from horalens.engine.ask.answer.kinds.annual.reader import answer_annual
 from horalens.engine.ask.answer.kinds.chart.reader import answer_chart
+from horalens.engine.ask.answer.kinds.compare.reader import answer_compare
+from horalens.engine.ask.answer.kinds.horary import answer_horary
+from horalens.engine.ask.answer.kinds.muhurta.reader import answer_muhurta
 from horalens.engine.ask.answer.premises import corrections
 from horalens.engine.ask.answer.results import OPENING, Answer, Reading, Related
 from horalens.engine.ask.guards.screening import helpline_text
@@ -34,6 +38,10 @@ READERS: dict[str, Callable[[Asked], Reading]] = {
     "match": answer_match,
     "lookup": answer_lookup,
     "birth_time": answer_birth_time,
+    "compare": answer_compare,
+    "annual": answer_annual,
+    "muhurta": answer_muhurta,
+    "horary": answer_horary,
     # One line for each further kind. "bazi" reads every kind of that system but these.
 }
 _OF_BOTH_SYSTEMS = ("lookup", "birth_time")

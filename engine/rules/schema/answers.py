@@ -227,6 +227,30 @@ class MemoryRule(Rule):
     bereaved: Pattern
 
 
+class YearRule(Rule):
+    dasha: float
+    slow: dict[Graha, float]
+    quick: dict[Graha, float]
+    favourable_from: float
+    difficult_below: float
+    turn: float
+    notable: float
+    most_told: Annotated[Count, Field(ge=1)]
+    least_share: float
+    long_days: Count
+
+
+class DatesRule(Rule):
+    days: Annotated[Count, Field(ge=1, le=366)]
+    longest_days: Annotated[Count, Field(ge=1, le=730)]
+    considered: Annotated[Count, Field(ge=1)]
+    offered: Annotated[Count, Field(ge=1)]
+    instead: Count
+    reasons: Count
+    long_bar_days: Count
+    good_from: float
+
+
 class Principle(Rule):
     """A general rule of judgement, which a claim can rest on."""
 
@@ -251,6 +275,8 @@ class RelativeRule(Rule):
 class AnswerRules(Section):
     principles: dict[str, Principle]
     relatives: RelativeRule
+    year: YearRule
+    dates: DatesRule
     condition: ConditionRule
     house: HouseRule
     lean: LeanRule

@@ -1,0 +1,1 @@
+"""Answers on a year as a whole."""

@@ -1,0 +1,184 @@
+"""The periods and slow transits of a stretch of time, in words."""
+
+import datetime as dt
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from horalens.engine.ask.answer.judging.standing import standing
+from horalens.engine.ask.answer.kinds.chart.judgement import Judged
+from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
+from horalens.engine.ask.answer.kinds.chart.transit_judgement import judge_transit, passing
+from horalens.engine.ask.answer.results import Span
+from horalens.engine.ask.answer.writing.draft import Draft
+from horalens.engine.core.messages import Message, msg, term
+from horalens.engine.core.words import MONTHS, joined, ordinal, the
+from horalens.engine.core.zodiac import MOON, SATURN, Graha, Sign, house_from
+from horalens.engine.sky.ingresses import stays
+from horalens.engine.vedic.dashas.periods import Period, between
+from horalens.engine.vedic.dashas.vimshottari import vimshottari
+
+_PERIODS = {
+    1: term("period", "supportive"),
+    0: term("period", "middling"),
+    -1: term("period", "demanding"),
+}
+# By its side, and whether it is past.
+_TRANSITS = {
+    (1, False): msg("helps from {sign}, {place}, {when}"),
+    (0, False): msg("gives mixed results in {sign}, {place}, {when}"),
+    (-1, False): msg("is adverse in {sign}, {place}, {when}"),
+    (1, True): msg("helped from {sign}, {place}, {when}"),
+    (0, True): msg("gave mixed results in {sign}, {place}, {when}"),
+    (-1, True): msg("was adverse in {sign}, {place}, {when}"),
+}
+
+
+class Stretch(NamedTuple):
+    """Both days are included. It is `past` if it is told in the past tense."""
+
+    first: dt.date
+    last: dt.date
+    past: bool
+
+    @property
+    def days(self) -> int:
+        return (self.last - self.first).days + 1
+
+
+class Visit(NamedTuple):
+    """A graha's days in one sign within a stretch."""
+
+    sign: Sign
+    start_jd: float
+    end_jd: float
+
+
+def main_periods(draft: Draft, stretch: Stretch) -> list[tuple[Period[Graha], float]]:
+    """Its longest Antardashas in order, or Mahadashas if it is long, each with its share."""
+    frame, rule = draft.frame, draft.rules.year
+    if not frame.timed:
+        return []
+    start, end = frame.noon(stretch.first), frame.noon(stretch.last) + 1
+    level = 1 if stretch.days > rule.long_days else 2
+    found = [
+        (period, (min(period.end_jd, end) - max(period.start_jd, start)) / stretch.days)
+        for period in between(vimshottari(draft.chart), start, end, level)
+    ]
+    longest = sorted(found, key=lambda pair: -pair[1])[: rule.most_told]
+    kept = [pair for pair in longest if pair[1] >= rule.least_share] or longest[:1]
+    return sorted(kept, key=lambda pair: pair[0].start_jd)
+
+
+def main_visits(draft: Draft, graha: Graha, stretch: Stretch) -> list[Visit]:
+    start, end = draft.frame.noon(stretch.first), draft.frame.noon(stretch.last)
+    found = [
+        Visit(stay.sign, max(stay.start_jd, start), min(stay.end_jd, end))
+        for stay in stays(graha, start, end, draft.chart.rulebook.profile)
+    ]
+    rule, longest = draft.rules.year, sorted(found, key=lambda v: v.start_jd - v.end_jd)
+    least = rule.least_share * stretch.days
+    kept = [visit for visit in longest if visit.end_jd - visit.start_jd >= least] or longest[:1]
+    signs = list(dict.fromkeys(visit.sign for visit in kept))[: rule.most_told]
+    return sorted((v for v in kept if v.sign in signs), key=lambda visit: visit.start_jd)
+
+
+def tell_periods(draft: Draft, part: str, stretch: Stretch) -> None:
+    frame = draft.frame
+    for period, _ in main_periods(draft, stretch):
+        judged = judge_period(draft.chart, period.lords)
+        start, end = frame.date_of(period.start_jd), frame.date_of(period.end_jd)
+        name = draft.period(period.lords)
+        draft.spans.append(Span(name, start, end))
+        wording = (
+            msg("the {lords} period ran {when}, and was {quality}, {why}")
+            if stretch.past
+            else msg("the {lords} period runs {when}, and is {quality}, {why}")
+        )
+        statement = wording.fill(
+            lords=name,
+            when=_when(draft, stretch, start, end),
+            quality=_PERIODS[judged.side],
+            why=_why(draft, period.lord, judged),
+        )
+        fact = standing(frame, period.lord).fact()
+        draft.say(part, draft.reason(statement, "period_lord", [fact], judged.side))
+
+
+def _why(draft: Draft, graha: Graha, judged: Judged) -> Message:
+    """The weightiest reason on the side that it takes, or one on each side."""
+    ranked = sorted(
+        (r for r in judged.reasons if r.told and r.facts), key=lambda reason: -reason.points
+    )
+    good = [reason for reason in ranked if reason.points > 0][: 1 + judged.side]
+    hard = [reason for reason in reversed(ranked) if reason.points < 0][: 1 - judged.side]
+    draft.note(*(fact for reason in (*good, *hard) for fact in reason.facts))
+    values = {
+        "graha": the(graha),
+        "good": joined(reason.words for reason in good),
+        "hard": joined(reason.words for reason in hard),
+    }
+    if good and hard:
+        return msg("with {graha} helped by {good} but held back by {hard}", **values)
+    if good:
+        return msg("with {graha} helped by {good}", **values)
+    if hard:
+        return msg("with {graha} held back by {hard}", **values)
+    return msg("with {graha} neither well nor badly placed", **values)
+
+
+def tell_transit(draft: Draft, part: str, graha: Graha, stretch: Stretch) -> None:
+    chart, told, facts, total = draft.chart, [], [], 0.0
+    visits, day = main_visits(draft, graha, stretch), draft.frame.date_of
+    for sign in dict.fromkeys(visit.sign for visit in visits):
+        own = [visit for visit in visits if visit.sign is sign]
+        judged = judge_transit(chart, graha, (own[0].start_jd + own[0].end_jd) / 2)
+        draft.day(day(own[0].start_jd), "transit", graha, sign)
+        facts.append(passing(chart, graha, sign))
+        total += judged.side * sum(visit.end_jd - visit.start_jd for visit in own)
+        when = joined(_when(draft, stretch, day(v.start_jd), day(v.end_jd)) for v in own)
+        place = _from_the_moon(draft, graha, sign)
+        told.append(_TRANSITS[judged.side, stretch.past].fill(sign=sign, place=place, when=when))
+    statement = msg("{graha} {does}", graha=the(graha), does=_then(told))
+    rule = chart.rulebook.transits.favourable
+    draft.say(
+        part,
+        draft.claim(
+            draft.sourced(statement, rule.source),
+            rule,
+            facts,
+            (total > 0) - (total < 0),
+            statement=msg("A transit does good or harm by its house from the natal Moon."),
+        ),
+    )
+
+
+def _then(told: Sequence[Message]) -> Message:
+    first, *rest = told
+    return msg("{first}; it {second}", first=first, second=_then(rest)) if rest else first
+
+
+def _from_the_moon(draft: Draft, graha: Graha, sign: Sign) -> Message:
+    rulebook, house = draft.chart.rulebook, house_from(draft.chart.signs[MOON], sign)
+    place = msg("the {house} from your Moon", house=ordinal(house))
+    place = msg("your Moon's sign") if house == 1 else place
+    if graha is SATURN and house in rulebook.transits.sade_sati.phases:
+        return msg("{place} (Sade Sati)", place=place)
+    if graha is SATURN and house in rulebook.parts.transits.dhaiya:
+        return msg("{place} (dhaiya)", place=place)
+    return place
+
+
+def _when(draft: Draft, stretch: Stretch, start: dt.date, end: dt.date) -> Message:
+    """Within one calendar year the months need no year."""
+
+    def month(date: dt.date) -> Message:
+        named = draft.month(date, "transit")
+        return MONTHS[date.month - 1] if stretch.first.year == stretch.last.year else named
+
+    if start <= stretch.first and end >= stretch.last:
+        return msg("throughout")
+    if start <= stretch.first:
+        return msg("until {month}", month=month(end))
+    if end >= stretch.last:
+        return msg("from {month}", month=month(start))
+    return msg("from {start} to {end}", start=month(start), end=month(end))

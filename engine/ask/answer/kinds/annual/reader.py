@@ -1,0 +1,171 @@
+"""A year as a whole, or month by month."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dateutil.relativedelta import relativedelta
+
+from horalens.engine.ask.answer.asked import Asked
+from horalens.engine.ask.answer.judging.frame import Frame
+from horalens.engine.ask.answer.judging.months import DAY, LAST_DAY, years_on
+from horalens.engine.ask.answer.judging.record import Record
+from horalens.engine.ask.answer.kinds.annual.influences import Stretch, tell_periods, tell_transit
+from horalens.engine.ask.answer.kinds.annual.month_table import LEANS, month_table
+from horalens.engine.ask.answer.kinds.annual.spells import (
+    Spell,
+    best_run,
+    is_even,
+    lean_of_time,
+    mean_score,
+    months_in,
+    spells,
+)
+from horalens.engine.ask.answer.kinds.annual.themes import stirred, tell_themes
+from horalens.engine.ask.answer.kinds.handing_over import as_life, how_sure, with_topic
+from horalens.engine.ask.answer.results import OPENING, Conclusion, Lean, Outcome, Reading
+from horalens.engine.ask.answer.writing.draft import Draft
+from horalens.engine.ask.answer.writing.framing import untimed_caveats
+from horalens.engine.ask.answer.writing.spans import span_name
+from horalens.engine.ask.query.periods import Period
+from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.zodiac import JUPITER, SATURN
+from horalens.engine.vedic.chart import Chart
+
+_TAJIKA = {"varshaphala", "muntha", "year_lord", "saham", "mudda"}
+_NO_TAJIKA = (
+    msg(
+        "Horalens has no Tajika annual chart yet, so I cannot give the varshaphala, muntha, year "
+        "lord, sahams or Mudda dasha."
+    ),
+    msg(
+        "If you ask how the year will go, I can read it from your Vimshottari periods and transits."
+    ),
+)
+_VERDICTS = {
+    ("favourable", False): msg("On the whole, {span} looks favourable."),
+    ("mixed", False): msg("On the whole, {span} looks mixed."),
+    ("difficult", False): msg("On the whole, {span} looks demanding, and asks for patience."),
+    ("favourable", True): msg("On the whole, the chart shows {span} as a favourable time."),
+    ("mixed", True): msg("On the whole, the chart shows {span} as a mixed time."),
+    ("difficult", True): msg("On the whole, the chart shows {span} as a demanding time."),
+}
+_RELATIVES_TOPIC = "timing.luck.whether"
+
+
+def answer_annual(asked: Asked) -> Reading:
+    query, frame = asked.query, Frame(asked.chart)
+    agent, draft = f"annual.{query.focus or 'year'}", Draft(frame, asked.on)
+    if asked.guarded or query.follow_up == "remedy":
+        return as_life(with_topic(asked, "remedies.general.what"))
+    if _TAJIKA.intersection(query.named.terms):
+        return Reading(agent=agent, title=msg("the annual chart"), parts={OPENING: _NO_TAJIKA})
+    if (stretch := _stretch(asked)) is None:
+        said = msg("That time is before the birth, so the chart has nothing to say of it.")
+        return Reading(agent=agent, title=msg("the year"), parts={OPENING: (said,)})
+    if query.person != "self":
+        return _of_a_relative(asked, stretch)
+    found = spells(frame, stretch.first, stretch.last)
+    score, span = round(mean_score(found), 3), _name(draft, stretch)
+    lean = lean_of_time(frame, score)
+    says = msg("Its period and slow transits, as a share of the whole.")
+    for spell in found:
+        name = span_name(draft, spell.start, spell.end)
+        draft.steps.append(frame.rules.year.step(name, says, round(spell.score / len(found), 3)))
+    if query.focus == "months" or query.follow_up == "more":
+        found = spells(frame, stretch.first, stretch.last, quick=True)
+        draft.tables.append(month_table(draft, found))
+    draft.say(OPENING, how_sure(asked))
+    draft.say(OPENING, _VERDICTS[lean, stretch.past].fill(span=span), _turns(draft, found, stretch))
+    _tell_why(draft, asked, stretch, _weighing(draft, found, lean))
+    untimed_caveats(draft)
+    return draft.reading(
+        agent,
+        span,
+        lean=lean,
+        score=score,
+        headline=LEANS[lean],
+        conclusions=(_conclusion(agent, stretch),) if frame.timed else (),
+    )
+
+
+def _stretch(asked: Asked) -> Stretch | None:
+    """What is left of the time asked about; but if that is next to nothing, the coming year."""
+    on, periods, rule = asked.on, asked.query.periods, asked.chart.rulebook.answers.timing
+    first = min((period.start for period in periods), default=on)
+    last = min(max((period.end for period in periods), default=on), LAST_DAY)
+    if asked.query.follow_up == "after" and asked.earlier:
+        ends = (each.date for each in asked.earlier[-1].dates if each.kind == "asked")
+        first = last = min(max(ends, default=on) + DAY, LAST_DAY)
+    if last < asked.chart.birth.date or first > LAST_DAY:
+        return None
+    if last < on:
+        return Stretch(max(first, asked.chart.birth.date), last, past=True)
+    first = max(first, on)
+    if (last - first).days < rule.fewest_days:
+        if first == on and ((month_end := years_on(on, 0)) - on).days < rule.fewest_days:
+            first = month_end + DAY
+        last = first + relativedelta(years=1) - DAY
+    first = min(first, LAST_DAY)
+    return Stretch(first, min(last, years_on(first, rule.longest_years)), past=False)
+
+
+def _name(draft: Draft, stretch: Stretch) -> Message:
+    name = span_name(draft, stretch.first, stretch.last)
+    is_years = (stretch.first.month, stretch.first.day, stretch.last.month) == (1, 1, 12)
+    return name if is_years else msg("the period {span}", span=name)
+
+
+def _turns(draft: Draft, found: Sequence[Spell], stretch: Stretch) -> Message | None:
+    if is_even(draft.frame, found):
+        return None if stretch.past else msg("It keeps much the same tone from start to end.")
+    best, worst = (best_run(draft.frame, found, side) for side in (1, -1))
+    wording = (
+        msg("It was at its best {best}, and at its weakest {worst}.")
+        if stretch.past
+        else msg("It is at its best {best}, and at its weakest {worst}.")
+    )
+    return wording.fill(best=draft.months(*months_in(best)), worst=draft.months(*months_in(worst)))
+
+
+def _weighing(draft: Draft, found: Sequence[Spell], lean: Lean) -> Message | None:
+    """Which prevails, where the periods and the slow transits pull apart."""
+    rule, all_of = draft.rules.year, [each for spell in found for each in spell.influences]
+    dasha = sum(each.points for each in all_of if each.lords) / len(found)
+    transits = sum(each.points for each in all_of if each.house and each.graha in rule.slow) / len(
+        found
+    )
+    if dasha * transits >= 0 or min(abs(dasha), abs(transits)) < rule.notable:
+        return None
+    if lean == "mixed":
+        return msg("The dasha and the transits pull opposite ways, and neither prevails.")
+    if (lean == "favourable") == (dasha > 0):
+        return msg("Where the dasha and the transits differ, the dasha prevails here.")
+    return msg("Here the transits outweigh the dasha.")
+
+
+def _tell_why(draft: Draft, asked: Asked, stretch: Stretch, weighing: Message | None) -> None:
+    then = min(stretch.first, asked.on)
+    record = Record.of(asked.chart, then, asked.life_events, asked.query.stated)
+    record = replace(record, age=relativedelta(stretch.first, asked.chart.birth.date).years)
+    tell_periods(draft, "periods", stretch)
+    for graha in (JUPITER, SATURN):
+        tell_transit(draft, "periods", graha, stretch)
+    draft.say("periods", weighing)
+    if not asked.merged:
+        tell_themes(draft, "themes", stirred(draft, stretch, record), past=stretch.past)
+
+
+def _conclusion(agent: str, stretch: Stretch) -> Conclusion:
+    def read(chart: Chart) -> Outcome:
+        frame = Frame(chart)
+        lean = lean_of_time(frame, mean_score(spells(frame, stretch.first, stretch.last)))
+        return Outcome(lean, LEANS[lean])
+
+    return Conclusion(f"answer.{agent}.lean", msg("The year's tone"), ("D1",), read)
+
+
+def _of_a_relative(asked: Asked, stretch: Stretch) -> Reading:
+    """The periods and the Moon are not theirs, so only their fortune is read, from their house."""
+    period = Period(stretch.first, stretch.last, "")
+    query = replace(asked.query, aspect="whether", periods=(period,))
+    return as_life(replace(asked, query=replace(query, agent=_RELATIVES_TOPIC)))

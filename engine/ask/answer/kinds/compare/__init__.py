@@ -1,0 +1,1 @@
+"""Answers that set two or more options, or periods, side by side."""

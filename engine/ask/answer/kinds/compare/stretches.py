@@ -1,0 +1,63 @@
+"""The stretches of time that a comparison sets side by side."""
+
+from typing import NamedTuple
+
+from dateutil.relativedelta import relativedelta
+
+from horalens.engine.ask.answer.asked import Asked
+from horalens.engine.ask.answer.judging.months import DAY, LAST_DAY, years_on
+from horalens.engine.ask.answer.kinds.annual.influences import Stretch
+from horalens.engine.ask.answer.kinds.chart.lifetime import lifetime
+from horalens.engine.ask.answer.writing.draft import Draft
+from horalens.engine.ask.answer.writing.spans import span_name
+from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.zodiac import Graha
+
+_MOST = 4
+
+
+class Candidate(NamedTuple):
+    name: Message
+    stretch: Stretch
+
+
+def candidates(draft: Draft, asked: Asked) -> list[Candidate]:
+    """The periods named, or else the named grahas' Mahadashas. "Now" is the next few months.
+
+    Of one that is under way only the rest counts, unless that is a few days of a long one.
+    """
+    on, rule, found = asked.on, draft.rules.timing, []
+    periods = [p for p in asked.query.periods if asked.chart.birth.date <= p.end]
+    periods = [p for p in periods if p.start <= LAST_DAY]
+    for period in periods:
+        first, last = max(period.start, asked.chart.birth.date), period.end
+        if first == on and (last - on).days < rule.fewest_days:
+            following = [p.start - DAY for p in periods if (p.start - on).days > rule.fewest_days]
+            last = min([on + relativedelta(months=rule.shortest_months), *following])
+            found.append(Candidate(msg("the present"), Stretch(on, min(last, LAST_DAY), False)))
+            continue
+        past = last < on or (first < on and (last - on).days < rule.fewest_days)
+        first = first if past else max(first, on)
+        last = min(last, years_on(first, rule.longest_years))
+        found.append(Candidate(span_name(draft, first, last), Stretch(first, last, past)))
+    if len(found) < 2 and draft.frame.timed:
+        found += filter(None, (_mahadasha(draft, graha) for graha in asked.query.named.grahas))
+    return list(dict.fromkeys(found))[:_MOST]
+
+
+def _mahadasha(draft: Draft, graha: Graha) -> Candidate | None:
+    frame = draft.frame
+    for period in lifetime(draft.chart, frame.noon(draft.on)):
+        if period.lord is graha:
+            first = max(frame.date_of(period.start_jd), draft.chart.birth.date)
+            last = min(frame.date_of(period.end_jd) - DAY, LAST_DAY)
+            name = msg(
+                "the {graha} Mahadasha ({start} to {end})",
+                graha=graha,
+                start=draft.month(first, "dasha"),
+                end=draft.month(last, "dasha"),
+            )
+            past = last < draft.on
+            first = first if past else max(first, draft.on)
+            return Candidate(name, Stretch(first, last, past)) if first <= last else None
+    return None

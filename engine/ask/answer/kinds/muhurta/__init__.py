@@ -1,0 +1,1 @@
+"""Answers on the day and hour for an undertaking, and on the almanac."""
