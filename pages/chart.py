@@ -16,6 +16,7 @@ from horalens.engine.readings.chart import read_chart
 SECTIONS = {
     "Kundali": (term("section", "Kundali"), placements.kundali_section),
     "Vargas": (term("section", "Vargas"), placements.vargas_section),
+    "Years": (term("section", "Through the years"), calendar.years_section),
     "Houses": (term("section", "Houses"), placements.houses_section),
     "Strength": (term("section", "Strength"), strength.strength_section),
     "Ashtakavarga": (term("section", "Ashtakavarga"), strength.ashtakavarga_section),

@@ -16,6 +16,7 @@ from horalens.app.figures.kundali_scene import (
     Placed,
     View,
     scene,
+    sign_name,
     varga_name,
 )
 from horalens.app.theme import ACCENT, GOOD, MIXED
@@ -56,7 +57,7 @@ def svg_of(view: View, style: Style, language: Language) -> str:
     board, laid = BOARDS[style], scene(view, style, language)
     parts: list[str] = []
     for cell, ring, house in zip(board.cells, board.ring, laid.houses, strict=True):
-        parts += _cell(cell, house, language)
+        parts += _cell(cell, house, language.say(sign_name(house.sign, style)))
         if laid.passing:
             paint = f'fill="{GOOD}" fill-opacity="0.11" stroke-opacity="0.18"'
             parts.append(_polygon(ring.outline, paint))
@@ -70,12 +71,12 @@ def svg_of(view: View, style: Style, language: Language) -> str:
     return _document(parts, laid.title, laid.description, RING if laid.passing else 0)
 
 
-def _cell(cell: Cell, house: House, language: Language) -> Iterator[str]:
+def _cell(cell: Cell, house: House, name: str) -> Iterator[str]:
     fill = f'fill="{ACCENT}" fill-opacity="0.1"' if house.number == 1 else 'fill="none"'
     yield _polygon(cell.outline, f'{fill} stroke-opacity="0.4"')
     yield _text(cell.corner, str(house.shown), 11 if cell.name else 13, _TAG_OPACITY, house.tip)
     if cell.name:
-        yield _text(cell.name, language.say(names.short(house.sign)), 11, _TAG_OPACITY)
+        yield _text(cell.name, name, 11, _TAG_OPACITY)
 
 
 def _label(placed: Placed, is_boxed: bool) -> str:

@@ -89,7 +89,7 @@ def _south(column: int, row: int) -> Cell:
     x, y = column * 100, row * 100
     room = _box(x + 2, y + 16, x + 98, y + 98)
     outline = _box(x, y, x + 100, y + 100)
-    return Cell(outline, room, (x + 50, y + 54), (x + 89, y + 10), (x + 17, y + 10))
+    return Cell(outline, room, (x + 50, y + 54), (x + 89, y + 10), (x + 46, y + 10))
 
 
 def _south_ring(column: int, row: int) -> Cell:

@@ -151,6 +151,11 @@ def scene(view: View, style: Style, language: Language) -> Scene:
     )
 
 
+def sign_name(sign: Sign, style: Style) -> Message:
+    """An East Indian corner has no room for a whole name."""
+    return names.short(sign) if style == "east" else sign.label
+
+
 def varga_name(rulebook: Rulebook, division: int) -> Message:
     return series((f"D{division}", rulebook.vargas.divisions[f"D{division}"].name), " ")
 

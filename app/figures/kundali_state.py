@@ -20,6 +20,7 @@ from horalens.app.figures.kundali_scene import (
     degree_mark,
     packed,
     scene,
+    sign_name,
 )
 from horalens.app.theme import ACCENT, GRAHA_COLOURS
 from horalens.engine.core.messages import Language, Message, msg
@@ -42,7 +43,7 @@ def board(style: Style, language: Language) -> Data:
         "lineHeight": LINE_HEIGHT,
         "cells": [*map(_cell, cells)],
         "ring": [*map(_cell, ring)],
-        "signs": [language.say(names.short(sign)) for sign in SIGNS] if by_sign else None,
+        "signs": [language.say(sign_name(sign, style)) for sign in SIGNS] if by_sign else None,
         "colours": _COLOURS,
     }
 

@@ -15,6 +15,7 @@ OWN = {"place": "undertaking.place", "time": "chart.time"}
 SECTIONS = {
     "Kundali": "Moon Aquarius 17°45′ 8 Shatabhisha 4 Rahu",
     "Vargas": "D9 Navamsha Pisces Libra Pisces",
+    "Years": "The bands are the Vimshottari periods",
     "Houses": "Mars malefic 5, 10 yogakaraka",
     "Strength": "is strongest",
     "Ashtakavarga": "Most bindus: the 10th",
@@ -142,7 +143,7 @@ def test_a_polar_birth_withholds_only_what_needs_a_sunrise():
 @pytest.mark.parametrize("on", [dt.date(1800, 1, 1), dt.date(2399, 12, 31)])
 def test_dates_far_from_the_birth(on):
     app = open_page("chart", on=on)
-    for section in ("Dashas", "Transits", "Panchanga", "Muhurta"):
+    for section in ("Years", "Dashas", "Transits", "Panchanga", "Muhurta"):
         opened(app, section)
         assert not app.error
 

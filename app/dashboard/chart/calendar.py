@@ -1,10 +1,10 @@
-"""The Chart page's sections on the passing sky: transits, panchanga and muhurta."""
+"""The Chart page's sections on the passing sky: the years, transits, panchanga and muhurta."""
 
 import streamlit as st
 
 from horalens.app.dashboard.draw import draw
 from horalens.app.dashboard.kept import kept
-from horalens.app.dashboard.kundali_style import pick_style
+from horalens.app.dashboard.kundali_style import kundali_style, pick_style
 from horalens.app.dashboard.language import labels, tr
 from horalens.app.dashboard.people import own
 from horalens.app.dashboard.undertaking_place import (
@@ -14,8 +14,9 @@ from horalens.app.dashboard.undertaking_place import (
     place_field,
 )
 from horalens.app.dashboard.visit import current_visit
-from horalens.app.present.blocks import Heading
+from horalens.app.present.blocks import Heading, SideBySide
 from horalens.app.present.chart import almanac, transits
+from horalens.app.present.kundalis import kundali
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import long_date
 from horalens.engine.readings.chart import ChartReading
@@ -23,13 +24,20 @@ from horalens.engine.readings.chart_timing import read_muhurta
 
 
 def transits_section(reading: ChartReading) -> None:
+    title = msg("D1, ringed by the sky of {date}", date=long_date(reading.on))
+    ringed = kundali(reading.chart, 1, kundali_style(), transits=reading.transits, title=title)
+    beside = [*transits.favourable(reading), *transits.sade_sati(reading)]
+    draw([SideBySide([[ringed], beside]), *transits.each_graha(reading)])
+
+
+def years_section(reading: ChartReading) -> None:
     from horalens.app.dashboard.live.years import show_years
     from horalens.app.present.chart.years import SPANS, key_to_marks
     from horalens.engine.readings.years import YearsReading
 
     with st.container(horizontal=True, horizontal_alignment="distribute"):
         span = st.segmented_control(
-            tr("Years"),
+            tr("Span of years"),
             list(SPANS),
             required=True,
             format_func=labels(SPANS),
@@ -40,9 +48,7 @@ def transits_section(reading: ChartReading) -> None:
         style = pick_style()
     years = YearsReading(reading, span or "life", current_visit().life_events)
     show_years(years)
-    heading, *each_graha = transits.each_graha(reading)
-    draw([key_to_marks(years, style), heading, *transits.favourable(reading), *each_graha])
-    draw(transits.sade_sati(reading))
+    draw([key_to_marks(years, style)])
 
 
 def panchanga_section(reading: ChartReading) -> None:

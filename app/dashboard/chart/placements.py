@@ -2,11 +2,11 @@
 
 import streamlit as st
 
+from horalens.app.dashboard.chart.explorer import explore
 from horalens.app.dashboard.draw import draw
 from horalens.app.dashboard.kept import kept
 from horalens.app.dashboard.kundali_style import pick_style
 from horalens.app.dashboard.language import labels, say, tr
-from horalens.app.dashboard.live.kundalis import show_kundalis
 from horalens.app.figures.kundali import varga_name
 from horalens.app.present.blocks import Heading, SideBySide
 from horalens.app.present.chart import grahas, houses, points
@@ -32,7 +32,7 @@ def kundali_section(reading: ChartReading) -> None:
             tr("Show transits"), key=kept("chart.overlay", bool, False), persist_state="session"
         )
     passing = reading.transits if overlay else ()
-    show_kundalis([view_of(chart, division, transits=passing) for division in divisions])
+    explore(reading, [view_of(chart, n, transits=passing) for n in divisions], "kundali")
     if chart.lagna:
         draw(limit(reading.hold(f"D{n}.Lagna")) for n in dict.fromkeys(divisions) if n != 1)
     ring = msg("The outer ring is the sky at noon on {date}.", date=long_date(reading.on))
@@ -55,6 +55,9 @@ def _pick_varga(rulebook: Rulebook, key: str, label: Message, default: int) -> i
 
 
 def vargas_section(reading: ChartReading) -> None:
+    chart, style = reading.chart, pick_style()
+    explore(reading, [view_of(chart, n, compact=True) for n in DIVISIONS], "vargas")
+    draw([kundali_key(style, [chart]), Heading(grahas.VARGAS)])
     draw([*grahas.varga_signs(reading), *grahas.vimshopaka_scores(reading)])
 
 

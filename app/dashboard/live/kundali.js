@@ -4,6 +4,10 @@ const BASELINE = 0.34;
 const ARROW_GAP = 24;
 const ARROW_BOW = 0.14;
 
+function spoken({ head, ...others }) {
+  return [`${head}.`, ...Object.values(others)].join(" ");
+}
+
 // One layer of labels. A body keeps its node from state to state, so that it glides.
 class Labels {
   nodes = new Map();
@@ -35,10 +39,13 @@ class Labels {
     const box = (more) => ({
       x: -width / 2 - more, y: -height / 2 - more, width: width + 2 * more, height: height + 2 * more, rx: height / 2 + more,
     });
+    const looks = [body.at, body.width, body.size, body.name, body.note].join();
     node.body = body;
-    node.style.transform = `translate(${body.at[0]}px, ${body.at[1]}px)`;
     node.classList.toggle("hl-boxed", Boolean(body.boxed));
-    withAttributes(node, { "aria-label": body.links ? Object.values(body.links.says).join(" ") : body.tip });
+    withAttributes(node, { "aria-label": body.links ? spoken(body.links.says) : body.tip });
+    if (looks === node.looks) return;
+    node.looks = looks;
+    node.style.transform = `translate(${body.at[0]}px, ${body.at[1]}px)`;
     withAttributes(pill, box(0));
     withAttributes(halo, box(2.6));
     withAttributes(text, { y: body.size * BASELINE, "font-size": body.size });
@@ -66,9 +73,10 @@ class Kundali {
     this.svg = svg(this.element, "svg", { role: onPoint ? "group" : "img" });
     const hatch = `hl-hatch-${Math.random().toString(36).slice(2)}`;
     const tile = { id: hatch, width: 7, height: 7, patternUnits: "userSpaceOnUse", patternTransform: "rotate(20)" };
-    svg(svg(this.svg, "pattern", tile), "path", { d: "M3.5 0v7", class: "hl-hatch" });
     this.hatch = `url(#${hatch})`;
     [this.ground, this.overlay] = [svg(this.svg, "g"), svg(this.svg, "g", { class: "hl-overlay" })];
+    svg(svg(this.overlay, "pattern", tile), "path", { d: "M3.5 0v7", class: "hl-hatch" });
+    this.links = svg(this.overlay, "g");
     this.tags = svg(this.svg, "g", { class: "hl-tags", "aria-hidden": true });
     this.natal = new Labels(this.svg, "hl-natal");
     this.passing = new Labels(this.svg, "hl-passing");
@@ -142,12 +150,13 @@ class Kundali {
 
   // Marks a target, or nothing. If it is `linked`, its aspects, houses and lord are drawn too.
   point(target, linked = true) {
+    if (!target && !this.target) return;
     Object.assign(this, { target, linked });
     const found = this.find(target);
     const { aspects = [], rules = [], lord } = (linked && found?.links) || {};
-    const outline = (at, attributes) => svg(this.overlay, "polygon", { points: this.board.cells[at].outline, ...attributes });
-    this.overlay.replaceChildren();
-    this.element.style.setProperty("--pointed", this.board.colours[target?.body] ?? null);
+    const outline = (at, attributes) => svg(this.links, "polygon", { points: this.board.cells[at].outline, ...attributes });
+    this.links.replaceChildren();
+    if (linked) this.overlay.style.setProperty("--pointed", this.board.colours[target?.body] ?? null);
     for (const at of aspects) outline(at, { class: "hl-aspected" });
     for (const at of rules) outline(at, { class: "hl-ruled", fill: this.hatch });
     for (const at of aspects) this.arrow(found, this.board.cells[at].centre);
@@ -166,8 +175,8 @@ class Kundali {
     const angle = Math.atan2(toY - viaY, toX - viaX);
     const [endX, endY] = [toX - ARROW_GAP * 1.35 * Math.cos(angle), toY - ARROW_GAP * Math.sin(angle)];
     const turn = (Math.atan2(endY - viaY, endX - viaX) * 180) / Math.PI;
-    svg(this.overlay, "path", { class: "hl-arrow", d: `M${x} ${y}Q${viaX} ${viaY} ${endX} ${endY}` });
-    svg(this.overlay, "path", { class: "hl-head", d: "M5 0L-7 5.5L-4.5 0L-7 -5.5Z", transform: `translate(${endX} ${endY}) rotate(${turn})` });
+    svg(this.links, "path", { class: "hl-arrow", d: `M${x} ${y}Q${viaX} ${viaY} ${endX} ${endY}` });
+    svg(this.links, "path", { class: "hl-head", d: "M5 0L-7 5.5L-4.5 0L-7 -5.5Z", transform: `translate(${endX} ${endY}) rotate(${turn})` });
   }
 
   // The grahas, the ring and the houses are each one stop of the Tab key.

@@ -21,6 +21,13 @@ class Kundalis {
       for (const [tag, attributes] of shapes) svg(glyph, tag, attributes);
       this.lines[name] = html(line, "span");
     }
+    // On a narrow screen the reading is beneath, and for a keyboard it is many stops away.
+    this.onward = html(this.legend, "button", { type: "button", class: "hl-onward" });
+    this.onward.addEventListener("click", () => {
+      const part = document.querySelector(".st-key-part");
+      part?.querySelector("button").focus({ preventScroll: true });
+      part?.scrollIntoView({ block: "start" });
+    });
   }
 
   draw(data) {
@@ -34,7 +41,11 @@ class Kundalis {
       this.legend.before(this.kundalis.at(-1).element);
     }
     data.states.forEach((state, at) => this.kundalis[at].draw(data.board, state));
-    this.picked = data.picked && { target: data.picked, kundali: this.kundalis.find(({ state }) => state.division === data.picked.division) };
+    // Where both are one varga, the pick stays in the one that was clicked.
+    const kundali = [this.picked?.kundali, ...this.kundalis].find((each) => each?.element.isConnected && each.state.division === data.picked?.division);
+    this.picked = kundali || data.picked?.body ? { target: data.picked, kundali } : null;
+    write(this.onward, data.onward);
+    this.onward.hidden = !data.picked;
     this.point(null);
   }
 
@@ -56,7 +67,7 @@ class Kundalis {
     const beside = others.length === 1 && (found ? target.body && `${others[0].state.title}: ${others[0].find(target).tip}` : says.beside);
     this.legend.style.setProperty("--pointed", this.data.board.colours[target?.body] ?? null);
     this.legend.classList.toggle("hl-idle", !found);
-    write(this.head, says.head);
+    write(this.head, found && kundali.state.division !== 1 ? `${kundali.state.title}: ${says.head}` : says.head);
     for (const [name, line] of Object.entries(this.lines)) {
       const words = name === "beside" ? beside : says[name];
       write(line, words || "");

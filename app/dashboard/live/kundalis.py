@@ -30,6 +30,7 @@ def show_kundalis(
         "states": [state(view, style, language) for view in views],
         "picks": on_pick is not None,
         "picked": picked,
+        "onward": tr("Go to its reading"),
         "key": {
             "head": tr("Point at a graha. Click a graha, a house or a title for its reading.")
             if on_pick

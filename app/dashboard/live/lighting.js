@@ -31,7 +31,8 @@ class Lighting {
     this.title = html(head, "strong");
     this.close = html(head, "button", { type: "button" }, "×");
     this.charts = html(this.lantern, "div");
-    this.tips = html(this.lantern, "small");
+    this.tips = html(this.lantern, "small", { class: "hl-tips" });
+    this.ringNote = html(this.lantern, "small");
     this.status = html(root, "p", { class: "hl-unseen", role: "status" });
     this.hint = html(root, "p", { id: "hl-lit-hint", hidden: "" });
     const on = (name, act) => document.addEventListener(name, act, { capture: true, signal: this.stop.signal });
@@ -138,7 +139,8 @@ class Lighting {
     const isSeen = onPage.some((each) => isMeant(each.kundali.state) && isInView(each) && (each.kundali.state.passing.length > 0 || !lit.passing.length));
     const tips = claim ? this.fill(lit, isMeant) : [];
     write(this.status, tips.join(". "));
-    write(this.tips, [...tips, ...(tips.length && lit.passing.length ? [this.data.words.ring] : [])].join("\n"));
+    write(this.tips, tips.join("\n"));
+    write(this.ringNote, lit.passing.length ? this.data.words.ring : "");
     if (this.lantern.isConnected) this.lantern.togglePopover(tips.length > 0 && !isSeen);
   }
 

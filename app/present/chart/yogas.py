@@ -1,6 +1,6 @@
 """The yogas and doshas: each with why it holds, what cancels it and how firm it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from horalens.app.present.blocks import (
     Block,
@@ -46,15 +46,20 @@ def counts(yogas: YogaReading, doshas: YogaReading) -> Paragraph:
     )
 
 
-def found(reading: YogaReading) -> Iterator[Block]:
+def in_order(reading: YogaReading, ranked: Sequence[str] = ()) -> list[Finding]:
+    """Those whose ids are `ranked` come first, and the cancelled last."""
+    ranks = {rule_id: rank for rank, rule_id in enumerate(ranked)}
+    return sorted(reading.findings.found, key=lambda f: (f.cancelled, ranks.get(f.id, len(ranks))))
+
+
+def found(reading: YogaReading, ranked: Sequence[str] = ()) -> Iterator[Block]:
     columns = [
         Column(msg("Name and source"), 2.8),
         Column(msg("Standing"), printed=False),
         Column(_WHY, 6),
         Column(_READ_AS, 3.4),
     ]
-    ordered = sorted(reading.findings.found, key=lambda finding: finding.cancelled)
-    rows = [_row(reading, finding) for finding in ordered]
+    rows = [_row(reading, finding) for finding in in_order(reading, ranked)]
     yield Table(f"{reading.kind}s", columns, rows) if rows else Paragraph(msg("None holds."))
     if reading.at_other_times:
         says = msg("Absent here, but present at another possible birth time: {names}.")

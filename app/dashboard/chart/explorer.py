@@ -1,0 +1,72 @@
+"""Kundalis, and beside them the reading of the graha, house or varga that was clicked."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated, Literal
+
+import streamlit as st
+from pydantic import BaseModel, Field, ValidationError, field_validator
+
+from horalens.app.dashboard.draw import draw
+from horalens.app.dashboard.language import tr
+from horalens.app.dashboard.live.kundalis import show_kundalis
+from horalens.app.dashboard.people import own
+from horalens.app.dashboard.visit import current_visit
+from horalens.app.figures.kundali_scene import View
+from horalens.engine.core.zodiac import Graha
+from horalens.engine.readings.chart import ChartReading
+from horalens.engine.vedic.vargas import DIVISIONS
+
+
+class Pick(BaseModel, frozen=True):
+    """What was clicked in a varga: a body, a house, or with neither the whole of it."""
+
+    division: int
+    body: Graha | Literal["Lagna"] | None = None
+    house: Annotated[int, Field(ge=1, le=12)] | None = None
+
+    @field_validator("division")
+    @classmethod
+    def _is_a_varga(cls, division: int) -> int:
+        return DIVISIONS[DIVISIONS.index(division)]
+
+
+def explore(reading: ChartReading, views: Sequence[View], name: str) -> None:
+    """`name` is that of the section, each of which keeps its own pick."""
+    key = own(f"chart.picked.{name}", Pick | None, None)
+
+    def pick(sent: object) -> None:
+        with suppress(ValidationError):
+            st.session_state[key] = Pick.model_validate(sent)
+
+    picked: Pick | None = st.session_state[key]
+    with st.container(horizontal=True, gap="medium", key="explorer"):
+        with st.container():
+            show_kundalis(views, on_pick=pick, picked=picked and picked.model_dump(mode="json"))
+        if picked:
+            with st.container(border=True, key="part"):
+                st.button(
+                    tr("Close"),
+                    key="close-part",
+                    on_click=st.session_state.update,
+                    args=({key: None},),
+                    type="tertiary",
+                    icon=":material/close:",
+                )
+                _show_part(reading, picked)
+
+
+def _show_part(reading: ChartReading, picked: Pick) -> None:
+    """The houses that are read are those of the D1. Any other's opens its whole varga."""
+    from horalens.app.present.part import present_part
+    from horalens.engine.readings.part import read_part
+
+    chart, on, events = reading.chart, reading.on, current_visit().life_events
+    graha = picked.body if isinstance(picked.body, Graha) else None
+    house = (1 if picked.body else picked.house) if not graha and picked.division == 1 else None
+    varga = None if graha or house else f"D{picked.division}"
+    if (key := (read_part, on, graha, house, varga, events)) not in chart.facts:
+        chart.facts[key] = read_part(
+            chart, on, graha=graha, house=house, varga=varga, life_events=events
+        )
+    draw(present_part(chart.facts[key], f"part {graha or house or varga}"))
