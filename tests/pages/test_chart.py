@@ -5,9 +5,12 @@ import re
 import pytest
 from dateutil.parser import parse
 
+from horalens.app.dashboard.chart.explorer import Pick
 from horalens.engine.readings.dashas import Chosen
+from horalens.engine.readings.part import read_part
 from horalens.engine.vedic.dashas.registry import DASHA_SYSTEMS
-from tests.dashboard import open_page, own, visible_text
+from tests.dashboard import live_data, open_page, own, visible_text
+from tests.outputs.drawn import letters, page_text
 from tests.pseudo import reworded
 
 TROMSO = {"lat": "69.6492", "lon": "18.9553"}
@@ -96,6 +99,48 @@ def test_any_two_vargas_in_either_style_with_transits():
     assert "\nD10 Dashamsha\nLagna in" in text
     assert "\nD60 " in text
     assert text.count("Saturn in transit, at Pisces") == text.count(" rising\n") == 2
+
+
+@pytest.mark.parametrize("time", ["10:30", ""])
+def test_a_pick_opens_the_reading_of_that_part_until_it_is_closed(time):
+    app = open_page("chart", time=time)
+    visit, key = app.session_state["visit"], own(app, "chart.picked.kundali")
+    for sent, part in (
+        ({"division": 1, "body": "Sun"}, {"graha": "Sun"}),
+        ({"division": 1, "body": "Lagna"}, {"house": 1}),
+        ({"division": 9, "house": 7}, {"house": 7, "varga": "D9"}),
+        ({"division": 9}, {"varga": "D9"}),
+    ):
+        app.session_state[key] = Pick.model_validate(sent)
+        first = read_part(visit.chart, visit.on, **part).paragraphs[0]
+        assert letters(first) in letters(page_text(app.run()))
+    app.button(key="close-part").click().run()
+    assert letters(first) not in letters(page_text(app))
+
+
+@pytest.mark.parametrize("sent", [{"division": 5}, {"division": 1, "house": 13}, {"body": "Pluto"}])
+def test_a_pick_that_is_no_part_of_a_chart_is_refused(sent):
+    with pytest.raises(ValueError, match="validation error"):
+        Pick.model_validate({"division": 1} | sent)
+
+
+def test_the_sheet_has_all_sixteen_vargas_in_the_chosen_style():
+    app = open_page("chart")
+    opened(app, "Vargas", style="east")
+    (sheet,) = live_data(app, "kundalis")
+    assert sheet["board"]["style"] == "east"
+    divisions = [1, 2, 3, 4, 7, 9, 10, 12, 16, 20, 24, 27, 30, 40, 45, 60]
+    assert [state["division"] for state in sheet["states"]] == divisions
+
+
+def test_the_ten_chief_yogas_come_first_with_their_periods():
+    app = open_page("chart")
+    text = opened(app, "Yogas")
+    chief = text[text.index("The chief yogas") : text.index("Strength is from")]
+    strengths = [float(each) for each in re.findall(r" (-?\d+\.\d\d) ", chief)]
+    assert len(strengths) == 10
+    assert strengths == sorted(strengths, reverse=True)
+    assert re.search(r"Shasha yoga \S+ Saturn Saturn Mahadasha, running until June 2028", chief)
 
 
 def test_every_dasha_system_opens_to_five_levels():

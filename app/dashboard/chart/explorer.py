@@ -57,16 +57,16 @@ def explore(reading: ChartReading, views: Sequence[View], name: str) -> None:
 
 
 def _show_part(reading: ChartReading, picked: Pick) -> None:
-    """The houses that are read are those of the D1. Any other's opens its whole varga."""
+    """The lagna stands for the 1st house."""
     from horalens.app.present.part import present_part
     from horalens.engine.readings.part import read_part
 
     chart, on, events = reading.chart, reading.on, current_visit().life_events
     graha = picked.body if isinstance(picked.body, Graha) else None
-    house = (1 if picked.body else picked.house) if not graha and picked.division == 1 else None
-    varga = None if graha or house else f"D{picked.division}"
+    house = None if graha else 1 if picked.body else picked.house
+    varga = None if picked.division == 1 and (graha or house) else f"D{picked.division}"
     if (key := (read_part, on, graha, house, varga, events)) not in chart.facts:
         chart.facts[key] = read_part(
             chart, on, graha=graha, house=house, varga=varga, life_events=events
         )
-    draw(present_part(chart.facts[key], f"part {graha or house or varga}"))
+    draw(present_part(chart.facts[key], f"part {graha} {house} {varga}"))
