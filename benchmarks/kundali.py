@@ -14,7 +14,7 @@ STEPS = 200
 TARGET_MS = 16
 
 # The act is done as a frame begins, and a message posted then arrives once it has been painted.
-_TIME = """async ([steps, prepare]) => {
+TIME_FRAMES = """async ([steps, prepare]) => {
     const act = new Function(prepare)(), times = [];
     for (let step = 0; step < steps; step++) {
         times.push(await new Promise(done => requestAnimationFrame(() => {
@@ -56,7 +56,7 @@ def main():
                 press(page, section, "tab")
                 page.wait_for_timeout(1000)
                 sent.clear()
-                times = page.evaluate(_TIME, [STEPS, prepare])
+                times = page.evaluate(TIME_FRAMES, [STEPS, prepare])
                 median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
                 print(
                     f"{title:<28} median {median:4.1f} ms ({median / TARGET_MS:.2f} of the target),"

@@ -6,6 +6,7 @@ from horalens.app.dashboard.chart import calendar, placements, strength
 from horalens.app.dashboard.chart.dashas import dashas_section
 from horalens.app.dashboard.chart.yogas import yogas_section
 from horalens.app.dashboard.draw import draw
+from horalens.app.dashboard.kundali_style import pick_style
 from horalens.app.dashboard.pdf_buttons import report_button
 from horalens.app.dashboard.tabs import tabs
 from horalens.app.dashboard.visit import current_visit
@@ -33,7 +34,10 @@ reading = read_chart(visit.chart, visit.on)
 # In a container, so that a notice that comes and goes does not move the tabs.
 with st.container():
     draw(summary(reading))
-    report_button(visit)
+    with st.container(horizontal=True, horizontal_alignment="distribute"):
+        pick_style()
+        with st.container(width="content"):
+            report_button(visit)
 
 drawn = tabs("chart.section", {name: title for name, (title, _) in SECTIONS.items()})
 for tab, (_, section) in zip(drawn, SECTIONS.values(), strict=True):

@@ -50,7 +50,7 @@ def test_pointing_and_picking_by_mouse_and_keyboard_and_the_style_is_remembered(
     assert marked(page, "pointed") == ["Ketu", "Ketu"]
     assert whole_runs[page] == runs
     page.keyboard.press("Enter")
-    expect(page.locator(".st-key-part")).to_contain_text("Ketu")
+    expect(page.locator(".st-key-part-kundali")).to_contain_text("Ketu")
     press(page, "East Indian", "radio")
     page.wait_for_function("document.cookie.includes('east')")
     other = open_tab(page.context, url)
@@ -99,7 +99,7 @@ def test_a_finger_on_a_phone(served):
     settle(page)
     expect(page.locator(".hl-legend")).to_contain_text("Its lord is Mars, in Pisces.")
     page.get_by_role("button", name="Go to its reading").tap()
-    expect(page.locator(".st-key-part")).to_be_in_viewport()
-    expect(page.locator(".st-key-part")).to_contain_text("10th")
+    expect(page.locator(".st-key-part-kundali")).to_be_in_viewport()
+    expect(page.locator(".st-key-part-kundali")).to_contain_text("10th")
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") <= 390
     context.close()

@@ -114,7 +114,7 @@ def test_a_pick_opens_the_reading_of_that_part_until_it_is_closed(time):
         app.session_state[key] = Pick.model_validate(sent)
         first = read_part(visit.chart, visit.on, **part).paragraphs[0]
         assert letters(first) in letters(page_text(app.run()))
-    app.button(key="close-part").click().run()
+    app.button(key="close-part-kundali").click().run()
     assert letters(first) not in letters(page_text(app))
 
 
@@ -190,7 +190,7 @@ def test_dates_far_from_the_birth(on):
     app = open_page("chart", on=on)
     for section in ("Years", "Dashas", "Transits", "Panchanga", "Muhurta"):
         opened(app, section)
-        assert not app.error
+        assert [error.value for error in app.error] == []
 
 
 def test_the_panchanga_of_another_place_and_of_a_bad_time():

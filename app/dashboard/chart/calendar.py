@@ -4,7 +4,7 @@ import streamlit as st
 
 from horalens.app.dashboard.draw import draw
 from horalens.app.dashboard.kept import kept
-from horalens.app.dashboard.kundali_style import kundali_style, pick_style
+from horalens.app.dashboard.kundali_style import kundali_style
 from horalens.app.dashboard.language import labels, tr
 from horalens.app.dashboard.people import own
 from horalens.app.dashboard.undertaking_place import (
@@ -35,20 +35,18 @@ def years_section(reading: ChartReading) -> None:
     from horalens.app.present.chart.years import SPANS, key_to_marks
     from horalens.engine.readings.years import YearsReading
 
-    with st.container(horizontal=True, horizontal_alignment="distribute"):
-        span = st.segmented_control(
-            tr("Span of years"),
-            list(SPANS),
-            required=True,
-            format_func=labels(SPANS),
-            key=kept("chart.span", list(SPANS), "life"),
-            label_visibility="collapsed",
-            persist_state="session",
-        )
-        style = pick_style()
+    span = st.segmented_control(
+        tr("Span of years"),
+        list(SPANS),
+        required=True,
+        format_func=labels(SPANS),
+        key=kept("chart.span", list(SPANS), "life"),
+        label_visibility="collapsed",
+        persist_state="session",
+    )
     years = YearsReading(reading, span or "life", current_visit().life_events)
     show_years(years)
-    draw([key_to_marks(years, style)])
+    draw([key_to_marks(years, kundali_style())])
 
 
 def panchanga_section(reading: ChartReading) -> None:

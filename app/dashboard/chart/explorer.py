@@ -13,6 +13,7 @@ from horalens.app.dashboard.live.kundalis import show_kundalis
 from horalens.app.dashboard.people import own
 from horalens.app.dashboard.visit import current_visit
 from horalens.app.figures.kundali_scene import View
+from horalens.app.present.blocks import Block
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.readings.chart import ChartReading
 from horalens.engine.vedic.vargas import DIVISIONS
@@ -40,23 +41,26 @@ def explore(reading: ChartReading, views: Sequence[View], name: str) -> None:
             st.session_state[key] = Pick.model_validate(sent)
 
     picked: Pick | None = st.session_state[key]
-    with st.container(horizontal=True, gap="medium", key="explorer"):
+    shown = picked.model_dump(mode="json") if picked else None
+    with st.container(horizontal=True, gap="medium", key=f"explorer-{name}"):
         with st.container():
-            show_kundalis(views, on_pick=pick, picked=picked and picked.model_dump(mode="json"))
+            show_kundalis(views, on_pick=pick, picked=shown)
         if picked:
-            with st.container(border=True, key="part"):
+            with st.container(border=True, key=f"part-{name}"):
                 st.button(
                     tr("Close"),
-                    key="close-part",
+                    key=f"close-part-{name}",
                     on_click=st.session_state.update,
                     args=({key: None},),
                     type="tertiary",
                     icon=":material/close:",
                 )
-                _show_part(reading, picked)
+                with st.spinner(tr("Reading the chart…")):
+                    drawn = _reading_of(reading, picked, name)
+                draw(drawn)
 
 
-def _show_part(reading: ChartReading, picked: Pick) -> None:
+def _reading_of(reading: ChartReading, picked: Pick, name: str) -> list[Block]:
     """The lagna stands for the 1st house."""
     from horalens.app.present.part import present_part
     from horalens.engine.readings.part import read_part
@@ -69,4 +73,4 @@ def _show_part(reading: ChartReading, picked: Pick) -> None:
         chart.facts[key] = read_part(
             chart, on, graha=graha, house=house, varga=varga, life_events=events
         )
-    draw(present_part(chart.facts[key], f"part {graha} {house} {varga}"))
+    return [*present_part(chart.facts[key], f"{name} {graha} {house} {varga}")]

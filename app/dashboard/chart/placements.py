@@ -5,7 +5,7 @@ import streamlit as st
 from horalens.app.dashboard.chart.explorer import explore
 from horalens.app.dashboard.draw import draw
 from horalens.app.dashboard.kept import kept
-from horalens.app.dashboard.kundali_style import pick_style
+from horalens.app.dashboard.kundali_style import kundali_style
 from horalens.app.dashboard.language import labels, say, tr
 from horalens.app.figures.kundali import varga_name
 from horalens.app.present.blocks import Heading, SideBySide
@@ -27,7 +27,6 @@ def kundali_section(reading: ChartReading) -> None:
     chart = reading.chart
     with st.container(horizontal=True, vertical_alignment="center"):
         divisions = [_pick_varga(chart.rulebook, *side) for side in _SIDES]
-        style = pick_style()
         overlay = st.toggle(
             tr("Show transits"), key=kept("chart.overlay", bool, False), persist_state="session"
         )
@@ -36,7 +35,7 @@ def kundali_section(reading: ChartReading) -> None:
     if chart.lagna:
         draw(limit(reading.hold(f"D{n}.Lagna")) for n in dict.fromkeys(divisions) if n != 1)
     ring = msg("The outer ring is the sky at noon on {date}.", date=long_date(reading.on))
-    key_to_marks = kundali_key(style, [chart], ring if overlay else None)
+    key_to_marks = kundali_key(kundali_style(), [chart], ring if overlay else None)
     draw([key_to_marks, Heading(at_noon(chart, grahas.TITLE)), *grahas.grahas(reading)])
 
 
@@ -55,7 +54,7 @@ def _pick_varga(rulebook: Rulebook, key: str, label: Message, default: int) -> i
 
 
 def vargas_section(reading: ChartReading) -> None:
-    chart, style = reading.chart, pick_style()
+    chart, style = reading.chart, kundali_style()
     explore(reading, [view_of(chart, n, compact=True) for n in DIVISIONS], "vargas")
     draw([kundali_key(style, [chart]), Heading(grahas.VARGAS)])
     draw([*grahas.varga_signs(reading), *grahas.vimshopaka_scores(reading)])

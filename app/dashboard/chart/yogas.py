@@ -24,7 +24,7 @@ def yogas_section(reading: ChartReading) -> None:
     both, ranked = read_yogas(reading), ranked_yogas(reading.chart, reading.on)
     strengths = {each.finding.id: each.steps for each in ranked}
     draw([yogas.counts(*both)])
-    with st.container(horizontal=True, gap="medium", key="explorer"):
+    with st.container(horizontal=True, gap="medium", key="explorer-yogas"):
         with st.container():
             show_kundalis([view_of(reading.chart)])
         with st.container():

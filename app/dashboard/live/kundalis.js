@@ -24,7 +24,7 @@ class Kundalis {
     // On a narrow screen the reading is beneath, and for a keyboard it is many stops away.
     this.onward = html(this.legend, "button", { type: "button", class: "hl-onward" });
     this.onward.addEventListener("click", () => {
-      const part = document.querySelector(".st-key-part");
+      const part = root.closest('[class*="st-key-explorer-"]').querySelector('[class*="st-key-part-"]');
       part?.querySelector("button").focus({ preventScroll: true });
       part?.scrollIntoView({ block: "start" });
     });

@@ -41,4 +41,6 @@ def show_kundalis(
             "beside": tr("Its place in the other varga"),
         },
     }
-    _kundalis(numbered("explorer" if on_pick else "kundalis"), data, on_pick or (lambda _: None))
+    _kundalis(
+        numbered("kundalis-to-pick" if on_pick else "kundalis"), data, on_pick or (lambda _: None)
+    )
