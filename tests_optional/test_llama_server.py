@@ -13,10 +13,11 @@ from http.client import HTTPConnection
 
 import pytest
 
-from horalens.engine.ask.answer.known_events import KnownEvents
+from horalens.engine.ask.answer.judging.record import Record
 from horalens.engine.ask.answer.model_prose import sentences
 from horalens.engine.ask.answer.verifier import Verifier
 from horalens.engine.ask.models.endpoint import Endpoint
+from horalens.engine.rules.loading import load_rulebook
 from tests.engine.ask.answer.asked import ask
 
 
@@ -52,6 +53,6 @@ def test_only_verified_prose_reaches_the_answer(url, agent):
     # The server answered: its prose was used, or the verifier refused it.
     assert result.writer == "endpoint" or "Too little" in result.notices[-1]
     assert result.paragraphs[0] == composed.paragraphs[0]
-    verifier = Verifier(result.readings[0], KnownEvents({}))
+    verifier = Verifier(result.readings[0], Record(36, {}, (), load_rulebook().answers))
     assert [fault for said in sentences(result.text) for fault in verifier.faults(said)] == []
     assert not any(fault.sentence in result.text for fault in result.faults)

@@ -22,7 +22,7 @@ from horalens.app.present.blocks import (
 from horalens.app.present.common import limit, provisional_if
 from horalens.app.present.routing import routing_steps
 from horalens.app.theme import GOOD, MIXED, MUTED
-from horalens.engine.ask.answer.conclusions import months_of
+from horalens.engine.ask.answer.kinds.life.conclusions import months_of
 from horalens.engine.ask.answer.results import Claim, Reading
 from horalens.engine.core.messages import Language, Message, about, msg, plural, term, written
 from horalens.engine.core.words import (

@@ -278,6 +278,10 @@ def _inherited(layer: Layer, base: Rulebook | None) -> dict[str, Resolved]:
 def _with_questions(rulebook: Rulebook, layer: Layer) -> Rulebook:
     """Check the topics and amend their questions. Neither is read unless the layer bears on it."""
     topics, stated = layer.subjects.get("topics"), layer.subjects.get("questions")
+    if layer.subjects.get("answers"):
+        from horalens.engine.rules.topic_references import refuse_lost_principles
+
+        refuse_lost_principles(rulebook.answers, layer)
     if topics or layer.subjects.get("significations"):
         from horalens.engine.rules.topic_references import refuse_broken_topics
 

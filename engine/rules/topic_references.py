@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from horalens.engine.core.errors import quoted, with_suggestion
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.rules.layers import KeyPath, Layer
-from horalens.engine.rules.schema.answers import Significations
+from horalens.engine.rules.schema.answers import AnswerRules, Significations
 from horalens.engine.rules.schema.taxonomy import Style, TopicRules
 from horalens.engine.rules.shipped_data import shipped_rules
 
@@ -17,6 +17,14 @@ def refuse_broken_topics(rules: TopicRules, significations: Significations, laye
     for faults in (_lost_tables(significations), _names(rules, significations), _circles(rules)):
         for path, cause in faults:
             raise layer.error(path, cause)
+
+
+def refuse_lost_principles(rules: AnswerRules, layer: Layer) -> None:
+    """Answers rest on each by its name."""
+    for name in shipped_rules("answers", AnswerRules).principles.keys() - rules.principles.keys():
+        raise layer.error(
+            ("answers", "principles", name), msg("This key is needed and is missing.")
+        )
 
 
 def _lost_tables(significations: Significations) -> _Faults:

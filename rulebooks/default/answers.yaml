@@ -98,6 +98,10 @@ principles:
     id: answers.principles.counsel
     source: after common practice
     statement: "A matter is helped by the conduct and the observances that belong to its weakest significator."
+  observance:
+    id: answers.principles.observance
+    source: after common practice
+    statement: "Each graha has its own worship, mantra, gift and weekday."
   stone:
     id: answers.principles.stone
     source: after common practice
@@ -154,8 +158,6 @@ condition:
   redeemed: 0.35  # for a debility that one of these yogas cancels
   redeeming_yogas: [neecha_bhanga]
   retrograde: 1.25  # multiplies the sum, whether good or bad
-  # The first counts any retrograde graha as exalted; the second, a benefic alone as the better for it.
-  retrograde_sources: [phaladeepika 9.20, saravali 5.39]
 
 house:
   id: answers.house
@@ -178,9 +180,6 @@ house:
 lean:
   id: answers.lean
   source: our convention
-  significators: 0.3
-  rules: 1
-  varga: 0.15
   by_significators: 0.4
   by_rules: 0.6
   by_varga: 0.2
@@ -193,82 +192,21 @@ lean:
   damping: 1
   favourable_from: 0.15
   difficult_below: -0.15
-  strong_from: 0.55
   notable: 0.25
 
 claims:
   id: answers.claims
   source: our convention
-  most: 3
-  most_when_merged: 2
   fewest: 2
   facts_told: 3  # grahas, or other facts, in one claim
-  matter: [1, 0.45, 0.3, 0.25]  # by its place among the topic's matters
   rank: [1, 0.8, 0.7]  # by the place of its fine matter among those asked about
   considered: 8  # the weightiest, from which those to tell are chosen
   tier: {canonical: 1, classical: 0.9, curated: 0.7, experimental: 0.4}
-  significator: 1.5
-  named_yoga: 1.4
-  retrieval: 0.5
-  condition: 0.2
-  repeated: 0.35  # for a rule that rests on a fact already told
   each_further_fact: 0.7
   population: 120  # seeded charts on which each rule's rarity is measured
   least_rarity: 0.1
   commonest_told: 0.7  # a rule that holds on more charts than this is weighed, but not told
-  # A mixed effect on one of these still shows that the thing is in the life.
-  indicating: [travel.abroad, travel.relocation, travel.journeys, marriage.remarriage, progeny.adoption, spirituality.renunciation, spirituality.occult, spirituality.pilgrimage, career.government, career.service, career.business, career.arts, career.technical, career.advisory, career.forces, career.medicine, career.agriculture]
-  # What a reading of a dasha or a transit may speak of.
-  outlook: [timing.period, timing.transit, timing.fortune, career.status, career.reputation, career.setbacks, career.business, wealth.income, wealth.savings, wealth.losses, wealth.comforts, personality.happiness, health.mind, health.vitality, education.learning, property.home, travel.journeys, spirituality.dharma, personality.friends, career.government, career.leadership, litigation.victory, litigation.disputes, health.recovery, wealth.hardship]
-  # Effects that are never put to a person: lifespan, a child's sex, fixed ages, accusations.
-  never: |
-    death|dies?\b|fatal|lifespan|long life|short life|longevity|widow|sons?\b|daughters?\b
-    \d+(st|nd|rd|th) year|age of \d|barren|childless|lepro|blind|deaf|insan|impoten
-    (an|love|from) affair|outside (marriage|attachment)|already attached|unfaithful|other people's (partner|spouse)
-    rats and cats|large animals|hairdress|imitation goods|adoptive family|woman's support|unsuitable partner|opposition to religion|for show|ill.timed
-  # Effects that are not told from these ages on, since their time is past.
-  outgrown:
-    14: infancy
-    21: childhood|upbringing|growing up|being raised|(from|at) an early age
-    26: early (first )?marriage|marrying young|in youth|early in life|early distinction
-    28: mid-twenties
-    30: twenties
-    32: about thirty
-    35: early (life|years)|early signs of age|without a long wait|after the early|early thirties
-    38: thirties
-    50: (the birth|the arrival|the joy) of (a )?child|a conception|having a child|allows for children|time for having children|a growing family
-    60: middle life
-  # Effects that name an age, with its first year. A window that comes sooner gets `claim.later_age`.
-  later_ages: {26: later twenties, 30: thirties}
-  # Effects that cannot both be so, whatever their tones.
-  opposed:
-    - ['early (first )?marriage|marrying young', 'delay in marr|(late|later|delayed) marriage|marrying late']
-    - ['an older (spouse|partner)', 'a younger (spouse|partner)']
-    - [tall\b, short (stature|build|in height)]
-    - ['(stout|full|heavy) (build|body)', '(slim|thin|lean|slender) (build|body)']
-  # Effects that judge and do not describe. For a "what", they weigh as little as antique ones.
-  verdicts: |
-    ^(an? )?(good|excellent|difficult|poor) (spouse|partner|match)$|happiness (from|in|with|through)|^(little|no)\b
-  # Effects of another age's life, told only for want of better.
-  antique: |
-    cattle|livestock|herds|cows?\b|horses|grain|crops|ruler|minister|army|a town|a region|village|domain|conveyance|high favour
-    priests|tanks|wells|ornaments|perfumes|scents|wild country|sword|spear|archery|attendants|snakes|water creatures|wind humour|of wind
-    poisons|fierce animals|horned|weapons|ascribes to spirits|minor deities|carrying messages|of women|arts of love|liquor|in drink|low standing|lowly|humble|other people's (work|affairs)
-    of water|from the water|waterborne|cloth|drink, pottery|through (the )?(sun|moon|mars|mercury|jupiter|venus|saturn)
-    midway|early on|at the end|first five months
-    gathering intelligence|making textiles|labouring for|others' (work|bidding)
-  antique_weight: 0.25
-  families: {Raja: "raja? ?yog|राज ?योग", Wealth: "dhana? ?yog|wealth yog|धन ?योग", Pancha Mahapurusha: "mahapurush|महापुरुष"}
-  # Common names of doshas that do not sound like the rulebook's.
-  spellings:
-    mangal: ma+nga?l+ik|(mangal|mars|kuja|bhaum|(ch|s)evvai)( \w+)? dosh|मां?गलिक|मंगली|मंगल( \S+)? दोष
-    pitri: pit(ra|ru|ri|ar|r) ?dosh|पित(ृ|्र|र) ?दोष
-    guru_rahu: chanda+l|चा(ं|ण्)डाल
-    gandamula: (ganda? ?)?m(oo|u)la? dosh|ganda? ?m(oo|u)l|गंड ?मूल
-  any_dosha: dosh|दोष
-  other_names: {Jupiter: guru}  # which the glossary leaves alone, as it is a teacher too
   adult_age: 18
-  adult_matters: [marriage.romance, marriage.remarriage, health.reproductive]
 
 timing:
   id: answers.timing
@@ -283,7 +221,6 @@ timing:
   indirect: 0.35  # in another of its houses, or the dispositor of the chief lord
   aspect: 0.35
   condition: 0.25
-  proven: 0.15  # for a lord that ran when the same kind of event came before
   jupiter: 0.45
   both_slow: 0.25
   from_moon: 0.25
@@ -298,11 +235,7 @@ timing:
   longest_years: 15
   slow: [Jupiter, Saturn, Rahu, Ketu]
   dhaiya: [4, 8]
-  muhurta_days: 60
-  oldest: 95
   grace_years: 10  # past a topic's ages, in which it is still read for someone who asks
-  asks_when: "^when |when (will|can|does|do|shall|is)|by when|how (long|soon)|kab\\b|कब"
-  asks_if_now: "(good|right|best|correct|auspicious) time|(sahi|ac+h+a|shubh) (samay|time|waqt)|(सही|अच्छा|शुभ) समय"
   fewest_days: 20  # the last days of a month are too few to be a window
   distant_days: 540  # when the best window is further off, an earlier one is given too
   minors_wait_until: 21  # the age from which there are windows for a wedding, or for a child's love life
@@ -351,127 +284,30 @@ remedies:
   doshas:
     {mangal: [Mars], kala_sarpa: [Rahu, Ketu], pitri: [Sun], guru_rahu: [Jupiter], kemadruma: [Moon], grahana: [Rahu],
      angaraka: [Mars], shrapita: [Saturn, Rahu], visha: [Moon], gandamula: [Ketu], amavasya: [Moon]}
-  stones:
-    Sun: ruby|manik|माणिक
-    Moon: pearl|moti\b|मोती
-    Mars: coral|moonga|munga|मूंगा
-    Mercury: emerald|panna|पन्ना
-    Jupiter: yellow sapphire|topaz|pukh?raj|पुखराज
-    Venus: diamond|opal|heera|hira\b|हीरा
-    Saturn: blue sapphire|neelam|nilam|नीलम
-    Rahu: hessonite|gomed|गोमेद
-    Ketu: cat'?s.eye|lehsun|lahsun|लहसुनिया
 
-lookup:
-  id: answers.lookup
-  source: our convention
-  houses:
-    1: '(?<!\d)1st|first|house 1\b|pe?a?he?le|pratham|पहले|प्रथम'
-    2: '(?<!\d)2nd|second|house 2\b|d(oo|u)sre|dwitiya|दूसरे|द्वितीय'
-    3: '(?<!\d)3rd|third|house 3\b|t(ee|i)sre|tritiya|तीसरे|तृतीय'
-    4: '(?<!\d)4th|fourth|house 4\b|chauthe|chaturth|चौथे|चतुर्थ'
-    5: '(?<!\d)5th|fifth|house 5\b|paa?nch[vw]e|pancham|पा[ँं]चवें?|पंचम'
-    6: '(?<!\d)6th|sixth|house 6\b|chh?ath[ev]|shashth|छठे|षष्ठ'
-    7: '(?<!\d)7th|seventh|house 7\b|saa?t[vw]e|saptam|सातवें?|सप्तम'
-    8: '(?<!\d)8th|eighth|house 8\b|aa?th[vw]e|ashtam|आठवें?|अष्टम'
-    9: '(?<!\d)9th|ninth|house 9\b|nau[vw]e|navam(?!a?[sn])|नौवें?|नवम'
-    10: '(?<!\d)10th|tenth|house 10\b|das[vw]e|dasham(?!a?[sn])|दसवें?|दशम'
-    11: '(?<!\d)11th|eleventh|house 11\b|gyara?h[vw]e|ekadash|ग्यारहवें?|एकादश'
-    12: '(?<!\d)12th|twelfth|house 12\b|baa?ra?h[vw]e|dwadash|बारहवें?|द्वादश'
-  # Any varga may also be named by its number, as D24.
-  vargas:
-    D3: dre(k+|shk)an|द्रेष्काण
-    D7: saptaa?[mn]sh?|सप्तांश
-    D9: navaa?[mn]a?[mn]?sh?|नवा?(ं|मां)श
-    D10: dash?aa?ma?[mn]?sh?|दशा?(ं|मां)श
-    D60: shash?ti?[ay]+[mn]sh?|षष्ट्यंश
-  karakas:
-    atma: aa?tma ?kaa?rak|आत्म ?कारक
-    amatya: amaa?tya ?kaa?rak|अमात्य ?कारक
-    bhratri: bhratr[iu] ?kaa?rak|भ्रातृ ?कारक
-    matri: matr[iu] ?kaa?rak|मातृ ?कारक
-    pitri: pitr[iu] ?kaa?rak|पितृ ?कारक
-    putra: putra ?kaa?rak|पुत्र ?कारक
-    gnati: (gn|jn|gy)ati ?kaa?rak|ज्ञाति ?कारक
-    dara: daa?ra ?kaa?rak|दारा? ?कारक
-  states:
-    retrograde: retro|vakri|वक्री
-    combust: combust|asta?\b|अस्त
-    exalted: exalt|uc+h+a?\b|उच्च
-    debilitated: debilit|n(ee|i)ch|नीच
-
+# What each life event is called, what undoes it, whom it takes away, and what to offer when it closes a topic.
 memory:
   id: answers.memory
   source: our convention
-  for_another: |
-    (?<!against )(?<!with )(?<!from )(?<!to )my (elder |younger |only )?(son|daughter|child|kid|brother|sister|nephew|niece|friend)\b
-    (mer[aei]|hamar[aei]) (bet[aei]|bhai|behe?n|bach+[ae])\b|^bet[ei] k[aei]\b|बेट[ाेी]
-  # The question turns to the asker after all.
-  for_oneself: |
-    (will|shall|do|can|should|am) i\b[^,.?]*\W*$|(?<=, )(meri|mera|मेरी|मेरा) (?!bet|bhai|behe?n|bach|बेट)[^,.?]*\W*$
-  # A death that the question tells of. The answer opens with a word of sympathy.
-  bereaved: |
-    (my|our) (\w+ )?(wife|husband|partner|son|daughter|child|mother|father|mom|mum|dad|brother|sister) (has |just )?(died|passed away|expired)
-    (patni|pati|bet[ei]|maa|mummy|papa|pitaji|bhai|behe?n) (ji )?k[ai] (dehant|nidhan|mrityu|maut|death) (ho (ga?y[ai]|chuk)|hu[ai])
-    (पत्नी|पति|बेट[ेी]|माँ|मां|पिता|भाई|बहन) ?(जी )?(का|की) (देहांत|निधन|मृत्यु) (हो (गय|गई|चुक)|हु[आई])
   events:
     marriage:
       noun: a marriage
-      others: &others |
-        (friend|parent|sister|brother|sibling|cousin|colleague|neighbou?r|niece|nephew|uncle|aunt|son|daughter)s?\b((?!\b(i|we|my)\b)[^,.;?!])*
-        (behe?n|bahan|didi|bhai|bhaiya|dost|dosto|saheli|bet[ei]) k[ai] (bhi )?(shaa?di|talaa?[kq]|divorce)
-        (बहन|दीदी|भाई|दोस्त|दोस्तों|सहेली|बेट[ेी]) (की|का) (भी )?(शादी|तलाक)
       ended_by: [divorce, loss_of_spouse]
-      stated: |
-        (i am|i'?m|we are|we'?re) (already |happily |now |a |newly )*married|(i|we)(,| have| had|'ve)? (got|been) married
-        ^(already |happily )?married (for|since|in|\d|wom|man)|(?<!get )(?<!be )married (for|since) (\d|[a-z]+ years)
-        years (of|into|after) (my |our )?marriage|(since|after) our (marriage|wedding)
-        my (wife|husband) (and i|is|has|was|keeps|never|always|left|says|wants|works|does ?n)
-        shaa?di (ko \w+ (saal|sal|mahine)|ho (chuki|gayi|gai|gyi) (hai|h|thi)\b)|shaa?di ?shuda
-        शादी (को \S+ (साल|वर्ष)|हो (चुकी|गई|गयी) (है|थी))|शादीशुदा|(?<!अ)विवाहित ह
-      denied: |
-        unmarried|not (yet )?married|never (been )?married|future (wife|husband)|(i am|i'?m) single
-      contradicted: |
-        (will|shall|to|may|should) (soon |probably |likely )?(get married|marry|be married|wed\b|(find|meet) (a|your) (future )?(spouse|wife|husband))
-        getting married|(first|early|late|later|delayed) marriage|future (spouse|wife|husband)|unmarried
-        (marriage|wedding) (is|looks|seems|will be) (most |very )?(likely|promised|indicated|expected|delayed)|marriage will (happen|come|take place)
-        (delay|difficulty) in marr|gaining a spouse|prospects of marriage|(time for|favours) (a )?(wedding|marriage)
     divorce:
       noun: a divorce
       hard: true
       closes: "You can ask about a second marriage, or about peace of mind."
       takes: spouse
-      others: *others
-      denied: &remarried (i|we)('ve| have| am|'m)? (since )?(remarried|married again)
-      stated: |
-        (i am|i'?m|i got|we got|we are) (a )?divorce[de]|(after|since) my divorce|^divorce[de]\b
-        (talaa?[kq]|divorce) (ho (chuka|gaya|gya)|ke baad)|तलाक (हो (चुका|गया)|के बाद)|तलाकशुदा
     loss_of_spouse:
       noun: the loss of your spouse
       hard: true
       mourned: true
       closes: "You are welcome to ask about your own peace of mind, the family, or companionship in the years ahead."
       takes: spouse
-      stated: |
-        (i am|i'?m) (a )?widow|my (wife|husband) (has )?(died|passed|expired)|my late (wife|husband)|विधवा हूँ
-        (patni|pati|wife|husband) k[ai] (dehant|nidhan|mrityu|maut|death) (ho (ga?y[ai]|chuk)|hu[ai]|ke baad)
-        (पत्नी|पति) (का|की|के) (देहांत|निधन|मृत्यु) (हो (गय|गई|चुक)|हु[आई]|के बाद)
-      denied: *remarried
-    child:
-      noun: the birth of a child
-      stated: |
-        (i|we) (already have|have already|have got|now have) (a|an|one|two|three|\d)( \w+){0,3} (child|kid|son|daughter|bab|boy|girl)
-        (?<!will )(?<!can )(?<!shall )(?<!should )(?<!do )(i|we) have (a|an|one|two|three|\d)( \w+){0,3} (child|kid|son|daughter|bab|boy|girl)
-        my (elder |younger |only )?(son|daughter)\b|(mother|father|mom|dad|parent) of (a|one|two|three|\d)
-        (ek|do|teen|\d) (bet[aei]|bach+[aei]) (hai|hain|h)\b|mer[aei] bet[aei]\b|(एक|दो|तीन) (बेट\S+|बच्च\S+) है|मेर[ाेी] बेट
-      contradicted: |
-        first (child|baby)|no children|childless|become a (parent|mother|father)|(difficulty|delay|trouble)\w* (\w+ ){0,3}(having |over |of |with )children|few or no child|want of children
+    child: {noun: the birth of a child}
     job_start:
       noun: the start of a job
       ended_by: [job_loss, retirement]
-      stated: |
-        my (current|present) (job|company|employer)|(i am|i'?m|have been) working (in|at|as|for)
-      contradicted: first job
     graduation: {noun: a graduation}
     job_loss: {noun: the loss of a job, hard: true}
     promotion: {noun: a promotion}
@@ -479,11 +315,9 @@ memory:
     retirement:
       noun: your retirement
       closes: "You can ask about money in retirement, health, or a venture of your own."
-      stated: (i am|i'?m|i have) retired
-      contradicted: will retire
-    home_purchase: {noun: the purchase of a home, contradicted: first (home|house)}
+    home_purchase: {noun: the purchase of a home}
     move: {noun: a move}
-    move_abroad: {noun: a move abroad, contradicted: never (go|live|settle) abroad}
+    move_abroad: {noun: a move abroad}
     illness: {noun: an illness, hard: true}
     lawsuit: {noun: a lawsuit, hard: true}
     other: {noun: an event}
@@ -493,13 +327,9 @@ memory:
       mourned: true
       closes: "You are welcome to ask about your own peace of mind, the family, or the rites for him."
       takes: father
-      stated: my (father|dad) (has )?(died|passed|expired)|my late father
-      contradicted: father('s health)? (will|is likely to)|(for|with) the father
     loss_of_mother:
       noun: the loss of your mother
       hard: true
       mourned: true
       closes: "You are welcome to ask about your own peace of mind, the family, or the rites for her."
       takes: mother
-      stated: my (mother|mom|mum) (has )?(died|passed|expired)|my late mother
-      contradicted: mother('s health)? (will|is likely to)|(for|with) the mother

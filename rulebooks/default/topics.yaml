@@ -106,7 +106,6 @@ domains:
     shared: true, effects: bond}
   personality: {
     voice: care, advice: personality, relief: [1],
-    background: [personality.temperament, personality.conduct, personality.courage],
     meanings: {2: speech, 3: courage, 4: feeling, 5: judgement, 11: friends}, effects: nature}
   progeny: {
     counsel_table: counsel.bond, advice: family, relief: [2, 11],
@@ -122,8 +121,7 @@ domains:
     meanings: {4: the heart, 5: devotion and past merit, 8: hidden knowledge, 9: dharma and the guru, 12: liberation},
     welcome: [8, 12]}
   timing: {
-    advice: timing, relief: [9, 11], background: [timing.fortune, timing.period, timing.transit],
-    meanings: {5: past merit, 8: upheaval}}
+    advice: timing, relief: [9, 11], meanings: {5: past merit, 8: upheaval}}
   travel: {
     advice: travel, years: 4, relief: [9, 11],
     meanings: {3: moves and journeys, 4: the homeland, 7: the spouse, 9: long journeys, 12: foreign lands},
@@ -360,8 +358,7 @@ topics:
     title: the choice between a job and a business, sub_domain: business, nature: neutral, ages: [18, 65],
     houses: [7, 6, 10], karakas: [Mercury, Saturn], vargas: [D1, D10], matters: [career.business, career.service],
     asks: [business, -employment, independent_work], near: [business_profit, self_made, government_post],
-    kind: choice, options: {6: employment, 7: a business of your own}, tells: [career.service, career.business],
-    advice: business, usual: {6: [0.17, 0.56], 7: [0.08, 0.51]}, goal: a business, otherwise: employment,
+    kind: choice, advice: business, goal: a business, otherwise: employment,
     aspects: {
       whether: whether to give up a job for a business, what: 'what suits better, employment or enterprise'}}
 
@@ -1444,9 +1441,8 @@ topics:
     houses: [7, 6, 8], karakas: [Mars, Rahu, Saturn], vargas: [D1, D9],
     matters: [marriage.separation, marriage.harmony], yogas: [Mangal],
     asks: [lasting_marriage, living_together], near: [marital_peace, married_happiness],
-    goal: keeping the marriage together, when: 'settling matters, either way', voice: care, counsel: false,
-    refer: divorce, years: 3, after: {divorce: {topic: marriage.second_marriage}}, helper: Venus, fear: a divorce,
-    never_dated: true,
+    goal: keeping the marriage together, when: steadying the marriage, voice: care, counsel: false, refer: divorce,
+    years: 3, after: {divorce: {topic: marriage.second_marriage}}, helper: Venus, fear: a divorce, never_dated: true,
     aspects: {
       whether: whether the marriage is at risk of ending, when: when a parting is most likely,
       why: why the marriage broke down, how: how to keep the marriage from ending}}
@@ -1831,7 +1827,7 @@ topics:
     houses: [5, 8, 12], karakas: [Jupiter, Moon, Ketu], vargas: [D1, D7],
     matters: [progeny.children, health.recovery, health.mind],
     asks: [childbirth, children], near: [joy_from_children],
-    like: progeny.children, voice: relief, goal: having a child, when: 'trying again, once the doctor agrees',
+    like: progeny.children, voice: relief, goal: having a child, when: trying again (once the doctor agrees),
     first: loss, years: 3,
     aspects: {
       whether: whether a child is indicated after a loss, when: when the chart favours trying again,
@@ -1851,7 +1847,7 @@ topics:
     houses: [5, 2, 9], karakas: [Jupiter, Sun], vargas: [D1, D7],
     matters: [progeny.children_wellbeing, progeny.children],
     asks: [child_fortunes], near: [child_character, joy_from_children],
-    goal: a good future for the children, younger: career.general, effects: general,
+    goal: a good future for the children, younger: career.general, effects: general, when: the children's progress,
     aspects: {
       whether: whether the children will do well, when: when the children settle in life,
       what: what lies ahead for the children}}
@@ -2638,7 +2634,7 @@ topics:
     title: the year ahead, sub_domain: forecasts, nature: neutral,
     houses: [1, 9, 11], karakas: [Sun, Jupiter, Saturn], vargas: [D1, D9],
     matters: [timing.period, timing.transit, timing.fortune],
-    kind: outlook, days: 365, movers: [Saturn, Jupiter], when: moving things forward,
+    kind: outlook, movers: [Saturn, Jupiter], when: moving things forward,
     aspects: {
       whether: whether the year is a good one, when: when in the year things go best, what: what the year holds,
       how: how to plan the year}}
@@ -2646,14 +2642,14 @@ topics:
   timing.month_ahead: {
     title: the month ahead, sub_domain: forecasts, nature: neutral,
     houses: [1, 11], karakas: [Sun, Moon], vargas: [D1, D9], matters: [timing.transit, timing.period],
-    kind: outlook, days: 30, movers: [Sun, Mars],
+    kind: outlook, movers: [Sun, Mars],
     aspects: {
       whether: whether the month is a good one, what: what the month holds}}
 
   timing.day_ahead: {
     title: the day or week ahead, sub_domain: forecasts, nature: neutral,
     houses: [1], karakas: [Moon], vargas: [D1, D9], matters: [timing.transit, timing.fortune],
-    kind: outlook, days: 1, movers: [Moon],
+    kind: outlook, movers: [Moon],
     aspects: {
       whether: whether the day or week is a good one, what: what the day or week holds}}
 
@@ -2683,7 +2679,7 @@ topics:
     houses: [8, 12, 6], karakas: [Saturn, Rahu], vargas: [D1, D30],
     matters: [timing.period, timing.transit, timing.fortune],
     asks: [good_period, good_transit], near: [better_later, luck, steady_fortune],
-    years: 2, advice: mind, goal: easier times, helper: Jupiter,
+    years: 2, advice: mind, goal: easier times, helper: Jupiter, when: relief,
     aspects: {
       when: when the hard times ease, why: why everything is going wrong, how: how to get through hard times}}
 
@@ -2691,7 +2687,7 @@ topics:
     title: a time to begin something, sub_domain: auspicious times, nature: hoped,
     houses: [1, 10, 11], karakas: [Moon, Jupiter, Mercury], vargas: [D1, D9],
     matters: [timing.fortune, timing.transit],
-    kind: muhurta, muhurta: business_launch, when: making a start,
+    kind: muhurta, when: making a start,
     aspects: {
       whether: whether the time is right to begin, when: when it is auspicious to begin}}
 
@@ -2699,7 +2695,7 @@ topics:
     title: a date for a wedding or engagement, sub_domain: auspicious times, nature: hoped, ages: [18, 75],
     houses: [7, 2], karakas: [Jupiter, Venus, Moon], vargas: [D1, D9],
     matters: [timing.fortune, timing.transit, marriage.prospects],
-    kind: muhurta, muhurta: marriage, when: the ceremony, any_age: true,
+    kind: muhurta, when: the ceremony, any_age: true,
     aspects: {
       whether: whether a chosen wedding date suits, when: when it is auspicious to hold the wedding}}
 
@@ -2715,7 +2711,7 @@ topics:
     title: a date for a large purchase, sub_domain: auspicious times, nature: hoped,
     houses: [4, 2, 11], karakas: [Venus, Moon], vargas: [D1, D16],
     matters: [timing.fortune, property.vehicles, property.valuables],
-    kind: muhurta, muhurta: investment, when: the purchase,
+    kind: muhurta, when: the purchase,
     aspects: {
       when: when it is auspicious to buy or take delivery}}
 

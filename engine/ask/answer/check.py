@@ -123,7 +123,7 @@ def main(arguments: Sequence[str]) -> int:
     counts, domains = Counter[str](), set[str]()
     for question, birth in pairs(options.pairs, options.seed):
         routing = router.route(question, ON)
-        result = answer(routing, Chart(birth, rulebook), ON, words=question)
+        result = answer(routing, Chart(birth, rulebook), ON)
         if options.show:
             print(f"\n## {question} [{birth.date} {birth.time or 'no time'}]\n{result.text}")
         for mistake in mistakes(result, birth, rulebook):

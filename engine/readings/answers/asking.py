@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from horalens.engine.ask.answer.asked import Asked
-from horalens.engine.ask.answer.by_agent import answer_by_agent
 from horalens.engine.ask.answer.kinds.annual.reader import answer_annual
 from horalens.engine.ask.answer.kinds.chart.reader import answer_chart
 from horalens.engine.ask.answer.kinds.compare.reader import answer_compare
 from horalens.engine.ask.answer.kinds.horary import answer_horary
+from horalens.engine.ask.answer.kinds.life.reader import answer_life
 from horalens.engine.ask.answer.kinds.muhurta.reader import answer_muhurta
 from horalens.engine.ask.answer.premises import corrections
 from horalens.engine.ask.answer.results import OPENING, Answer, Reading, Related
@@ -32,7 +32,7 @@ from horalens.engine.readings.answers.rewritten import rewritten
 from horalens.engine.vedic.chart import Chart
 
 READERS: dict[str, Callable[[Asked], Reading]] = {
-    "life": answer_by_agent,
+    "life": answer_life,
     "chart": answer_chart,
     "bazi": answer_bazi,
     "match": answer_match,
@@ -54,7 +54,7 @@ def read(asked: Asked) -> Reading:
     query = asked.query
     is_bazi = query.system == "bazi" and query.kind not in _OF_BOTH_SYSTEMS and not asked.guarded
     name = "bazi" if is_bazi else query.kind
-    reading = replace(READERS.get(name, answer_by_agent)(asked), query=query)
+    reading = replace(READERS[name](asked), query=query)
     if name in ("lookup", "match", "bazi") or not (wrong := corrections(asked)):
         return reading
     heard = {said for each in asked.earlier for said in each.parts.get(OPENING, ())}
@@ -109,7 +109,6 @@ def answer(
         life_events=tuple(life_events),
         earlier=before,
         where=where,
-        words=words,
     )
     readings = _readings(asked, routing)
     result = Answer(

@@ -1,15 +1,13 @@
-"""How questions are answered: the weights, the significations, the phrases and the endpoint."""
+"""How questions are answered: the weights, the significations and the endpoint."""
 
 import re
 from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 
-from horalens.engine.core.domains import DOMAINS, MATTERS
-from horalens.engine.core.errors import quoted
+from horalens.engine.core.domains import DOMAINS
 from horalens.engine.core.events import EventKind
-from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.trace import Source
+from horalens.engine.core.messages import Message
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.schema.base import ByGraha, Count, House, Rule, Section, covering
 from horalens.engine.rules.schema.canon import Tier
@@ -27,19 +25,9 @@ def _pattern(value: object) -> object:
     return rf"{_WORD_START}(?:{'|'.join(line.strip() for line in value.strip().splitlines())})"
 
 
-def _known(matters: tuple[str, ...]) -> tuple[str, ...]:
-    if unknown := [matter for matter in matters if matter not in MATTERS]:
-        raise ValueError(msg("{name} is not a matter.", name=quoted(unknown[0])))
-    return matters
-
-
+Weight = Annotated[float, Field(ge=-100, le=100)]
+_Share = Annotated[float, Field(ge=0, le=1)]
 Pattern = Annotated[re.Pattern[str], BeforeValidator(_pattern)]
-Matters = Annotated[tuple[str, ...], AfterValidator(_known)]
-Variants = Annotated[
-    tuple[Message, ...],
-    Field(min_length=1),
-    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
-]
 Witness = Literal[
     "occupants", "lord", "varga_lord", "lagna_lord", "livelihood", "atma", "amatya", "dara",
     "upapada", "karakamsha", "moon_sign", "birth_star",
@@ -48,136 +36,103 @@ Witness = Literal[
 
 
 class ConditionRule(Rule):
-    dignity: Annotated[dict[Dignity, float], covering(Dignity)]
+    dignity: Annotated[dict[Dignity, Weight], covering(Dignity)]
     good_houses: tuple[House, ...]
     hard_houses: tuple[House, ...]
-    house: float
-    shadbala: float
-    combust: float
-    baladi: dict[str, float]
-    lajjitadi: dict[str, float]
-    least_told: float
-    marked: float
-    sound: float
-    strong: float
-    redeemed: float
+    house: Weight
+    shadbala: Weight
+    combust: Weight
+    baladi: dict[str, Weight]
+    lajjitadi: dict[str, Weight]
+    least_told: Weight
+    marked: Weight
+    sound: Weight
+    strong: Weight
+    redeemed: Weight
     redeeming_yogas: tuple[str, ...]
-    retrograde: float
-    retrograde_sources: tuple[Source, Source]
+    retrograde: Weight
 
 
 class HouseRule(Rule):
-    occupant: float
-    aspect: float
+    occupant: Weight
+    aspect: Weight
     growing_houses: tuple[House, ...]
-    growing: float
+    growing: Weight
     gentle: tuple[Graha, ...]
-    second_lord: float
-    contest: float
+    second_lord: Weight
+    contest: Weight
     high_bindus: Count
     low_bindus: Count
-    bindus: float
-    karaka: float
-    linked: float
-    unlinked: float
-    beside_link: float
+    bindus: Weight
+    karaka: Weight
+    linked: Weight
+    unlinked: Weight
+    beside_link: Weight
 
 
 class LeanRule(Rule):
-    significators: float
-    rules: float
-    varga: float
-    by_significators: float
-    by_rules: float
-    by_varga: float
-    clear_from: float
+    by_significators: Weight
+    by_rules: Weight
+    by_varga: Weight
+    clear_from: Weight
     houseless_vargas: tuple[VargaName, ...]
-    baselines: Annotated[dict[str, float], covering(DOMAINS)]
-    damping: Annotated[float, Field(gt=0)]
-    favourable_from: float
-    difficult_below: float
-    strong_from: float
-    notable: float
+    baselines: Annotated[dict[str, Weight], covering(DOMAINS)]
+    damping: Annotated[float, Field(ge=0.001, le=100)]
+    favourable_from: Weight
+    difficult_below: Weight
+    notable: Weight
 
 
 class ClaimRule(Rule):
-    most: Count
-    most_when_merged: Count
     fewest: Count
     facts_told: Count
-    matter: Annotated[tuple[float, ...], Field(min_length=1)]
-    rank: Annotated[tuple[float, ...], Field(min_length=1)]
+    rank: Annotated[tuple[_Share, ...], Field(min_length=1)]
     considered: Count
-    tier: Annotated[dict[Tier, float], covering(get_args(Tier))]
-    significator: float
-    named_yoga: float
-    retrieval: float
-    condition: float
-    repeated: float
-    each_further_fact: float
-    population: Annotated[int, Field(ge=1)]
-    least_rarity: float
-    commonest_told: float
-    indicating: Matters
-    outlook: Matters
-    never: Pattern
-    outgrown: dict[Count, Pattern]
-    opposed: tuple[tuple[Pattern, Pattern], ...]
-    verdicts: Pattern
-    antique: Pattern
-    antique_weight: float
-    families: dict[str, Pattern]
-    spellings: dict[str, Pattern]
-    any_dosha: Pattern
-    other_names: dict[Graha, str]
-    later_ages: dict[Count, Pattern]
+    tier: Annotated[dict[Tier, _Share], covering(get_args(Tier))]
+    each_further_fact: _Share
+    population: Annotated[int, Field(ge=1, le=2000)]
+    least_rarity: _Share
+    commonest_told: _Share
     adult_age: Count
-    adult_matters: Matters
 
 
 class TimingRule(Rule):
-    levels: tuple[float, float, float]
-    chief_lord: float
-    occupant: float
-    karaka: float
-    other_lord: float
-    companion: float
-    indirect: float
-    fair_share: float
-    usual_best: float
-    aspect: float
-    condition: float
-    proven: float
-    jupiter: float
-    both_slow: float
-    from_moon: float
-    yearly_discount: float
-    plateau: float
-    least_share: float
+    levels: tuple[Weight, Weight, Weight]
+    chief_lord: Weight
+    occupant: Weight
+    karaka: Weight
+    other_lord: Weight
+    companion: Weight
+    indirect: Weight
+    fair_share: Weight
+    usual_best: Weight
+    aspect: Weight
+    condition: Weight
+    jupiter: Weight
+    both_slow: Weight
+    from_moon: Weight
+    yearly_discount: _Share
+    plateau: Weight
+    least_share: Weight
     shortest_months: Count
     longest_months: Count
     most_windows: Count
     longest_years: Count
     slow: tuple[Graha, ...]
     dhaiya: tuple[House, ...]
-    muhurta_days: Count
-    oldest: Count
     grace_years: Count
-    asks_when: Pattern
-    asks_if_now: Pattern
     fewest_days: Count
     distant_days: Count
     minors_wait_until: Count
 
 
 class DescriptionRule(Rule):
-    weights: Annotated[dict[Witness, float], covering(get_args(Witness))]
+    weights: Annotated[dict[Witness, Weight], covering(get_args(Witness))]
 
 
 class RemedyRule(Rule):
     stone_houses: Annotated[tuple[House, ...], Field(min_length=1)]
     doshas: dict[str, tuple[Graha, ...]]
-    stones: ByGraha[Pattern]
 
 
 class EndpointSettings(Section):
@@ -193,26 +148,10 @@ class EndpointSettings(Section):
     contradicted: dict[EventKind, Pattern]
 
 
-class LookupRule(Rule):
-    """The words by which a question names a part of the chart."""
-
-    houses: dict[House, Pattern]
-    vargas: dict[VargaName, Pattern]
-    karakas: dict[str, Pattern]
-    states: dict[Literal["retrograde", "combust", "exalted", "debilitated"], Pattern]
-
-
 class EventRule(Section):
-    """`stated` finds the event in a question; `denied`, `stated` wrongly; `contradicted`, prose.
-
-    What `others` matches is about someone else, and is not read.
-    """
+    """A `hard` event is one that a question on a bad time is read at."""
 
     noun: Message
-    stated: Pattern | None = None
-    denied: Pattern | None = None
-    others: Pattern | None = None
-    contradicted: Pattern | None = None
     ended_by: tuple[EventKind, ...] = ()
     takes: Person | None = None
     hard: bool = False
@@ -222,9 +161,6 @@ class EventRule(Section):
 
 class MemoryRule(Rule):
     events: Annotated[dict[EventKind, EventRule], covering(get_args(EventKind))]
-    for_another: Pattern
-    for_oneself: Pattern
-    bereaved: Pattern
 
 
 class YearRule(Rule):
@@ -284,13 +220,11 @@ class AnswerRules(Section):
     timing: TimingRule
     descriptions: DescriptionRule
     remedies: RemedyRule
-    lookup: LookupRule
     memory: MemoryRule
 
 
 class Phrasing(Rule):
     format: Literal[1]
-    phrases: dict[str, Variants]
 
 
 class Significations(Rule):

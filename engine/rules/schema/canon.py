@@ -157,11 +157,6 @@ class Effect(Section):
     def domain(self) -> str:
         return self.about.partition(".")[0]
 
-    @property
-    def written(self) -> str:
-        """`says` as the rulebook has it, which the topics' word lists are matched on."""
-        return self.says.template
-
 
 class Cancellation(Section):
     statement: Words

@@ -18,10 +18,10 @@ from horalens.engine.core.events import EventKind
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import joined
 from horalens.engine.core.zodiac import Graha
-from horalens.engine.rules.schema.answers import Matters, Pattern, Witness
+from horalens.engine.rules.schema.answers import Weight, Witness
 from horalens.engine.rules.schema.base import Count, House, Rule, Section, covering
-from horalens.engine.rules.schema.fine_matters import fine_matters
-from horalens.engine.rules.schema.questions import Person, Relative
+from horalens.engine.rules.schema.fine_matters import fine_matters, general_matter
+from horalens.engine.rules.schema.questions import Relative
 from horalens.engine.rules.schema.routing import Aspect, Language, Lines
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
 
@@ -99,42 +99,29 @@ class Style(Section):
     strands: Annotated[int, Field(ge=1, le=2)] = 2
     meanings: dict[House, Message] = Field(default_factory=dict)
     effects: Literal["general", "bond", "body", "money", "nature"] = "general"
-    whom: Person | Relative | None = None
+    whom: Literal["spouse", "child", "mother", "father", "sibling"] | Relative | None = None
     derives: str | None = None
     shared: bool = False
     age_bound: bool = False
     welcome: tuple[House, ...] = ()
     weak_points: bool = False
     watch: tuple[House, ...] = ()
-    baseline: float | None = None
+    baseline: Weight | None = None
     helper: Graha | None = None
     trouble: House | None = None
-    tells: Matters | None = None
-    close: Count = 1
-    point: Pattern | None = None
-    contrary: Pattern | None = None
-    any_tone: Matters = ()
-    background: Matters = ()
-    only: Pattern | None = None
-    avoid: Pattern | None = None
     relief: tuple[House, ...] = (11,)
     link: tuple[House, ...] = ()
     otherwise: Message | None = None
-    options: dict[House, Message] = Field(default_factory=dict)
-    usual: dict[House, tuple[float, float]] = Field(default_factory=dict)
     area: str | None = None
     older: str | None = None
     younger: str | None = None
     undated: bool = False
     years: Annotated[int, Field(ge=1)] = 5
-    days: Annotated[int, Field(ge=1)] = 365
     movers: tuple[Graha, ...] = ()
-    muhurta: str | None = None
     counsel: bool = True
     counsel_table: str = "counsel"
     any_age: bool = False
     adult: bool = False
-    of_another: bool = False
     after: dict[EventKind, Instead] = Field(default_factory=dict)
 
     @model_validator(mode="before")
@@ -203,7 +190,10 @@ class TopicRules(Rule):
         return self
 
     def style_of(self, topic: str) -> Style:
-        """Its domain's keys, or those of the topic that it is like, and then its own."""
+        """Its domain's keys, or those of the topic that it is like, and then its own.
+
+        With no `asks`, it asks about the general fine matter of each of its `matters`.
+        """
         own = self.topics[topic]
         if own.like:
             base = self.style_of(own.like).model_copy(update={"after": {}, "subject": None})
@@ -211,7 +201,10 @@ class TopicRules(Rule):
             base = self.domains.get(topic.partition(".")[0]) or Style()
         stated = own.model_fields_set & Style.model_fields.keys()
         meanings = {"meanings": self.meanings | base.meanings | own.meanings}
-        return base.model_copy(update={key: getattr(own, key) for key in stated} | meanings)
+        style = base.model_copy(update={key: getattr(own, key) for key in stated} | meanings)
+        if "asks" in style.model_fields_set:
+            return style
+        return style.model_copy(update={"asks": tuple(map(general_matter, own.matters))})
 
 
 class QuestionFile(Section):

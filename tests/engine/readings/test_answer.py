@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from horalens.engine.ask.query.query import Query
 from horalens.engine.birth.population import population
 from horalens.engine.readings.answer import AnswerReading
 from horalens.engine.readings.answer_holds import conclusion_holds, lagna_holds
@@ -56,5 +57,5 @@ def test_with_no_birth_time_the_moons_sign_and_any_dasha_are_held(rulebook):
     result = ask("career.promotion.when", chart=chart)
     assert conclusion_holds(result, chart, SAMPLE_ON) == []
     assert [hold.fact for hold in lagna_holds(result, chart, SAMPLE_ON)] == ["D1.Moon"]
-    dasha = ask("timing.current_dasha.what", chart=chart)
+    dasha = ask(Query(kind="chart", focus="dasha"), chart=chart)
     assert lagna_holds(dasha, chart, SAMPLE_ON)[0].fact == "dasha.mahadasha"

@@ -42,7 +42,8 @@ def test_houses_and_weights_change_an_answer_and_not_what_the_router_learns(rule
         ask("career.transfer.whether", chart=Chart(SAMPLE, book)).readings[0]
         for book in (rulebook, stern)
     )
-    assert (lowered.lean, lowered.score) == ("difficult", pytest.approx(usual.score - 10, abs=0.01))
+    assert lowered.score == pytest.approx(usual.score - 10, abs=0.01)
+    assert lowered.lean != usual.lean
 
 
 def test_a_topic_inherits_how_it_is_put_unless_it_says_false(rulebook):

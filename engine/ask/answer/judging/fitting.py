@@ -78,7 +78,7 @@ def fitted(asked: Asked) -> Fit:
     record = Record.of(chart, asked.on, asked.life_events, query.stated)
     fit = Fit(topic=topic, shown=topic, frame=Frame(chart), record=record, first=asked.on)
     style = fit.style
-    whom = style.whom if style.derives else None
+    whom: str | None = style.whom if style.derives else None
     fit = replace(fit, topic=style.derives or topic)
     if whom and query.person not in ("self", "other", whom):
         fit, whom = replace(fit, shown=fit.topic), query.relative or query.person

@@ -195,7 +195,8 @@ def influences(frame: Frame, matter: Matter) -> list[Factor]:
 
 def _contest(frame: Frame, matter: Matter) -> Factor | None:
     """The lord of the trouble against the lord of the lagna."""
-    if matter.trouble is None or (rival := frame.lord(matter.trouble)) is frame.lord(1):
+    rival = frame.lord(matter.trouble or 1)
+    if matter.trouble is None or rival in (frame.lord(1), frame.lord(matter.house)):
         return None
     theirs = standing(frame, rival)
     lead = max(-1.0, min(1.0, standing(frame, frame.lord(1)).points - theirs.points))

@@ -16,7 +16,6 @@ from tests.support import SAMPLE, SAMPLE_ON
 UNROUTED = Routing(
     status="clarify", language="en", mode="lexical", notice=None, taxonomy_hash="", rules_hash=""
 )
-EVENT_RULES = load_rulebook().answers.memory.events
 
 
 def ask(*asked, question="", birth=SAMPLE, chart=None, on=SAMPLE_ON, routing=(), **given):

@@ -64,7 +64,7 @@ def _time_asked(case: Case) -> Period | None:
     if topic.nature != "feared":
         return None
     if topic.event and not case.fit.kin and (event := case.fit.record.events.get(topic.event)):
-        return Period(event.date, min(event.last_day, on), "")
+        return Period(event.date.replace(day=1), min(years_on(event.last_day, 0), on), "")
     return Period(on, on, "") if case.fit.topic.startswith("timing.") else None
 
 
@@ -108,7 +108,7 @@ def _of_the_chart(case: Case) -> None:
     draft.say("reasons", *(rule_sentence(draft, rule) for rule in rules))
     _tell_comfort(case)
     if not case.fit.topic.startswith("personality."):
-        _tell_now(case)
+        tell_present(case)
 
 
 def _tell_comfort(case: Case) -> None:
@@ -132,7 +132,7 @@ def _tell(
         case.draft.say(part, case.reason(words, each.principle, each.facts, -1, on=day))
 
 
-def _tell_now(case: Case) -> None:
+def tell_present(case: Case) -> None:
     """What presses now, or else that the period does not stir the matter.
 
     A period that holds one of the matter's windows is not blamed.
@@ -163,8 +163,9 @@ def _of_a_time(case: Case, period: Period) -> None:
     last = min(end, years_on(start, 1)) if goes_on else end
     day = max(events[0].date, start) if events else _hardest_day(case, start, last)
     found, later = _tell_pressures(case, day, []), list[Pressure]()
-    if found and not case.fit.kin:
+    if any(each.principle == "hard_period" for each in found) and not case.fit.kin:
         dated = rules_that_hold(frame.chart, case.matter.asks, record, day)
+        dated = [each for each in dated if len(each.clauses) == 1]
         for rule in rules_to_tell(case, len(found) < 2, -1, dated):
             draft.say("causes", rule_sentence(draft, rule))
     for event in events[:1]:

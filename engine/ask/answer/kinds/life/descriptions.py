@@ -193,7 +193,7 @@ def _opening(case: Case, table: str, strands: list[Message]) -> Message:
     if table in ("nature", "flaw", "speech"):
         return msg("for {subject}, the chart shows {first}, together with {second}.", **values)
     first = msg("for {subject}, the chart points first to {first}.", **values)
-    return sentences(first, msg("After that it suggests {second}.", **values))
+    return sentences(first, msg("It also suggests {second}.", **values))
 
 
 def _tell_rules(case: Case, table: str, chief: set[Graha]) -> None:

@@ -47,10 +47,15 @@ def tell_gist(case: Case) -> None:
     query, keys = case.query, list[str]()
     if query.language == "en" or case.voice == "risk":
         return
+    if case.style.fear and case.said_verdict and query.aspect != "when":
+        case.draft.say(
+            OPENING, written(_GISTS[f"fear.{case.verdict.side}"][query.language == "hi"])
+        )
+        return
     if case.grade and all(period.end >= case.on for period in query.periods):
         keys.append(case.grade)
     elif case.said_verdict and query.aspect != "when":
-        keys.append(f"fear.{case.verdict.side}" if case.style.fear else case.verdict.lean)
+        keys.append(case.verdict.lean)
     is_hindi, values = query.language == "hi", {}
 
     def month(date: dt.date) -> str:

@@ -10,7 +10,7 @@ from horalens.engine.core.words import the
 from horalens.engine.vedic.dashas.periods import between
 from horalens.engine.vedic.dashas.vimshottari import vimshottari
 
-_YEARS_AHEAD, _MOST_PERIODS = 30, 3
+_YEARS_AHEAD, _LAST_AGE, _MOST_PERIODS = 30, 80, 3
 _PERIODS = {
     1: msg(
         "the Mahadasha of {graha}, {span}, turns on {theme}, and promises well, its lord being "
@@ -29,7 +29,8 @@ _PERIODS = {
 
 def tell_life_course(case: Case) -> None:
     draft, frame, chart = case.draft, case.frame, case.frame.chart
-    last = chart.jd_on(years_on(case.on, _YEARS_AHEAD))
+    years = max(min(_YEARS_AHEAD, _LAST_AGE - case.fit.record.age), 1)
+    last = chart.jd_on(years_on(case.on, years))
     periods = list(between(vimshottari(chart), chart.jd_on(case.on), last + 1))[:_MOST_PERIODS]
     best = max(periods, key=lambda period: standing(frame, period.lord).points)
     for period in periods:

@@ -83,6 +83,14 @@ def tell_named_yogas(case: Case) -> None:
                 OPENING,
                 msg("Whether {name} is present cannot be told without the birth time.", name=name),
             )
+        elif case.style.kind == "remedy":
+            said = msg("{name} is cancelled in this chart, so it needs no remedy.")
+            said = (
+                said
+                if read.found
+                else msg("{name} is not present in this chart, so it needs no remedy.")
+            )
+            draft.say(OPENING, said.fill(name=name))
         elif read.found:
             draft.say(
                 OPENING,
@@ -103,17 +111,13 @@ def tell_history(case: Case) -> None:
     later = between(vimshottari(chart), chart.jd_on(event.date), chart.jd_on(event.last_day), 2)
     periods = list(dict.fromkeys((frame.lords_on(event.date), *(each.lords for each in later))))
     tied = ties(frame, case.matter)
-    if not all(any(lord in tied for lord in lords) for lords in periods):
-        said = msg(
-            "{event}, under {lords}; not all of that time is tied to this matter, so hold the "
-            "windows more lightly."
-        )
-    else:
-        said = msg(
-            "{event}, under {lords}, a time also tied to this matter, which bears the timing out."
-        )
-    told = (
-        msg("that earlier event came") if case.fit.event == kind else case.draft.dated_event(event)
-    )
     lords = joined(map(case.draft.period, periods))
-    case.draft.say("timing", said.fill(event=told, lords=lords))
+    when = msg("the event on record came under {lords}", lords=lords)
+    if case.fit.event != kind:
+        when = msg("{event}, under {lords}", event=case.draft.dated_event(event), lords=lords)
+    said = msg(
+        "{when}; not all of that time is tied to this matter, so hold the windows more lightly."
+    )
+    if all(any(lord in tied for lord in each) for each in periods):
+        said = msg("{when}, a time also tied to this matter, which bears the timing out.")
+    case.draft.say("timing", said.fill(when=when))

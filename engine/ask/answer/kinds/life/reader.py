@@ -79,8 +79,8 @@ def _after(case: Case) -> None:
     if "fear" in feelings and not case.style.first:
         draft.disclaimers.append(
             msg(
-                "If this is weighing on you, remember that nothing in a chart is fixed beyond "
-                "effort."
+                "If this is weighing on you, remember that a chart shows only leanings, and that "
+                "effort still counts."
             )
         )
     if "pressure" in feelings:
@@ -146,7 +146,9 @@ def _is_described(case: Case) -> bool:
 def _whether(case: Case) -> None:
     case.open(verdict_sentence(case))
     case.said_verdict = True
-    tell_reasons(case)
+    tell_reasons(case, most=1 if case.query.since else 2)
+    if case.query.since:
+        causes.tell_present(case)
     if case.style.weak_points and case.query.aspect == "what":
         tell_weak_points(case)
     if not case.style.fear:
@@ -159,12 +161,15 @@ def _when(case: Case) -> None:
         draft.say(OPENING, msg("No date should be put on {fear} from a chart.", fear=style.fear))
     timing.open_with_window(case)
     _tell_promise(case)
+    is_pressed = case.fit.topic.startswith("timing.") and case.voice == "relief"
     for window in case.found.windows[:1]:
         timing.tell_window(case, window, case.found.months)
         tell_watched(case, window.start + (window.end - window.start) / 2)
         if not style.watch:
             timing.tell_other_windows(case)
         named.tell_history(case)
+    if is_pressed and case.before is None:
+        causes.tell_present(case)
     _tell_grounds(case)
 
 
@@ -184,7 +189,8 @@ def _period(case: Case) -> None:
     asks_outcome = case.style.fear or (
         case.query.aspect == "whether" and case.voice == "relief" and case.style.when
     )
-    if asks_outcome and not case.before:
+    is_general = case.query.aspect != "when" and timing.is_open_ended(periods[0])
+    if (asks_outcome or is_general) and not case.before:
         case.open(verdict_sentence(case))
         case.said_verdict = True
         case.fields["headline"] = badge(case, case.verdict.lean)
@@ -223,7 +229,9 @@ def _how(case: Case) -> None:
         if len(case.draft.claims) < case.frame.rules.claims.fewest:
             tell_in_order(case, [r for r in unheard(case)[1:] if r.side][:1], ())
     else:
-        case.draft.say(OPENING, remedies.advice(case), verdict_sentence(case))
+        advice = None if case.style.first else remedies.advice(case)
+        case.draft.say(OPENING, advice)
+        case.open(verdict_sentence(case))
         case.said_verdict = True
         tell_reasons(case, most=1)
     timing.tell_best_window(case)

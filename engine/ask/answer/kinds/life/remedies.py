@@ -11,7 +11,7 @@ from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.ask.answer.writing.rules import rule_claim
 from horalens.engine.core.facts import SIGNIFICATOR, Keyword, Term
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.words import the
+from horalens.engine.core.words import joined, the
 from horalens.engine.core.zodiac import SATURN, Graha
 from horalens.engine.wording.terms import words_for
 
@@ -62,37 +62,48 @@ def asked_grahas(case: Case) -> list[Graha]:
 def tell_remedy(case: Case) -> None:
     draft, roles, asked = case.draft, significators(case), asked_grahas(case)
     table = case.style.describe if case.style.kind == "remedy" else None
-    for graha in asked or list(roles)[:1]:
-        remedy = draft.signifies(table or "remedies.worship", graha)
-        values = {"graha": the(graha), "remedy": remedy, "goal": case.goal}
-        if asked:
-            case.open(msg("for {graha}, the customary remedy is {remedy}.", **values))
-        else:
-            said = msg(
-                "the graha to attend to is {graha}, {role}; its customary remedy is {remedy}."
-            )
-            if case.style.kind != "remedy" or case.style.goal:
-                said = msg(
-                    "for {goal}, the graha to attend to is {graha}, {role}; its customary remedy "
-                    "is {remedy}."
-                )
-            case.open(said.fill(**values, role=draft.role(graha, roles[graha])))
-        if table is None:
-            mantra, gift = (draft.signifies(f"remedies.{t}", graha) for t in ("mantra", "charity"))
-            said = msg("With it go {mantra}, 108 times, and {gift}.", mantra=mantra, gift=gift)
-            draft.say(OPENING, said)
+    grahas = asked or list(roles)[:1]
+    if not asked and _stands(case, grahas[0]).side > 0:
+        case.open(msg("the chart shows no pressing need for a remedy."))
+    for graha in grahas:
+        _tell_observance(case, graha, table, None if asked else roles[graha])
         _tell_need(case, graha)
-    first = (asked or list(roles))[0]
     said = msg("Begin on a {day} in the waxing fortnight, and keep it up for at least forty days.")
     if table == "remedies.mantra":
         said = msg("Say it 108 times a day, beginning on a {day} in the waxing fortnight.")
     elif table not in (None, "remedies.worship"):
         said = msg("It is customary to begin on a {day} in the waxing fortnight.")
-    draft.say(OPENING, said.fill(day=draft.signifies("weekday", first)))
-    _tell_texts(case, asked or [first])
-    case.fields["headline"] = msg("for {graha}", graha=the(first))
+    draft.say(OPENING, said.fill(day=draft.signifies("weekday", grahas[0])))
+    _tell_texts(case, grahas)
+    case.fields["headline"] = msg("for {grahas}", grahas=joined(map(the, grahas)))
     if case.style.kind != "remedy" and (note := case.rulebook.topics.notes.refer.get("remedy")):
         draft.disclaimers.append(note)
+
+
+def _tell_observance(case: Case, graha: Graha, table: str | None, role: Term | None) -> None:
+    """`role` is why the graha was chosen, if the asker did not choose it."""
+    draft = case.draft
+    if role is None:
+        said = msg("for {graha}, the customary remedy is {remedy}")
+    elif case.style.kind == "remedy" and case.style.goal is None:
+        said = msg("the graha to attend to is {graha}, {role}; its customary remedy is {remedy}")
+    else:
+        said = msg(
+            "for {goal}, the graha to attend to is {graha}, {role}; "
+            "its customary remedy is {remedy}"
+        )
+    words = said.fill(
+        graha=the(graha),
+        goal=case.goal,
+        role=role and draft.role(graha, role),
+        remedy=draft.signifies(table or "remedies.worship", graha),
+    )
+    fact = case.frame.seat(graha, role=role)
+    draft.say(OPENING, case.reason(case.addressed(words), "observance", [fact]))
+    if table is None:
+        mantra, gift = (draft.signifies(f"remedies.{t}", graha) for t in ("mantra", "charity"))
+        said = msg("With it go {mantra}, 108 times, and {gift}.", mantra=mantra, gift=gift)
+        draft.say(OPENING, said)
 
 
 def _tell_need(case: Case, graha: Graha) -> None:

@@ -36,6 +36,11 @@ def tell_stones(case: Case) -> None:
         )
         draft.say(OPENING, said.fill(person=case.fit.kin.name))
         return
+    if not frame.timed:
+        draft.say(
+            OPENING,
+            msg("With no birth time this goes by the Moon sign, so take it as provisional."),
+        )
     asked = list(dict.fromkeys((*case.query.named.stones, *case.named_grahas)))[: MOST_NAMED + 1]
     good = list(dict.fromkeys(map(frame.lord, frame.rules.remedies.stone_houses)))
     suited = [graha for graha in good if graha in asked]

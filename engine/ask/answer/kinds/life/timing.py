@@ -65,9 +65,7 @@ def open_with_window(case: Case) -> None:
     best, strongest = windows[0], max(windows, key=lambda window: window.score)
     values = {"goal": case.when, "span": span(case, best)}
     if best.score < case.frame.rules.timing.plateau * strongest.score:
-        said = msg(
-            "the first good window for {goal} is {span}, and a stronger one follows {later}."
-        )
+        said = msg("a good window for {goal} is {span}, and a stronger one follows {later}.")
         case.open(said.fill(**values, later=span(case, strongest)))
         case.spoken += [best, strongest]
     else:
@@ -97,7 +95,9 @@ def tell_best_window(case: Case) -> None:
     """Briefly, for a question that asked no time. One on a trouble or a way is given the next."""
     if not case.is_timed or case.voice not in ("hope", "relief") or not case.found.windows:
         return
-    if case.before and case.before.windows:
+    if (case.before and case.before.windows) or (
+        case.asked.merged and case.query.aspect == "whether"
+    ):
         return
     keep(case, windows := case.found.windows)
     window, said = windows[0], msg("The best-supported time for {goal} is {span}.")
@@ -247,6 +247,10 @@ def rated(fit: Fit, found: Search, period: Period, on: dt.date) -> Rated:
     return rate(fit.frame, fit.matter, start, period.end, found)
 
 
+def is_open_ended(period: Period) -> bool:
+    return period.end > years_on(period.start, _OPEN_ENDED_YEARS)
+
+
 def time_words(case: Case, period: Period) -> Message:
     """The period as the asker would name it."""
     draft, start, end = case.draft, period.start, period.end
@@ -259,7 +263,7 @@ def time_words(case: Case, period: Period) -> Message:
         return msg("the time around {day}", day=draft.day(start, "asked"))
     if first == last:
         return first
-    if end > years_on(start, _OPEN_ENDED_YEARS) and start > case.on:
+    if is_open_ended(period) and start > case.on:
         return msg("the time from {start} onward", start=first)
     if start <= case.on <= end or start <= case.frame.chart.birth.date:
         return msg("the time up to {end}", end=last)
@@ -274,10 +278,13 @@ def open_with_period(case: Case, period: Period) -> Rated:
     if window and (window.start, window.end) == (found.months[0].start, found.months[-1].end):
         said = msg("{time} is well supported for {goal}.")
         said = msg("{time} is already past; it was well supported for {goal}.") if is_past else said
+    elif window and is_open_ended(period) and not is_past:
+        said = msg("in {time}, the best window for {goal} is {span}.")
     elif found.grade == "weak" and not is_past and (case.style.fear or case.voice == "care"):
         said = msg("{time} brings no special help for {goal}, which calls for care and not alarm.")
     case.open(said.fill(time=time, goal=case.when, span=window and span(case, window)))
-    case.fields.setdefault("headline", _BADGES[found.grade])
+    if not is_open_ended(period):
+        case.fields.setdefault("headline", _BADGES[found.grade])
     case.grade = case.grade or found.grade
     keep(case, [window] if window else [], found.months)
     return found
@@ -307,6 +314,7 @@ def tell_period(case: Case, period: Period, found: Rated) -> None:
     whole = len({month.lords for month in run}) == 1 and len(run) == len(found.months)
     time = time_words(case, period)
     which = time if whole else msg("the best part of {time}", time=time)
+    which = msg("that window") if found.window and is_open_ended(period) else which
     tell_why(case, run, which, good=found.grade != "weak")
     tied = ties(case.frame, case.matter)
     is_stirred = any(lord in tied for lord in found.peak.lords) or not found.peak.lords

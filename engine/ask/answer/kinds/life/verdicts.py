@@ -87,6 +87,10 @@ def promise_sentence(case: Case) -> Message:
     plain = _voice(case) in ("hope", "relief") and case.when == case.goal
     if plain and case.grade == "weak" and case.verdict.side > 0:
         return msg("The birth chart itself is in its favour, so it is a matter of time.")
+    if plain and case.grade == "good" and case.verdict.side < 0:
+        return msg(
+            "The birth chart itself shows obstacles, so even a good time will ask for effort."
+        )
     return _PROMISES[case.verdict.lean] if plain else verdict_sentence(case)
 
 

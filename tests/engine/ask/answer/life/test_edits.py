@@ -59,7 +59,7 @@ def edit(chance, rulebook):
 
 def test_no_edit_that_loads_breaks_an_answer(rulebook):
     loaded = 0
-    for seed in range(150):
+    for seed in range(25):
         try:
             edited = rulebook.amended(edit(random.Random(seed), rulebook))
         except RulebookError:

@@ -6,12 +6,16 @@ from dataclasses import replace
 import pytest
 
 from horalens.engine.ask.answer.check import mistakes
+from horalens.engine.ask.answer.judging.frame import Frame
+from horalens.engine.ask.answer.judging.months import GOOD_PLACE, slow_transits
 from horalens.engine.ask.answer.judging.record import Record
+from horalens.engine.ask.answer.judging.testimony import rules_of
 from horalens.engine.ask.answer.verifier import Verifier
 from horalens.engine.ask.query.periods import Period
 from horalens.engine.ask.query.query import Named
 from horalens.engine.birth.intake import make_birth
 from horalens.engine.birth.population import random_birth
+from horalens.engine.canon.findings import findings
 from horalens.engine.core.zodiac import MARS, SATURN, SUN, VENUS
 from horalens.engine.rules.loading import load_rulebook
 from horalens.engine.vedic.chart import Chart
@@ -292,3 +296,24 @@ def test_a_hindi_question_gets_its_window_in_hindi():
     result = ask(life("career.promotion.when", language="hi"))
     assert "सबसे अनुकूल समय" in result.paragraphs[0]
     assert "Saar:" in ask(life("career.promotion.whether", language="hinglish")).paragraphs[0]
+
+
+def test_a_birth_after_the_as_of_date_is_pointed_out():
+    result = ask("marriage.getting_married.when", on=dt.date(1980, 1, 1))
+    assert "later than the as-of date" in result.notices[0]
+
+
+@pytest.mark.parametrize(("moon", "good"), [(70, True), (220, True), (310, False)])
+def test_jupiters_place_from_the_moon_counts(moon, good):
+    # In August 2026 Jupiter is in Cancer: the 2nd from Gemini, 9th from Scorpio, 6th from Aquarius.
+    found = slow_transits(Frame(chart_with({"Moon": moon})), 1, dt.date(2026, 8, 1))
+    assert any(GOOD_PLACE in factor.fact.notes for factor in found) == good
+
+
+@pytest.mark.parametrize(("venus", "holds"), [(70, False), (100, True)])
+def test_the_moon_does_not_support_the_seventh_from_itself(rulebook, venus, holds):
+    # A waxing Moon in Cancer with Leo rising. Only Venus, when in Cancer, aspects either 7th.
+    places = {"Lagna": 130, "Sun": 40, "Moon": 105, "Mercury": 45, "Jupiter": 10}
+    key = "phaladeepika.10.seventh_supported"
+    chart = chart_with(places | {"Venus": venus, "Saturn": 70})
+    assert bool(findings({key: rules_of(rulebook)[key]}, chart).active) is holds
