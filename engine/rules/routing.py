@@ -13,7 +13,6 @@ from horalens.engine.core.messages import msg
 from horalens.engine.rules.guards import guards_hash
 from horalens.engine.rules.lexicon import glossary_rules, lexicon_digest
 from horalens.engine.rules.safe_yaml import read_file
-from horalens.engine.rules.schema.answers import Phrasing
 from horalens.engine.rules.schema.base import Section
 from horalens.engine.rules.schema.canon import as_written
 from horalens.engine.rules.schema.distinctions import DistinctionRules
@@ -133,11 +132,6 @@ def read_questions(folder: Path) -> tuple[Question, ...]:
         for language, texts in by_language.items()
         for text in texts
     )
-
-
-@cache
-def load_phrasing() -> Phrasing:
-    return _read(Phrasing, SHIPPED / "answers" / "phrases.yaml")
 
 
 @cache

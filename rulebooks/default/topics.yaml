@@ -2571,7 +2571,7 @@ topics:
   timing.sade_sati: {
     title: Sade Sati, sub_domain: transits, nature: feared,
     houses: [], karakas: [Saturn, Moon], vargas: [D1, D9], matters: [timing.transit, health.mind, timing.fortune],
-    kind: sade_sati, movers: [Saturn],
+    kind: sade_sati,
     aspects: {
       whether: whether Sade Sati is running and whether it is harsh, when: when Sade Sati begins and ends,
       what: what Sade Sati and its phases bring, why: why Sade Sati weighs so heavily,
@@ -2580,7 +2580,7 @@ topics:
   timing.dhaiya: {
     title: Saturn's dhaiya, sub_domain: transits, nature: feared,
     houses: [4, 8], karakas: [Saturn, Moon], vargas: [D1, D9], matters: [timing.transit, timing.fortune],
-    kind: dhaiya, movers: [Saturn],
+    kind: dhaiya,
     aspects: {
       whether: whether a dhaiya is running and whether it is harsh, when: when the dhaiya begins and ends,
       what: what the dhaiya brings, how: how to go through the dhaiya}}
@@ -2588,7 +2588,7 @@ topics:
   timing.saturn_transit: {
     title: Saturn's transit, sub_domain: transits, nature: neutral,
     houses: [], karakas: [Saturn], vargas: [D1, D9], matters: [timing.transit, career.status],
-    kind: transit, movers: [Saturn],
+    kind: transit,
     aspects: {
       whether: whether Saturn's transit is favourable, when: when Saturn changes sign or returns,
       what: what Saturn's transit brings}}
@@ -2596,7 +2596,7 @@ topics:
   timing.jupiter_transit: {
     title: Jupiter's transit, sub_domain: transits, nature: neutral,
     houses: [], karakas: [Jupiter], vargas: [D1, D9], matters: [timing.transit, timing.fortune],
-    kind: transit, movers: [Jupiter],
+    kind: transit,
     aspects: {
       whether: whether Jupiter's transit is favourable, when: when Jupiter's transit turns favourable,
       what: what Jupiter's transit brings}}
@@ -2604,7 +2604,7 @@ topics:
   timing.node_transit: {
     title: the transit of Rahu and Ketu, sub_domain: transits, nature: neutral,
     houses: [], karakas: [Rahu, Ketu], vargas: [D1, D9], matters: [timing.transit, health.mind],
-    kind: transit, movers: [Rahu, Ketu],
+    kind: transit,
     aspects: {
       whether: whether the nodes' transit is favourable, when: when Rahu and Ketu change sign,
       what: what the nodes' transit brings}}
@@ -2612,21 +2612,21 @@ topics:
   timing.current_transits: {
     title: the present transits, sub_domain: transits, nature: neutral,
     houses: [1], karakas: [Moon, Jupiter, Saturn], vargas: [D1, D9], matters: [timing.transit, timing.fortune],
-    kind: transit, movers: [Saturn, Jupiter, Rahu],
+    kind: transit,
     aspects: {
       whether: whether the present transits are favourable, what: what the present transits bring}}
 
   timing.eclipse: {
     title: an eclipse, sub_domain: transits, nature: feared,
     houses: [], karakas: [Rahu, Sun, Moon], vargas: [D1, D9], matters: [timing.transit, health.mind],
-    kind: eclipse, movers: [Rahu, Ketu],
+    kind: eclipse,
     aspects: {
       whether: whether an eclipse touches the chart, what: what an eclipse means for the chart}}
 
   timing.retrograde: {
     title: a spell of retrograde motion, sub_domain: transits, nature: neutral,
     houses: [], karakas: [Mercury, Saturn, Jupiter], vargas: [D1, D9], matters: [timing.transit, timing.fortune],
-    kind: retrograde, movers: [Mercury, Jupiter, Saturn],
+    kind: retrograde,
     aspects: {
       when: when a retrograde spell begins and ends, what: what a retrograde spell brings}}
 
@@ -2634,7 +2634,7 @@ topics:
     title: the year ahead, sub_domain: forecasts, nature: neutral,
     houses: [1, 9, 11], karakas: [Sun, Jupiter, Saturn], vargas: [D1, D9],
     matters: [timing.period, timing.transit, timing.fortune],
-    kind: outlook, movers: [Saturn, Jupiter], when: moving things forward,
+    kind: outlook, when: moving things forward,
     aspects: {
       whether: whether the year is a good one, when: when in the year things go best, what: what the year holds,
       how: how to plan the year}}
@@ -2642,14 +2642,14 @@ topics:
   timing.month_ahead: {
     title: the month ahead, sub_domain: forecasts, nature: neutral,
     houses: [1, 11], karakas: [Sun, Moon], vargas: [D1, D9], matters: [timing.transit, timing.period],
-    kind: outlook, movers: [Sun, Mars],
+    kind: outlook,
     aspects: {
       whether: whether the month is a good one, what: what the month holds}}
 
   timing.day_ahead: {
     title: the day or week ahead, sub_domain: forecasts, nature: neutral,
     houses: [1], karakas: [Moon], vargas: [D1, D9], matters: [timing.transit, timing.fortune],
-    kind: outlook, movers: [Moon],
+    kind: outlook,
     aspects: {
       whether: whether the day or week is a good one, what: what the day or week holds}}
 

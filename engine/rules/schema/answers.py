@@ -223,9 +223,5 @@ class AnswerRules(Section):
     memory: MemoryRule
 
 
-class Phrasing(Rule):
-    format: Literal[1]
-
-
 class Significations(Rule):
     tables: dict[str, ByGraha[Message]]

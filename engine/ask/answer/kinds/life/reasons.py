@@ -116,7 +116,7 @@ def tell_reasons(case: Case, most: int = 2) -> None:
     lead = case.verdict.side or lord.side or 1
     fixed = [r for r in reasons if r == lord or r.first.principle in _ALWAYS_TOLD]
     others = [r for r in reasons if r not in fixed and r.side]
-    rules = rules_to_tell(case, 1, lead) or rules_to_tell(case, 1, -lead)
+    rules = next(filter(None, (rules_to_tell(case, 1, side) for side in (lead, -lead, 0))), [])
     others = [reason for reason in others if not any(_overlap(reason, rule) for rule in rules)]
     ahead = [r for r in others if r.side == lead][: max(most + 1 - len(fixed), 1)]
     behind = [r for r in others if r.side == -lead][: not any(r.side == -lead for r in fixed)]
