@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from horalens.engine.core.trace import Withheld
     from horalens.engine.core.zodiac import Graha, Nakshatra, Sign
     from horalens.engine.matching.moon import MoonFacts
+    from horalens.engine.readings.almanac import read_almanac
     from horalens.engine.readings.answer import answer_question
     from horalens.engine.readings.bazi import read_bazi
     from horalens.engine.readings.bazi_json import bazi_json
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from horalens.engine.readings.flips import find_flips
     from horalens.engine.readings.match import match
     from horalens.engine.readings.match_json import match_json
+    from horalens.engine.readings.muhurta import read_muhurta
     from horalens.engine.readings.part import read_part
     from horalens.engine.review.audit import run_audit
     from horalens.engine.review.populations import Seeded
@@ -62,8 +64,10 @@ _HOMES = {
     "match_json": "readings.match_json",
     "open_birth": "review.traces",
     "population": "birth.population",
+    "read_almanac": "readings.almanac",
     "read_bazi": "readings.bazi",
     "read_chart": "readings.chart",
+    "read_muhurta": "readings.muhurta",
     "read_part": "readings.part",
     "review_json": "review.reading",
     "run_audit": "review.audit",
@@ -73,8 +77,8 @@ __all__ = [
     "Birth", "Chart", "Graha", "HoralensError", "LifeEvent", "MoonFacts", "Nakshatra", "Rulebook",
     "Seeded", "Sign", "Withheld", "answer_question", "bazi_json", "chart_json", "decide",
     "decision_json", "find_flips", "how_long", "load_rulebook", "make_birth", "match", "match_json",
-    "open_birth", "population", "read_bazi", "read_chart", "read_part", "review_json", "run_audit",
-    "run_review",
+    "open_birth", "population", "read_almanac", "read_bazi", "read_chart", "read_muhurta",
+    "read_part", "review_json", "run_audit", "run_review",
 ]  # fmt: skip
 
 

@@ -3,13 +3,14 @@
 import datetime as dt
 from bisect import bisect_right
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache, cached_property
 from itertools import pairwise, takewhile
 from typing import Generic, TypeVar
 
 from horalens.engine.birth.clocks.zones import wall_clock
 from horalens.engine.core.birth import Birth
-from horalens.engine.core.julian import julian_day
+from horalens.engine.core.julian import julian_day, moment_of
 from horalens.engine.core.zodiac import GRAHAS, Sign, sign_of
 from horalens.engine.rules.schema.profile import Profile
 from horalens.engine.sky.ingresses import ingresses
@@ -87,7 +88,12 @@ class PassingSky:
         first = self.mean_midnight(self.start_jd) - 1
         noons = [first + 0.5 + count for count in range(int(self.end_jd - first) + 1)]
         days = (day_at(noon, self.place, self.profile.sunrise) for noon in noons)
-        return [day for day in days if isinstance(day, VedicDay) and day.is_daytime]
+        clock = wall_clock(self.place)  # Since the birth, the date line may have moved.
+        return [
+            replace(day, date=moment_of(sum(day.half) / 2, clock).date())
+            for day in days
+            if isinstance(day, VedicDay) and day.is_daytime
+        ]
 
     @cached_property
     def day_ends(self) -> dict[VedicDay, float]:

@@ -35,6 +35,9 @@ choghadiya:
   names: {Sun: Udveg, Moon: Amrit, Mars: Rog, Mercury: Labh, Jupiter: Shubh, Venus: Chal, Saturn: Kaal}
   good: [Moon, Mercury, Jupiter, Venus]
 
+# The houses from the natal Moon in which an eclipse does good. On the birth star it is worst.
+eclipse: {id: panchanga.eclipse, source: muhurta_chintamani 4.6, good_from_moon: [3, 6, 10, 11]}
+
 # The bright and the dark Ekadashi of each amanta month.
 ekadashi:
   id: panchanga.ekadashi

@@ -7,7 +7,7 @@ from pydantic import Field, StrictInt
 from horalens.engine.core.messages import Message
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.schema.almanac import Masa
-from horalens.engine.rules.schema.base import BySevenGrahas, Rule, Section, covering
+from horalens.engine.rules.schema.base import BySevenGrahas, House, Rule, Section, covering
 
 WeekdayCount = Annotated[StrictInt, Field(ge=1, le=7)]
 
@@ -47,6 +47,10 @@ class Choghadiyas(Rule):
     good: tuple[Graha, ...]
 
 
+class EclipseEffect(Rule):
+    good_from_moon: tuple[House, ...]
+
+
 class Ekadashis(Rule):
     """The names of a month's bright and dark Ekadashi."""
 
@@ -61,4 +65,5 @@ class PanchangaRules(Section):
     gulika_kala: Kala
     abhijit: Abhijit
     choghadiya: Choghadiyas
+    eclipse: EclipseEffect
     ekadashi: Ekadashis

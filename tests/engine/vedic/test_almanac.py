@@ -120,6 +120,12 @@ def test_a_fortnight_anywhere_has_no_gap_and_one_ekadashi_at_a_time(rulebook, fi
     assert all((later - earlier).days > 12 for earlier, later in pairwise(kept))
 
 
+def test_the_days_follow_a_place_across_the_date_line(rulebook):
+    samoa = make_birth("1990-06-15", lat=-13.83, lon=-171.76, tz="Pacific/Apia")
+    (day,) = days(rulebook, "2027-03-10", place=samoa)
+    assert day["sunrise"].startswith("2027-03-10T06")
+
+
 @pytest.mark.parametrize("date", ["2026-12-21", "2026-06-21"])
 def test_with_no_sunrise_the_lunar_date_and_the_periods_are_withheld(rulebook, date):
     (day,) = days(rulebook, date, place=TROMSO)
