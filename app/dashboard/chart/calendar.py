@@ -8,7 +8,6 @@ from horalens.app.dashboard.kundali_style import kundali_style
 from horalens.app.dashboard.language import labels, tr
 from horalens.app.dashboard.people import own
 from horalens.app.dashboard.undertaking_place import (
-    FIELDS_WIDTH,
     forget_fold,
     moment_there,
     place_field,
@@ -20,7 +19,6 @@ from horalens.app.present.kundalis import kundali
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import long_date
 from horalens.engine.readings.chart import ChartReading
-from horalens.engine.readings.chart_timing import read_muhurta
 
 
 def transits_section(reading: ChartReading) -> None:
@@ -67,17 +65,7 @@ def panchanga_section(reading: ChartReading) -> None:
             draw(almanac.at_moment(reading, moment))
 
 
-def muhurta_section(reading: ChartReading) -> None:
-    titles = {key: rules.title for key, rules in reading.chart.rulebook.muhurta.sets.items()}
-    with st.container(horizontal=True, width=FIELDS_WIDTH):
-        name = st.selectbox(
-            tr("Undertaking"),
-            list(titles),
-            format_func=labels(titles),
-            key=own("chart.muhurta", str),
-            persist_state="session",
-        )
-        place_field("muhurta")
-    place = moment_there(current_visit())
-    if name is not None and place is not None:
-        draw(almanac.muhurta(read_muhurta(reading, name, place)))
+def muhurta_section(_reading: ChartReading) -> None:
+    from horalens.app.dashboard.almanac.search import show_best  # Only this section needs it.
+
+    show_best(current_visit())

@@ -1,4 +1,4 @@
-"""The panchanga at birth and at any moment, and the best window for an undertaking."""
+"""The panchanga at birth and at any moment."""
 
 import datetime as dt
 from collections.abc import Callable, Iterator
@@ -12,18 +12,15 @@ from horalens.app.present.blocks import (
     Note,
     Paragraph,
     Table,
-    working,
 )
 from horalens.app.present.chart import tables
-from horalens.app.present.common import clock_note, limit, place_name, withheld
+from horalens.app.present.common import withheld
 from horalens.engine.birth.clocks.zones import wall_clock
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.julian import julian_day, moment_of
 from horalens.engine.core.messages import msg
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import long_date, sentences
 from horalens.engine.readings.chart import ChartReading
-from horalens.engine.readings.chart_timing import MUHURTA_DAYS, Muhurta
 from horalens.engine.readings.provisional import possible
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.labels import LIMBS
@@ -97,34 +94,3 @@ def _spans(almanac: Panchanga, place: Birth, clock: dt.tzinfo, name: str) -> Ite
         yield withheld(msg("Vara, hora and Rahu kala"), day)
     elif isinstance(hora, Withheld):
         yield withheld(_HORA, hora)
-
-
-def muhurta(found: Muhurta) -> Iterator[Block]:
-    window = found.window
-    scope = {"place": place_name(found.place), "days": MUHURTA_DAYS, "date": long_date(found.on)}
-    if isinstance(window, Withheld):
-        yield withheld(msg("A window at {place} in the {days} days from {date}", **scope), window)
-        return
-    start, end = (moment_of(jd, wall_clock(found.place)) for jd in (window.start_jd, window.end_jd))
-    yield Heading(
-        msg(
-            "{date}, {start} to {end}: {score} of 100",
-            date=long_date(start),
-            start=f"{start:%H:%M}",
-            end=f"{end:%H:%M}",
-            score=round(window.score),
-        )
-    )
-    best = msg("The best window at {place} in the {days} days from {date}.", **scope)
-    yield Paragraph(sentences(best, clock_note(start)))
-    if found.hold:
-        yield limit(found.hold)
-    else:
-        yield Note(msg("With no birth time, what counts from the birth chart is left out."))
-    yield Note(
-        msg(
-            "A condition earns its points only if it holds all through. "
-            "The points are our convention."
-        )
-    )
-    yield working("muhurta", window.steps)

@@ -4,25 +4,26 @@ import datetime as dt
 
 import pytest
 
-from horalens.engine.core.julian import julian_day
-from horalens.engine.readings.chart import read_chart
-from horalens.engine.readings.chart_timing import MUHURTA_DAYS, read_muhurta
-from horalens.engine.vedic.chart import Chart
-from horalens.engine.vedic.muhurta import best_window
+from horalens.engine import Chart, make_birth, read_muhurta
 from tests.support import SAMPLE
 
+BRIDE = make_birth("1998-03-21", "06:10", lat=18.5196, lon=73.8553, tz="+05:30", sex="female")
 
-@pytest.mark.parametrize("on", [dt.date(2026, 12, 31), dt.date(2027, 4, 15)])
-def test_a_weddings_window_holds_to_its_limit_and_no_further(rulebook, on):
-    place = SAMPLE.at(SAMPLE.noon_on(on))
-    found = read_muhurta(read_chart(Chart(SAMPLE, rulebook), on), "marriage", place)
+
+@pytest.mark.parametrize("whose", [0, 1])
+@pytest.mark.parametrize("on", [dt.date(2027, 1, 15), dt.date(2027, 4, 15)])
+def test_a_weddings_window_holds_to_its_limit_and_no_further(rulebook, on, whose):
+    def read(seconds):
+        births = [SAMPLE, BRIDE]
+        births[whose] = births[whose].shifted(seconds)
+        chart, partner = (Chart(birth, rulebook) for birth in births)
+        return read_muhurta(chart, "marriage", on, None, on + dt.timedelta(20), partner=partner)
 
     def window(seconds):
-        chart = Chart(SAMPLE.at(SAMPLE.moment + dt.timedelta(seconds=seconds)), rulebook)
-        best = best_window(chart, "marriage", julian_day(place.moment) - 0.5, MUHURTA_DAYS, place)
+        best = read(seconds).windows[0]
         return best.start_jd, best.score
 
-    stated = found.window.start_jd, found.window.score
-    for way, limit in ((-1, found.hold.earlier), (1, found.hold.later)):
-        assert window(way * (limit.seconds if limit else found.hold.horizon_seconds)) == stated
+    stated, hold = window(0), read(0).holds[whose]
+    for way, limit in ((-1, hold.earlier), (1, hold.later)):
+        assert window(way * (limit.seconds if limit else hold.horizon_seconds)) == stated
         assert limit is None or window(way * (limit.seconds + 1)) != stated

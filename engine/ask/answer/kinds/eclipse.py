@@ -48,7 +48,7 @@ def read_eclipse(sheet: Sheet) -> None:
     seen = [each for each in found if each.seen]
     for each in seen[:_MOST_TOLD]:
         _tell_effect(sheet, venue, each, named=each is not found[0])
-    if len(seen) < len(found):
+    if len(found) > max(len(seen), 1):
         sheet.say("meaning", msg("By custom, only an eclipse that is seen is observed."))
     if not seen and len(found) > 1:
         sheet.say("meaning", msg("None of those in the table is seen there."))
@@ -110,16 +110,32 @@ def _tell_first(sheet: Sheet, venue: Venue, first: _Placed, *, is_next: bool) ->
         else msg("The first in that time is {eclipse}, in {where}.")
     )
     opening = frame.fill(eclipse=_named(sheet, venue, first), where=_where(sheet, first))
-    if first.seen:
-        seen = msg("It is seen there from {hours}.", hours=venue.hours(*first.seen[:2]))
-    else:
-        seen = msg("It is not seen from {place}, so it asks nothing of you.", place=venue.name)
-    sheet.say(OPENING, opening, seen)
+    sheet.say(OPENING, opening, _sighting(sheet, venue, first))
+
+
+def _sighting(sheet: Sheet, venue: Venue, each: _Placed) -> Message:
+    past = each.eclipse.end_jd < sheet.jd - 0.5
+    if each.seen is None:
+        frame = (
+            msg("It was not seen from {place}.")
+            if past
+            else msg("It will not be seen from {place}, so it asks nothing of you.")
+        )
+        return frame.fill(place=venue.name)
+    start, end = map(venue.time, each.seen[:2])
+    hours = msg("from {start} to {end}") if start != end else msg("for a moment, at {end}")
+    frame = (
+        msg("It could be seen at {place} {hours}.")
+        if past
+        else msg("It can be seen at {place} {hours}.")
+    )
+    return frame.fill(place=venue.name, hours=hours.fill(start=start, end=end))
 
 
 def _tell_effect(sheet: Sheet, venue: Venue, each: _Placed, *, named: bool) -> None:
     chart, rule = sheet.chart, sheet.chart.rulebook.panchanga.eclipse
     good = house_from(chart.signs[MOON], each.sign) in rule.good_from_moon
+    part = f"eclipse {each.eclipse.peak_jd:.0f}"  # Two may have the same sentence.
     on_star = native_of(chart).stars == (each.star,)
     if on_star:
         effect = msg(
@@ -127,25 +143,19 @@ def _tell_effect(sheet: Sheet, venue: Venue, each: _Placed, *, named: bool) -> N
             "and a gift to charity are what it advises, and there is no cause for fear"
         )
     elif good:
-        effect = msg("Tradition counts that place from the Moon as a good one for an eclipse")
+        effect = msg("Tradition counts that house from the Moon as a good one for an eclipse")
     else:
         effect = msg(
-            "Tradition counts that place from the Moon as a trying one, so keep the day quiet "
-            "and begin nothing new"
+            "Tradition counts that house from the Moon as a trying one, and such a day as one to "
+            "keep quiet and begin nothing new"
         )
-    if named and each.seen:
-        sheet.say(
-            "meaning",
-            msg(
-                "{eclipse} is seen there from {hours}, in {where}.",
-                eclipse=_named(sheet, venue, each),
-                hours=venue.hours(*each.seen[:2]),
-                where=_where(sheet, each),
-            ),
-        )
+    if named:
+        told = msg("{eclipse} falls in {where}.")
+        placed = told.fill(eclipse=_named(sheet, venue, each), where=_where(sheet, each))
+        sheet.say(part, placed, _sighting(sheet, venue, each))
     said = sheet.draft.sourced(effect, rule.source)
     on = venue.date(each.eclipse.peak_jd)
-    sheet.say("meaning", sheet.draft.claim(said, rule, (), 1 if good else -1, on=on))
+    sheet.say(part, sheet.draft.claim(said, rule, (), 1 if good and not on_star else -1, on=on))
 
 
 def _tell_next_on_the_moon(sheet: Sheet, venue: Venue, start: float) -> None:
