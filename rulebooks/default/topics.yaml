@@ -857,8 +857,7 @@ topics:
     houses: [12, 6], karakas: [Saturn, Ketu], vargas: [D1, D30],
     matters: [health.illness, health.recovery, wealth.losses],
     asks: [recovery], near: [good_health, constitution],
-    first: surgery, goal: a return to ordinary health, helper: Sun, fear: long stays in hospital, never_dated: true,
-    watch: [6, 8],
+    first: surgery, goal: a return to ordinary health, helper: Sun, fear: long stays in hospital,
     aspects: {
       whether: whether a hospital stay is indicated, when: when hospital visits are likelier and when they ease}}
 
@@ -2736,7 +2735,7 @@ topics:
     houses: [12, 9, 4], karakas: [Rahu, Saturn], vargas: [D1, D4],
     matters: [travel.abroad, travel.relocation, travel.journeys, travel.hardship],
     asks: [living_abroad], near: [thriving_abroad, -thriving_at_home, foreign_travel, living_away],
-    link: [12, 1, 4, 9], otherwise: a life based in the home country, refer: visa, describe: place, baseline: 0.5,
+    link: [12, 1, 4, 9], otherwise: a life based in the home country, refer: visa, describe: place, baseline: 0.3,
     aspects: {
       whether: whether settling abroad is likely, when: when a move abroad is most likely,
       what: what country or region suits, why: why plans to emigrate stall, how: how to bring about a move abroad}}

@@ -130,18 +130,15 @@ def main(arguments: Sequence[str]) -> int:
             counts["mistakes"] += 1
             print(f"MISTAKE in “{question}”: {mistake}")
         domains |= {route.domain for route in routing.routes}
-        if routing.routes and not routing.guards:
+        # A date, a definition or a topic that the age has closed needs no claims.
+        if not routing.guards and any(reading.lean for reading in result.readings):
             counts["answers"] += 1
             counts["claims"] += len(result.claims)
-            fewest = rulebook.answers.claims.fewest
-            counts["full"] += len(result.claims) >= fewest
-            counts["near"] += sum(not c.background for c in result.claims) >= fewest
-    full, near = (counts[key] / max(counts["answers"], 1) for key in ("full", "near"))
-    print(f"{options.pairs} pairs, in {len(domains)} domains; {counts['answers']} were read.")
+            counts["full"] += len(result.claims) >= rulebook.answers.claims.fewest
+    full = counts["full"] / max(counts["answers"], 1)
+    print(f"{options.pairs} pairs, in {len(domains)} domains; {counts['answers']} have a verdict.")
     print(f"{counts['claims']} claims; {counts['mistakes']} mistakes of rule, placement or date.")
-    print(
-        f"{percent(full)} of answers have two or more claims ({percent(near)} without background)."
-    )
+    print(f"{percent(full)} of answers have two or more claims.")
     return int(counts["mistakes"] > 0 or full < LEAST_SHARE)
 
 

@@ -1,9 +1,11 @@
 """The answer to a question on a matter of life."""
 
+import datetime as dt
 from dataclasses import replace
 
 from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.judging.fitting import fitted
+from horalens.engine.ask.answer.judging.months import years_on
 from horalens.engine.ask.answer.judging.testimony import rules_on
 from horalens.engine.ask.answer.kinds.life import causes, follow_ups, named, remedies, timing
 from horalens.engine.ask.answer.kinds.life.case import Case
@@ -15,7 +17,6 @@ from horalens.engine.ask.answer.kinds.life.reasons import tell_in_order, tell_re
 from horalens.engine.ask.answer.kinds.life.stones import GEMS, tell_stones
 from horalens.engine.ask.answer.kinds.life.treatment import (
     tell_treatment,
-    tell_watched,
     tell_weak_points,
 )
 from horalens.engine.ask.answer.kinds.life.verdicts import (
@@ -26,9 +27,11 @@ from horalens.engine.ask.answer.kinds.life.verdicts import (
 )
 from horalens.engine.ask.answer.results import CLOSING, OPENING, Reading
 from horalens.engine.ask.answer.writing.framing import close, derivation, preface
+from horalens.engine.ask.query.periods import Period
 from horalens.engine.core.messages import msg
 
 _MOST_PERIODS = 3
+_SOON = dt.timedelta(days=45)
 _FOLLOW_UPS = {
     "after": follow_ups.tell_after,
     "sooner": follow_ups.tell_sooner,
@@ -123,6 +126,8 @@ def _matter(case: Case) -> None:
     elif style.kind == "life_course" and case.frame.timed and not case.fit.kin:
         tell_life_course(case)
         timing.tell_best_window(case)
+    elif query.aspect == "when" and style.watch and case.frame.timed:
+        tell_treatment(case, Period(case.on, years_on(case.on + _SOON, 0), ""))
     elif query.aspect == "when" and case.is_timed:
         _when(case)
     elif _is_described(case):
@@ -164,9 +169,7 @@ def _when(case: Case) -> None:
     is_pressed = case.fit.topic.startswith("timing.") and case.voice == "relief"
     for window in case.found.windows[:1]:
         timing.tell_window(case, window, case.found.months)
-        tell_watched(case, window.start + (window.end - window.start) / 2)
-        if not style.watch:
-            timing.tell_other_windows(case)
+        timing.tell_other_windows(case)
         named.tell_history(case)
     if is_pressed and case.before is None:
         causes.tell_present(case)

@@ -18,7 +18,7 @@ from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import joined, the
 
 _BY_STANDING = ("lord", "weak_lord", "karaka", "kin")
-_MOST_CLAUSES = 2
+_MOST_FACTS = 2
 _ALWAYS_TOLD = ("contest", "link")
 
 
@@ -80,7 +80,7 @@ def rules_to_tell(
         each
         for each in (case.verdict.rules if found is None else found)
         if each.finding.id not in heard
-        and len(each.clauses) <= _MOST_CLAUSES
+        and sum(max(len(clause.says), 1) for clause in each.clauses) <= _MOST_FACTS
         and not (general and (each.finding.rule.source.citation or ())[:2] == general[:2])
     ]
     return strongest(case.rulebook, fresh, most, side)
@@ -116,7 +116,10 @@ def tell_reasons(case: Case, most: int = 2) -> None:
     lead = case.verdict.side or lord.side or 1
     fixed = [r for r in reasons if r == lord or r.first.principle in _ALWAYS_TOLD]
     others = [r for r in reasons if r not in fixed and r.side]
-    rules = next(filter(None, (rules_to_tell(case, 1, side) for side in (lead, -lead, 0))), [])
+    # An ailment is named only where it accounts for the verdict.
+    spared = case.fit.topic.startswith("health.") and case.verdict.side >= 0
+    sides = {side: None for side in (lead, -lead, 0) if not (spared and side < 0)}
+    rules = next(filter(None, (rules_to_tell(case, 1, side) for side in sides)), [])
     others = [reason for reason in others if not any(_overlap(reason, rule) for rule in rules)]
     ahead = [r for r in others if r.side == lead][: max(most + 1 - len(fixed), 1)]
     behind = [r for r in others if r.side == -lead][: not any(r.side == -lead for r in fixed)]
@@ -130,9 +133,9 @@ def tell_reasons(case: Case, most: int = 2) -> None:
     if len(told) + len(rules) < case.frame.rules.claims.fewest:
         told += [reason for reason in reasons if reason not in told][:1]
     tell_in_order(case, told, rules)
-    sides = {each.side for each in told} | {each.side for each in rules}
     if told:
-        case.draft.say("reasons", _conclusion(case, told, sides))
+        taken = [*(each.side for each in told), *(each.side for each in rules)]
+        case.draft.say("reasons", _conclusion(case, told, taken))
 
 
 def _overlap(reason: Reason, rule: Testimony) -> bool:
@@ -161,13 +164,13 @@ def tell_in_order(case: Case, reasons: Sequence[Reason], rules: Sequence[Testimo
             last = side or last
 
 
-def _conclusion(case: Case, told: Sequence[Reason], sides: set[int]) -> Message | None:
+def _conclusion(case: Case, told: Sequence[Reason], sides: list[int]) -> Message | None:
     """Which side prevails, and why. Reasons that all agree with the verdict need none."""
     side = case.verdict.side
     if not side:
-        if {1, -1} <= sides:
+        if {1, -1} <= {*sides} and abs(sum(sides)) <= 1:
             return msg("The two sides are about level, so effort and timing will decide it.")
-        if -1 in sides:
+        if sum(sides) < 0:
             return msg("That is a drag, but not enough to deny it.")
         return msg("That is fair support, though nothing in it is decisive.")
     if -side not in sides:
@@ -195,7 +198,7 @@ def _name(reason: Reason) -> Message:
     elif first.principle in INFLUENCES:
         said = msg("the help of {grahas}") if good else msg("the pressure of {grahas}")
     elif first.principle == "contest":
-        said = msg("the stronger lagna lord") if good else msg("the strength of {grahas}")
+        said = msg("the stronger lagna lord") if good else msg("the upper hand of {grahas}")
     elif first.principle == "bindus":
         said = msg("the house's bindus")
     elif first.principle == "link":

@@ -137,7 +137,7 @@ def seconded(window: Window) -> Message | None:
 
 def tell_other_windows(case: Case) -> None:
     others = sorted((w for w in case.found.windows if w not in case.spoken), key=lambda w: w.start)
-    if not others or case.asked.merged:
+    if not others or case.asked.merged or len(case.spoken) > 1:
         return
     keep(case, case.found.windows)
     spans = joined(span(case, window) for window in others)
@@ -157,6 +157,7 @@ def tell_why(
     if peak.lords:
         transits |= not _tell_lords(case, peak, which or msg("it"), good=good) and good
     lasting = [t for t in peak.transits if all(t in month.transits for month in run)]
+    transits &= good or peak.end >= case.on
     if not transits or not (told := lasting or list(peak.transits)):
         return
     on_house = [t for t in told if t.house]
@@ -202,7 +203,7 @@ def _tell_lords(case: Case, peak: Month, which: Message, *, good: bool) -> bool:
         said = msg("{period}; that counts because {ties}", period=when, ties=tie_words(case, close))
     elif close:
         said = msg(
-            "{period}, where its support is only that {ties}",
+            "{period}, with only slight support: {ties}",
             period=when,
             ties=tie_words(case, close),
         )

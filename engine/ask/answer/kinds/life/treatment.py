@@ -28,7 +28,7 @@ def tell_treatment(case: Case, period: Period) -> None:
     else:
         case.open(msg("the chart raises no objection to {time}.", time=time))
         case.fields["headline"] = msg("no objection")
-    tell_watched(case, day)
+    _tell_watched(case, day)
     lord, reasons = reasons_of(case)[0], unheard(case)
     helps = [reason for reason in reasons if reason.side > 0 and reason != lord]
     tell_in_order(case, [*(reason for reason in reasons if reason == lord), *helps[:1]], ())
@@ -44,11 +44,9 @@ def _touching(case: Case, day: dt.date) -> list[Fact]:
     ]
 
 
-def tell_watched(case: Case, day: dt.date) -> None:
+def _tell_watched(case: Case, day: dt.date) -> None:
     """Whether that time's lords rule or occupy the houses of illness and surgery."""
     frame, draft, watched = case.frame, case.draft, case.style.watch
-    if not (watched and frame.timed):
-        return
     lords, houses = frame.lords_on(day), joined(map(draft.house, watched))
     values = {"houses": houses, "lords": draft.period(lords)}
     if facts := _touching(case, day):

@@ -79,6 +79,10 @@ def _voice(case: Case) -> str:
 
 def verdict_sentence(case: Case) -> Message:
     style, said = case.style, _VERDICTS.get(_voice(case), _VERDICTS["care"])[case.verdict.lean]
+    if _voice(case) == "hope" and case.verdict.side < 0 and not case.is_timed:
+        said = msg(
+            "the chart shows more obstacles than support for {goal}, so it will ask for patience."
+        )
     return said.fill(goal=case.goal, fear=style.fear, otherwise=style.otherwise)
 
 
