@@ -252,16 +252,57 @@ descriptions:
 year:
   id: answers.year
   source: our convention
-  dasha: 0.6
+  dasha: 0.45
   slow: {Jupiter: 0.35, Saturn: 0.35, Rahu: 0.15}
   quick: {Sun: 0.25, Mars: 0.15}  # in a table of months only
-  favourable_from: 0.1
-  difficult_below: -0.25  # the slow transits are adverse in most houses, so an ordinary year is below 0
+  # Below the first a time is demanding, and from the second favourable. About a third of years are each.
+  mixed: [-0.05, 0.3]
+  mixed_untimed: [-0.3, 0]  # with no dasha; the slow transits are adverse in most houses
   turn: 0.2  # a smaller difference between two seasons is no change
   notable: 0.06  # a slighter influence on a month is not named
   most_told: 2  # periods, or signs of one graha
   least_share: 0.15  # of the time asked about, for one of those to be told
   long_days: 1830  # a longer time is told by its Mahadashas
+
+# Topics that are answered as another kind of question.
+readings:
+  career.job_or_business: {kind: compare, focus: options, options: [employment, business]}
+  marriage.mangal_dosha: {kind: chart, focus: dosha, yogas: [mangal]}
+  personality.lagna: {kind: chart, focus: lagna}
+  personality.moon_sign: {kind: chart, focus: moon_sign}
+  personality.placements: {kind: chart, focus: graha}
+  personality.nakshatra: {kind: chart, focus: nakshatra}
+  personality.yogas: {kind: chart, focus: yoga}
+  personality.ruling_planet: {kind: chart, focus: strength}
+  timing.current_dasha: {kind: chart, focus: dasha}
+  timing.next_dasha: {kind: chart, focus: dasha, turn: next}
+  timing.antardasha: {kind: chart, focus: dasha, terms: [antardasha]}
+  timing.saturn_dasha: {kind: chart, focus: dasha, grahas: [Saturn]}
+  timing.rahu_dasha: {kind: chart, focus: dasha, grahas: [Rahu]}
+  timing.ketu_dasha: {kind: chart, focus: dasha, grahas: [Ketu]}
+  timing.jupiter_dasha: {kind: chart, focus: dasha, grahas: [Jupiter]}
+  timing.venus_dasha: {kind: chart, focus: dasha, grahas: [Venus]}
+  timing.sun_dasha: {kind: chart, focus: dasha, grahas: [Sun]}
+  timing.moon_dasha: {kind: chart, focus: dasha, grahas: [Moon]}
+  timing.mars_dasha: {kind: chart, focus: dasha, grahas: [Mars]}
+  timing.mercury_dasha: {kind: chart, focus: dasha, grahas: [Mercury]}
+  timing.sade_sati: {kind: chart, focus: sade_sati}
+  timing.dhaiya: {kind: chart, focus: sade_sati, terms: [dhaiya]}
+  timing.saturn_transit: {kind: chart, focus: transit, grahas: [Saturn]}
+  timing.jupiter_transit: {kind: chart, focus: transit, grahas: [Jupiter]}
+  timing.node_transit: {kind: chart, focus: transit, grahas: [Rahu, Ketu]}
+  timing.current_transits: {kind: chart, focus: transit}
+  timing.eclipse: {kind: chart, focus: eclipse}
+  timing.retrograde: {kind: chart, focus: transit, states: [retrograde]}
+  timing.year_ahead: {kind: annual, focus: year}
+  timing.month_ahead: {kind: chart, focus: transit, days: 30}
+  timing.day_ahead: {kind: chart, focus: transit, days: 1}
+  timing.new_start: {kind: muhurta, focus: undertaking}
+  timing.wedding_date: {kind: muhurta, focus: wedding}
+  timing.housewarming: {kind: muhurta, focus: housewarming}
+  timing.purchase_date: {kind: muhurta, focus: purchase}
+  timing.journey_date: {kind: muhurta, focus: journey}
+  timing.child_ceremony: {kind: muhurta, focus: naming}
 
 # Dates for an undertaking.
 dates:

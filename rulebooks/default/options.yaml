@@ -17,7 +17,7 @@ source: after common practice
 weights:
   id: answers.options.weights
   source: our convention
-  population: 48  # seeded charts
+  population: 96  # seeded charts
   karakas: [1, 0.5, 0.25]  # the share of each karaka of a field that counts
   tie: 0.8  # for a karaka that rules the matter's house; other ties count as in `answers.timing`
   period: 0.2  # for an Antardasha whose lord rules the option's house; other ties likewise

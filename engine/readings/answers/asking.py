@@ -25,6 +25,7 @@ from horalens.engine.core.messages import msg
 from horalens.engine.core.words import capital, series
 from horalens.engine.readings.answers.bazi.reader import answer_bazi
 from horalens.engine.readings.answers.birth_time.reader import answer_birth_time
+from horalens.engine.readings.answers.by_topic import as_its_topic_is_read
 from horalens.engine.readings.answers.lookup.reader import answer_lookup
 from horalens.engine.readings.answers.match.reader import answer_match
 from horalens.engine.readings.answers.paragraphs import paragraphs
@@ -51,6 +52,8 @@ _UNBORN = msg(
 
 
 def read(asked: Asked) -> Reading:
+    if asked.query.system == "vedic":
+        asked = replace(asked, query=as_its_topic_is_read(asked))
     query = asked.query
     is_bazi = query.system == "bazi" and query.kind not in _OF_BOTH_SYSTEMS and not asked.guarded
     name = "bazi" if is_bazi else query.kind

@@ -12,7 +12,7 @@ from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.schema.base import ByGraha, Count, House, Rule, Section, covering
 from horalens.engine.rules.schema.canon import Tier
 from horalens.engine.rules.schema.grahas import Dignity
-from horalens.engine.rules.schema.questions import Person, Relative
+from horalens.engine.rules.schema.questions import Focus, Kind, Person, Relative
 from horalens.engine.rules.schema.vargas import VargaName
 
 _WORD_START = "(?i)(?<![a-z])"
@@ -167,13 +167,27 @@ class YearRule(Rule):
     dasha: float
     slow: dict[Graha, float]
     quick: dict[Graha, float]
-    favourable_from: float
-    difficult_below: float
+    mixed: tuple[float, float]
+    mixed_untimed: tuple[float, float]
     turn: float
     notable: float
     most_told: Annotated[Count, Field(ge=1)]
     least_share: float
     long_days: Count
+
+
+class ReadAs(Section):
+    """The kind of question that a topic stands for, and what it names if the question does not."""
+
+    kind: Kind
+    focus: Focus
+    grahas: tuple[Graha, ...] = ()
+    yogas: tuple[str, ...] = ()
+    terms: tuple[str, ...] = ()
+    states: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()
+    turn: Literal["running", "next", "last"] | None = None
+    days: Annotated[Count, Field(le=366)] = 0
 
 
 class DatesRule(Rule):
@@ -213,6 +227,7 @@ class AnswerRules(Section):
     relatives: RelativeRule
     year: YearRule
     dates: DatesRule
+    readings: dict[str, ReadAs]
     condition: ConditionRule
     house: HouseRule
     lean: LeanRule

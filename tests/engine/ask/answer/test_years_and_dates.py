@@ -8,6 +8,7 @@ import pytest
 from horalens.engine.ask.query.periods import Period
 from horalens.engine.ask.query.query import Named, Query
 from horalens.engine.birth.intake import make_birth
+from horalens.engine.rules.loading import load_rulebook
 from tests.engine.ask.answer.asked import ask
 from tests.support import SAMPLE
 
@@ -117,3 +118,20 @@ def test_rahu_kala_on_a_thursday_is_the_sixth_eighth_of_the_daylight():
 def test_the_next_full_moon():
     _, text = read("muhurta", "almanac", named=Named(terms=("purnima",)))
     assert text.startswith("Purnima falls on Friday 22 January 2027")
+
+
+@pytest.mark.parametrize(
+    ("agent", "read_as"),
+    [
+        ("timing.year_ahead.what", "annual.year"),
+        ("timing.journey_date.when", "muhurta.journey"),
+        ("career.job_or_business.what", "compare.options"),
+    ],
+)
+def test_an_agent_that_is_no_matter_of_life_goes_to_its_own_reader(agent, read_as):
+    assert ask(agent, on=ON).readings[0].agent == read_as
+
+
+def test_each_topic_that_is_read_as_another_kind_exists():
+    rulebook = load_rulebook()
+    assert rulebook.answers.readings.keys() <= rulebook.topics.topics.keys()

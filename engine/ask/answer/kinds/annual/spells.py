@@ -76,10 +76,8 @@ def mean_score(found: Sequence[Spell]) -> float:
 
 
 def lean_of_time(frame: Frame, score: float) -> Lean:
-    rule = frame.rules.year
-    if score >= rule.favourable_from:
-        return "favourable"
-    return "difficult" if score < rule.difficult_below else "mixed"
+    low, high = frame.rules.year.mixed if frame.timed else frame.rules.year.mixed_untimed
+    return "difficult" if score < low else "mixed" if score < high else "favourable"
 
 
 def best_run(frame: Frame, found: Sequence[Spell], side: int = 1) -> Sequence[Spell]:
