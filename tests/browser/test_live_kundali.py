@@ -102,4 +102,15 @@ def test_a_finger_on_a_phone(served):
     expect(page.locator(".st-key-part-kundali")).to_be_in_viewport()
     expect(page.locator(".st-key-part-kundali")).to_contain_text("10th")
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") <= 390
+    press(page, "Through the years", "tab")
+    track = page.get_by_role("slider", name="Date")
+    track.scroll_into_view_if_needed()
+    box, finger = track.bounding_box(), context.new_cdp_session(page)
+    for kind, share in (("touchStart", 0.2), ("touchMove", 0.4), ("touchMove", 0.63)):
+        point = {"x": box["x"] + share * box["width"], "y": box["y"] + 30}
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    # Venus's twenty years begin in 2052, 62 of the hundred years from the birth.
+    expect(page.locator(".hl-years .hl-cards")).to_contain_text("MahadashaVenus")
+    assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") <= 390
     context.close()
