@@ -255,7 +255,7 @@ year:
   dasha: 0.45
   slow: {Jupiter: 0.35, Saturn: 0.35, Rahu: 0.15}
   quick: {Sun: 0.25, Mars: 0.15}  # in a table of months only
-  # Below the first a time is demanding, and from the second favourable. About a third of years are each.
+  # Below the first a time is demanding, and from the second favourable. An ordinary year is mixed.
   mixed: [-0.05, 0.3]
   mixed_untimed: [-0.3, 0]  # with no dasha; the slow transits are adverse in most houses
   turn: 0.2  # a smaller difference between two seasons is no change

@@ -8,6 +8,7 @@
 # When it wins, it is given the best window of the topic that it is `timed_by`.
 # One that is the `reverse_of` another is as strong as that one is weak.
 # A side whose words say nothing is taken as the `otherwise` of the other side.
+# After an event that it is `closed_by`, the matter is read from the record and no choice is made.
 # A `vague` option counts only where its side has no other, or another side is its reverse.
 # One that is `only_against` another counts only when that one is on another side.
 id: answers.options
@@ -229,7 +230,7 @@ senses:
     within: {career: [alone, solo, on my own, by myself, buy him out, akele, अकेले]}}
   present_post: {
     label: staying in the present post, houses: [10, 6], karakas: [Saturn], varga: D10, vague: true,
-    matters: [job_security, promotion, boss], otherwise: new_post,
+    closed_by: [retirement], matters: [job_security, promotion, boss], otherwise: new_post,
     words: [current job, present job, same job, current company, present company, counter offer, internal move],
     within: {career: [stay, remain, stick, continue, keep, wait, extension, tika, ruku, rahu, bardasht, रहूँ, रुकूँ, टिका]}}
   new_post: {
@@ -361,7 +362,7 @@ senses:
   # Marriage and family
   love_match: {
     label: a love marriage, houses: [5, 7], karakas: [Venus, Rahu], varga: D9, otherwise: arranged_match,
-    link: [5, 7], matters: [love, being_loved],
+    link: [5, 7], closed_by: [marriage], matters: [love, being_loved],
     words: [love marriage, prem vivah, प्रेम विवाह, लव मैरिज],
     within: {marriage: [love, own choice, own partner, apni pasand, अपनी पसंद, लव]}}
   arranged_match: {
@@ -369,6 +370,7 @@ senses:
     words: [arranged, arrange marriage, अरेंज*], within: {marriage: [arrange, parents choice, ghar walon]}}
   marrying: {
     label: marrying, houses: [7, 2], karakas: [Venus, Jupiter], varga: D9, matters: [marrying, early_marriage], vague: true,
+    closed_by: [marriage],
     words: [marriage, marry, get married, shaadi, शादी, विवाह]}
   career: {
     label: a career, houses: [10, 11], karakas: [Sun, Saturn], varga: D10, matters: [career_success], vague: true,

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from horalens.engine.core.errors import quoted, with_suggestion
+from horalens.engine.core.events import EventKind
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.schema.base import Count, Distinct, House, Rule, Section
@@ -26,6 +27,7 @@ class Sense(Section):
     matters: FineMatters = ()
     against: FineMatters = ()
     link: Distinct[House] = ()
+    closed_by: tuple[EventKind, ...] = ()
     timed_by: str | None = None
     reverse_of: str | None = None
     otherwise: str | None = None

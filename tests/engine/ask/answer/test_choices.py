@@ -111,6 +111,20 @@ def test_a_relative_is_read_from_their_house_unless_they_have_died():
     assert "No forecast" in " ".join(reading.parts["claim"])
 
 
+def test_a_marriage_on_record_leaves_no_choice_of_love_or_arranged():
+    query = choice("marriage.love_marriage.whether", "love", "arranged")
+    assert ask(query, on=ON).readings[0].tables
+    married = ask(replace(query, stated=(Stated("marriage"),)), on=ON)
+    assert "“love”" not in married.text
+
+
+def test_no_year_is_chosen_for_a_minors_wedding():
+    birth = replace(SAMPLE, date=dt.date(2011, 3, 2))
+    answer = ask(years("marriage.getting_married.when", 2027, 2028), birth=birth, on=ON)
+    assert all(window.start.year > 2029 for window in answer.readings[0].windows)
+    assert not answer.readings[0].tables
+
+
 def test_with_no_birth_time_no_dasha_or_varga_decides():
     birth = replace(SAMPLE, time=None)
     for query in (choice(WORK, "job", "business"), years("career.promotion.when", 2027, 2028)):

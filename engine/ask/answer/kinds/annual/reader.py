@@ -148,7 +148,8 @@ def _tell_why(draft: Draft, asked: Asked, stretch: Stretch, weighing: Message | 
     record = Record.of(asked.chart, then, asked.life_events, asked.query.stated)
     record = replace(record, age=relativedelta(stretch.first, asked.chart.birth.date).years)
     tell_periods(draft, "periods", stretch)
-    for graha in (JUPITER, SATURN):
+    # Over several years Jupiter passes through too many signs to tell.
+    for graha in (JUPITER, SATURN)[2 * stretch.days > draft.rules.year.long_days :]:
         tell_transit(draft, "periods", graha, stretch)
     draft.say("periods", weighing)
     if not asked.merged:

@@ -97,7 +97,7 @@ def _factors(draft: Draft, stretch: Stretch) -> Iterator[Factor]:
             house = house_from(frame.first, visit.sign)
             harmless = side < 0 and house in draft.rules.house.growing_houses
             judged = judge_transit(chart, graha, (visit.start_jd + visit.end_jd) / 2)
-            if judged.side != -side and not harmless:
+            if judged.side == side or not (judged.side or harmless):
                 share = (visit.end_jd - visit.start_jd) / stretch.days
                 fact = Fact(Body(graha, True), "in", frame.house(house), TRANSIT)
                 yield Factor(fact, side * share * rule.slow.get(graha, 0), principle, graha, house)

@@ -53,14 +53,18 @@ def answer_options(asked: Asked) -> Reading:
     if len(query.named.stones) > 1:
         return as_life(with_topic(asked, "remedies.gemstone.what"))
     fit = fitted(with_topic(asked, "personality.decisions.what"))
-    if fit.closed or (query.agent and len(query.options) < 2):
-        return as_life(asked)
     sides = sides_of(query.options, rules.senses)
+    barring = {e for side in sides for name in side.senses for e in rules.senses[name].closed_by}
+    # A choice that is faced is weighed at any age.
+    is_closed = fit.closed not in (None, "age") or (not fit.kin and barring & fit.record.standing)
+    if is_closed or (query.agent and len(query.options) < 2):
+        return as_life(asked)
     readable = [side for side in sides if side.senses]
     if len(readable) < 2 or rules.decider(fit.topic):
         return beyond_the_chart(asked, rules.decider(fit.topic))
     ranked, draft = _ranked(asked, fit, fit.frame, readable), Draft(fit.frame, asked.on)
-    preface(draft, fit)
+    if fit.change != "instead":
+        preface(draft, replace(fit, closed=None))
     draft.say(OPENING, how_sure(asked), _choice(draft, ranked))
     draft.say(OPENING, _derivation(draft, fit), _deciding(ranked))
     _tell(draft, ranked, brief=asked.merged)

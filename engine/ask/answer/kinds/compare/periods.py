@@ -33,20 +33,25 @@ def answer_periods(asked: Asked) -> Reading:
         return Reading(agent="compare.periods", title=msg("a choice"), parts={OPENING: (_DOCTOR,)})
     if fit.closed or len(wanted := candidates(draft, asked)) < 2:
         return as_life(asked)
+    if any(_is_out_of_season(asked, fit, each) for each in wanted):
+        return as_life(asked)
     found = fit.search()
-    ranked = _ranked(fit, wanted, found)
+    longest = max(each.stretch.days for each in wanted)
+    of_an_event = asked.query.aspect != "what" and longest <= draft.rules.year.long_days
+    ranked = _ranked(fit, wanted, found, of_an_event)
     preface(draft, fit)
     draft.say(OPENING, how_sure(asked))
     _tell_choice(draft, fit, ranked)
     draft.say(OPENING, derivation(draft, fit))
     tell_supports(draft, fit, ranked, level=_is_level(asked.chart, ranked))
-    _tell_stronger(draft, ranked, found)
+    if of_an_event:
+        _tell_stronger(draft, ranked, found)
     draft.tables.append(_table(draft, sorted(ranked, key=lambda p: p.candidate.stretch), ranked[0]))
     close(draft, fit)
 
     def read(chart: Chart) -> Outcome:
         moved = fit.on_chart(chart)
-        return _outcome(chart, _ranked(moved, wanted, moved.search()))
+        return _outcome(chart, _ranked(moved, wanted, moved.search(), of_an_event))
 
     choice = Conclusion("answer.compare.periods.choice", msg("The choice"), ("D1",), read)
     return draft.reading(
@@ -58,13 +63,22 @@ def answer_periods(asked: Asked) -> Reading:
     )
 
 
-def _ranked(fit: Fit, wanted: Sequence[Candidate], found: Search) -> list[Placed]:
+def _is_out_of_season(asked: Asked, fit: Fit, candidate: Candidate) -> bool:
+    """Whether it comes before the age for the matter, or after it."""
+    first, last, _ = candidate.stretch
+    return (asked.on < fit.first and last < fit.first) or first > fit.latest
+
+
+def _ranked(
+    fit: Fit, wanted: Sequence[Candidate], found: Search, of_an_event: bool
+) -> list[Placed]:
+    """An event goes by its best window; how a matter fares goes by all the months."""
     placed = []
     for each in wanted:
         first, last, _ = each.stretch
         rated = rate(fit.frame, fit.matter, first, last, found)
         met = (at for at, w in enumerate(found.windows) if w.start <= last and first <= w.end)
-        rank = (-list(GRADES).index(rated.grade), -next(met, len(found.windows)))
+        rank = (-list(GRADES).index(rated.grade), -next(met, len(found.windows)) * of_an_event)
         placed.append(Placed(each, rated, rank))
     return sorted(placed, key=lambda each: (each.rank, each.merit), reverse=True)
 

@@ -12,7 +12,7 @@ from horalens.engine.ask.answer.writing.house_lists import house_list
 from horalens.engine.ask.answer.writing.rules import rule_sentence
 from horalens.engine.core.facts import Keyword
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.words import joined, series, the
+from horalens.engine.core.words import joined, ordinal, series, the
 
 _STANDS = {
     1: msg("{graha} is strong, being {place}"),
@@ -46,7 +46,7 @@ def tell_side(
             continue
         reverse = next((r for r in rivals if r.sense.reverse_of and r.read is each.sense), None)
         own = side_of(each.score, draft.rules.lean.favourable_from)
-        wanted = lead if reverse or (lead > 0 and own == 0) else own or lead
+        wanted = lead if reverse or (lead > 0 and len(senses) == 1) else own or lead
         draft.say(part, _read_from(draft, each))
         if wanted:
             count = most + 1 if reverse and lead < 0 else most
@@ -54,9 +54,14 @@ def tell_side(
         else:
             said = [r for way in (1, -1) for r in _reasons(draft, each, rivals, way, 1)]
             said += [msg("These about cancel out.")] * (len(said) > 1)
+        if wanted > 0 > own and not said:
+            faults = _reasons(draft, each, rivals, -each.turn, 1)
+            said = [*faults, msg("That weighs less than what stands against the other.")]
         draft.say(part, *(said or [_factor(draft, each, each.factors[0])]))
         if reverse and lead < 0:
             draft.say(part, msg("That leaves {option} ahead.", option=reverse.sense.label))
+        elif not said and lead < 0 and len(senses) == 1:
+            draft.say(part, msg("It has no marked fault, only less behind it."))
         elif wanted > 0 > lead and len(senses) == 1:
             draft.say(part, msg("That makes it a sound second choice."))
 
@@ -66,7 +71,11 @@ def _read_from(draft: Draft, each: Weighed) -> Message:
     if not read.houses:
         karakas = joined(map(the, read.karakas))
         return msg("For {option} we look to {karakas}.", option=read.label, karakas=karakas)
-    values = {"houses": house_list(draft, read.houses[:2]), "karaka": the(read.karakas[0])}
+    houses = house_list(draft, read.houses[:2])
+    if draft.frame.base != 1:
+        theirs = joined(map(ordinal, read.houses[:2]))
+        houses = msg("{houses} (their {theirs})", houses=houses, theirs=theirs)
+    values = {"houses": houses, "karaka": the(read.karakas[0])}
     if each.sense.reverse_of:
         return msg(
             "The case for {option} is any weakness for {other}, read from {houses}, and {karaka}.",

@@ -51,12 +51,7 @@ def _mahadasha(draft: Draft, graha: Graha) -> Candidate | None:
         if period.lord is graha:
             first = max(frame.date_of(period.start_jd), draft.chart.birth.date)
             last = min(frame.date_of(period.end_jd) - DAY, LAST_DAY)
-            name = msg(
-                "the {graha} Mahadasha ({start} to {end})",
-                graha=graha,
-                start=draft.month(first, "dasha"),
-                end=draft.month(last, "dasha"),
-            )
+            name = msg("the {graha} Mahadasha", graha=graha)
             past = last < draft.on
             first = first if past else max(first, draft.on)
             return Candidate(name, Stretch(first, last, past)) if first <= last else None

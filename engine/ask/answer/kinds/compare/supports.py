@@ -136,11 +136,12 @@ def _deciding(draft: Draft, first: Placed, second: Placed) -> Message:
 
     leads = [one - other for one, other in zip(parts(first.best), parts(second.best), strict=True)]
     if sum(leads) < least:
-        if first.candidate.stretch.first < second.candidate.stretch.first:
+        is_nearer = first.candidate.stretch.first < second.candidate.stretch.first
+        if is_nearer and first.rank != second.rank:
             if second.rated.grade == "good":
                 return msg("Both hold a good window, so the nearer is preferred.")
             return msg("Waiting would gain little, so the nearer time is preferred.")
-        return msg("At their best they are alike, but {name} keeps its support longer.", name=name)
+        return msg("What decides it is that {name} keeps its support for longer.", name=name)
     if max(leads) == leads[0]:
         return msg(
             "The dasha decides it, being more closely tied to the matter in {name}.", name=name
