@@ -5,6 +5,7 @@ houses:
   id: parts.houses
   source: after BPHS 11 and common practice
   statement: A house prospers by a well-placed lord, by benefics in it or aspecting it, and by a sound significator and ample bindus.
+  baseline: 0.35  # what an ordinary one scores, which is taken off
   lord_in_navamsa: 0.3
   rules: 0.3  # times the balance of the texts' rules on it
   meanings:
@@ -72,7 +73,7 @@ houses:
     10:
       karaka: Sun
       themes:
-        - {name: career, matter: career_success, good: progress at work, hard: slow progress at work}
+        - {name: career, matter: career_success, good: progress at work, hard: slow progress at work, until_age: 66}
         - {name: reputation, matter: recognition, good: recognition, hard: recognition that comes late}
       points: [career_success, promotion, high_rank, smooth_work, job_security, effort_rewarded, recognition, fame, official_favour, government_post, public_office, authority, plans_succeed, good_name]
     11:
@@ -94,6 +95,7 @@ vargas:
   id: parts.vargas
   source: our convention
   statement: A divisional chart speaks of its subject through its lagna lord, the subject's own house and its significator.
+  baseline: 0.15
   lagna_lord: 0.5
   key_house: 0.8
   karaka: 0.3
@@ -119,7 +121,7 @@ vargas:
 leans:
   id: parts.leans
   source: our convention
-  strong_from: 1.3
+  strong_from: 1.15
   favourable_from: 0.3
   difficult_below: -0.3
   least_told: 0.14  # a slighter reason counts, but is not mentioned
@@ -130,11 +132,15 @@ grahas:
   id: parts.grahas
   source: our convention
   statement: A graha gives its results, above all in its own periods, as its dignity, house, lordship, company and dispositor allow.
+  baseline: 0.2
   lordship: {yogakaraka: 0.45, benefic: 0.25, neutral: 0, malefic: -0.3}
   dispositor: 0.2  # the share of its dispositor's standing that counts
   node_dispositor: 0.5
   growing_houses: [3, 6]  # where a malefic does well
   growing: 0.3
+  harsh: [Sun, Mars, Saturn, Rahu, Ketu]
+  tender_houses: [1, 4, 5, 7, 9]  # which give a harsh graha nothing, unless it is dignified or the yogakaraka
+  hard_house: -0.25  # more, where its standing counts its house against it
   yoga: 0.2  # for its part in a good yoga that is not common
   rules: 0.3  # times the balance of the texts' rules on it, from -1 to 1
   age: 30  # the rules are weighed as for this age, so that a conclusion lasts for life
@@ -164,23 +170,30 @@ transits:
   hard_taras: [3, 5, 7]
   tara: 0.3
 
-# A yoga's strength is its family's points, its rarity (0 to 1) and its grahas' mean standing.
+# A yoga's strength is its family's points, more for a chief one, its rarity (0 to 1) and its grahas' mean standing.
 yoga_ranks:
   id: parts.yoga_ranks
   source: our convention
-  families: {Pancha Mahapurusha: 1.2, Raja: 1, Wealth: 0.9, Fortune: 0.7, Exchange: 0.7, Moon: 0.6, Office: 0.5, Houses: 0.3, Sun: 0.3, Nabhasa: 0}
+  families: {Pancha Mahapurusha: 1.3, Raja: 0.5, Wealth: 0.9, Fortune: 0.5, Exchange: 0.5, Moon: 0.4, Office: 0.3, Houses: 0.3, Sun: 0.3, Nabhasa: 0}
   other_family: 0.3
+  # Those that practice rates highest.
+  chief: [dharma_karmadhipati, kendra_trikona, yogakaraka, maharaja, neecha_bhanga, gajakesari, kesari, adhi, lakshmi, saraswati, amala, maha_parivartana, budha_aditya, harsha, sarala, vimala]
+  chief_points: 0.6
   rarity: 0.6
   grahas: 0.5
   most_grahas: 4  # a yoga of more belongs to no one period
   commonest: 0.5  # a yoga on more charts than this is said to be common
-  notable: 1.2  # from this strength a yoga counts towards the conclusion on its grahas
+  notable: 1.4  # from this strength a yoga counts towards the conclusion on its grahas
 
 # Told when the rulebook's own rule fails and this one holds.
 other_definitions:
   id: parts.other_definitions
   source: after common practice
   feared: [mangal, kala_sarpa, pitri, kemadruma]  # a list of doshas says so when these are absent
+  families:
+    Wealth:
+      when: lord(2) associated_with lord(11) or any lords(2, 11) associated_with lords(1, 5, 9) or lord(2) in 11 or lord(11) in 2
+      statement: In everyday practice any tie of the 2nd and 11th lords, with each other or with a trikona lord, is a Dhana yoga, and that you do have.
   rules:
     gajakesari:
       when: Jupiter in kendra from Moon
@@ -230,3 +243,12 @@ meanings:
     karakamsha: your deepest inclinations
     hora_lagna: wealth
     ghati_lagna: power and standing
+
+# What a topic asks about, when its agent is chosen and the question names nothing.
+topics:
+  timing.antardasha: {terms: [antardasha]}
+  timing.dhaiya: {terms: [dhaiya]}
+  timing.retrograde: {states: [retrograde]}
+  timing.day_ahead: {days: 1}
+  timing.month_ahead: {days: 30}
+  marriage.mangal_dosha: {yogas: [mangal]}

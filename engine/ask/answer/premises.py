@@ -25,8 +25,8 @@ _PLAIN_STATES = (
     "exalted", "debilitated", "own", "moolatrikona", "vargottama", "retrograde", "combust",
 )  # fmt: skip
 _OF_THE_SIGN = ("exalted", "debilitated", "own")
-# The reading of these says the same in its first sentence.
-_ANSWERED_BY = {"yoga": ("yoga", "dosha"), "sade_sati": ("sade_sati",)}
+# These readings open by saying the same. In one of a transit, a graha may be the moving one.
+_ANSWERED_BY = {"yoga": ("yoga", "dosha"), "sade_sati": ("sade_sati",), "graha": ("transit",)}
 
 
 def corrections(asked: Asked) -> tuple[Message, ...]:

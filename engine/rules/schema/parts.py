@@ -48,6 +48,7 @@ class HouseMeaning(Section):
 
 
 class Houses(Weights):
+    baseline: float
     lord_in_navamsa: float
     rules: float
     meanings: Annotated[dict[House, HouseMeaning], covering(range(1, 13))]
@@ -62,6 +63,7 @@ class VargaSubject(Section):
 
 
 class Vargas(Weights):
+    baseline: float
     subjects: Annotated[dict[str, VargaSubject], covering(VARGA_NAMES)]
     lagna_lord: float
     key_house: float
@@ -77,11 +79,15 @@ class Leans(Rule):
 
 
 class Grahas(Weights):
+    baseline: float
     lordship: Annotated[dict[str, float], covering(("yogakaraka", "benefic", "neutral", "malefic"))]
     dispositor: float
     node_dispositor: float
     growing_houses: tuple[House, ...]
     growing: float
+    harsh: tuple[Graha, ...]
+    tender_houses: tuple[House, ...]
+    hard_house: float
     yoga: float
     rules: float
     age: Count
@@ -111,6 +117,8 @@ class Transits(Weights):
 class YogaRanks(Rule):
     families: dict[str, float]
     other_family: float
+    chief: tuple[RuleId, ...]
+    chief_points: float
     rarity: float
     grahas: float
     most_grahas: Count
@@ -128,6 +136,7 @@ class Looser(Section):
 class OtherDefinitions(Rule):
     feared: tuple[RuleId, ...]
     rules: dict[RuleId, Looser]
+    families: dict[str, Looser]
 
 
 class Manner(Section):
@@ -145,7 +154,17 @@ class Meanings(Weights):
     points: dict[str, Words]
 
 
+class Implied(Section):
+    """What a topic asks about, when its agent is chosen and the question names nothing."""
+
+    terms: tuple[str, ...] = ()
+    states: tuple[str, ...] = ()
+    yogas: tuple[RuleId, ...] = ()
+    days: Count = 0
+
+
 class PartRules(Section):
+    topics: dict[str, Implied]
     houses: Houses
     vargas: Vargas
     leans: Leans

@@ -51,7 +51,7 @@ def rule_sentence(draft: Draft, testimony: Testimony, turn: Turn = "plain") -> M
     elif len(clauses) > 1:
         frames = _OF_SEVERAL
     else:
-        frames = _OF_A_TOLD_PLACE if _is_told(draft, clauses[0]) else _OF_ONE_FACT
+        frames = _OF_A_TOLD_PLACE if is_told(draft, clauses[0]) else _OF_ONE_FACT
     sentence = frames[turn].fill(
         facts=rule_facts(draft, testimony),
         graha=None if graha is None else the(graha),
@@ -103,7 +103,7 @@ def rule_claim(draft: Draft, testimony: Testimony, sentence: Message) -> Message
     return sentence
 
 
-def _is_told(draft: Draft, clause: Clause) -> bool:
+def is_told(draft: Draft, clause: Clause) -> bool:
     """Whether it only says where one graha stands, and that was said."""
     if not (isinstance(clause.subject, Body) and not clause.subject.transiting and clause.says):
         return False

@@ -11,10 +11,10 @@ from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.ask.answer.writing.rules import rule_claim
 from horalens.engine.canon.facts import Fact
 from horalens.engine.canon.yogas import doshas
-from horalens.engine.core.facts import LAGNA, Body, Keyword
-from horalens.engine.core.messages import Message, msg, written
+from horalens.engine.core.facts import LAGNA, Body
+from horalens.engine.core.messages import Message, msg, term, written
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import WEEKDAYS, arc, joined, the
+from horalens.engine.core.words import WEEKDAYS, arc, series, the
 from horalens.engine.core.zodiac import MOON, SUN, Graha, Sign, nakshatra_of, sign_of
 from horalens.engine.rules.conditions.summary import Summary
 from horalens.engine.rules.schema.canon import CanonRule
@@ -23,9 +23,14 @@ from horalens.engine.vedic.natures import is_waxing
 from horalens.engine.vedic.panchanga import LIMB_PARTS, panchanga
 from horalens.engine.vedic.placements import Placement, placements
 from horalens.engine.vedic.untimed import day_ends
-from horalens.engine.wording.terms import words_for
 
-_ELEMENTS, _MODES = ("fiery", "earthy", "airy", "watery"), ("movable", "fixed", "dual")
+_ELEMENTS = (
+    term("element", "fiery"), term("element", "earthy"),
+    term("element", "airy"), term("element", "watery"),
+)  # fmt: skip
+_MODES = (term("mode", "movable"), term("mode", "fixed"), term("mode", "dual"))
+_OF_CHARACTER = ("personality", "education", "spirituality")
+_OF_THE_BODY = ("features", "tall", "stout", "scars")
 
 
 def _placed(sheet: Sheet, name: str) -> Placement:
@@ -35,11 +40,10 @@ def _placed(sheet: Sheet, name: str) -> Placement:
 
 
 def _kind(sheet: Sheet, sign: Sign) -> Message:
-    names = (_ELEMENTS[sign % 4], _MODES[sign % 3])
-    element, mode = (words_for(Keyword("sign_class", name)) for name in names)
+    element, mode = _ELEMENTS[sign % 4], _MODES[sign % 3]
     lord = sheet.chart.lord(sign)
     return msg(
-        "{sign} is {element} and {mode}, ruled by {graha}, which inclines you to {nature}.",
+        "{sign} is a {mode}, {element} sign, ruled by {graha}, which inclines you to {nature}.",
         sign=sign,
         element=element,
         mode=mode,
@@ -49,7 +53,7 @@ def _kind(sheet: Sheet, sign: Sign) -> Message:
 
 
 def _portrait(sheet: Sheet, relation: str, subject: object) -> Message | None:
-    """What the texts say of one placement alone, without its flaws unless they are all."""
+    """What the texts say of one placement alone, without its flaws or the body's."""
 
     def simple(rule: CanonRule, summary: Summary) -> bool:
         return rule.when.tree.op == "relation" and not rule.name and summary.vargas == (1,)
@@ -60,13 +64,14 @@ def _portrait(sheet: Sheet, relation: str, subject: object) -> Message | None:
         return first.subject == subject and first.relation == relation and is_plain
 
     found = [r for r in rules_that_hold(sheet.chart, None, sheet.record, keep=simple) if is_it(r)]
-    kind = [rule for rule in found if rule.side >= 0]
+    kind = [rule for rule in found if rule.side >= 0 and rule.matter not in _OF_THE_BODY]
+    kind = [rule for rule in kind if rule.effect.domain in _OF_CHARACTER] or kind
     own = [rule for rule in kind if rule.finding.id == kind[0].finding.id][:3]
     if not own:
         return None
     source = sheet.draft.cite(own[0].finding.rule.source)
-    says = joined(rule.effect.says for rule in own)
-    said = msg("The texts credit it with {says} ({source}).", says=says, source=source)
+    says = series((rule.effect.says for rule in own), "; ")
+    said = msg("Its classical marks ({source}) are these: {says}.", says=says, source=source)
     return rule_claim(sheet.draft, own[0], said)
 
 

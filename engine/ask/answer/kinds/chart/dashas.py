@@ -9,13 +9,13 @@ from horalens.engine.ask.answer.kinds.chart.grahas import lordship
 from horalens.engine.ask.answer.kinds.chart.lifetime import lifetime
 from horalens.engine.ask.answer.kinds.chart.other_dashas import OTHER_SYSTEMS, read_other_dasha
 from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
+from horalens.engine.ask.answer.kinds.chart.rule_telling import on_houses, rules_told
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
 from horalens.engine.ask.answer.kinds.chart.telling import (
     meaning,
     period_name,
     period_with_dates,
     place,
-    rules_told,
     weighed,
 )
 from horalens.engine.ask.answer.results import CLOSING, OPENING
@@ -34,7 +34,6 @@ from horalens.engine.wording.terms import dasha_lords
 _Period = Period[Graha]
 _LEVELS = {"sookshma": 4, "pratyantardasha": 3, "antardasha": 2}
 _MONTH_DAYS = YEAR_DAYS / 12
-_OF_TIMING = ("good_period", "period_results", "better_later")
 
 
 def read_dasha(sheet: Sheet) -> None:
@@ -47,20 +46,23 @@ def read_dasha(sheet: Sheet) -> None:
     judge = partial(judge_period, lords=period.lords)
     found = sheet.conclude(LEANS[judge(sheet.chart).lean], judge)
     sheet.span(capital(sheet.title), period.start_jd, period.end_jd)
+    sheet.say(CLOSING if sheet.frame.timed else OPENING, _doubt(sheet))
     sheet.say(OPENING, _opening(sheet, period), *_around(sheet, period, named=bool(lords)))
     day = sheet.frame.date_of(_inside(sheet, period))
     record, lord = sheet.record_on(day), period.lord
     seat = msg("{graha} is {place}.", graha=the(lord), place=place(sheet, lord))
     sheet.say("standing", seat, lordship(sheet, lord), weighed(sheet, the(lord), found))
-    sheet.say("meaning", *meaning(sheet, lord, found.side, record))
+    sheet.say("meaning", *meaning(sheet, lord, found.side, record, past=period.end_jd <= sheet.jd))
     if sheet.frame.timed and day.year <= LAST_YEAR:
-        sheet.say("meaning", *rules_told(sheet, _rules(sheet, period, record), found.side))
+        sheet.say(
+            "meaning",
+            *rules_told(sheet, _rules(sheet, period, record), found.side, msg("such a period")),
+        )
     sheet.say("meaning", *_events(sheet, period))
     if sheet.frame.timed:
         _tell_course(sheet, period)
     if not (lords or sheet.named.turn or sheet.query.periods or sheet.asked.merged):
         _tell_life(sheet, period)
-    sheet.say(CLOSING, _doubt(sheet))
     sheet.counted_from_moon()
 
 
@@ -187,7 +189,7 @@ def _with_lean(sheet: Sheet, template: Message, period: _Period) -> Message:
 
 
 def _rules(sheet: Sheet, period: _Period, record: Record) -> list[Testimony]:
-    """Those of this level. One that only calls the period good or bad adds nothing to the lean."""
+    """Those of this level, on the matters of its lord's houses."""
 
     def of_level(rule: CanonRule, summary: Summary) -> bool:
         nodes = (node for node in rule.when.tree.walk() if node.op == "period")
@@ -196,9 +198,8 @@ def _rules(sheet: Sheet, period: _Period, record: Record) -> list[Testimony]:
 
     day = sheet.frame.date_of(_inside(sheet, period))
     found = rules_that_hold(sheet.chart, None, record, day, of_level)
-    return [
-        each for each in found if each.matter not in _OF_TIMING and each.effect.domain != "remedies"
-    ]
+    houses = (sheet.frame.house_of(period.lord), *sheet.frame.ruled_by(period.lord))
+    return on_houses(sheet, found, houses)
 
 
 def _events(sheet: Sheet, period: _Period) -> Iterator[Message]:
@@ -214,10 +215,14 @@ def _events(sheet: Sheet, period: _Period) -> Iterator[Message]:
 
 def _tell_course(sheet: Sheet, period: _Period) -> None:
     subs = [sub for sub in period.children() if sub.end_jd > sheet.chart.positions.jd]
-    if period.level > 2 or not subs:
+    if not subs or period.level > (1 if period.end_jd <= sheet.jd else 2):
         return
     _table(sheet, msg("The sub-periods of {period}", period=period_name(sheet, period)), subs)
     ahead = [sub for sub in subs if sub.end_jd > sheet.jd] if period.end_jd > sheet.jd else subs
+    if period.level == 1 and (now := ahead[0]).start_jd <= sheet.jd < now.end_jd:
+        name = msg("in the running sub-period, {graha}", graha=the(now.lord))
+        if now.lord is not period.lord and not sheet.asked.merged:
+            sheet.say("timing", weighed(sheet, name, judge_period(sheet.chart, now.lords)))
     if period.level > 1 or len(ahead) < 2:
         return
     worst, *_, best = sorted(ahead, key=lambda sub: judge_period(sheet.chart, sub.lords).points)
@@ -272,7 +277,7 @@ def _doubt(sheet: Sheet) -> Message | None:
             "Within the doubt of your birth time, these dates can move by {time}.", time=time
         )
     return msg(
-        "These dates are for a birth at noon; at another hour they move by up to {time}, "
-        "so the period itself may differ.",
+        "With no birth time your dashas cannot be fixed, and may be out by up to {time}; "
+        "what follows is for a birth at noon.",
         time=time,
     )

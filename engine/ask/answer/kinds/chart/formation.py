@@ -16,7 +16,7 @@ from horalens.engine.core.facts import Body
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import joined, series, the
 from horalens.engine.core.zodiac import KETU, RAHU, SEVEN_GRAHAS, Graha
-from horalens.engine.rules.schema.canon import CanonRule, Effect
+from horalens.engine.rules.schema.canon import Cancellation, CanonRule, Effect
 from horalens.engine.wording.clauses import listed
 
 _SIDES = {"favourable": 1, "unfavourable": -1, "mixed": 0}
@@ -26,6 +26,8 @@ _MOST_CLAUSES = 3
 def facts_words(sheet: Sheet, facts: Sequence[Fact], rule: CanonRule) -> Message:
     sheet.draft.note(*facts)
     clauses = clauses_of(facts, summary_of(rule.when).houses)
+    if rule.when.tree.op == "any" and len(clauses) > 2:
+        return listed(clauses[:2])  # The rest are further cases of the same.
     words = listed(clauses[:_MOST_CLAUSES])
     if len(clauses) > _MOST_CLAUSES:
         return msg("{facts}, with other conditions met", facts=words)
@@ -68,18 +70,23 @@ def definition(sheet: Sheet, rule: CanonRule) -> Message | None:
     if any(effect.never for effect in rule.effects):
         return None
     source = sheet.draft.cite(rule.source)
-    return msg("The rule ({source}) is this: {rule}", source=source, rule=rule.statement)
+    if rule.source.citation is None:
+        return msg(
+            "The rule is of later practice, not of the classics: {rule}", rule=rule.statement
+        )
+    return msg("The rule in {source}: {rule}", source=source, rule=rule.statement)
 
 
-def cancellation(sheet: Sheet, finding: Finding) -> Message:
-    key = finding.cancelled_by[0]
-    facts, rule = finding.cancelling_facts(key), finding.rule.cancellations[key]
+def cancellation(sheet: Sheet, name: str, rule: Cancellation) -> Message:
+    facts = supporting_facts(rule.when, DatedChart(sheet.chart))
     sheet.draft.note(*facts)
-    return msg(
-        "The exception that applies ({source}) is this: {rule}",
-        source=sheet.draft.cite(rule.source),
-        rule=rule.statement,
-    )
+    why, source = listed(clauses_of(facts)[:2]), sheet.draft.cite(rule.source)
+    said = msg("What cancels {name} is that {why} ({source}).")
+    return said.fill(name=name, why=why, source=source)
+
+
+def cancelled(sheet: Sheet, finding: Finding) -> Message:
+    return cancellation(sheet, finding.name, finding.rule.cancellations[finding.cancelled_by[0]])
 
 
 def lacking(sheet: Sheet, rule: CanonRule) -> Message | None:
@@ -98,7 +105,9 @@ def whereabouts(sheet: Sheet, rule: CanonRule) -> Iterator[Message]:
     """Where the one or two grahas of a rule that fails do stand."""
     facts = supporting_facts(rule.when, DatedChart(sheet.chart, sheet.asked.on))
     failed = [f for f in facts if f.denied and f.frame == 1 and isinstance(f.subject, Body)]
-    grahas: list[Graha] = sorted({graha for fact in failed for graha in fact.grahas})
+    grahas: list[Graha] = list(
+        dict.fromkeys(g for f in failed for g in (*Fact(f.subject, "is").grahas, *sorted(f.grahas)))
+    )
     placed = {fact.body for fact in facts}
     if 0 < len(grahas) <= 2 and not _is_of_the_axis(rule) and placed.isdisjoint(grahas):
         places = (msg("{graha} is {place}", graha=the(g), place=place(sheet, g)) for g in grahas)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from horalens.engine.ask.answer.judging.standing import standing
 from horalens.engine.ask.answer.kinds.chart.judgement import function_of, judge_graha
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet, houses_named
 from horalens.engine.ask.answer.results import OPENING
+from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.canon.dated_chart import DatedChart, Unknown
 from horalens.engine.canon.facts import Fact
 from horalens.engine.canon.states import STATES
@@ -150,6 +152,11 @@ def find_grahas(sheet: Sheet) -> list[Graha]:
         else:
             sheet.say(OPENING, msg("No graha of your chart is {state}.", state=words))
         found += those
+    if sheet.named.states and not found:
+        best = max(SEVEN_GRAHAS, key=lambda graha: judge_graha(sheet.chart, graha).points)
+        where = placement(sheet.draft, standing(sheet.frame, best))
+        said = msg("Your best-placed graha is {graha}, which is {place}.")
+        sheet.say(OPENING, said.fill(graha=the(best), place=where))
     if not sheet.draft.parts[OPENING]:
         ranked = sorted(GRAHAS, key=lambda graha: judge_graha(sheet.chart, graha).points)
         said = msg(

@@ -15,6 +15,7 @@ from horalens.engine.ask.answer.kinds.chart.judgement import (
     rules_of_graha,
 )
 from horalens.engine.ask.answer.kinds.chart.lifetime import periods_of
+from horalens.engine.ask.answer.kinds.chart.rule_telling import on_houses, rules_told
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet, houses_named
 from horalens.engine.ask.answer.kinds.chart.telling import (
     chief_reasons,
@@ -22,7 +23,6 @@ from horalens.engine.ask.answer.kinds.chart.telling import (
     meaning,
     periods_listed,
     place,
-    rules_told,
     weighed,
 )
 from horalens.engine.ask.answer.results import OPENING, Lean
@@ -38,8 +38,8 @@ from horalens.engine.vedic.natures import Function
 from horalens.engine.vedic.placements import Placement, placements
 
 STANDINGS: dict[Lean, Message] = {
-    "strong": term("a graha", "very well placed"),
-    "favourable": term("a graha", "well placed"),
+    "strong": term("a graha", "a real asset"),
+    "favourable": term("a graha", "helpful"),
     "mixed": term("a graha", "mixed in its results"),
     "difficult": term("a graha", "under strain"),
 }
@@ -73,9 +73,10 @@ def read_graha(sheet: Sheet, graha: Graha) -> None:
     found = sheet.conclude(STANDINGS[judge_graha(sheet.chart, graha).lean], judge)
     sheet.say(OPENING, *graha_states.answers(sheet, graha))
     sheet.say(OPENING, _verdict(sheet, graha, found))
-    sheet.say("standing", lordship(sheet, graha), weighed(sheet, msg("it"), found))
+    name = the(graha) if graha.is_node else msg("it")
+    sheet.say("standing", lordship(sheet, graha), weighed(sheet, name, found))
     if not sheet.asked.merged:
-        sheet.say("standing", _others(sheet, graha, found), *_setting(sheet, graha))
+        sheet.say("standing", _others(sheet, graha, found), *_setting(sheet, graha, found))
     sheet.say("meaning", *meaning(sheet, graha, found.side))
     sheet.say("meaning", *rules_told(sheet, _rules(sheet, graha), found.side))
     tell_when(sheet, [graha], msg("It acts most in its own periods: {periods}."))
@@ -88,11 +89,8 @@ def _judge_lord(chart: Chart, house: int) -> Judged:
 
 def _rules(sheet: Sheet, graha: Graha) -> list[Testimony]:
     """Those on its own houses' matters, if there are any."""
-    frame, meanings = sheet.frame, sheet.rules.houses.meanings
-    houses = (frame.house_of(graha), *frame.ruled_by(graha))
-    points = {name for house in houses for name in meanings[house].points}
-    found = rules_of_graha(frame, graha, sheet.record)
-    return [each for each in found if not points.isdisjoint(each.effect.sides)] or found
+    frame, found = sheet.frame, rules_of_graha(sheet.frame, graha, sheet.record)
+    return on_houses(sheet, found, (frame.house_of(graha), *frame.ruled_by(graha))) or found
 
 
 def _verdict(sheet: Sheet, graha: Graha, found: Judged) -> Message:
@@ -100,18 +98,37 @@ def _verdict(sheet: Sheet, graha: Graha, found: Judged) -> Message:
     name = msg("your {graha}", graha=graha)
     if lords:
         name = msg("your {houses} lord, {graha},", houses=houses_named(lords), graha=the(graha))
-    return msg(
-        "{graha} is {place}, and on balance it is {standing}.",
-        graha=name,
-        place=place(sheet, graha),
-        standing=STANDINGS[found.lean],
-    )
+    where, house = place(sheet, graha), sheet.frame.house_of(graha)
+    template = msg("{graha} is {place}, and on balance it is {standing}.")
+    taken = [p.house for p in sheet.query.premises if p.graha is graha and p.varga == "D1"]
+    if sheet.frame.timed and {*taken} - {None, house} and not sheet.asked.earlier:
+        template = msg("Where it does stand, in {sign}, it is on balance {standing}.")
+    elif (truth := _is_where_asked(sheet, graha)) is not None:
+        template = (
+            msg("Yes, {graha} is {place}, and on balance it is {standing}.")
+            if truth
+            else msg("No, {graha} is {place}, where on balance it is {standing}.")
+        )
+    sign, lean = sheet.chart.signs[graha], STANDINGS[found.lean]
+    return template.fill(graha=name, place=where, sign=sign, standing=lean)
+
+
+def _is_where_asked(sheet: Sheet, graha: Graha) -> bool | None:
+    """For "is my Saturn in the 7th?". None if that was not the question."""
+    named, query = sheet.named, sheet.query
+    if query.aspect != "whether" or query.premises or named.states or named.terms:
+        return None
+    if named.houses and sheet.frame.timed:
+        return sheet.frame.house_of(graha) in named.houses
+    return sheet.chart.signs[graha] in named.signs if named.signs else None
 
 
 def lordship(sheet: Sheet, graha: Graha) -> Message:
     frame = sheet.frame
     if ruled := frame.ruled_by(graha):
-        return _LORDSHIPS[function_of(frame, graha)].fill(houses=houses_named(ruled))
+        is_told = sheet.asks("yogakaraka") or {"benefic", "malefic"} & {*sheet.named.states}
+        function = Function.NEUTRAL if is_told else function_of(frame, graha)
+        return _LORDSHIPS[function].fill(houses=houses_named(ruled))
     host = frame.lord(frame.house_of(graha))
     return msg(
         "A node rules no house, and acts largely for its dispositor, {graha}, which is {place}.",
@@ -138,7 +155,7 @@ def _others(sheet: Sheet, graha: Graha, found: Judged) -> Message | None:
     return msg("It is also aspected by {seeing}.").fill(**names) if seeing else None
 
 
-def _setting(sheet: Sheet, graha: Graha) -> list[Message]:
+def _setting(sheet: Sheet, graha: Graha, found: Judged) -> list[Message]:
     """Its degree and star, its motion, its dispositor and the houses that it aspects."""
     chart, frame, own = sheet.chart, sheet.frame, placements(sheet.chart)[graha.id]
     assert isinstance(own, Placement)
@@ -166,7 +183,9 @@ def _setting(sheet: Sheet, graha: Graha) -> list[Message]:
                 houses=houses_named(sorted(house_from(frame.first, sign) for sign in seen)),
             )
         )
-    if host is not graha and not graha.is_node:
+    told = (f for side in (1, -1) for r in chief_reasons(sheet, found, side) for f in r.facts)
+    is_new = sheet.asks("dispositor") or all(fact.body is not host for fact in told)
+    if host is not graha and is_new and not graha.is_node:
         where = place(sheet, host)
         said.append(msg("Its dispositor, {graha}, is {place}.", graha=the(host), place=where))
     return said
@@ -203,13 +222,15 @@ def _read_together(sheet: Sheet, grahas: list[Graha]) -> None:
     for graha in ranked:
         sheet.say("standing", weighed(sheet, the(graha), judge_graha(chart, graha)))
     leads = msg(
-        "{graha} is the better placed and takes the lead, so in {matters} expect {manner}.",
+        "They act on {matters}, and {graha}, being the better placed, sets the tone: {manner}.",
         graha=the(lead),
         matters=sheet.matters([house]),
         manner=manner(sheet, lead, judge_graha(chart, lead).side),
     )
     sheet.say("meaning", draft.claim(leads, sheet.rules.meanings, map(sheet.frame.seat, grahas)))
-    sheet.say("meaning", *rules_told(sheet, _of_the_company(sheet, grahas), None))
+    sheet.say(
+        "meaning", *rules_told(sheet, _of_the_company(sheet, grahas), None, msg("this conjunction"))
+    )
     tell_when(sheet, grahas, msg("The combination shows most in their periods: {periods}."))
 
 
@@ -223,7 +244,7 @@ def _of_the_company(sheet: Sheet, grahas: list[Graha]) -> list[Testimony]:
     return [
         each
         for each in rules_that_hold(sheet.chart, None, sheet.record, keep=names_two)
-        if len(each.grahas) > 1 and each.grahas.issubset(grahas)
+        if len(each.grahas) > 1 and each.grahas.issubset(grahas) and each.effect.domain != "health"
     ]
 
 

@@ -10,8 +10,9 @@ from horalens.engine.ask.answer.kinds.chart.judgement import (
     judge_house,
     rules_of_house,
 )
+from horalens.engine.ask.answer.kinds.chart.rule_telling import rules_told
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet
-from horalens.engine.ask.answer.kinds.chart.telling import manner, results, rules_told, weighed
+from horalens.engine.ask.answer.kinds.chart.telling import manner, results, weighed
 from horalens.engine.ask.answer.results import OPENING, Lean
 from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.canon.facts import Fact
@@ -114,13 +115,14 @@ def _outcome(sheet: Sheet, house: int, found: Judged) -> Message:
     seat = frame.house_of(lord)
     template = {
         (True, True): msg(
-            "That points to {results}, and the lord's place links them with {other}."
+            "That points to {results}, and its lord's place ties this house to {other}."
         ),
         (True, False): msg("That points to {results}."),
         (False, True): msg(
-            "So {matters} go as well as the effort put in, and are linked with {other}."
+            "So results in {matters} follow the effort put in, and its lord's place ties "
+            "this house to {other}."
         ),
-        (False, False): msg("So {matters} go as well as the effort put in."),
+        (False, False): msg("So results in {matters} follow the effort put in."),
     }[bool(found.side), seat != house]
     sentence = template.fill(
         results=results(sheet, [house], found.side),

@@ -12,11 +12,13 @@ from horalens.engine.ask.answer.judging.testimony import Testimony, balance, rul
 from horalens.engine.ask.answer.judging.verdict import house_factors, significators, varga_factor
 from horalens.engine.ask.answer.kinds.chart.yoga_ranks import yogas_by_strength
 from horalens.engine.ask.answer.results import Lean
+from horalens.engine.canon.dated_chart import DatedChart
 from horalens.engine.canon.facts import Fact
+from horalens.engine.canon.states import is_dignified
 from horalens.engine.core.facts import Body, Derived, House, Keyword, Term
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.trace import Step
-from horalens.engine.core.words import capital, joined, ordinal, the
+from horalens.engine.core.words import capital, ordinal, the
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.conditions.summary import Summary
 from horalens.engine.rules.schema.canon import CanonRule
@@ -27,12 +29,17 @@ from horalens.engine.wording.terms import words_for
 
 
 class Reason(NamedTuple):
-    """`words` complete "it gains from ..." or "it suffers from ..."."""
+    """`words` complete "it gains from ..." or "it is weakened by ...".
+
+    Those with the same `shared` words are told as one, with their `graha`s listed.
+    """
 
     words: Message
     points: float
     facts: tuple[Fact, ...] = ()
     told: bool = True
+    shared: Message | None = None
+    graha: Graha | None = None
 
     def scaled(self, share: float) -> "Reason":
         return self._replace(points=share * self.points)
@@ -93,9 +100,10 @@ def _of_graha(frame: Frame, graha: Graha) -> Iterator[Reason]:
         if factor.graha is not None and factor.graha is not graha:
             yield _influence(factor, Body(graha))
     if ruled := frame.ruled_by(graha):
-        words = msg("ruling the {houses}", houses=joined(map(ordinal, ruled)))
+        points = rules.lordship[function_of(frame, graha)]
+        words = msg("its good lordship") if points > 0 else msg("its difficult lordship")
         fact = Fact(Body(graha), "rules", House(ruled, conjunction="and"))
-        yield Reason(words, rules.lordship[function_of(frame, graha)], (fact,) * frame.timed)
+        yield Reason(words, points, (fact,) * frame.timed)
     if (host := frame.lord(house)) is not graha:
         theirs = standing(frame, host)
         words = (
@@ -107,6 +115,7 @@ def _of_graha(frame: Frame, graha: Graha) -> Iterator[Reason]:
         fact = theirs.fact(Derived("dispositor", Body(graha)))
         yield Reason(words, share * theirs.points, (fact,), bool(theirs.side))
     yield from _of_yoga(chart, graha)
+    yield ordinary(rules.baseline)
     yield _of_rules(chart, rules.rules, rules_of_graha(frame, graha, _whole_life(chart)))
 
 
@@ -118,21 +127,35 @@ def _of_standing(stands: Standing) -> Iterator[Reason]:
         yield Reason(words, points, (Fact(Body(graha), "is", state),), type(state) is Keyword)
     yield Reason(msg("the cancellation of its debility (neecha bhanga)"), redeemed)
     words = msg("its place in the {house}", house=ordinal(stands.house))
-    yield Reason(words, stands.by_house, (frame.seat(graha),))
+    yield Reason(words, _by_house(stands), (frame.seat(graha),))
     rest = stands.points - stands.by_house - redeemed - sum(q.points for q in stands.qualities)
     yield Reason(msg("being retrograde, which heightens the rest"), rest, told=False)
 
 
+def _by_house(stands: Standing) -> float:
+    frame, graha, rules = stands.frame, stands.graha, stands.frame.chart.rulebook.parts.grahas
+    if stands.by_house < 0:
+        return stands.by_house + rules.hard_house
+    is_tamed = is_dignified(DatedChart(frame.chart), graha, 1) or (
+        function_of(frame, graha) is Function.YOGAKARAKA
+    )
+    jars = graha in rules.harsh and stands.house in rules.tender_houses and not is_tamed
+    return 0 if jars else stands.by_house
+
+
 def _influence(factor: Factor, on: Term) -> Reason:
     assert factor.graha is not None
-    name, other = the(factor.graha), Body(factor.graha)
-    if factor.fact.relation == "aspects":
-        fact = Fact(on, "aspected_by", other)
-        return Reason(msg("{graha}'s aspect", graha=name), factor.points, (fact,))
-    if isinstance(on, Body):
-        fact = Fact(on, "with", other)
-        return Reason(msg("{graha}'s company", graha=name), factor.points, (fact,))
-    return Reason(msg("{graha}'s presence", graha=name), factor.points, (factor.fact,))
+    shared, fact = msg("the presence of {grahas}"), factor.fact
+    if fact.relation == "aspects":
+        shared, fact = msg("the aspect of {grahas}"), Fact(on, "aspected_by", Body(factor.graha))
+    elif isinstance(on, Body):
+        shared, fact = msg("the company of {grahas}"), Fact(on, "with", Body(factor.graha))
+    words = shared.fill(grahas=the(factor.graha))
+    return Reason(words, factor.points, (fact,), shared=shared, graha=factor.graha)
+
+
+def ordinary(baseline: float) -> Reason:
+    return Reason(msg("what an ordinary chart scores, which is taken off"), -baseline, told=False)
 
 
 def _of_yoga(chart: Chart, graha: Graha) -> Iterator[Reason]:
@@ -193,13 +216,13 @@ def judge_house(chart: Chart, house: int) -> Judged:
     reasons = [_of_factor(frame, factor) for factor in significators(frame, matter)]
     if finer := varga_factor(frame, matter):
         words = (
-            msg("its lord's strength in the navamsa")
+            msg("the support of the navamsa")
             if finer.points > 0
-            else msg("its lord's weakness in the navamsa")
+            else msg("a poor showing in the navamsa")
         )
         reasons.append(Reason(words, rules.lord_in_navamsa * finer.points, (finer.fact,)))
     reasons.append(_of_rules(chart, rules.rules, rules_of_house(frame, house, _whole_life(chart))))
-    return judged(chart, rules, reasons)
+    return judged(chart, rules, [*reasons, ordinary(rules.baseline)])
 
 
 def _of_factor(frame: Frame, factor: Factor) -> Reason:

@@ -26,12 +26,13 @@ def read_mangal(sheet: Sheet, *, alone: bool) -> None:
     dosha, finding = mangal_of(chart, moon_of(chart), chart.rulebook), doshas(chart).get(RULE)
     opening = _OPENINGS[dosha.status].fill(place=place(sheet, MARS))
     sheet.say(OPENING, formation.claimed(sheet, finding, opening) if finding else opening)
-    if dosha.source is not None:
-        said = msg("The exception that applies ({source}) is this: {rule}")
-        sheet.say(OPENING, said.fill(source=sheet.draft.cite(dosha.source), rule=dosha.reason))
+    rule = chart.rulebook.doshas.rules[RULE]
+    for key, each in (*rule.cancellations.items(), *chart.rulebook.mangal.cancellations.items()):
+        if dosha.rule_id == f"{RULE}.{key}":
+            sheet.say(OPENING, formation.cancellation(sheet, rule.name, each))
     if alone:
         sheet.fields["headline"] = STANDING_LABELS.get(dosha.status)
-        sheet.say(RULE, formation.definition(sheet, chart.rulebook.doshas.rules[RULE]))
+        sheet.say(RULE, formation.definition(sheet, rule))
     sheet.say(RULE, *_other_counts(dosha))
     if dosha.status == "present" and not sheet.record.minor:
         sheet.say("meaning", _severity(sheet, dosha), _in_practice(sheet))
@@ -77,7 +78,7 @@ def _severity(sheet: Sheet, dosha: MangalDosha) -> Message:
     counted = sum(count.present is True for count in dosha.counts)
     side = judge_graha(sheet.chart, MARS).side
     if side > 0:
-        said = msg("Mars is otherwise well placed, so the dosha is a mild one.")
+        said = msg("Mars is otherwise in good condition, so the dosha is a mild one.")
     elif counted == 1:
         said = msg("As it holds from the lagna alone, the dosha is a light one.")
     elif side < 0 and counted == len(dosha.counts):

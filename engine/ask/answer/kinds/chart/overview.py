@@ -5,7 +5,7 @@ from horalens.engine.ask.answer.kinds.chart.grahas import STANDINGS
 from horalens.engine.ask.answer.kinds.chart.judgement import judge_graha, judge_house
 from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
-from horalens.engine.ask.answer.kinds.chart.telling import manner, period_with_dates
+from horalens.engine.ask.answer.kinds.chart.telling import meaning, period_with_dates
 from horalens.engine.ask.answer.kinds.chart.transit_judgement import passing, stay_at
 from horalens.engine.ask.answer.kinds.chart.yogas import described, good_yogas
 from horalens.engine.ask.answer.results import OPENING
@@ -42,18 +42,18 @@ def read_overview(sheet: Sheet) -> None:
     )
     sheet.say(
         "standing",
-        _of_graha(
+        *_of_graha(
             sheet,
             grahas[0],
-            msg("Your best asset is {graha}, {place}: in {matters} it stands for {manner}."),
+            msg("Your best graha is {graha}, {place}."),
         ),
     )
     sheet.say(
         "standing",
-        _of_graha(
+        *_of_graha(
             sheet,
             grahas[-1],
-            msg("The weakest point is {graha}, {place}: in {matters} it stands for {manner}."),
+            msg("The one that needs most support is {graha}, {place}."),
         ),
     )
     if frame.timed and (lord := frame.lord(1)) not in (grahas[0], grahas[-1]):
@@ -66,15 +66,10 @@ def read_overview(sheet: Sheet) -> None:
     sheet.counted_from_moon()
 
 
-def _of_graha(sheet: Sheet, graha: Graha, template: Message) -> Message:
-    stands, side = standing(sheet.frame, graha), judge_graha(sheet.chart, graha).side
-    said = template.fill(
-        graha=the(graha),
-        place=placement(sheet.draft, stands),
-        matters=sheet.matters([stands.house]),
-        manner=manner(sheet, graha, side),
-    )
-    return sheet.draft.claim(said, sheet.rules.meanings, [stands.fact()], side)
+def _of_graha(sheet: Sheet, graha: Graha, template: Message) -> list[Message]:
+    where = placement(sheet.draft, standing(sheet.frame, graha))
+    means = meaning(sheet, graha, judge_graha(sheet.chart, graha).side)
+    return [template.fill(graha=the(graha), place=where), *means]
 
 
 def _present(sheet: Sheet) -> list[Message]:

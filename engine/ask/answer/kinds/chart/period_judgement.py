@@ -20,7 +20,7 @@ def judge_period(chart: Chart, lords: Sequence[Graha]) -> Judged:
     reasons = [reason.scaled(1 - rules.major_lord) for reason in own.reasons]
     above = judge_graha(chart, major)
     words = (
-        msg("a well-placed {graha} as the period's lord", graha=major)
+        msg("a helpful {graha} as the period's lord", graha=major)
         if above.points > 0
         else msg("a strained {graha} as the period's lord", graha=major)
     )

@@ -4,8 +4,9 @@ from horalens.engine.ask.answer.judging.standing import standing
 from horalens.engine.ask.answer.judging.testimony import rules_that_hold
 from horalens.engine.ask.answer.kinds.chart.grahas import STANDINGS, tell_when
 from horalens.engine.ask.answer.kinds.chart.judgement import judge_graha
+from horalens.engine.ask.answer.kinds.chart.rule_telling import rules_told
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet
-from horalens.engine.ask.answer.kinds.chart.telling import manner, rules_told, weighed
+from horalens.engine.ask.answer.kinds.chart.telling import manner, weighed
 from horalens.engine.ask.answer.results import OPENING
 from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.canon.facts import Fact
@@ -76,13 +77,17 @@ def _tell_karaka(sheet: Sheet, role: str, *, alone: bool) -> None:
     if role == "atma":
         said = msg("Its navamsa sign, {sign}, is your karakamsha.", sign=navamsa)
         sheet.say(OPENING, said)
-    table = {"dara": "partner", "amatya": "work", "atma": "nature"}.get(role)
+    table = {"amatya": "work", "atma": "nature"}.get(role)
     said = msg(
         "As the significator of {matter}, {graha} points to {meaning}.",
         matter=sheet.rules.meanings.karakas.get(role, KARAKAS[role]),
         graha=the(graha),
         meaning=draft.signifies(table, graha) if table else manner(sheet, graha, found.side),
     )
+    if role == "dara":
+        traits = draft.signifies("partner", graha)
+        said = msg("As the significator of the spouse, {graha} points to someone {traits}.")
+        said = said.fill(graha=the(graha), traits=traits)
     where = placement(draft, standing(sheet.frame, graha))
     stands = msg("It is {place}, and on balance it is {standing}.")
     sheet.say(role, draft.claim(said, sheet.rules.meanings, [fact]))

@@ -1,5 +1,6 @@
 """The answer to a question on a part of the chart, and to its follow-ups."""
 
+import datetime as dt
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -10,13 +11,16 @@ from horalens.engine.ask.answer.kinds.chart.grahas import read_grahas
 from horalens.engine.ask.answer.kinds.chart.houses import read_house, read_houses
 from horalens.engine.ask.answer.kinds.chart.overview import read_overview
 from horalens.engine.ask.answer.kinds.chart.saturn import read_saturn
-from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
+from horalens.engine.ask.answer.kinds.chart.sheet import Sheet
 from horalens.engine.ask.answer.kinds.chart.sky import read_eclipse, read_transit
 from horalens.engine.ask.answer.kinds.chart.telling import chief_reasons
 from horalens.engine.ask.answer.kinds.chart.vargas import read_varga
 from horalens.engine.ask.answer.kinds.chart.yogas import read_yogas
 from horalens.engine.ask.answer.results import CLOSING, OPENING, Reading
+from horalens.engine.ask.query.periods import Period
+from horalens.engine.ask.query.query import Named, Query
 from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.zodiac import Graha
 
 _READERS: dict[str | None, Callable[[Sheet], None]] = {
     "graha": read_grahas,
@@ -38,6 +42,7 @@ _READERS: dict[str | None, Callable[[Sheet], None]] = {
     "strength": strength.read_strength,
     "ashtakavarga": strength.read_ashtakavarga,
 }
+_REMEDIES = "remedies.general.what"
 _OF_ANOTHER = msg(
     "That can be read only from their own birth chart, and this one is yours. "
     "Enter their date, time and place of birth, and ask again."
@@ -45,11 +50,14 @@ _OF_ANOTHER = msg(
 
 
 def answer_chart(asked: Asked) -> Reading:
+    asked = replace(asked, query=_with_its_topic(asked))
     sheet, query = Sheet(asked), asked.query
     if query.person != "self":
         sheet.say(OPENING, _OF_ANOTHER)
         return sheet.reading()
     _reader(sheet)(sheet)
+    if query.follow_up == "remedy":
+        return _remedy(asked, sheet.subject)
     if "fear" in query.feelings and not asked.earlier:
         said = msg("No one placement or period decides a life, and this is no cause for fear.")
         sheet.say(CLOSING, said)
@@ -57,6 +65,30 @@ def answer_chart(asked: Asked) -> Reading:
     if query.follow_up == "certainty":
         return replace(reading, parts={OPENING: _certainty(sheet)}, tables=(), claims=())
     return _what_is_new(reading, asked) if query.follow_up == "more" else reading
+
+
+def _with_its_topic(asked: Asked) -> Query:
+    query = asked.query
+    implied = asked.chart.rulebook.parts.topics.get((query.agent or "").rpartition(".")[0])
+    if implied is None or query.named != Named():
+        return query
+    named = Named(terms=implied.terms, states=implied.states, yogas=implied.yogas)
+    ahead = Period(asked.on, asked.on + dt.timedelta(implied.days - 1), "")
+    return replace(query, named=named, periods=query.periods or (ahead,) * bool(implied.days))
+
+
+def _remedy(asked: Asked, graha: Graha | None) -> Reading:
+    """For the graha that the reading turned on."""
+    from horalens.engine.ask.answer.kinds.life.reader import answer_life  # It loads the topics.
+
+    query = Query(
+        kind="life",
+        agent=_REMEDIES,
+        named=Named(grahas=() if graha is None else (graha,), stones=asked.query.named.stones),
+        stated=asked.query.stated,
+        language=asked.query.language,
+    )
+    return answer_life(replace(asked, query=query))
 
 
 def _reader(sheet: Sheet) -> Callable[[Sheet], None]:
@@ -81,7 +113,7 @@ def _certainty(sheet: Sheet) -> tuple[Message, ...]:
     if found is None:
         return msg("The placements and dates are calculated; what they mean is a tendency."), time
     edges = (leans.favourable_from, leans.difficult_below)
-    lean = LEANS[found.lean]
+    lean = sheet.fields["headline"]
     if not found.side or min(abs(found.points - edge) for edge in edges) < leans.close_within:
         said = msg("No: the factors are close, so “{lean}” is a leaning and no more.", lean=lean)
     elif chief_reasons(sheet, found, -found.side):
@@ -95,7 +127,7 @@ def _certainty(sheet: Sheet) -> tuple[Message, ...]:
 
 def _what_is_new(reading: Reading, asked: Asked) -> Reading:
     heard = {said for each in asked.earlier for part in each.parts.values() for said in part}
-    fresh = tuple(s for part in reading.parts.values() for s in part if s not in heard)
+    fresh = tuple(sentence for sentence in reading.body if sentence not in heard)
     said = msg(
         "That is all that the chart says of {subject}. Ask about a matter of life, such as work or "
         "marriage, to see how it bears on that.",

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from horalens.engine.ask.answer.judging.standing import side_of, standing
+from horalens.engine.ask.answer.kinds.chart.grahas import STANDINGS
 from horalens.engine.ask.answer.kinds.chart.judgement import judge_graha
 from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet
-from horalens.engine.ask.answer.kinds.chart.telling import period_with_dates
+from horalens.engine.ask.answer.kinds.chart.telling import period_with_dates, place
 from horalens.engine.ask.answer.kinds.chart.transit_judgement import passing, stay_at
 from horalens.engine.ask.answer.kinds.chart.transits import transit_place
 from horalens.engine.ask.answer.results import OPENING
-from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.core.julian import YEAR_DAYS
 from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.trace import Withheld
@@ -94,6 +94,8 @@ def _status(sheet: Sheet, name: Message, spell: _Spell, *, inside: bool) -> Iter
         template = msg("That {name} of yours ran {dates}.")
     elif start <= sheet.jd and asks_when:
         template = msg("Your {name} ends for good on {end}; it began on {start}.")
+    elif start <= sheet.jd and sheet.query.aspect == "whether":
+        template = msg("Yes, you are in {name}, which runs {dates}.")
     elif start <= sheet.jd:
         template = msg("You are in {name}, which runs {dates}.")
     elif inside:
@@ -134,7 +136,8 @@ def _tell_weight(sheet: Sheet, spell: _Spell, now: Stay) -> None:
     count = None if isinstance(table, Withheld) or now not in spell else table.bav[SATURN][now.sign]
     points = own.points + (0 if count is None else (count - rules.even_bindus) * rules.bindu)
     side = side_of(points, sheet.rules.leans.favourable_from)
-    why = msg("your own Saturn is {place}", place=placement(sheet.draft, stands))
+    where = place(sheet, SATURN)
+    why = msg("your own Saturn, {place}, is {standing}", place=where, standing=STANDINGS[own.lean])
     if count is not None:
         why = msg(
             "{saturn}, and has {count} of 8 bindus in the sign that it is crossing",
@@ -154,13 +157,13 @@ def _tell_weight(sheet: Sheet, spell: _Spell, now: Stay) -> None:
     if now in spell:
         said = msg("In this sign its pressure falls on {matters}.", matters=sheet.matters([house]))
         sheet.say("meaning", said)
-    if sheet.frame.timed:
-        period = sheet.frame.period_on(sheet.asked.on)
+    period = sheet.frame.period_on(sheet.asked.on)
+    if sheet.frame.timed and (helps := judge_period(chart, period.lords).side):
         said = (
-            msg("Meanwhile {period} is a middling one, and neither eases it nor adds to it."),
-            msg("Meanwhile {period} is favourable, which eases it."),
-            msg("Meanwhile {period} is demanding too, so pace yourself until it ends."),
-        )[judge_period(chart, period.lords).side]
+            msg("Meanwhile {period} is favourable, which eases it.")
+            if helps > 0
+            else msg("Meanwhile {period} is demanding too, so pace yourself until it ends.")
+        )
         sheet.say("meaning", said.fill(period=period_with_dates(sheet, period)))
     if sheet.query.aspect == "how":
         said = msg("Saturn rewards {counsel}; the customary observance is {rite}.")

@@ -157,6 +157,9 @@ class Sheet:
             self.say(CLOSING, said)
 
     def reading(self) -> Reading:
+        """A claim on a weighing is titled by its sentence, as one principle serves many."""
+        claims = self.draft.claims
+        claims[:] = (replace(c, says=c.text) if c.share is None else c for c in claims)
         return self.draft.reading(self.agent, self.title, **self.fields)
 
 

@@ -7,8 +7,9 @@ from itertools import takewhile
 
 from horalens.engine.ask.answer.kinds.chart.judgement import Judged, Reason, judged
 from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
+from horalens.engine.ask.answer.kinds.chart.rule_telling import rules_told
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
-from horalens.engine.ask.answer.kinds.chart.telling import period_with_dates, rules_told, weighed
+from horalens.engine.ask.answer.kinds.chart.telling import period_with_dates, weighed
 from horalens.engine.ask.answer.kinds.chart.transit_judgement import (
     judge_transit,
     passes,
@@ -33,6 +34,7 @@ from horalens.engine.core.zodiac import (
     RAHU,
     SATURN,
     Graha,
+    Sign,
     house_from,
     nakshatra_of,
 )
@@ -40,7 +42,7 @@ from horalens.engine.sky.positions import longitude_at
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.labels import TARAS
 
-_DAY_DAYS, _MONTH_DAYS = 2, 62
+_DAY_DAYS, _WEEK_DAYS, _MONTH_DAYS = 2, 14, 62
 _CHANDRASHTAMA = 8
 
 
@@ -79,7 +81,7 @@ def _read_sky(sheet: Sheet) -> None:
     movers = tuple(graha for graha in rules.slow if graha is not KETU)
     if days < _MONTH_DAYS:
         quick = tuple(graha for graha in GRAHAS if graha not in (*rules.slow, MOON))
-        movers = (MOON,) if days < _DAY_DAYS else quick
+        movers = (MOON,) if days < _DAY_DAYS else quick + movers * (days > _WEEK_DAYS)
     jd = sheet.moment + (days / 2 if last else 0)
     sheet.title, judge = msg("your transits"), partial(judge_sky, grahas=movers, jd=jd)
     found = sheet.conclude(LEANS[judge(sheet.chart).lean], judge)
@@ -88,15 +90,10 @@ def _read_sky(sheet: Sheet) -> None:
     sheet.subject = min(each, key=lambda graha: each[graha].points)
     if movers == (MOON,):
         _tell_day(sheet, jd, found)
+        told = rules_told(sheet, transit_rules(sheet, movers, jd), found.side, msg("such a day"), 1)
+        sheet.say("movers", *told)
     else:
-        sheet.say(
-            "movers",
-            *(
-                _of_mover(sheet, g, jd, each[g])
-                for g in sorted(each, key=lambda g: -each[g].points)
-            ),
-        )
-    sheet.say("meaning", *rules_told(sheet, transit_rules(sheet, movers, jd), found.side, 1))
+        sheet.say("movers", *(_of_mover(sheet, g, jd, each[g]) for g in _chief(sheet, each, jd)))
     if last and _DAY_DAYS <= days < _MONTH_DAYS:
         sheet.say("timing", *_moon_days(sheet, first, last))
     if sheet.frame.timed:
@@ -122,33 +119,35 @@ def _opening(sheet: Sheet, first: dt.date, last: dt.date | None, found: Judged) 
     return template.fill(days=date_range(first, last), lean=lean)
 
 
+def _chief(sheet: Sheet, movers: dict[Graha, Judged], jd: float) -> list[Graha]:
+    """The two that help most and the two that hinder most, with the weightiest for each sign."""
+    by_sign: dict[Sign, Graha] = {}
+    for graha in sorted(movers, key=lambda graha: -abs(movers[graha].points)):
+        by_sign.setdefault(stay_at(sheet.chart, graha, jd).sign, graha)
+    ranked = sorted(by_sign.values(), key=lambda graha: -movers[graha].points)
+    good = [graha for graha in ranked if movers[graha].side > 0][:2]
+    hard = [graha for graha in ranked if movers[graha].side < 0][-2:]
+    return [*good, *hard] if len(ranked) > 3 and good + hard else ranked
+
+
 def _of_mover(sheet: Sheet, graha: Graha, jd: float, found: Judged) -> Message:
     stay = stay_at(sheet.chart, graha, jd)
-    sheet.draft.clause(fact := passing(sheet.chart, graha, stay.sign))
     sheet.draft.day(sheet.frame.date_of(jd), "transit", graha, stay.sign)
-    house = house_from(sheet.frame.first, stay.sign)
+    dates = msg("until {end}", end=sheet.day(stay.end_jd, "ingress", graha))
+    if stay.start_jd > sheet.moment:
+        dates = sheet.dates(stay.start_jd, stay.end_jd, "ingress", graha)
     said = (
-        msg(
-            "{graha}, in {sign} until {end}, is {house} from your Moon and gives middling "
-            "results in {matters}."
-        ),
-        msg("{graha}, in {sign} until {end}, is {house} from your Moon and helps with {matters}."),
-        msg(
-            "{graha}, in {sign} until {end}, is {house} from your Moon and asks for "
-            "care over {matters}."
-        ),
+        msg("{graha} is in {place}, {dates}, and gives middling results in {matters}."),
+        msg("{graha} is in {place}, {dates}, and helps with {matters}."),
+        msg("{graha} is in {place}, {dates}, and asks for care over {matters}."),
     )[found.side].fill(
         graha=the(graha),
-        sign=stay.sign,
-        end=sheet.day(stay.end_jd, "ingress", graha),
-        house=ordinal(house_from(sheet.chart.signs[MOON], stay.sign)),
-        matters=msg(
-            "{matters} (your {house} house)", matters=sheet.matters([house]), house=ordinal(house)
-        )
-        if sheet.frame.timed
-        else sheet.matters([house]),
+        place=transit_place(sheet, graha, stay.sign),
+        dates=dates,
+        matters=sheet.matters([house_from(sheet.frame.first, stay.sign)]),
     )
-    return sheet.draft.claim(said, sheet.rules.transits, [fact], found.side)
+    facts = [passing(sheet.chart, graha, stay.sign)]
+    return sheet.draft.claim(said, sheet.rules.transits, facts, found.side)
 
 
 def _tell_day(sheet: Sheet, jd: float, found: Judged) -> None:

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from horalens.engine.ask.answer.judging.record import Record
-from horalens.engine.ask.answer.judging.testimony import Testimony, strongest
 from horalens.engine.ask.answer.kinds.chart.judgement import Judged, Reason
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet, houses_named
-from horalens.engine.ask.answer.writing.rules import rule_claim, rule_facts, rule_sentence
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import Body, House
 from horalens.engine.core.messages import Message, msg
@@ -19,19 +17,34 @@ _MOST_REASONS = 3
 _WEIGHED = {
     (1, True, True): msg("{it} gains from {good}, and that counts for more than {bad}."),
     (1, True, False): msg("{it} gains from {good}, with little against it."),
-    (-1, True, True): msg("{it} suffers from {bad}, and gets only partial relief from {good}."),
-    (-1, False, True): msg("{it} suffers from {bad}, with little to relieve it."),
-    (0, True, True): msg("{it} gains from {good}, but loses about as much through {bad}."),
+    (-1, True, True): msg("{it} is weakened by {bad}, and gets only partial relief from {good}."),
+    (-1, False, True): msg("{it} is weakened by {bad}, with little to relieve it."),
+    (0, True, True): msg("{it} gains from {good}, but much of that is offset by {bad}."),
     (0, True, False): msg("{it} has some help from {good}, but not enough to stand out."),
     (0, False, True): msg("{it} is held back a little by {bad}, but not seriously."),
 }
 
 
 def chief_reasons(sheet: Sheet, judged: Judged, side: int) -> list[Reason]:
-    least = sheet.rules.leans.least_told
-    told = [r for r in judged.reasons if r.told and side * r.points >= least]
+    least, alike = sheet.rules.leans.least_told, dict[str, list[Reason]]()
+    for reason in judged.reasons:
+        if reason.told and side * reason.points >= (0 if reason.shared else least):
+            alike.setdefault(reason.shared or reason.words, []).append(reason)
     most = _MOST_REASONS - (side == -judged.side)
-    return sorted(told, key=lambda reason: -side * reason.points)[:most]
+    return sorted(map(_as_one, alike.values()), key=lambda reason: -side * reason.points)[:most]
+
+
+def _as_one(alike: Sequence[Reason]) -> Reason:
+    if (shared := alike[0].shared) is None:
+        return alike[0]
+    words = shared.fill(grahas=joined(the(each.graha) for each in alike if each.graha))
+    facts = tuple(fact for each in alike for fact in each.facts)
+    return Reason(words, sum(each.points for each in alike), facts)
+
+
+def _listed(reasons: Sequence[Reason]) -> Message:
+    """A reason that lists grahas comes last, or its list would run into the next."""
+    return joined(r.words for r in sorted(reasons, key=lambda r: len(r.facts) > 1))
 
 
 def weighed(sheet: Sheet, it: Message, judged: Judged) -> Message:
@@ -40,9 +53,7 @@ def weighed(sheet: Sheet, it: Message, judged: Judged) -> Message:
     template = _WEIGHED.get((judged.side, bool(good), bool(bad)))
     if template is None:
         return msg("No single factor stands out for it or against it.")
-    sentence = template.fill(
-        it=it, good=joined(r.words for r in good), bad=joined(r.words for r in bad)
-    )
+    sentence = template.fill(it=it, good=_listed(good), bad=_listed(bad))
     facts = [fact for reason in (*good, *bad) for fact in reason.facts]
     sheet.draft.note(*facts)
     if not facts:
@@ -73,24 +84,27 @@ def results(
     return joined(theme.good if side > 0 else theme.hard for theme in themes)
 
 
-def meaning(sheet: Sheet, graha: Graha, side: int, record: Record | None = None) -> list[Message]:
+def meaning(
+    sheet: Sheet, graha: Graha, side: int, record: Record | None = None, *, past: bool = False
+) -> list[Message]:
     """What it does for the house that it is in, and for those that it rules."""
     frame, draft, rule = sheet.frame, sheet.draft, sheet.rules.meanings
     house = frame.house_of(graha)
-    seated = msg(
-        "In {matters}, the concerns of the {house}, {graha} stands for {manner}.",
+    seated = _seated(sheet, graha, side, past=past).fill(
         matters=sheet.matters([house], record),
         house=ordinal(house),
         graha=the(graha),
         manner=manner(sheet, graha, side),
+        results=results(sheet, [house], side, record),
     )
     said = [draft.claim(seated, rule, [frame.seat(graha)], side)]
     if ruled := tuple(each for each in frame.ruled_by(graha) if each != house):
-        lord = (
-            msg("As lord of the {houses} it points to {results}.")
-            if side
-            else msg("As lord of the {houses} it gives middling results in {matters}.")
-        ).fill(
+        lord = {
+            (True, False): msg("As lord of the {houses} it points to {results}."),
+            (True, True): msg("As lord of the {houses} it pointed to {results}."),
+            (False, False): msg("As lord of the {houses} it gives uneven results in {matters}."),
+            (False, True): msg("As lord of the {houses} it gave uneven results in {matters}."),
+        }[bool(side), past].fill(
             houses=houses_named(ruled),
             results=results(sheet, ruled, side, record),
             matters=sheet.matters(ruled, record),
@@ -101,50 +115,19 @@ def meaning(sheet: Sheet, graha: Graha, side: int, record: Record | None = None)
     return said
 
 
-def rules_told(
-    sheet: Sheet, found: Sequence[Testimony], side: int | None, most: int = 2
-) -> list[Message]:
-    """The chief rules on a conclusion's side, and then the chief one against it, put in its place.
-
-    A rule whose matter the other has spoken on is left out. With no side, any may be told.
-    """
-    draft, rulebook = sheet.draft, sheet.chart.rulebook
-    if sheet.query.follow_up == "more":
-        found, most = [each for each in found if each.finding.id not in sheet.heard], most + 2
-    most = 1 if sheet.asked.merged else most
-    contrary = strongest(rulebook, found, 1, -side) if side and most > 1 else []
-    apart = [t for t in found if not any(t.effect.about == c.effect.about for c in contrary)]
-    chosen = strongest(rulebook, [t for t in apart if not side or t.side != -side], most)
-    chosen = [
-        each
-        for at, each in enumerate(chosen)
-        if not any(
-            o.side == -each.side != 0 and o.effect.domain == each.effect.domain for o in chosen[:at]
-        )
-    ]
-    chosen.sort(key=lambda each: -each.side)
-    said = []
-    for at, each in enumerate(chosen):
-        turns = at and each.side < 0 < chosen[at - 1].side
-        said.append(rule_sentence(draft, each, "but" if turns else "also" if at else "plain"))
-    return said + [_outweighed(sheet, each) for each in contrary]
-
-
-def _outweighed(sheet: Sheet, rule: Testimony) -> Message:
-    draft = sheet.draft
-    template = (
-        msg("Since {facts}, the texts also warn of {says} ({source}); here that should be mild.")
-        if rule.side < 0
-        else msg(
-            "Since {facts}, the texts also promise {says} ({source}); expect only part of that."
-        )
-    )
-    sentence = template.fill(
-        facts=rule_facts(draft, rule),
-        says=rule.effect.says,
-        source=draft.cite(rule.finding.rule.source),
-    )
-    return rule_claim(draft, rule, sentence)
+def _seated(sheet: Sheet, graha: Graha, side: int, *, past: bool) -> Message:
+    """A graha's own manner says little of a hard house, whose own results are told instead."""
+    if graha is MOON and not sheet.frame.timed:
+        return msg("The Moon is the mind, and yours is marked by {manner}.")
+    if sheet.frame.house_of(graha) not in sheet.frame.rules.condition.hard_houses:
+        if past:
+            return msg("From the {house}, {graha} turned that time to {matters}, with {manner}.")
+        return msg("The {house} is the house of {matters}, and there {graha} brings {manner}.")
+    if past:
+        return msg("From the {house}, {graha} turned that time to {matters}.")
+    if side:
+        return msg("From the {house}, {graha} points to {results}.")
+    return msg("From the {house}, {graha} draws attention to {matters}, with mixed results.")
 
 
 def period_name(sheet: Sheet, period: Period[Graha]) -> Message:
@@ -160,7 +143,8 @@ def period_with_dates(sheet: Sheet, period: Period[Graha]) -> Message:
     end = sheet.draft.month(last, "dasha")
     if period.start_jd <= sheet.jd < period.end_jd:
         return msg("{period} (running until {end})", period=name, end=end)
-    start = sheet.draft.month(sheet.frame.date_of(period.start_jd), "dasha")
+    first = sheet.frame.date_of(max(period.start_jd, sheet.chart.positions.jd))
+    start = sheet.draft.month(first, "dasha")
     return msg("{period} ({start} to {end})", period=name, start=start, end=end)
 
 

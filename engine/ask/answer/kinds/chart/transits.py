@@ -5,8 +5,9 @@ from functools import partial
 from itertools import pairwise, takewhile
 
 from horalens.engine.ask.answer.judging.testimony import Testimony, rules_that_hold
+from horalens.engine.ask.answer.kinds.chart.rule_telling import on_houses, rules_told
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet, houses_named
-from horalens.engine.ask.answer.kinds.chart.telling import manner, rules_told, weighed
+from horalens.engine.ask.answer.kinds.chart.telling import manner, weighed
 from horalens.engine.ask.answer.kinds.chart.transit_judgement import (
     judge_transit,
     passes,
@@ -90,10 +91,17 @@ def read_passage(sheet: Sheet, graha: Graha, sign: Sign, *, alone: bool) -> None
     opening = template.fill(
         graha=the(graha), place=transit_place(sheet, graha, sign), lean=LEANS[found.lean]
     )
+    if sheet.query.aspect == "when" and visit[-1].end_jd > sheet.jd:
+        sheet.say(OPENING, _when(sheet, graha, visit))
     sheet.say(OPENING, opening, _passes(sheet, graha, visit))
     sheet.say(part, weighed(sheet, the(graha), found), _of_saturn(sheet, graha, sign))
     sheet.say(part, *_touches(sheet, graha, sign, found.side, jd))
-    sheet.say(part, *rules_told(sheet, transit_rules(sheet, [graha], jd), found.side, 1 + alone))
+    sheet.say(
+        part,
+        *rules_told(
+            sheet, transit_rules(sheet, [graha], jd), found.side, msg("this transit"), 1 + alone
+        ),
+    )
     if alone and visit[-1].end_jd > sheet.jd:
         sheet.say("timing", _what_follows(sheet, graha, visit))
 
@@ -102,6 +110,11 @@ def transit_place(sheet: Sheet, graha: Graha, sign: Sign) -> Message:
     """ "Leo, the 7th from your Moon and the 2nd from your lagna"."""
     sheet.draft.clause(fact := passing(sheet.chart, graha, sign))
     moon = ordinal(house_from(sheet.chart.signs[MOON], sign))
+    if fact.house is not None and sheet.chart.lagna is sheet.chart.signs[MOON]:
+        return msg("{sign}, the {moon} from both your Moon and your lagna", sign=sign, moon=moon)
+    if fact.house is not None and sign is sheet.chart.signs[MOON]:
+        lagna = ordinal(fact.house)
+        return msg("{sign}, your Moon sign and the {lagna} from your lagna", sign=sign, lagna=lagna)
     if fact.house is None:
         return msg("{sign}, the {moon} from your Moon", sign=sign, moon=moon)
     return msg(
@@ -110,6 +123,14 @@ def transit_place(sheet: Sheet, graha: Graha, sign: Sign) -> Message:
         moon=moon,
         lagna=ordinal(fact.house),
     )
+
+
+def _when(sheet: Sheet, graha: Graha, visit: Sequence[Stay]) -> Message:
+    if visit[0].start_jd > sheet.jd:
+        said, jd = msg("{graha} enters {sign} on {day}."), visit[0].start_jd
+    else:
+        said, jd = msg("{graha} leaves {sign} for good on {day}."), visit[-1].end_jd
+    return said.fill(graha=the(graha), sign=visit[0].sign, day=sheet.day(jd, "ingress", graha))
 
 
 def _passes(sheet: Sheet, graha: Graha, visit: Sequence[Stay]) -> Message:
@@ -138,7 +159,7 @@ def _touches(sheet: Sheet, graha: Graha, sign: Sign, side: int, jd: float) -> It
     chart, first = sheet.chart, sheet.frame.first
     record = sheet.record_on(sheet.frame.date_of(jd))
     said = msg(
-        "Its effect falls chiefly on {matters}, where it stands for {manner}.",
+        "Its effect falls chiefly on {matters}, and it brings {manner}.",
         matters=sheet.matters([house_from(first, sign)], record),
         manner=manner(sheet, graha, side),
     )
@@ -153,10 +174,10 @@ def _touches(sheet: Sheet, graha: Graha, sign: Sign, side: int, jd: float) -> It
 
 
 def transit_rules(sheet: Sheet, grahas: Sequence[Graha], jd: float) -> list[Testimony]:
-    """One that only calls the transit good or bad adds nothing to its lean."""
+    """Those of its house from the Moon, on a matter that some house has."""
 
     def moving(_rule: CanonRule, summary: Summary) -> bool:
-        named = len(summary.grahas) <= 2 and not {*grahas}.isdisjoint(summary.grahas)
+        named = not summary.lords and {*summary.grahas} <= {*grahas, MOON}
         return named and "transits" in summary.quantities and "dasha" not in summary.quantities
 
     day = sheet.frame.date_of(jd)
@@ -165,9 +186,8 @@ def transit_rules(sheet: Sheet, grahas: Sequence[Graha], jd: float) -> list[Test
     found = rules_that_hold(sheet.chart, None, sheet.record_on(day), day, moving, quick=True)
     return [
         each
-        for each in found
-        if each.matter != "good_transit"
-        and (movers := {fact.body for fact in each.facts if fact.varga == "transit"})
+        for each in on_houses(sheet, found, range(1, 13))
+        if (movers := {fact.body for fact in each.facts if fact.varga == "transit"})
         and movers.issubset(grahas)
     ]
 

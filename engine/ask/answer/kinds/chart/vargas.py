@@ -7,7 +7,7 @@ from horalens.engine.ask.answer.clauses import clauses_of
 from horalens.engine.ask.answer.judging.standing import DIGNITIES, side_of, standing
 from horalens.engine.ask.answer.kinds.chart import graha_states
 from horalens.engine.ask.answer.kinds.chart.grahas import tell_when
-from horalens.engine.ask.answer.kinds.chart.judgement import Judged, Reason, judged
+from horalens.engine.ask.answer.kinds.chart.judgement import Judged, Reason, judged, ordinary
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
 from horalens.engine.ask.answer.kinds.chart.telling import manner, period_name, weighed
 from horalens.engine.ask.answer.results import CLOSING, OPENING, Lean
@@ -15,7 +15,7 @@ from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import LAGNA, Body, Keyword
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.words import capital, joined, ordinal, series, the
+from horalens.engine.core.words import capital, joined, ordinal, sentences, series, the
 from horalens.engine.core.zodiac import GRAHAS, SEVEN_GRAHAS, Graha, Sign, house_from
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
 from horalens.engine.sensitivity.holds import duration, how_long
@@ -28,11 +28,12 @@ from horalens.engine.wording.clauses import listed
 from horalens.engine.wording.terms import words_for
 
 _VARGOTTAMA = Keyword("state", "vargottama")
+_NEAR_SECONDS = 300
 _VERDICTS: dict[Lean, Message] = {
-    "strong": msg("it gives strong support for {subject}"),
-    "favourable": msg("it gives good support for {subject}"),
-    "mixed": msg("it gives moderate support for {subject}"),
-    "difficult": msg("it shows that effort and patience are needed for {subject}"),
+    "strong": msg("there is strong support for {subject}"),
+    "favourable": msg("there is good support for {subject}"),
+    "mixed": msg("there is moderate support for {subject}"),
+    "difficult": msg("effort and patience are needed for {subject}"),
 }
 
 
@@ -115,7 +116,7 @@ def judge_varga(chart: Chart, name: str, house: int | None = None) -> Judged:
             )
     if own.subject.house:
         reasons += _of_occupants(own, key)
-    return judged(chart, rules, reasons)
+    return judged(chart, rules, [*reasons, ordinary(rules.baseline)])
 
 
 def _lord_words(house: int) -> Message:
@@ -164,9 +165,9 @@ def _read_whole(sheet: Sheet, own: _Varga, asked: int | None) -> None:
     subject = own.subject.subject if asked in (None, own.subject.house) else sheet.matters([key])
     verdict = _VERDICTS[found.lean].fill(subject=subject)
     if asked:
-        opening = msg("The {house} house of {varga} is {sign}, and on balance {verdict}.")
+        opening = msg("Judged by the {house} house of {varga}, {verdict}.")
     else:
-        opening = msg("{varga} has {sign} rising, and on balance {verdict}.")
+        opening = msg("{varga} has {sign} rising, and by this chart {verdict}.")
     values = {"varga": sheet.title, "sign": own.sign(asked or 1), "verdict": verdict}
     sheet.say(OPENING, opening.fill(house=ordinal(key), **values))
     for house in dict.fromkeys((key,) if asked else (1, key)):
@@ -174,10 +175,10 @@ def _read_whole(sheet: Sheet, own: _Varga, asked: int | None) -> None:
     sheet.say("standing", weighed(sheet, msg("the {varga}", varga=own.name), found))
     lord = own.lord(key)
     colours = msg(
-        "In {subject}, then, {graha} sets the tone, and stands for {manner}.",
+        "So {graha} sets the tone for {subject}, and brings {manner}.",
         subject=subject,
         graha=the(lord),
-        manner=manner(sheet, lord, found.side if found.side == own.side(lord) else 0),
+        manner=manner(sheet, lord, 0 if found.side == -own.side(lord) else found.side),
     )
     sheet.say(
         "meaning", sheet.draft.claim(colours, sheet.rules.meanings, [own.fact(lord)], found.side)
@@ -195,6 +196,10 @@ def _house(sheet: Sheet, own: _Varga, house: int) -> Iterator[Message]:
         yield msg("Its lagna lord, {graha}, is {place}.").fill(**values)
         if others := [graha for graha in within if graha is not lord]:
             yield msg("The lagna holds {within}.", within=joined(map(the, others)))
+    elif lord in within:
+        yield msg("Its {house} house, {sign}, holds its own lord, {graha}.").fill(**values)
+        if others := [graha for graha in within if graha is not lord]:
+            yield msg("It shares the sign with {beside}.", beside=joined(map(the, others)))
     elif within:
         yield msg(
             "Its {house} house, {sign}, holds {within}, and the lord, {graha}, is {place}."
@@ -225,12 +230,12 @@ def _running(sheet: Sheet, own: _Varga, subject: Message) -> Iterator[Message]:
     side = side_of(sum(map(own.points, lords)) / len(lords), sheet.frame.rules.condition.marked)
     places = [msg("{graha} is {place}", graha=the(lord), place=own.place(lord)) for lord in lords]
     template = (
-        msg("You are in {period}; here {places}, so for {subject} it is a middling time."),
-        msg("You are in {period}; here {places}, so for {subject} it is a helpful time."),
-        msg("You are in {period}; here {places}, so for {subject} it is a slower time."),
+        msg("For {subject}, {period} that you are in is a middling time: here {places}."),
+        msg("For {subject}, {period} that you are in is a helpful time: here {places}."),
+        msg("For {subject}, {period} that you are in is a slower time: here {places}."),
     )[side]
     sentence = template.fill(
-        period=period_name(sheet, period), places=joined(places), subject=subject
+        period=period_name(sheet, period), places=series(places, "; "), subject=subject
     )
     yield sheet.draft.claim(sentence, sheet.rules.vargas, map(own.fact, lords), side)
 
@@ -257,7 +262,7 @@ def _read_grahas(sheet: Sheet, own: _Varga) -> None:
         values = {"varga": sheet.title, "lagna": own.lagna, "place": own.place(graha)}
         sheet.say(OPENING, opening.fill(graha=the(graha), **values))
         means = msg(
-            "For {subject}, which this chart is read for, {graha} there stands for {manner}.",
+            "This chart is read for {subject}, to which {graha} brings {manner}.",
             subject=own.subject.subject,
             graha=the(graha),
             manner=manner(sheet, graha, side),
@@ -304,17 +309,13 @@ def _nearness(sheet: Sheet, name: str) -> Message | None:
     if not limits:
         return None
     seconds, is_later, limit = min(limits, key=lambda each: each[0])
-    return (
-        msg(
-            "The {varga} lagna becomes {sign} for a birth {time} later, so this "
-            "rests on an exact time."
-        )
+    said = (
+        msg("The {varga} lagna becomes {sign} for a birth {time} later.")
         if is_later
-        else msg(
-            "The {varga} lagna becomes {sign} for a birth {time} earlier, so this "
-            "rests on an exact time."
-        )
+        else msg("The {varga} lagna becomes {sign} for a birth {time} earlier.")
     ).fill(varga=name, sign=Sign.parse(limit.becomes), time=duration(seconds + 1))
+    is_near = seconds < _NEAR_SECONDS or hold.provisional
+    return sentences(said, msg("So this reading needs an exact time.") if is_near else None)
 
 
 def _read_untimed(sheet: Sheet, name: str) -> None:

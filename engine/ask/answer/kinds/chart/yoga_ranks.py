@@ -42,7 +42,7 @@ class RankedYoga:
         return (
             rules.step(
                 msg("{name} is of the family {family}.", name=self.finding.name, family=family),
-                msg("Each family has its points."),
+                msg("Each family has its points, and a yoga that practice rates highest has more."),
                 round(self.strength - rarity - grahas, 3),
             ),
             rules.step(
@@ -77,6 +77,7 @@ def yogas_by_strength(chart: Chart) -> tuple[RankedYoga, ...]:
         mean = sum(standing(frame, graha).points for graha in grahas) / (len(grahas) or 1)
         family = as_written(rulebook.yogas.rules[finding.id].family)
         points = rules.families.get(family, rules.other_family)
+        points += rules.chief_points * (finding.id in rules.chief)
         points += rules.rarity * (1 - often) + rules.grahas * mean
         ranked.append(RankedYoga(finding, round(points, 3), grahas, mean, often))
     return tuple(sorted(ranked, key=lambda y: (y.finding.rule.tone == "unfavourable", -y.strength)))

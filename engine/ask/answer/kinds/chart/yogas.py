@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from horalens.engine.ask.answer.judging.standing import side_of
+from horalens.engine.ask.answer.clauses import clauses_of
+from horalens.engine.ask.answer.judging.standing import side_of, standing
 from horalens.engine.ask.answer.judging.testimony import summary_of
 from horalens.engine.ask.answer.kinds.chart import formation
 from horalens.engine.ask.answer.kinds.chart.grahas import tell_when
@@ -13,7 +14,10 @@ from horalens.engine.ask.answer.kinds.chart.telling import periods_listed, place
 from horalens.engine.ask.answer.kinds.chart.yoga_ranks import RankedYoga, formed_by, ranked_yogas
 from horalens.engine.ask.answer.results import CLOSING, OPENING
 from horalens.engine.ask.answer.rule_frequency import share
-from horalens.engine.canon.findings import Finding, findings
+from horalens.engine.ask.answer.writing.factors import placement
+from horalens.engine.canon.dated_chart import DatedChart
+from horalens.engine.canon.findings import Finding, findings, holds
+from horalens.engine.canon.supporting_facts import supporting_facts
 from horalens.engine.canon.yogas import doshas, yogas
 from horalens.engine.core.messages import Message, msg, plural, term
 from horalens.engine.core.words import joined, percent, series, the
@@ -22,6 +26,7 @@ from horalens.engine.matching.mangal import RULE as MANGAL
 from horalens.engine.rules.schema.canon import as_written
 from horalens.engine.rules.schema.yogas import Yoga
 from horalens.engine.sensitivity.canon import STANDING_LABELS
+from horalens.engine.wording.clauses import listed
 
 _MOST_NAMED, _MOST_TOLD, _MOST_LISTED = 6, 3, 10
 
@@ -33,7 +38,11 @@ def read_yogas(sheet: Sheet) -> None:
     keys = [key for key in dict.fromkeys((*named.yogas, *taken)) if key in rules][:_MOST_NAMED]
     sheet.title = msg("your doshas") if sheet.query.focus == "dosha" else msg("your yogas")
     for name in sheet.query.unexplained:
-        said = msg("I do not know “{name}”, so I cannot say whether you have it.", name=name)
+        said = msg(
+            "I do not know “{name}”, so I cannot say whether you have it. Ask for your yogas or "
+            "doshas, in case it is among them by another name.",
+            name=name,
+        )
         sheet.say(OPENING, said)
     if sheet.asks("naga_dosha"):
         _tell_nodes(sheet)
@@ -59,7 +68,7 @@ def _read_named(sheet: Sheet, rules: dict[str, Yoga]) -> None:
             )
             sheet.say(key, formation.definition(sheet, rule))
         elif finding is None:
-            _tell_absent(sheet, key, rule, alone=alone)
+            _tell_absent(sheet, key, rule, alone=not (read.found or sheet.draft.parts[OPENING]))
         else:
             _tell_found(sheet, finding, alone=alone)
         if alone and key != MANGAL and key not in read.unknown:
@@ -88,7 +97,7 @@ def _tell_found(sheet: Sheet, finding: Finding, *, alone: bool) -> None:
     if finding.cancelled:
         said = msg("{name} forms in your chart, as {facts}, but it is cancelled.").fill(**values)
         sheet.say(OPENING, formation.claimed(sheet, finding, said))
-        sheet.say(key, formation.cancellation(sheet, finding))
+        sheet.say(key, formation.cancelled(sheet, finding))
         return
     said = msg("Yes, you have {name}: {facts}.") if alone else msg("You have {name}: {facts}.")
     sheet.say(OPENING, formation.claimed(sheet, finding, said.fill(**values)))
@@ -99,8 +108,12 @@ def _tell_found(sheet: Sheet, finding: Finding, *, alone: bool) -> None:
         sheet.say(
             key, said.fill(name=finding.name, says=gives, source=sheet.draft.cite(rule.source))
         )
-    sheet.say(key, _degree(sheet, finding, grahas), _commonness(sheet, finding))
-    if grahas:
+    sheet.say(key, _commonness(sheet, finding))
+    for graha in grahas if alone and len(grahas) <= 2 else ():
+        where = placement(sheet.draft, standing(sheet.frame, graha))
+        sheet.say(key, msg("{graha} is {place}.", graha=the(graha), place=where))
+    sheet.say(key, _degree(sheet, finding, grahas))
+    if grahas and formation.sayable(sheet, rule):
         sheet.subject = min(
             grahas, key=lambda g: (not g.is_node, judge_graha(sheet.chart, g).points)
         )
@@ -120,6 +133,8 @@ def _grahas(finding: Finding) -> tuple[Graha, ...]:
 
 def _degree(sheet: Sheet, finding: Finding, grahas: Sequence[Graha]) -> Message | None:
     """A yoga gives as much as its grahas can, and a dosha harms less when they stand well."""
+    if finding.rule.tone == "unfavourable" and not formation.sayable(sheet, finding.rule):
+        return msg("It is no cause for worry, and I read nothing from it for your life now.")
     if not grahas:
         return None
     mean = sum(judge_graha(sheet.chart, graha).points for graha in grahas) / len(grahas)
@@ -127,7 +142,7 @@ def _degree(sheet: Sheet, finding: Finding, grahas: Sequence[Graha]) -> Message 
     if finding.rule.tone == "unfavourable":
         templates = (
             msg("With {grahas} in fair condition, it is moderate, and one factor among many."),
-            msg("With {grahas} well placed on the whole, it is mild in your chart."),
+            msg("With {grahas} in good condition, it is mild in your chart."),
             msg(
                 "With {grahas} under strain it deserves attention, but it is one factor among many."
             ),
@@ -135,7 +150,7 @@ def _degree(sheet: Sheet, finding: Finding, grahas: Sequence[Graha]) -> Message 
     else:
         templates = (
             msg("With {grahas} in middling condition, expect a moderate share of that."),
-            msg("With {grahas} well placed on the whole, it can give its results in good measure."),
+            msg("With {grahas} in good condition, it can give its results in good measure."),
             msg("With {grahas} under strain on the whole, expect only a modest share of that."),
         )
     sentence = templates[side].fill(grahas=joined(map(the, grahas)))
@@ -145,7 +160,7 @@ def _degree(sheet: Sheet, finding: Finding, grahas: Sequence[Graha]) -> Message 
 def _commonness(sheet: Sheet, finding: Finding) -> Message | None:
     if share(finding.rule.when, sheet.chart.rulebook) <= sheet.rules.yoga_ranks.commonest:
         return None
-    return msg("More than half of all charts have it, so it should not be made too much of.")
+    return msg("More than half of all charts have it, so what counts is the state of its grahas.")
 
 
 def _tell_nodes(sheet: Sheet) -> None:
@@ -183,13 +198,14 @@ def _read_families(sheet: Sheet, rules: dict[str, Yoga]) -> None:
             said = msg("The {family} yogas cannot be checked without a birth time.", family=label)
         else:
             said = plural(
-                "No, the {count} {family} yoga that I check does not hold in your chart.",
-                "No, none of the {count} {family} yogas that I check holds in your chart.",
+                "The {count} classical {family} yoga that I check does not hold in your chart.",
+                "None of the {count} classical {family} yogas that I check holds in your chart.",
                 count=len(kin),
                 family=label,
             )
-            _tell_nearest(sheet, kin)
         sheet.say(OPENING, said)
+        if not (held or flaws) and sheet.frame.timed:
+            _tell_nearest(sheet, family, kin)
         _tell_ranked(sheet, held)
         for finding in flaws[:2]:
             _tell_dosha(sheet, finding)
@@ -197,12 +213,22 @@ def _read_families(sheet: Sheet, rules: dict[str, Yoga]) -> None:
         _read_ranked(sheet)
 
 
-def _tell_nearest(sheet: Sheet, kin: dict[str, Yoga]) -> None:
-    """The rule of the first of a family, and what each lacks if they are few."""
+def _tell_nearest(sheet: Sheet, family: str, kin: dict[str, Yoga]) -> None:
+    """A wider rule that does hold; or else the first's rule, and what each lacks if they are few."""
+    looser, dated = sheet.rules.other_definitions.families.get(family), DatedChart(sheet.chart)
+    if looser and holds(looser.when, dated) is True:
+        facts = supporting_facts(looser.when, dated)
+        said = msg("{facts}.", facts=listed(clauses_of(facts)[:1]))
+        rule = sheet.rules.other_definitions
+        claim = sheet.draft.claim(said, rule, facts, 1, statement=looser.statement)
+        sheet.say(OPENING, looser.statement, claim)
+        grahas = sorted(facts[0].grahas)
+        tell_when(sheet, grahas, msg("The combination shows most in their periods: {periods}."))
+        return
     sheet.say("family", formation.definition(sheet, next(iter(kin.values()))))
-    for rule in kin.values() if len(kin) <= _MOST_NAMED else ():
-        if why := formation.lacking(sheet, rule):
-            sheet.say("family", msg("{name} fails because {why}.", name=rule.name, why=why))
+    for each in kin.values() if len(kin) <= _MOST_NAMED else ():
+        if why := formation.lacking(sheet, each):
+            sheet.say("family", msg("{name} fails because {why}.", name=each.name, why=why))
 
 
 def good_yogas(sheet: Sheet) -> list[RankedYoga]:
@@ -253,7 +279,7 @@ def _tell_ranked(sheet: Sheet, ranked: Sequence[RankedYoga]) -> None:
         sheet.subject = sheet.subject or next(iter(yoga.grahas), None)
         sheet.say(finding.id, described(sheet, finding))
         if yoga is ranked[0]:
-            sheet.say(finding.id, _degree(sheet, finding, yoga.grahas), _commonness(sheet, finding))
+            sheet.say(finding.id, _degree(sheet, finding, yoga.grahas))
         if yoga.periods:
             periods = periods_listed(sheet, yoga.periods)
             said = msg("It comes out in {periods}.", periods=periods)
@@ -300,8 +326,8 @@ def _read_doshas(sheet: Sheet) -> None:
         _tell_dosha(sheet, finding)
     for finding in (each for each in read.found if each.cancelled):
         said = msg("{name} forms, but is cancelled.", name=finding.name)
-        claim = formation.claimed(sheet, finding, said)
-        sheet.say("cancelled", claim, formation.cancellation(sheet, finding))
+        sheet.say("cancelled", formation.claimed(sheet, finding, said))
+        sheet.say("cancelled", formation.cancelled(sheet, finding))
     if read.unknown:
         said = msg("Those that rest on the lagna, Mangal dosha among them, need a birth time.")
         sheet.say(CLOSING, said)
