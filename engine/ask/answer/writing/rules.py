@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from horalens.engine.ask.answer.clauses import after, covers, graha_of, is_about, with_roles
+from horalens.engine.ask.answer.clauses import after, covers, graha_of, is_about, with_terms
 from horalens.engine.ask.answer.judging.testimony import Testimony
 from horalens.engine.ask.answer.results import Claim
 from horalens.engine.ask.answer.writing.draft import Draft
@@ -67,7 +67,7 @@ def rule_facts(draft: Draft, testimony: Testimony) -> Message:
     on, most = testimony.finding.on, draft.rules.claims.facts_told
     clauses = [after(clause, draft.told) for clause in testimony.clauses]
     if on and draft.frame.lords_on(on) != draft.frame.lords_on(draft.on):
-        clauses = [with_roles(clause, _at_that_time) for clause in clauses]
+        clauses = [with_terms(clause, _at_that_time) for clause in clauses]
     draft.told += clauses[:most]
     words = listed(clauses[:most])
     return msg("{facts}, with other conditions met", facts=words) if len(clauses) > most else words
@@ -115,6 +115,6 @@ def is_told(draft: Draft, clause: Clause) -> bool:
 
 
 def _at_that_time(role: Term) -> Term:
-    if isinstance(role, Keyword) and role.kind == "period":
+    if isinstance(role, Keyword) and role.kind == "period" and not role.name.endswith("_then"):
         return replace(role, name=f"{role.name}_then")
     return role

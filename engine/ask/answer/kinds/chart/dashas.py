@@ -12,6 +12,7 @@ from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
 from horalens.engine.ask.answer.kinds.chart.rule_telling import on_houses, rules_told
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
 from horalens.engine.ask.answer.kinds.chart.telling import (
+    date_kind,
     meaning,
     period_name,
     period_with_dates,
@@ -151,13 +152,13 @@ def _opening(sheet: Sheet, period: _Period) -> Message:
 
 
 def _dates(sheet: Sheet, period: _Period) -> Message:
-    dates = sheet.dates(period.start_jd, period.end_jd, "dasha")
+    dates = sheet.dates(period.start_jd, period.end_jd, date_kind(period))
     if sheet.frame.timed:
         return dates
     first, last = map(
         sheet.frame.date_of, (max(period.start_jd, sheet.chart.positions.jd), period.end_jd)
     )
-    return msg("roughly {months}", months=sheet.draft.months(first, last, "dasha"))
+    return msg("roughly {months}", months=sheet.draft.months(first, last, "period"))
 
 
 def _around(sheet: Sheet, period: _Period, *, named: bool) -> Iterator[Message]:

@@ -16,6 +16,7 @@ from horalens.engine.core.facts import Body
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import joined, series, the
 from horalens.engine.core.zodiac import KETU, RAHU, SEVEN_GRAHAS, Graha
+from horalens.engine.rules.schema.base import Rule
 from horalens.engine.rules.schema.canon import Cancellation, CanonRule, Effect
 from horalens.engine.wording.clauses import listed
 
@@ -44,10 +45,10 @@ def sayable(sheet: Sheet, rule: CanonRule) -> list[Effect]:
 
 
 def claimed(sheet: Sheet, finding: Finding, sentence: Message) -> Message:
-    """A yoga with nothing that may be said is told, and makes no claim."""
-    for effect in sayable(sheet, finding.rule)[:1]:
+    """A yoga that is cancelled, or has nothing that may be said, is told, and makes no claim."""
+    for effect in () if finding.cancelled else sayable(sheet, finding.rule)[:1]:
         often = share(finding.rule.when, sheet.chart.rulebook)
-        side = 0 if finding.cancelled else _SIDES[effect.tone]
+        side = _SIDES[effect.tone]
         rule = Testimony(finding, effect, next(iter(effect.sides)), side, 1 - often, often)
         return rule_claim(sheet.draft, rule, sentence)
     return sentence
@@ -77,16 +78,17 @@ def definition(sheet: Sheet, rule: CanonRule) -> Message | None:
     return msg("The rule in {source}: {rule}", source=source, rule=rule.statement)
 
 
-def cancellation(sheet: Sheet, name: str, rule: Cancellation) -> Message:
+def cancellation(sheet: Sheet, name: str, rule_id: str, rule: Cancellation) -> Message:
     facts = supporting_facts(rule.when, DatedChart(sheet.chart))
-    sheet.draft.note(*facts)
     why, source = listed(clauses_of(facts)[:2]), sheet.draft.cite(rule.source)
-    said = msg("What cancels {name} is that {why} ({source}).")
-    return said.fill(name=name, why=why, source=source)
+    said = msg("What cancels {name} is that {why} ({source}).", name=name, why=why, source=source)
+    cited = Rule.model_construct(id=rule_id, source=rule.source)
+    return sheet.draft.claim(said, cited, facts, statement=rule.statement)
 
 
 def cancelled(sheet: Sheet, finding: Finding) -> Message:
-    return cancellation(sheet, finding.name, finding.rule.cancellations[finding.cancelled_by[0]])
+    key = finding.cancelled_by[0]
+    return cancellation(sheet, finding.name, f"{finding.id}.{key}", finding.rule.cancellations[key])
 
 
 def lacking(sheet: Sheet, rule: CanonRule) -> Message | None:

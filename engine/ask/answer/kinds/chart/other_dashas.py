@@ -43,7 +43,7 @@ def read_other_dasha(sheet: Sheet, system: DashaSystem) -> None:
             said = msg("The running sub-period is that of {lord}, until {end}.")
         sheet.say(
             OPENING,
-            said.fill(lord=_name(sheet, system, sub.lord), end=sheet.day(sub.end_jd, "dasha")),
+            said.fill(lord=_name(sheet, system, sub.lord), end=sheet.day(sub.end_jd, "period")),
         )
     if isinstance(lord, Graha):
         sheet.subject = lord
@@ -107,6 +107,6 @@ def _opening(sheet: Sheet, system: DashaSystem, period: AnyPeriod, found: Judged
     return template.fill(
         system=DASHAS[system].label,
         lord=name,
-        dates=sheet.dates(period.start_jd, period.end_jd, "dasha"),
+        dates=sheet.dates(period.start_jd, period.end_jd, "period"),
         lean=LEANS[found.lean],
     )

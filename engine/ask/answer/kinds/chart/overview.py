@@ -6,7 +6,7 @@ from horalens.engine.ask.answer.kinds.chart.judgement import judge_graha, judge_
 from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
 from horalens.engine.ask.answer.kinds.chart.telling import meaning, period_with_dates
-from horalens.engine.ask.answer.kinds.chart.transit_judgement import passing, stay_at
+from horalens.engine.ask.answer.kinds.chart.transit_judgement import stay_at
 from horalens.engine.ask.answer.kinds.chart.yogas import described, good_yogas
 from horalens.engine.ask.answer.results import OPENING
 from horalens.engine.ask.answer.writing.factors import placement
@@ -81,7 +81,7 @@ def _present(sheet: Sheet) -> list[Message]:
         said.append(now.fill(period=period_with_dates(sheet, period), lean=lean))
     sign = stay_at(chart, SATURN, sheet.jd).sign
     if phase := chart.rulebook.transits.sade_sati.phases.get(house_from(chart.signs[MOON], sign)):
-        sheet.draft.note(passing(chart, SATURN, sign))
+        sheet.passing(SATURN, sheet.jd)
         said.append(msg("Sade Sati is in its {phase} phase.", phase=PHASE_LABELS[phase]))
     return said
 

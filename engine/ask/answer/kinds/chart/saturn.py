@@ -50,7 +50,7 @@ def read_saturn(sheet: Sheet) -> None:
         sheet.say(OPENING, _phase(sheet, spell, now))
         _tell_weight(sheet, spell, now)
     else:
-        where = transit_place(sheet, SATURN, now.sign)
+        where = transit_place(sheet, SATURN, sheet.jd)
         sheet.say("now", msg("Saturn is now in {place}.", place=where))
         if house in (short if is_long else phases):
             said = (
@@ -108,7 +108,7 @@ def _status(sheet: Sheet, name: Message, spell: _Spell, *, inside: bool) -> Iter
 
 
 def _phase(sheet: Sheet, spell: _Spell, now: Stay) -> Message:
-    chart, where = sheet.chart, transit_place(sheet, SATURN, now.sign)
+    chart, where = sheet.chart, transit_place(sheet, SATURN, sheet.jd)
     if now not in spell:
         back = next(stay for stay in spell if stay.start_jd > sheet.jd)
         day = sheet.day(back.start_jd, "ingress", SATURN)

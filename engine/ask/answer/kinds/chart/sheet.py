@@ -9,6 +9,7 @@ from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.judging.frame import Frame
 from horalens.engine.ask.answer.judging.record import Record
 from horalens.engine.ask.answer.kinds.chart.judgement import Judged
+from horalens.engine.ask.answer.kinds.chart.transit_judgement import passing, stay_at
 from horalens.engine.ask.answer.results import (
     CLOSING,
     Conclusion,
@@ -20,6 +21,7 @@ from horalens.engine.ask.answer.results import (
     Span,
 )
 from horalens.engine.ask.answer.writing.draft import Draft
+from horalens.engine.canon.facts import Fact
 from horalens.engine.core.birth import require_supported
 from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.words import joined, long_date, ordinal
@@ -86,6 +88,14 @@ class Sheet:
 
     def cell(self, jd: float) -> Message:
         return long_date(self.frame.date_of(max(jd, self.chart.positions.jd)))
+
+    def passing(self, graha: Graha, jd: float) -> Fact:
+        """Where a graha is on the day of an instant, noted as evidence."""
+        day = self.frame.date_of(jd)
+        sign = stay_at(self.chart, graha, self.frame.noon(day)).sign
+        self.draft.day(day, "transit", graha, sign)
+        self.draft.clause(fact := passing(self.chart, graha, sign))
+        return fact
 
     def span(self, label: str, start: float, end: float) -> None:
         first, last = map(self.frame.date_of, (max(start, self.chart.positions.jd), end))

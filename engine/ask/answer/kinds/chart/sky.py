@@ -82,7 +82,7 @@ def _read_sky(sheet: Sheet) -> None:
     if days < _MONTH_DAYS:
         quick = tuple(graha for graha in GRAHAS if graha not in (*rules.slow, MOON))
         movers = (MOON,) if days < _DAY_DAYS else quick + movers * (days > _WEEK_DAYS)
-    jd = sheet.moment + (days / 2 if last else 0)
+    jd = sheet.moment + (days // 2 if last else 0)
     sheet.title, judge = msg("your transits"), partial(judge_sky, grahas=movers, jd=jd)
     found = sheet.conclude(LEANS[judge(sheet.chart).lean], judge)
     sheet.say(OPENING, _opening(sheet, first, last, found))
@@ -132,7 +132,6 @@ def _chief(sheet: Sheet, movers: dict[Graha, Judged], jd: float) -> list[Graha]:
 
 def _of_mover(sheet: Sheet, graha: Graha, jd: float, found: Judged) -> Message:
     stay = stay_at(sheet.chart, graha, jd)
-    sheet.draft.day(sheet.frame.date_of(jd), "transit", graha, stay.sign)
     dates = msg("until {end}", end=sheet.day(stay.end_jd, "ingress", graha))
     if stay.start_jd > sheet.moment:
         dates = sheet.dates(stay.start_jd, stay.end_jd, "ingress", graha)
@@ -142,7 +141,7 @@ def _of_mover(sheet: Sheet, graha: Graha, jd: float, found: Judged) -> Message:
         msg("{graha} is in {place}, {dates}, and asks for care over {matters}."),
     )[found.side].fill(
         graha=the(graha),
-        place=transit_place(sheet, graha, stay.sign),
+        place=transit_place(sheet, graha, jd),
         dates=dates,
         matters=sheet.matters([house_from(sheet.frame.first, stay.sign)]),
     )
@@ -152,10 +151,9 @@ def _of_mover(sheet: Sheet, graha: Graha, jd: float, found: Judged) -> Message:
 
 def _tell_day(sheet: Sheet, jd: float, found: Judged) -> None:
     chart, stay = sheet.chart, stay_at(sheet.chart, MOON, jd)
-    sheet.draft.day(sheet.frame.date_of(jd), "transit", MOON, stay.sign)
     said = msg(
         "The Moon is in {place}, until {end}, so attention goes to {matters}.",
-        place=transit_place(sheet, MOON, stay.sign),
+        place=transit_place(sheet, MOON, jd),
         end=sheet.day(stay.end_jd, "ingress", MOON),
         matters=sheet.matters([house_from(sheet.frame.first, stay.sign)]),
     )
@@ -231,8 +229,8 @@ def read_eclipse(sheet: Sheet) -> None:
         "Eclipses fall in or beside the signs of the nodes, and until {end} Rahu is in {rahu}, "
         "while Ketu is in {ketu}.",
         end=sheet.day(signs[0].end_jd, "ingress", RAHU),
-        rahu=transit_place(sheet, RAHU, signs[0].sign),
-        ketu=transit_place(sheet, KETU, signs[1].sign),
+        rahu=transit_place(sheet, RAHU, sheet.moment),
+        ketu=transit_place(sheet, KETU, sheet.moment),
     )
     if any(stay.sign in (chart.signs[MOON], chart.lagna) for stay in signs):
         means = msg(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from horalens.engine.ask.answer.judging.record import Record
 from horalens.engine.ask.answer.kinds.chart.judgement import Judged, Reason
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet, houses_named
+from horalens.engine.ask.answer.results import DateKind
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import Body, House
 from horalens.engine.core.messages import Message, msg
@@ -130,6 +131,11 @@ def _seated(sheet: Sheet, graha: Graha, side: int, *, past: bool) -> Message:
     return msg("From the {house}, {graha} draws attention to {matters}, with mixed results.")
 
 
+def date_kind(period: Period[Graha]) -> DateKind:
+    """A "dasha" date is a handover of the Mahadasha or the Antardasha."""
+    return "dasha" if period.level <= 2 else "period"
+
+
 def period_name(sheet: Sheet, period: Period[Graha]) -> Message:
     """ "the Saturn Mahadasha", or "the Saturn–Jupiter period"."""
     lords = sheet.draft.period(period.lords)
@@ -140,11 +146,13 @@ def period_name(sheet: Sheet, period: Period[Graha]) -> Message:
 
 def period_with_dates(sheet: Sheet, period: Period[Graha]) -> Message:
     name, last = period_name(sheet, period), sheet.frame.date_of(period.end_jd)
-    end = sheet.draft.month(last, "dasha")
+    end = sheet.draft.month(last, date_kind(period))
     if period.start_jd <= sheet.jd < period.end_jd:
         return msg("{period} (running until {end})", period=name, end=end)
     first = sheet.frame.date_of(max(period.start_jd, sheet.chart.positions.jd))
-    start = sheet.draft.month(first, "dasha")
+    start = sheet.draft.month(
+        first, date_kind(period) if first > sheet.chart.birth.date else "period"
+    )
     return msg("{period} ({start} to {end})", period=name, start=start, end=end)
 
 

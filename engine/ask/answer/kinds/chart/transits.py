@@ -74,14 +74,13 @@ def read_passage(sheet: Sheet, graha: Graha, sign: Sign, *, alone: bool) -> None
     chart, visit = sheet.chart, passes(sheet.chart, graha, sign, sheet.moment)
     longest = max(visit, key=lambda stay: stay.end_jd - stay.start_jd)
     under_way = any(stay.start_jd <= sheet.jd < stay.end_jd for stay in visit)
-    jd = sheet.jd if under_way else (longest.start_jd + longest.end_jd) / 2
+    jd = sheet.jd if under_way else _middle(sheet, longest)
     judge, part = partial(judge_transit, graha=graha, jd=jd), graha.id
     found, sheet.subject = judge(chart), sheet.subject or graha
     sheet.title = msg("the transit of {grahas}", grahas=joined(map(the, sheet.grahas[:2])))
     if alone:
         sheet.title = msg("{graha} in {sign}", graha=graha, sign=sign)
         sheet.conclude(LEANS[found.lean], judge)
-    sheet.draft.day(sheet.frame.date_of(jd), "transit", graha, sign)
     if under_way:
         template = msg("{graha} is passing through {place}, and for you that is a {lean} transit.")
     elif visit[-1].end_jd <= sheet.jd:
@@ -89,7 +88,7 @@ def read_passage(sheet: Sheet, graha: Graha, sign: Sign, *, alone: bool) -> None
     else:
         template = msg("{graha} will pass through {place}, and for you that is a {lean} transit.")
     opening = template.fill(
-        graha=the(graha), place=transit_place(sheet, graha, sign), lean=LEANS[found.lean]
+        graha=the(graha), place=transit_place(sheet, graha, jd), lean=LEANS[found.lean]
     )
     if sheet.query.aspect == "when" and visit[-1].end_jd > sheet.jd:
         sheet.say(OPENING, _when(sheet, graha, visit))
@@ -106,9 +105,11 @@ def read_passage(sheet: Sheet, graha: Graha, sign: Sign, *, alone: bool) -> None
         sheet.say("timing", _what_follows(sheet, graha, visit))
 
 
-def transit_place(sheet: Sheet, graha: Graha, sign: Sign) -> Message:
+def transit_place(sheet: Sheet, graha: Graha, jd: float) -> Message:
     """ "Leo, the 7th from your Moon and the 2nd from your lagna"."""
-    sheet.draft.clause(fact := passing(sheet.chart, graha, sign))
+    fact = sheet.passing(graha, jd)
+    sign = fact.sign
+    assert sign is not None
     moon = ordinal(house_from(sheet.chart.signs[MOON], sign))
     if fact.house is not None and sheet.chart.lagna is sheet.chart.signs[MOON]:
         return msg("{sign}, the {moon} from both your Moon and your lagna", sign=sign, moon=moon)
@@ -123,6 +124,11 @@ def transit_place(sheet: Sheet, graha: Graha, sign: Sign) -> Message:
         moon=moon,
         lagna=ordinal(fact.house),
     )
+
+
+def _middle(sheet: Sheet, stay: Stay) -> float:
+    """A transit is read at a noon."""
+    return sheet.frame.noon(sheet.frame.date_of((stay.start_jd + stay.end_jd) / 2))
 
 
 def _when(sheet: Sheet, graha: Graha, visit: Sequence[Stay]) -> Message:
@@ -194,8 +200,8 @@ def transit_rules(sheet: Sheet, grahas: Sequence[Graha], jd: float) -> list[Test
 
 def _what_follows(sheet: Sheet, graha: Graha, visit: Sequence[Stay]) -> Message:
     after = stay_at(sheet.chart, graha, visit[-1].end_jd + 0.01)
-    lean = judge_transit(sheet.chart, graha, (after.start_jd + after.end_jd) / 2).lean
-    sheet.draft.note(passing(sheet.chart, graha, after.sign))
+    lean = judge_transit(sheet.chart, graha, jd := _middle(sheet, after)).lean
+    sheet.passing(graha, jd)
     return msg(
         "After that it is in {sign}, the {house} from your Moon, a {lean} transit.",
         sign=after.sign,
@@ -242,12 +248,12 @@ def _tell_spell(sheet: Sheet, graha: Graha, start: float, end: float) -> None:
     else:
         template = msg("{graha} is next retrograde {dates}.")
     sheet.say(OPENING, template.fill(graha=graha, dates=sheet.dates(start, end, "station", graha)))
-    jd = sheet.moment if start <= sheet.moment else start
+    jd = sheet.moment if start <= sheet.moment else sheet.frame.noon(sheet.frame.date_of(start))
     sign, found = stay_at(sheet.chart, graha, jd).sign, judge_transit(sheet.chart, graha, jd)
     said = msg(
         "{graha} is then in {place}, a {lean} place for it, so the spell bears on {matters}.",
         graha=graha,
-        place=transit_place(sheet, graha, sign),
+        place=transit_place(sheet, graha, jd),
         lean=LEANS[found.lean],
         matters=sheet.matters([house_from(sheet.frame.first, sign)]),
     )

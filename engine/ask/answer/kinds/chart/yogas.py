@@ -96,8 +96,7 @@ def _tell_found(sheet: Sheet, finding: Finding, *, alone: bool) -> None:
     values = {"name": finding.name, "facts": formation.formed(sheet, finding)}
     if finding.cancelled:
         said = msg("{name} forms in your chart, as {facts}, but it is cancelled.").fill(**values)
-        sheet.say(OPENING, formation.claimed(sheet, finding, said))
-        sheet.say(key, formation.cancelled(sheet, finding))
+        sheet.say(OPENING, said, formation.cancelled(sheet, finding))
         return
     said = msg("Yes, you have {name}: {facts}.") if alone else msg("You have {name}: {facts}.")
     sheet.say(OPENING, formation.claimed(sheet, finding, said.fill(**values)))
@@ -214,7 +213,7 @@ def _read_families(sheet: Sheet, rules: dict[str, Yoga]) -> None:
 
 
 def _tell_nearest(sheet: Sheet, family: str, kin: dict[str, Yoga]) -> None:
-    """A wider rule that does hold; or else the first's rule, and what each lacks if they are few."""
+    """A wider rule that holds; or else the first's rule, and what each of a few lacks."""
     looser, dated = sheet.rules.other_definitions.families.get(family), DatedChart(sheet.chart)
     if looser and holds(looser.when, dated) is True:
         facts = supporting_facts(looser.when, dated)
@@ -326,8 +325,7 @@ def _read_doshas(sheet: Sheet) -> None:
         _tell_dosha(sheet, finding)
     for finding in (each for each in read.found if each.cancelled):
         said = msg("{name} forms, but is cancelled.", name=finding.name)
-        sheet.say("cancelled", formation.claimed(sheet, finding, said))
-        sheet.say("cancelled", formation.cancelled(sheet, finding))
+        sheet.say("cancelled", said, formation.cancelled(sheet, finding))
     if read.unknown:
         said = msg("Those that rest on the lagna, Mangal dosha among them, need a birth time.")
         sheet.say(CLOSING, said)
