@@ -12,10 +12,11 @@ from horalens.engine.ask.answer.kinds.chart.houses import read_house, read_house
 from horalens.engine.ask.answer.kinds.chart.overview import read_overview
 from horalens.engine.ask.answer.kinds.chart.saturn import read_saturn
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet
-from horalens.engine.ask.answer.kinds.chart.sky import read_eclipse, read_transit
+from horalens.engine.ask.answer.kinds.chart.sky import read_transit
 from horalens.engine.ask.answer.kinds.chart.telling import chief_reasons
 from horalens.engine.ask.answer.kinds.chart.vargas import read_varga
 from horalens.engine.ask.answer.kinds.chart.yogas import read_yogas
+from horalens.engine.ask.answer.kinds.eclipse import read_eclipse
 from horalens.engine.ask.answer.results import CLOSING, OPENING, Reading
 from horalens.engine.ask.query.periods import Period
 from horalens.engine.ask.query.query import Named, Query

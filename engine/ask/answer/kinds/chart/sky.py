@@ -31,7 +31,6 @@ from horalens.engine.core.zodiac import (
     GRAHAS,
     KETU,
     MOON,
-    RAHU,
     SATURN,
     Graha,
     Sign,
@@ -219,24 +218,3 @@ def _table(sheet: Sheet, jd: float) -> None:
     )
     title = msg("The sky on {day}", day=sheet.cell(jd))
     sheet.table(title, (*columns, msg("Reading")), rows)
-
-
-def read_eclipse(sheet: Sheet) -> None:
-    chart, sheet.title, sheet.subject = sheet.chart, msg("eclipses"), RAHU
-    signs = [stay_at(chart, node, sheet.moment) for node in (RAHU, KETU)]
-    sheet.say(OPENING, msg("I do not compute the dates of eclipses; an almanac will give them."))
-    said = msg(
-        "Eclipses fall in or beside the signs of the nodes, and until {end} Rahu is in {rahu}, "
-        "while Ketu is in {ketu}.",
-        end=sheet.day(signs[0].end_jd, "ingress", RAHU),
-        rahu=transit_place(sheet, RAHU, sheet.moment),
-        ketu=transit_place(sheet, KETU, sheet.moment),
-    )
-    if any(stay.sign in (chart.signs[MOON], chart.lagna) for stay in signs):
-        means = msg(
-            "That axis lies on your Moon or lagna, so tradition counts them as touching you."
-        )
-    else:
-        means = msg("That axis is clear of your Moon and lagna, so they bear on you only lightly.")
-    sheet.say("meaning", said, means)
-    sheet.counted_from_moon()

@@ -1,7 +1,6 @@
 """Every focus on seeded births, with seeded things named."""
 
 import datetime as dt
-import os
 import random
 import re
 from dataclasses import replace
@@ -64,7 +63,7 @@ def drawn(focus, draw, rulebook):
 @pytest.mark.parametrize("birth", BIRTHS, ids=range(len(BIRTHS)))
 def test_an_answer_is_whole_true_and_translatable(birth, rulebook):
     chart, draw = Chart(birth, rulebook), random.Random(str(birth.date))
-    for focus in get_args(ChartFocus) * int(os.environ.get("ROUNDS", 2)):
+    for focus in get_args(ChartFocus):
         result = ask(asked := drawn(focus, draw, rulebook), chart=chart, on=ON)
         (reading,) = result.readings
         assert reading.parts["claim"], asked

@@ -56,7 +56,6 @@ UNTIMED = {"birth": replace(SAMPLE, time=None)}
         ("dasha", {"turn": "next"}, "The Mercury Mahadasha runs from 29 June 2028"),
         ("dasha", {"grahas": (MERCURY, VENUS)}, "The Mercury–Venus period runs from"),
         ("sade_sati", {}, "You are in Sade Sati, which runs from 24 January 2020"),
-        ("eclipse", {}, "I do not compute the dates of eclipses"),
     ],
 )
 def test_it_opens_with_what_was_asked(focus, named, opening):
