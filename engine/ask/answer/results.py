@@ -21,7 +21,9 @@ OPENING, CLOSING = "claim", "caveat"
 Lean = Literal["strong", "favourable", "mixed", "difficult"]
 Convergence = Literal["confirms", "differs", "better", "worse", "silent"]
 Confidence = Literal["low", "moderate", "high"]
-DateKind = Literal["dasha", "period", "ingress", "station", "transit", "window", "muhurta", "asked", "event"]
+DateKind = Literal[
+    "dasha", "period", "ingress", "station", "transit", "window", "muhurta", "asked", "event"
+]
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,7 @@ from horalens.engine.core.zodiac import MOON, SUN, Graha, Sign, nakshatra_of, si
 from horalens.engine.rules.conditions.summary import Summary
 from horalens.engine.rules.schema.canon import CanonRule
 from horalens.engine.vedic.labels import GANAS, label_of
+from horalens.engine.vedic.lunar_calendar import lunar_date
 from horalens.engine.vedic.natures import is_waxing
 from horalens.engine.vedic.panchanga import LIMB_PARTS, panchanga
 from horalens.engine.vedic.placements import Placement, placements
@@ -188,10 +189,7 @@ def read_panchanga(sheet: Sheet) -> None:
         said = msg("The birth came before sunrise, so by the almanac the weekday is {day}.")
         sheet.say(OPENING, said.fill(day=almanac.day.weekday))
     sheet.draft.note(Fact(Body(MOON), "waxing" if is_waxing(chart.longitudes) else "waning"))
-    if is_waxing(chart.longitudes):
-        sheet.say("meaning", msg("That is the bright fortnight, with the Moon waxing."))
-    else:
-        sheet.say("meaning", msg("That is the dark fortnight, with the Moon waning."))
+    sheet.say("meaning", _month(sheet))
     sheet.subject = MOON
     for finding in doshas(chart).active:
         if "tithi" in summary_of(finding.rule.when).quantities:
@@ -201,3 +199,16 @@ def read_panchanga(sheet: Sheet) -> None:
         sheet.say(
             CLOSING, msg("These are for noon, and each can differ at another hour of that day.")
         )
+
+
+def _month(sheet: Sheet) -> Message:
+    date = lunar_date(sheet.chart.positions.jd, sheet.chart.rulebook.profile)
+    if date.paksha == "shukla":
+        return msg("That is the bright fortnight of {month}.", month=date.month.label)
+    if isinstance(northern := date.purnimanta, Withheld) or northern is date.amanta:
+        return msg("That is the dark fortnight of {month}.", month=date.month.label)
+    return msg(
+        "That is the dark fortnight of {month}, or of {other} where months end at the full Moon.",
+        month=date.month.label,
+        other=northern,
+    )
