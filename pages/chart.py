@@ -34,7 +34,9 @@ reading = read_chart(visit.chart, visit.on)
 # In a container, so that a notice that comes and goes does not move the tabs.
 with st.container():
     draw(summary(reading))
-    with st.container(horizontal=True, horizontal_alignment="distribute"):
+    with st.container(
+        horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"
+    ):
         pick_style()
         with st.container(width="content"):
             report_button(visit)

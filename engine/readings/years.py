@@ -67,11 +67,19 @@ class YearsReading:
 
     @cached_property
     def levels(self) -> list[list[Period[Graha]]]:
-        """Of Vimshottari. A month is too long a step for the third level."""
+        """Of Vimshottari. A month is too long a step for the third level.
+
+        An unknown hour moves every date by years, which leaves only the first of any use.
+        """
         chart = self.reading.chart
         start, end = map(chart.jd_on, self.ends)
-        depth = 2 if self.span == "life" else 3
+        depth = 1 if chart.lagna is None else 2 if self.span == "life" else 3
         return [[*between(vimshottari(chart), start, end + 1, n + 1)] for n in range(depth)]
+
+    @property
+    def marked_periods(self) -> list[Period[Graha]]:
+        """Those whose first days are read: the antardashas, if there are any."""
+        return self.levels[:2][-1]
 
     @cached_property
     def phases(self) -> list[SadeSatiPhase] | Withheld:
@@ -91,7 +99,7 @@ class YearsReading:
     def days(self) -> list[Day]:
         first, last = self.ends
         phases = [] if isinstance(self.phases, Withheld) else self.phases
-        edges = [period.start_jd for period in self.levels[1]]
+        edges = [period.start_jd for period in self.marked_periods]
         edges += [jd for phase in phases for jd in (phase.start_jd, phase.end_jd)]
         marked = (self.reading.on, *(e.date for e in self.events), *map(self.first_day, edges))
         dates = {first, last, *self._steps(), *marked}

@@ -82,8 +82,9 @@ def test_a_period_is_provisional_only_near_an_edge_that_is_in_doubt(rulebook):
 
 def test_with_no_birth_time_there_is_no_lagna_and_sade_sati_may_be_withheld(rulebook):
     data = data_of(replace(UNTIMED, date=dt.date(1990, 6, 16)), rulebook, "year")
-    assert cards_on(data, SAMPLE_ON)[-1][0] == "Withheld"
-    assert "uncertain day" in cards_on(data, SAMPLE_ON)[0][1]
+    (_, mahadasha_ends), (sade_sati, _) = cards_on(data, SAMPLE_ON)
+    assert "uncertain day" in mahadasha_ends
+    assert sade_sati == "Withheld"
     assert data["slow"][0][1][0] == "Saturn is in Aries, the 3rd or 2nd from the Moon."
 
 

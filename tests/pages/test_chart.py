@@ -18,7 +18,7 @@ OWN = {"place": "undertaking.place", "time": "chart.time"}
 SECTIONS = {
     "Kundali": "Moon Aquarius 17°45′ 8 Shatabhisha 4 Rahu",
     "Vargas": "D9 Navamsha Pisces Libra Pisces",
-    "Years": "The bands are the Vimshottari periods",
+    "Years": "The bars are the Vimshottari periods",
     "Houses": "Mars malefic 5, 10 yogakaraka",
     "Strength": "is strongest",
     "Ashtakavarga": "Most bindus: the 10th",

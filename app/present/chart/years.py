@@ -80,7 +80,8 @@ def key_to_marks(years: YearsReading, style: Style) -> Note:
         style,
         [years.reading.chart],
         msg("The outer ring is the sky at noon, and the lords of the running periods are boxed."),
-        msg("The bands are the Vimshottari periods, and beneath them Sade Sati (7½)."),
+        msg("The bars are the Vimshottari periods, and beneath them Sade Sati (7½)."),
+        None if years.reading.chart.lagna else msg("The bars are for a birth at noon."),
         msg("●: the as-of date. ◆: a client's life event."),
     )
 
@@ -165,8 +166,10 @@ def _slider(years: YearsReading, language: Language) -> Data:
         for tick in _ticks(years, phases)
         if first.toordinal() <= tick["at"] <= last.toordinal()
     ]
-    shown = years.levels[:1] if years.span == "life" else years.levels[years.span == "year" :][:2]
-    bands = [[_period_band(years, period, language) for period in level] for level in shown]
+    shown = {"life": years.levels[:1], "decade": years.levels[:2], "year": years.levels[-2:]}
+    bands = [
+        [_period_band(years, period, language) for period in level] for level in shown[years.span]
+    ]
     bands.append([_phase_band(years, phase, language) for phase in phases])
     return {
         "min": first.toordinal(),
@@ -196,7 +199,7 @@ def _ticks(years: YearsReading, phases: Sequence[SadeSatiPhase]) -> Iterator[Dat
     def tick(date: dt.date, weight: float, label: str, **more: str) -> Data:
         return {"at": date.toordinal(), "weight": weight, "label": label, **more}
 
-    for period in years.levels[1]:
+    for period in years.marked_periods:
         is_major = period.lords[0] is period.lord
         yield tick(years.first_day(period.start_jd), 0.7 if is_major else 0.1, _lords(period))
     for phase in phases:
