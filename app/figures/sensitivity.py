@@ -1,7 +1,7 @@
 """The strip chart: one row for each conclusion, across the window of birth times."""
 
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import plotly.graph_objects as go
 
@@ -18,6 +18,7 @@ from horalens.app.theme import (
     margins,
 )
 from horalens.engine.core.messages import Language, msg
+from horalens.engine.core.words import clock_time
 from horalens.engine.core.zodiac import GRAHAS, SIGNS
 from horalens.engine.sensitivity.holds import duration
 from horalens.engine.sensitivity.study import Study
@@ -34,10 +35,8 @@ _GRADES = {"good": GOOD, "neutral": MIXED, "challenging": BAD}
 _SHORT: dict[Value, str] = {each.id: short(each) for names in (GRAHAS, SIGNS) for each in names}
 
 
-def strip_chart(
-    study: Study, facts: Sequence[str], marks: Mapping[str, int], language: Language
-) -> go.Figure:
-    """`marks` are seconds to draw a labelled line at. The birth's uncertainty is boxed."""
+def strip_chart(study: Study, facts: Sequence[str], language: Language) -> go.Figure:
+    """The stated time has a line, and its uncertainty a box."""
     names = [_lines(language.say(study.title(fact))) for fact in facts]
     widest = max(len(line) for name in names for line in name)
     layout = {
@@ -61,7 +60,7 @@ def strip_chart(
             "zeroline": False,
         },
     }
-    return go.Figure(_bars(study, facts, language), layout | _guides(study, marks))
+    return go.Figure(_bars(study, facts, language), layout | _guides(study))
 
 
 def _bars(study: Study, facts: Sequence[str], language: Language) -> go.Bar:
@@ -97,22 +96,19 @@ def _bars(study: Study, facts: Sequence[str], language: Language) -> go.Bar:
     )
 
 
-def _guides(study: Study, marks: Mapping[str, int]) -> dict[str, object]:
-    tall = {"yref": "paper", "y0": 0, "y1": 1}
-    shapes: list[dict[str, object]] = []
-    labels = []
-    for (label, second), anchor in zip(marks.items(), ("right", "left"), strict=False):
-        at = _time(study, second)
-        line = {"color": ACCENT, "width": 1.5, "dash": "dot"}
-        shapes.append({"type": "line", "x0": at, "x1": at, "line": line, **tall})
-        place = {"x": at, "y": 1, "yref": "paper", "xanchor": anchor, "yanchor": "bottom"}
-        labels.append({"text": f"<b>{label}</b>", "showarrow": False, **place})
-    birth = study.sweep.birth
-    if birth.has_time and (doubt := round(birth.uncertainty_minutes * 60)):
+def _guides(study: Study) -> dict[str, object]:
+    birth, tall, at = study.sweep.birth, {"yref": "paper", "y0": 0, "y1": 1}, _time(study, 0)
+    if birth.time is None:
+        return {}
+    line = {"color": ACCENT, "width": 1.5, "dash": "dot"}
+    shapes = [{"type": "line", "x0": at, "x1": at, "line": line, **tall}]
+    if doubt := round(birth.uncertainty_minutes * 60):
         ends = {"x0": _time(study, -doubt), "x1": _time(study, doubt)}
         edge = {"color": MUTED, "dash": "dash", "width": 2}
         shapes.append({"type": "rect", "line": edge, **ends, **tall})
-    return {"shapes": shapes, "annotations": labels}
+    place = {"x": at, "y": 1, "yref": "paper", "yanchor": "bottom"}
+    label = {"text": f"<b>{clock_time(birth.time)}</b>", "showarrow": False, **place}
+    return {"shapes": shapes, "annotations": [label]}
 
 
 def _time(study: Study, second: int) -> str:

@@ -13,7 +13,6 @@ from horalens.engine.core.julian import SECONDS_PER_HOUR
 from horalens.engine.core.messages import msg
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.words import joined
-from horalens.engine.core.zodiac import GRAHAS, Graha
 from horalens.engine.readings.holds import hold_of
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
@@ -25,7 +24,6 @@ from horalens.engine.sensitivity.sweep import Sweep, halved
 from horalens.engine.sensitivity.topic import Flip, Topic, Value
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.provenance import provenance
-from horalens.engine.vedic.vargas import varga
 
 LONGEST_WINDOW_MINUTES = 1440
 Times = tuple[int, int]
@@ -163,16 +161,6 @@ class TwoTimes:
         """The leading facts come first."""
         facts = dict.fromkeys((*self.study.leading(self.area), *self.study.facts))
         return list(filter(self.differs, facts))
-
-    def moved(self, division: int) -> tuple[bool, list[Graha]]:
-        """Whether a varga's lagna differs, and the grahas that do: by sign, or in the verdict."""
-        one, other = (varga(self.study.sweep.chart(time), division) for time in self.times)
-        grahas = [graha for graha in GRAHAS if one.signs[graha] is not other.signs[graha]]
-        grade, ruler = (f"decision.{self.area}.{part}" for part in ("grade", "ruler"))
-        for fact, named_by in ((grade, "dasha.mahadasha"), (ruler, ruler)):
-            if division == 1 and self.differs(fact):
-                grahas += [Graha.parse(name) for name in self.values(named_by) if name]
-        return one.lagna is not other.lagna, grahas
 
 
 def find_flips(

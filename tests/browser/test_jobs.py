@@ -108,12 +108,13 @@ def test_the_one_minute_demonstration(browser):
         press(page, "−1 min")
 
         go_to(page, "Explore", "Birth-time sensitivity")
-        expect(answer).to_contain_text("YES → NO")
-        expect(answer).to_contain_text("It turns at 10:30:35")
+        career = page.locator(".hl-verdicts > [aria-current]")
+        press(page, "Next change of verdict")
+        expect(career).to_have_text("CareerNO22at 10:30:00: YES 83")
+        expect(page.locator(".hl-when")).to_contain_text("10:30:35")
         expect(page.locator(".hl-chain")).to_contain_text("The lagna enters Leo")
-        expect(page.locator(".hl-svg")).to_contain_text(["Born at 10:30", "Born at 10:31"])
         choose(page, "Rulebook", "gentle-houses")
-        expect(answer).to_contain_text("YES → WAIT")
+        expect(career).to_contain_text("CareerWAIT")
 
         conventions = page.get_by_test_id("stSidebar").get_by_text("Conventions")
         conventions.click()

@@ -9,9 +9,10 @@ import pytest
 from horalens import engine
 from horalens.app.dashboard.navigation import page_path
 from horalens.app.dashboard.sensitivity.controls import study_of
-from horalens.app.present.sensitivity.whole import present
+from horalens.app.present.sensitivity import two_times
+from horalens.app.present.sensitivity.times import clock_change
 from horalens.engine.sensitivity.holds import share_text
-from tests.dashboard import own
+from tests.dashboard import live_data, own
 from tests.outputs.drawn import (
     ON,
     Typed,
@@ -22,6 +23,7 @@ from tests.outputs.drawn import (
     terminal_text,
 )
 from tests.pseudo import bypassed
+from tests.scrubbed import shown
 
 SAMPLE = Typed("1990-06-15", "10:30", "Mumbai", sex="male")
 # Its Moon changes pada within the minute, and the koota total with it.
@@ -75,7 +77,7 @@ def test_page_and_terminal_have_the_same_headline_figures_and_caveats(typed, cli
     minutes = typed.uncertainty or 5
     command = ("flips", *typed.flags(), f"--window={minutes}")
     outputs = {
-        "page": page_text(page_of(typed)),
+        "page": page_text(app := page_of(typed)),
         "terminal": terminal_text(cli, *command),
     }
     if typed.time:
@@ -84,7 +86,13 @@ def test_page_and_terminal_have_the_same_headline_figures_and_caveats(typed, cli
     else:  # A whole day is slow to search, and the page has kept it.
         reading = study_of(typed.birth, rulebook, ON, None, None)
     result = reading.as_json()
-    assert missing([*figures_of(result), *essentials(present(reading))], **outputs) == []
+    shared = [two_times.lead(reading, "career"), *clock_change(reading)]
+    assert missing([*figures_of(result), *essentials(shared)], **outputs) == []
+    # The terminal sets two times side by side, which on the page are two places of the scrubber.
+    (data,) = live_data(app, "scrubber")
+    early, late = (shown(data, second)["verdicts"][0].split()[1] for second in reading.opening)
+    verdicts = early if early == late else f"{early} → {late}"
+    assert missing([f"{verdicts} for career"], terminal=outputs["terminal"]) == []
 
 
 def test_a_reconciliation_reads_alike(cli):
@@ -128,7 +136,7 @@ def test_times_past_a_change_of_the_clocks_say_what_the_clocks_showed(cli):
         "page": page_text(page_of(typed)),
         "terminal": terminal_text(cli, *command),
     }
-    expected = ["02:00 (03:00 by the clocks)", "The clocks went from UTC-05:00 to UTC-04:00"]
+    expected = ["02:04 (03:04 by the clocks)", "The clocks went from UTC-05:00 to UTC-04:00"]
     assert missing(expected, **outputs) == []
 
 

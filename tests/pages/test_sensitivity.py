@@ -1,24 +1,24 @@
 import datetime as dt
+import re
 
 import pytest
 
 from horalens.engine.core.words import date_range
-from tests.dashboard import open_page, visible_text
+from tests.dashboard import live_data, open_page, visible_text
+from tests.scrubbed import shown
 
 
-def press(app, label):
-    return next(button for button in app.button if button.label == label).click().run()
-
-
-def test_it_opens_on_the_samples_flip_with_its_chain():
+def test_it_opens_on_the_scrubber_with_the_samples_flip():
     app = open_page("sensitivity")
-    text = visible_text(app)
-    assert "YES → NO for career, if born at 10:31 and not 10:30" in text
-    assert "The lagna enters Leo so Saturn, the Mahadasha lord, stands in the 6th" in text
-    assert "Born at 10:30" in text
-    assert "if born at 10:30:35 and not 10:30:34" in visible_text(press(app, "Earlier flip"))
-    app.slider[0].set_value([dt.datetime(1990, 6, 15, 10, 30, s) for s in (0, 5)]).run()
-    assert "No conclusion differs" in visible_text(app)
+    assert "until 34 seconds later. Just outside that it is NO." in visible_text(app)
+    (data,) = live_data(app, "scrubber")
+    assert [shown(data, second)["verdicts"][0] for second in (34, 35)] == [
+        "Career YES 83",
+        "Career NO 22",
+    ]
+    assert shown(data, 60)["because"].startswith("The lagna enters Leo, so Saturn")
+    (data,) = live_data(app.selectbox(key="sensitivity.varga").set_value(10).run(), "scrubber")
+    assert {part["division"] for part in data["parts"] if "division" in part} == {1, 10}
 
 
 def test_the_other_program_is_explained_or_its_figures_refused():
@@ -48,10 +48,12 @@ def test_with_no_time_it_shares_out_the_day():
     assert "NO 39% · YES 32% · WAIT 29% of the day" in text
 
 
-def test_a_long_list_shows_the_flips_beside_the_slider_and_opens_to_all():
+def test_a_long_list_shows_the_flips_near_the_birth_and_opens_to_all():
     app = open_page("sensitivity", time="")
-    assert "The 20 nearest to 15:00." in visible_text(app)
-    assert "14:45:37 Career verdict WAIT → NO" in visible_text(app)
+    assert "The 20 nearest to 12:00." in visible_text(app)
+    listed = re.findall(r"\d\d:\d\d:\d\d", visible_text(app).partition("The 20 nearest")[2])
+    assert len(listed) == 20
+    assert "11:00" < listed[0] < "12:00" < listed[-1] < "13:00"
     app.session_state["opened all flips"] = True
     times = list(app.run().dataframe[-1].value["At"])
     assert times == sorted(times)
@@ -59,7 +61,10 @@ def test_a_long_list_shows_the_flips_beside_the_slider_and_opens_to_all():
 
 
 def test_an_as_of_date_before_the_birth_withholds_the_verdict():
-    assert "Withheld" in visible_text(open_page("sensitivity", on=dt.date(1980, 1, 1)))
+    app = open_page("sensitivity", on=dt.date(1980, 1, 1))
+    assert "which is before the birth" in visible_text(app)
+    (data,) = live_data(app, "scrubber")
+    assert shown(data, 0)["verdicts"][0] == "Career Withheld "
 
 
 @pytest.mark.parametrize(

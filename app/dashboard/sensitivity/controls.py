@@ -1,25 +1,19 @@
-"""The controls of the page: the window, the partner, the two times and what is listed."""
+"""The controls of the page: the window, the partner, the varga and what is listed."""
 
-import datetime as dt
 import threading
-from bisect import bisect_left, bisect_right
-from typing import Annotated
 
 import streamlit as st
 from cachetools import LRUCache, cached
-from pydantic import Field, NaiveDatetime
 
 from horalens.app.dashboard.kept import kept
 from horalens.app.dashboard.koota.subjects import PADA, sidebar_is_b, subject_form
-from horalens.app.dashboard.kundali_style import pick_style
 from horalens.app.dashboard.language import labels, tr
 from horalens.app.dashboard.people import own
 from horalens.app.dashboard.visit import Visit
-from horalens.app.figures.kundali import Style
 from horalens.app.present.sensitivity.window import facts_in
 from horalens.engine.core.julian import MINUTES_PER_DAY
 from horalens.engine.core.messages import msg, term
-from horalens.engine.readings.flips import FlipsReading, Times, find_flips
+from horalens.engine.readings.flips import FlipsReading, find_flips
 from horalens.engine.sensitivity.koota import Partner
 from horalens.engine.sensitivity.roles import direction_from
 from horalens.engine.vedic.vargas import DIVISIONS
@@ -75,54 +69,17 @@ def pick_partner(visit: Visit) -> Partner | None:
     return None if subject is None else Partner(subject, direction_from(is_b=is_b))
 
 
-def pick_times(study: FlipsReading, stops: list[int]) -> Times:
-    """A slider with two handles. The buttons put them either side of one of the `stops`."""
-    sweep = study.sweep
-
-    def wall(second: int) -> dt.datetime:
-        return sweep.moment(max(study.first, min(study.last, second))).replace(tzinfo=None)
-
-    def straddle(second: int) -> None:
-        st.session_state[key] = wall(second - 1), wall(second)
-
-    first, last = wall(study.first), wall(study.last)
-    handle = Annotated[NaiveDatetime, Field(ge=first, le=last)]
-    key = own(
-        f"sensitivity.times {sweep.birth.time} {first.isoformat()} {last.isoformat()}",
-        tuple[handle, handle],
-        tuple(map(wall, study.opening)),
+def pick_varga() -> int:
+    """The one beside the rashi chart."""
+    return st.selectbox(
+        tr("Varga"),
+        DIVISIONS[1:],
+        format_func="D{}".format,
+        key=kept("sensitivity.varga", list(DIVISIONS[1:]), 9),
+        label_visibility="collapsed",
+        width=100,
+        persist_state="session",
     )
-    handles = (time.replace(tzinfo=sweep.birth.clock) for time in st.session_state[key])
-    early, late = sorted(map(sweep.second, handles))
-    earlier, later = stops[: bisect_left(stops, late)], stops[bisect_right(stops, late) :]
-    with st.container(horizontal=True, vertical_alignment="center", gap="medium", key="two-times"):
-        st.button(tr("Earlier flip"), on_click=straddle, args=earlier[-1:], disabled=not earlier)
-        st.slider(
-            tr("The two birth times"),
-            first,
-            last,
-            step=dt.timedelta(seconds=1),
-            format="HH:mm:ss",
-            key=key,
-            label_visibility="collapsed",
-            persist_state="session",
-        )
-        st.button(tr("Later flip"), on_click=straddle, args=later[:1], disabled=not later)
-    return early, late
-
-
-def pick_kundali() -> tuple[int, Style]:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        division = st.selectbox(
-            tr("Varga"),
-            DIVISIONS,
-            format_func="D{}".format,
-            key=kept("sensitivity.varga", list(DIVISIONS), DIVISIONS[0]),
-            label_visibility="collapsed",
-            width=100,
-            persist_state="session",
-        )
-        return division, pick_style()
 
 
 def pick_facts(study: FlipsReading, area: str) -> list[str]:

@@ -26,8 +26,8 @@ def clock_change(study: FlipsReading) -> Iterator[Block]:
     if change := study.clock_change:
         yield Notice(
             msg(
-                "The clocks went from UTC{before} to UTC{after} inside this window. Times are on "
-                "the birth's own clock, UTC{offset}.",
+                "The clocks went from UTC{before} to UTC{after} inside this window. The flips are "
+                "listed by the birth's own clock, UTC{offset}.",
                 before=utc_offset(change.before),
                 after=utc_offset(change.after),
                 offset=utc_offset(study.chart.birth.utc_offset_seconds),

@@ -1,17 +1,15 @@
-"""Two birth times side by side: the answer, what differs, and the two kundalis."""
+"""Two birth times side by side: the answer, and what differs."""
 
 from collections.abc import Iterator
 
-from horalens.app.figures.kundali import LAGNA, Style, kundali_svg
 from horalens.app.present.blocks import (
     Block,
     Chain,
     Clause,
     Column,
     Headline,
-    Note,
+    Notice,
     Paragraph,
-    Picture,
     Table,
 )
 from horalens.app.present.common import limit
@@ -20,16 +18,11 @@ from horalens.app.theme import MUTED, VERDICT_COLOURS
 from horalens.engine.core.messages import Message, msg, plural, term
 from horalens.engine.core.words import capital, sentences, series
 from horalens.engine.decision.labels import area_label
-from horalens.engine.readings.flips import TwoTimes
+from horalens.engine.decision.score import not_yet_born
+from horalens.engine.readings.flips import FlipsReading, TwoTimes, verdict_fact
 from horalens.engine.sensitivity.holds import share_text
 from horalens.engine.sensitivity.topic import Flip
 
-BOXED = Note(
-    msg(
-        "Boxed: what changes sign, the Mahadasha lord if its grade changes, and the area's ruler "
-        "if that changes."
-    )
-)
 _JOINS = {"so": term("cause", "so"), "while": term("cause", "while")}
 _MOST_DIFFERENCES = 8
 
@@ -40,14 +33,21 @@ def answer(pair: TwoTimes) -> Iterator[Block]:
     if study.chart.birth.has_time:
         yield headline
     else:
-        yield _day_headline(pair)
-        lead = msg("{verdicts} {times}.", verdicts=headline.answer, times=headline.beside)
-        yield Paragraph(sentences(lead, headline.beneath))
+        yield _day_headline(study, pair.area)
+        both = msg("{verdicts} {times}.", verdicts=headline.answer, times=headline.beside)
+        yield Paragraph(sentences(both, headline.beneath))
     if pair.differs(pair.fact):
-        yield _chain(pair.turns[-1])
+        yield chain(pair.turns[-1])
     if study.chart.birth.has_time:
         yield limit(study.hold(pair.area))
     yield from clock_change(study)
+
+
+def lead(study: FlipsReading, area: str) -> Block:
+    """What stands above the scrubber: how long the verdict holds, or its shares of the day."""
+    if not study.sweep.is_born(0):
+        return Notice(not_yet_born(study.chart.birth, study.sweep.on).reason, kind="withheld")
+    return limit(study.hold(area)) if study.chart.birth.has_time else _day_headline(study, area)
 
 
 def differences(pair: TwoTimes) -> Block:
@@ -63,20 +63,6 @@ def differences(pair: TwoTimes) -> Block:
             (study.title(fact), *(study.shown(fact, value) for value in pair.values(fact)))
             for fact in facts[:_MOST_DIFFERENCES]
         ],
-    )
-
-
-def kundali(pair: TwoTimes, time: int, division: int, style: Style) -> Picture:
-    lagna_moved, grahas = pair.moved(division)
-    return Picture(
-        lambda language: kundali_svg(
-            pair.study.sweep.chart(time),
-            division,
-            style,
-            highlight=[*grahas, LAGNA] if lagna_moved else grahas,
-            title=msg("Born at {time}", time=time_text(pair.study, time)),
-            language=language,
-        )
     )
 
 
@@ -114,22 +100,22 @@ def _last_turn(pair: TwoTimes) -> Message:
     )
 
 
-def _day_headline(pair: TwoTimes) -> Headline:
-    study = pair.study
+def _day_headline(study: FlipsReading, area: str) -> Headline:
+    fact = verdict_fact(area)
     shares = (
-        series((study.shown(pair.fact, value), share_text(share)), " ")
-        for value, share in study.shares(pair.fact).items()
+        series((study.shown(fact, value), share_text(share)), " ")
+        for value, share in study.shares(fact).items()
     )
     steady = msg(
         "The birth time is unknown. {some} of {all} conclusions hold all day.",
         some=len(study.steady.keys() & study.facts),
         all=len(study.facts),
     )
-    beside = msg("of the day, for {area}", area=area_label(pair.area))
+    beside = msg("of the day, for {area}", area=area_label(area))
     return Headline(series(shares, " · "), beside, steady, MUTED)
 
 
-def _chain(flip: Flip) -> Chain:
+def chain(flip: Flip) -> Chain:
     first, *rest = flip.cause
     clauses = [Clause(_JOINS[link.joined_by], link.says, link.source) for link in rest]
     return Chain([Clause("", capital(first.says), first.source), *clauses], flip.because)

@@ -9,7 +9,7 @@ from horalens.engine.readings.flips import FlipsReading, TwoTimes, verdict_fact
 
 
 def present(study: FlipsReading) -> Iterator[Block]:
-    """It leads as the page opens, with the first area that was asked for, if any was."""
+    """It leads with two times for the first area that was asked for, if any was."""
     areas, told = study.areas, study.facts
     if areas:
         pair = TwoTimes(study, areas[0], study.opening)

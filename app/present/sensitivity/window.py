@@ -17,8 +17,8 @@ from horalens.app.present.blocks import (
 )
 from horalens.app.present.sensitivity.times import time_text
 from horalens.engine.core.messages import Language, Message, msg, plural
-from horalens.engine.core.words import clock_time, sentences, series
-from horalens.engine.readings.flips import FlipsReading, Times
+from horalens.engine.core.words import sentences, series
+from horalens.engine.readings.flips import FlipsReading
 from horalens.engine.sensitivity.holds import duration, share_text
 from horalens.engine.sensitivity.topic import Flip
 
@@ -35,12 +35,11 @@ def facts_in(study: FlipsReading, topics: Sequence[str]) -> list[str]:
     return [fact for fact in facts if steady.get(fact) != _ABSENT]
 
 
-def strips(study: FlipsReading, facts: Sequence[str], times: Times) -> Iterator[Block]:
+def strips(study: FlipsReading, facts: Sequence[str]) -> Iterator[Block]:
     def figure(language: Language) -> Any:
         from horalens.app.figures.sensitivity import strip_chart
 
-        marks = {clock_time(study.sweep.moment(time).time()): time for time in times}
-        return strip_chart(study, facts, marks, language)
+        return strip_chart(study, facts, language)
 
     if facts:
         birth = study.chart.birth
