@@ -4,106 +4,132 @@
 principles:
   lord:
     id: answers.principles.lord
+    name: the house's lord
     source: phaladeepika 15.25
     statement: "A house gives its good results when it, its lord and its karaka are strong."
   weak_lord:
     id: answers.principles.weak_lord
+    name: a weak lord
     source: phaladeepika 15.3, 5
     statement: "A house suffers when its lord is in the 6th, 8th or 12th, combust, debilitated or in an enemy's sign."
   lord_aspect:
     id: answers.principles.lord_aspect
+    name: the lord's own aspect
     source: bphs 11.14-15
     statement: "A house that its own lord occupies or aspects does well."
   benefic:
     id: answers.principles.benefic
+    name: a benefic on the house
     source: bphs 11.14-15
     statement: "A house that benefics occupy or aspect does well."
   malefic:
     id: answers.principles.malefic
+    name: a malefic on the house
     source: phaladeepika 15.1-2
     statement: "A house gives its results in full only when no malefic, other than its lord, occupies or aspects it."
   growing:
     id: answers.principles.growing
+    name: a malefic in a growing house
     source: after common practice
     statement: "A malefic in the 3rd, 6th, 10th or 11th gives drive, and does the house no harm."
   karaka:
     id: answers.principles.karaka
+    name: the karaka
     source: phaladeepika 15.6, 25
     statement: "A matter does well when its karaka is strong, and suffers when that is weak."
   shows:
     id: answers.principles.shows
+    name: a significator on the house
     source: after common practice
     statement: "A malefic that signifies a matter of a hard house brings that matter about by occupying or aspecting the house."
   kin:
     id: answers.principles.kin
+    name: the relative's karaka
     source: phaladeepika 15.21, 25
     statement: "A relative fares well when their karaka is strong."
   varga:
     id: answers.principles.varga
+    name: the governing varga
     source: bphs 7.1-6
     statement: "Each divisional chart is read for its own matter. Judging it by the lord of the same house there is our convention."
   navamsa:
     id: answers.principles.navamsa
+    name: the lord in the navamsa
     source: after common practice
     statement: "A graha's dignity in the navamsa strengthens or weakens what it promises in the birth chart."
   contest:
     id: answers.principles.contest
+    name: the lagna's lord against the trouble's
     source: after common practice
     statement: "A trouble is overcome when the lord of the lagna is stronger than the lord of the trouble's house."
   bindus:
     id: answers.principles.bindus
+    name: the house's bindus
     source: after common practice
     statement: "A house with many bindus in the sarvashtakavarga does well, and one with few does poorly."
   link:
     id: answers.principles.link
+    name: the tie between the houses
     source: after common practice
     statement: "A matter that joins two houses is shown by a tie between those houses or their lords."
   dasha:
     id: answers.principles.dasha
+    name: the dasha lords' ties
     source: after common practice
     statement: "A matter comes forward in the periods of the grahas that rule, occupy, aspect or signify its house."
   period_lord:
     id: answers.principles.period_lord
+    name: the period's lord
     source: bphs 47.3, 5-6
     statement: "A period goes as its lord stands: well in dignity, and badly in the 6th, 8th or 12th, debilitated, combust or in an enemy's sign."
   hard_period:
     id: answers.principles.hard_period
+    name: the period and the hard houses
     source: after common practice
     statement: "A period is hard on a matter when its lords rule or occupy the 6th, 8th or 12th, are weak, afflict the matter's house, or stand 6th and 8th from each other."
   transit:
     id: answers.principles.transit
+    name: the slow transits
     source: after common practice
     statement: "A matter ripens while Jupiter occupies or aspects its house, the more so with Saturn, and while Jupiter is well placed from the Moon."
   saturn:
     id: answers.principles.saturn
+    name: Saturn's transit
     source: after common practice
     statement: "Saturn's transit weighs on the house that it crosses, and on the whole life in Sade Sati and in the 4th or 8th from the Moon."
   derived:
     id: answers.principles.derived
+    name: the relative's house
     source: phaladeepika 15.20-21
     statement: "A relative's affairs are read by taking their house as the lagna, and from their karaka."
   describes:
     id: answers.principles.describes
+    name: the grahas that describe it
     source: after common practice
     statement: "A matter takes its character from the grahas that occupy, rule or signify its house."
   livelihood:
     id: answers.principles.livelihood
+    name: the 10th lord's navamsa
     source: phaladeepika 5.1
     statement: "The line of work is read from the lord of the navamsa that the 10th lord occupies."
   deity:
     id: answers.principles.deity
+    name: the karakamsha
     source: bphs 33.68-72
     statement: "Devotion is read from the grahas in the 12th from the karakamsha. The verses ask for Ketu beside them; reading any graha there, or else the lord, is later practice."
   counsel:
     id: answers.principles.counsel
+    name: the significator's counsel
     source: after common practice
     statement: "A matter is helped by the conduct and the observances that belong to its weakest significator."
   observance:
     id: answers.principles.observance
+    name: the graha's observance
     source: after common practice
     statement: "Each graha has its own worship, mantra, gift and weekday."
   stone:
     id: answers.principles.stone
+    name: the gem's lordship
     source: after common practice
     statement: "A gem strengthens its graha, so those of the lords of the lagna, the 5th and the 9th are worn, and those of the lords of the 6th, 8th and 12th avoided."
 

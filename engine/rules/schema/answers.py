@@ -202,8 +202,9 @@ class DatesRule(Rule):
 
 
 class Principle(Rule):
-    """A general rule of judgement, which a claim can rest on."""
+    """A general rule of judgement, which a claim can rest on. `name` heads the claim."""
 
+    name: Message | None = None
     statement: Message
 
 

@@ -118,7 +118,7 @@ class Draft:
                 matter=about,
                 tone=_TONES[side],
                 side=side,
-                says=stated,
+                says=getattr(rule, "name", None) or stated,
                 on=on or self.on,
                 share=None,
                 score=round(abs(score), 3),

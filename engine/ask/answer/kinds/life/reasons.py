@@ -18,7 +18,7 @@ from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import joined, the
 
 _BY_STANDING = ("lord", "weak_lord", "karaka", "kin")
-_MOST_FACTS = 2
+_MOST_FACTS = 3
 _ALWAYS_TOLD = ("contest", "link")
 
 

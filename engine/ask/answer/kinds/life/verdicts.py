@@ -65,7 +65,7 @@ _PROMISES: dict[Lean, Message] = {
     ),
 }
 _OF_A_FEAR: dict[Lean, Message] = {
-    "strong": msg("not indicated"),
+    "strong": msg("clearly not indicated"),
     "favourable": msg("not indicated"),
     "mixed": msg("no clear sign, some strain"),
     "difficult": msg("some strain, needs care"),

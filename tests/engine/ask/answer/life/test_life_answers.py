@@ -140,7 +140,7 @@ def test_a_fear_is_answered_as_asked_and_never_dated(topic, rulebook):
         assert fear in reading.parts["claim"][0]
         assert reading.title == fear
         is_denied = f"does not point to {fear}" in reading.parts["claim"][0]
-        assert (reading.headline == "not indicated") == is_denied
+        assert reading.headline.endswith("not indicated") == is_denied
         assert reading.windows == ()
 
 
