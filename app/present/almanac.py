@@ -258,8 +258,7 @@ def _months(reading: AlmanacReading, lunar: LunarDate) -> Message:
 
 def _choghadiyas(reading: AlmanacReading, entry: AlmanacDay, by_night: bool) -> Table:
     parts = [part for part in entry.choghadiyas if part.by_night is by_night]
-    rahu = entry.kalas["rahu_kala"]
-    good = [p for p in parts if p.good and not rahu[0] < (p.start_jd + p.end_jd) / 2 < rahu[1]]
+    good = [part for part in parts if part.good and not part.in_rahu_kala]
 
     def nature(part: Choghadiya) -> Message:
         if not part.good:

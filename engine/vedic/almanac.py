@@ -14,7 +14,7 @@ from horalens.engine.core.words import capital
 from horalens.engine.core.zodiac import GRAHAS, MOON, SUN, Graha, Sign
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.almanac import Tithi
-from horalens.engine.rules.schema.panchanga import Choghadiyas, Ekadashis
+from horalens.engine.rules.schema.panchanga import Ekadashis
 from horalens.engine.sky.eclipses import Sighting, eclipses, seen_from
 from horalens.engine.sky.ingresses import Stay, ingresses, stays
 from horalens.engine.vedic.day import VedicDay
@@ -56,6 +56,7 @@ class Choghadiya(NamedTuple):
     by_night: bool
     start_jd: float
     end_jd: float
+    in_rahu_kala: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +112,7 @@ def _day(
         limbs,
         moons,
         _kalas(day, rulebook),
-        tuple(_choghadiyas(day, rulebook.panchanga.choghadiya)),
+        tuple(_choghadiyas(day, rulebook)),
         (*_new_year(day, sky, rulebook), *_tithi_events(kept, sky, rulebook), *events),
     )
 
@@ -128,7 +129,8 @@ def _kalas(day: VedicDay, rulebook: Rulebook) -> dict[KalaKind, Span]:
     }
 
 
-def _choghadiyas(day: VedicDay, rules: Choghadiyas) -> Iterator[Choghadiya]:
+def _choghadiyas(day: VedicDay, rulebook: Rulebook) -> Iterator[Choghadiya]:
+    rules, rahu = rulebook.panchanga.choghadiya, kala(day, rulebook.panchanga.rahu_kala)
     halves = (
         (False, rules.by_day, day.sunrise_jd, day.sunset_jd),
         (True, rules.by_night, day.sunset_jd, day.next_sunrise_jd),
@@ -140,7 +142,8 @@ def _choghadiyas(day: VedicDay, rules: Choghadiyas) -> Iterator[Choghadiya]:
         for part in range(8):
             lord = GRAHAS[(day.weekday_lord + turn.first - 1 + part * (turn.step - 1)) % 7]
             ends = start + part * eighth, start + (part + 1) * eighth
-            yield Choghadiya(rules.names[lord], lord, lord in rules.good, by_night, *ends)
+            spoilt = rahu.start_jd < sum(ends) / 2 < rahu.end_jd
+            yield Choghadiya(rules.names[lord], lord, lord in rules.good, by_night, *ends, spoilt)
 
 
 def _tithi_events(ending: list[Limb], sky: PassingSky, rulebook: Rulebook) -> Iterator[Event]:

@@ -49,7 +49,7 @@ def barred_spans(
             since = timely_until_jd if bar.spares_timely_rites else sky.start_jd
             found += [
                 Barred(max(start, since), end, reason, bar.id, bar.source)
-                for start, end, reason in _spans_of(bar, rulebook, sky)
+                for start, end, reason in spans_of(bar, rulebook, sky)
             ]
     if criteria.sun_sign and criteria.sun_sign.required:
         found += _sun_elsewhere(criteria.sun_sign, sky)
@@ -62,9 +62,10 @@ def barred_spans(
     return sorted((span for span in cut if span.start_jd < span.end_jd), key=lambda span: span[:2])
 
 
-def _spans_of(
+def spans_of(
     bar: Bar, rulebook: Rulebook, sky: PassingSky
 ) -> Iterator[tuple[float, float, Message]]:
+    """One bar's spans with their reasons. Only those well inside the sky have true ends."""
     spans: _Spans = ()
     if bar.eclipses:
         yield from _eclipses(bar.eclipses, bar.says, sky)

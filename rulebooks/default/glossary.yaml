@@ -240,11 +240,16 @@ terms:
   yamaganda: Yamaganda is an eighth of the daytime, set by the weekday, that is avoided for beginnings and journeys, chiefly in South India.
   gulika_kala: Gulika kalam is Saturn's eighth of the daytime. What is done in it is said to recur, so it is avoided for anything that one would not want repeated.
   abhijit: Abhijit muhurta is the eighth of the day's fifteen muhurtas, about 48 minutes around local noon. It is good for most beginnings, though many avoid it on Wednesdays.
-  choghadiya: Choghadiya cuts the day and the night into eight parts each, of about ninety minutes. Amrit, Shubh and Labh are good, Char is fair, and Udveg, Rog and Kaal are avoided.
+  choghadiya: Choghadiya cuts the day and the night into eight parts each, of about ninety minutes. Amrit, Shubh and Labh are good, Char (or Chal) is fair, and Udveg, Rog and Kaal are avoided.
   hora: A hora is a planetary hour; the first after sunrise belongs to the lord of the weekday. The word also names the D2 chart, and natal astrology as a whole.
   muhurta: Muhurta is the choosing of a good time to begin something, by the almanac and the chart of that moment. As a unit, one muhurta is 48 minutes.
   tara_bala: Tara bala rates a day by counting from the birth star to the day's nakshatra, in rounds of nine. The 3rd, 5th and 7th are avoided.
   chandra_bala: Chandra bala rates a day by the Moon's sign counted from the birth Moon's. The 1st, 3rd, 6th, 7th, 10th and 11th are good, and the 8th (chandrashtama) is avoided most.
+  sankranti: A sankranti is the Sun's entry into a sign. The hours around it are kept for bathing and gifts, and are avoided for beginnings.
+  adhika: An adhika masa is an extra lunar month, in which the Sun enters no new sign. It comes about every three years, and weddings and new ventures are not begun in it.
+  chaturmas: Chaturmas is the four months from Ashadha's bright Ekadashi to Kartika's, in which northern custom holds no weddings.
+  kharmas: Kharmas is the Sun's month in Sagittarius, and again in Pisces. Custom holds no weddings or house-warmings then.
+  holashtak: Holashtak is the eight days before Holi, which parts of the north avoid for weddings and other happy rites.
   panchaka: Panchaka is the five days or so of each month in which the Moon passes through Aquarius and Pisces. Custom avoids roofing a house, storing fuel and travelling south then.
 
   # Matching

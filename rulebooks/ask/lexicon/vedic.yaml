@@ -280,6 +280,11 @@ kinds:
     tara_bala: tara bala
     chandra_bala: chandra bala, chandrashtama
     panchaka: panchaka
+    sankranti: sankranti | sankranti, sankramana
+    adhika: adhika masa, adhik maas, extra lunar month | adhika masa, purushottama masa
+    chaturmas: chaturmas | chaturmasa, chaturmasya
+    kharmas: kharmas |
+    holashtak: holashtak | holashtaka
     varshaphala: varshaphala, annual chart, solar return | varsha phala, varsha kundali, tajika
     muntha: muntha
     year_lord: year lord, lord of the year | varshesha
