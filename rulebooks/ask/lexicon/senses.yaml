@@ -464,7 +464,7 @@ ordinary: >-
   couplet, cowing, crashing, critic, critics, currant, danes, dares, daring, dash, dashes, decide, decode, dhairya,
   dragoon, dragoons, employe, employed, employee, employes, exacted, farther, fatter, feather, feebly, fiend, finance,
   forth, france, fried, goon, graham, grainy, grandfathered, gun, gurus, hoary, holy, icing, inching, itching, jest, jests,
-  karan, karani, karaya, karna, karnataka, karne, karwana, kathak, khani, kirana, kutta, lagana, libyan, malaya,
+  karan, karani, karaya, karmas, karna, karnataka, karne, karwana, kathak, khani, kirana, kutta, lagana, libyan, malaya,
   mamma, manage, managed, manages, mandal, mandala, manger, manic, manta, manual, maraca, maracas, markham, meddle,
   mes, mesas, mesh, mess, middy, midway, mina, minuet, minuted, minuter, misses, mma, mooning, mourning, muddle, mul,
   mull, mung, mungs, nadia, neeche, nicety, paan, pad, pan, panama, panchami, parsons, patrick, pieces, pisses, pitta,
