@@ -74,7 +74,7 @@ def check_year(
     """How many windows a seeded couple is offered, and a line for each that breaks a bar."""
     first, (latitude, longitude) = dt.date(year, 1, 1), PLACES[zone]
     place = make_birth(first, lat=latitude, lon=longitude, tz=zone)
-    grown = (birth for birth in population(400, seed=year) if birth.date.year < year - 1)
+    grown = (birth for birth in population(400, seed=year) if birth.date.year < year - 19)
     one, other = Chart(next(grown), rulebook), Chart(next(grown), rulebook)
     last, partner = first + dt.timedelta(days - 1), other if rule_set == "marriage" else None
     windows = find_muhurtas(one, rule_set, first, last, place, partner, limit=None).windows
