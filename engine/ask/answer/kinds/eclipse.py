@@ -86,7 +86,7 @@ def _placed(sheet: Sheet, venue: Venue, start: float, end: float) -> list[_Place
 
 def _named(sheet: Sheet, venue: Venue, each: _Placed) -> Message:
     date = venue.date(each.seen.start_jd if each.seen else each.eclipse.peak_jd)
-    day = sheet.draft.day(date, "transit")
+    day = sheet.draft.day(date, "period")
     return msg("the {eclipse} of {date}", eclipse=each.eclipse.label, date=day)
 
 
@@ -155,14 +155,19 @@ def _tell_effect(sheet: Sheet, venue: Venue, each: _Placed, *, named: bool) -> N
         sheet.say(part, placed, _sighting(sheet, venue, each))
     said = sheet.draft.sourced(effect, rule.source)
     on = venue.date(each.eclipse.peak_jd)
-    sheet.say(part, sheet.draft.claim(said, rule, (), 1 if good and not on_star else -1, on=on))
+    sheet.say(
+        part,
+        sheet.draft.claim(
+            said, rule, [sheet.frame.seat(MOON)], 1 if good and not on_star else -1, on=on
+        ),
+    )
 
 
 def _tell_next_on_the_moon(sheet: Sheet, venue: Venue, start: float) -> None:
     profile, natal = sheet.chart.rulebook.profile, sheet.chart.signs[MOON]
     for eclipse in eclipses(start, start + _AXIS_YEARS * YEAR_DAYS):
         if sign_of(longitude_at(eclipse.peak_jd, MOON, profile)) is natal:
-            day = sheet.draft.day(venue.date(eclipse.peak_jd), "transit")
+            day = sheet.draft.day(venue.date(eclipse.peak_jd), "period")
             said = msg("The next in your Moon's own sign, {sign}, is on {date}.")
             sheet.say("timing", said.fill(sign=natal, date=day))
             return
