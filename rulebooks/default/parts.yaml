@@ -143,6 +143,7 @@ grahas:
   hard_house: -0.25  # more, where its standing counts its house against it
   yoga: 0.2  # for its part in a good yoga that is not common
   rules: 0.3  # times the balance of the texts' rules on it, from -1 to 1
+  own_placement: 2  # how much likelier a rule on the very house that it is in is to be told
   age: 30  # the rules are weighed as for this age, so that a conclusion lasts for life
   badhaka_houses: [11, 9, 7]  # for a movable, a fixed and a dual lagna
   maraka_houses: [2, 7]

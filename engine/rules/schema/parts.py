@@ -90,6 +90,7 @@ class Grahas(Weights):
     hard_house: float
     yoga: float
     rules: float
+    own_placement: float
     age: Count
     badhaka_houses: tuple[House, House, House]
     maraka_houses: tuple[House, ...]

@@ -34,6 +34,7 @@ from horalens.engine.wording.terms import dasha_lords
 
 _Period = Period[Graha]
 _LEVELS = {"sookshma": 4, "pratyantardasha": 3, "antardasha": 2}
+_MOST_COMPARED = 4
 _MONTH_DAYS = YEAR_DAYS / 12
 
 
@@ -59,7 +60,7 @@ def read_dasha(sheet: Sheet) -> None:
             "meaning",
             *rules_told(sheet, _rules(sheet, period, record), found.side, msg("such a period")),
         )
-    sheet.say("meaning", *_events(sheet, period))
+    sheet.say("meaning", *_events(sheet, period), _counsel(sheet, period))
     if sheet.frame.timed:
         _tell_course(sheet, period)
     if not (lords or sheet.named.turn or sheet.query.periods or sheet.asked.merged):
@@ -138,6 +139,8 @@ def _inside(sheet: Sheet, period: _Period) -> float:
 def _opening(sheet: Sheet, period: _Period) -> Message:
     if period.end_jd <= sheet.jd:
         template = msg("{period} ran {dates}, and by the chart it was a {lean} time.")
+    elif period.start_jd <= sheet.jd and sheet.query.aspect == "when" and sheet.frame.timed:
+        template = msg("{period} ends on {end}, and on balance it is a {lean} time.")
     elif period.start_jd > sheet.jd:
         template = msg("{period} runs {dates}, and on balance it should be a {lean} time.")
     else:
@@ -147,6 +150,7 @@ def _opening(sheet: Sheet, period: _Period) -> Message:
     return template.fill(
         period=period_name(sheet, period),
         dates=_dates(sheet, period),
+        end=sheet.cell(period.end_jd),
         lean=LEANS[judge_period(sheet.chart, period.lords).lean],
     )
 
@@ -201,6 +205,14 @@ def _rules(sheet: Sheet, period: _Period, record: Record) -> list[Testimony]:
     found = rules_that_hold(sheet.chart, None, record, day, of_level)
     houses = (sheet.frame.house_of(period.lord), *sheet.frame.ruled_by(period.lord))
     return on_houses(sheet, found, houses)
+
+
+def _counsel(sheet: Sheet, period: _Period) -> Message | None:
+    is_wanted = sheet.query.aspect == "how" or "fear" in sheet.query.feelings
+    if not is_wanted or period.end_jd <= sheet.jd:
+        return None
+    counsel = sheet.draft.signifies("counsel", period.lord)
+    return msg("A period of {graha} rewards {counsel}.", graha=the(period.lord), counsel=counsel)
 
 
 def _events(sheet: Sheet, period: _Period) -> Iterator[Message]:
@@ -262,6 +274,11 @@ def _tell_life(sheet: Sheet, period: _Period) -> None:
         _table(sheet, msg("Your Mahadashas"), majors)
     following = next(major for major in majors if major.start_jd > sheet.jd)
     sheet.say("timing", _with_lean(sheet, msg("Next comes {period}, a {lean} one."), following))
+    ahead = [major for major in majors if major.end_jd > sheet.jd][:_MOST_COMPARED]
+    best = max(ahead, key=lambda major: judge_period(sheet.chart, major.lords).points)
+    if sheet.frame.timed and best not in (period, following):
+        said = msg("The best of those within reach is {period}.")
+        sheet.say("timing", said.fill(period=period_with_dates(sheet, best)))
 
 
 def _doubt(sheet: Sheet) -> Message | None:

@@ -116,11 +116,15 @@ def whereabouts(sheet: Sheet, rule: CanonRule) -> Iterator[Message]:
         yield msg("In your chart {places}.", places=series(places, "; "))
 
 
-def other_definition(sheet: Sheet, key: str) -> Message | None:
-    looser = sheet.rules.other_definitions.rules.get(key)
-    if looser and holds(looser.when, DatedChart(sheet.chart)) is True:
-        return looser.statement
-    return None
+def other_definition(sheet: Sheet, key: str) -> Iterator[Message]:
+    """The wider rule that some follow, if it holds, and its fact if that is brief."""
+    rules, dated = sheet.rules.other_definitions, DatedChart(sheet.chart)
+    if (looser := rules.rules.get(key)) and holds(looser.when, dated) is True:
+        yield looser.statement
+        facts = supporting_facts(looser.when, dated)
+        if len(clauses := clauses_of(facts)) == 1:
+            said = msg("In your chart {facts}.", facts=listed(clauses))
+            yield sheet.draft.claim(said, rules, facts, statement=looser.statement)
 
 
 def _is_of_the_axis(rule: CanonRule) -> bool:

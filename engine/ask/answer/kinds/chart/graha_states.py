@@ -59,8 +59,8 @@ def _afflicters(sheet: Sheet, graha: Graha) -> list[Graha]:
 def answers(sheet: Sheet, graha: Graha) -> Iterator[Message]:
     """A yes or a no for each state asked about. One that was taken as so is corrected apart."""
     taken = {premise.state for premise in sheet.query.premises}
-    states = [state for state in sheet.named.states if state not in taken]
-    if any(state in _OF_NATURE for state in states) or sheet.asks("yogakaraka"):
+    states = [state for state in sheet.named.states if sheet.grahas and state not in taken]
+    if any(state in _OF_NATURE for state in states) or (sheet.grahas and sheet.asks("yogakaraka")):
         yield _nature(sheet, graha)
     if any(state in _OF_STRENGTH for state in states) or sheet.asks("shadbala"):
         yield from _strength(sheet, graha)

@@ -1,9 +1,11 @@
 """One graha, or the lord of a house, read into one conclusion."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from horalens.engine.ask.answer.judging.frame import Frame
+from horalens.engine.ask.answer.judging.standing import standing
 from horalens.engine.ask.answer.judging.testimony import Testimony, rules_that_hold
 from horalens.engine.ask.answer.kinds.chart import graha_states
 from horalens.engine.ask.answer.kinds.chart.judgement import (
@@ -26,6 +28,7 @@ from horalens.engine.ask.answer.kinds.chart.telling import (
     weighed,
 )
 from horalens.engine.ask.answer.results import OPENING, Lean
+from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import Body
 from horalens.engine.core.messages import Message, msg, term
@@ -88,9 +91,14 @@ def _judge_lord(chart: Chart, house: int) -> Judged:
 
 
 def _rules(sheet: Sheet, graha: Graha) -> list[Testimony]:
-    """Those on its own houses' matters, if there are any."""
+    """Those on its own houses' matters, if there are any, and above all on the one it is in."""
     frame, found = sheet.frame, rules_of_graha(sheet.frame, graha, sheet.record)
-    return on_houses(sheet, found, (frame.house_of(graha), *frame.ruled_by(graha))) or found
+    house, share = frame.house_of(graha), sheet.rules.grahas.own_placement
+    seated = [each for each in on_houses(sheet, found, [house]) if not each.summary.lords]
+    others = [
+        e for e in on_houses(sheet, found, (house, *frame.ruled_by(graha))) if e not in seated
+    ]
+    return [*(replace(each, weight=share * each.weight) for each in seated), *others] or found
 
 
 def _verdict(sheet: Sheet, graha: Graha, found: Judged) -> Message:
@@ -183,10 +191,12 @@ def _setting(sheet: Sheet, graha: Graha, found: Judged) -> list[Message]:
                 houses=houses_named(sorted(house_from(frame.first, sign) for sign in seen)),
             )
         )
+    if frame.timed and chart.rulebook.strength.dig.strongest_house.get(graha) == own.house:
+        said.append(msg("In this house it has full directional strength (digbala)."))
     told = (f for side in (1, -1) for r in chief_reasons(sheet, found, side) for f in r.facts)
     is_new = sheet.asks("dispositor") or all(fact.body is not host for fact in told)
     if host is not graha and is_new and not graha.is_node:
-        where = place(sheet, host)
+        where = placement(sheet.draft, standing(frame, host))
         said.append(msg("Its dispositor, {graha}, is {place}.", graha=the(host), place=where))
     return said
 
@@ -241,9 +251,10 @@ def _of_the_company(sheet: Sheet, grahas: list[Graha]) -> list[Testimony]:
     def names_two(_rule: CanonRule, summary: Summary) -> bool:
         return len({*summary.grahas} & {*grahas}) + len(ruled & {*summary.lords}) > 1
 
+    found = rules_that_hold(sheet.chart, None, sheet.record, keep=names_two)
     return [
         each
-        for each in rules_that_hold(sheet.chart, None, sheet.record, keep=names_two)
+        for each in on_houses(sheet, found, range(1, 13))
         if len(each.grahas) > 1 and each.grahas.issubset(grahas) and each.effect.domain != "health"
     ]
 

@@ -94,7 +94,7 @@ def _of_graha(frame: Frame, graha: Graha) -> Iterator[Reason]:
     stands = standing(frame, graha, (house,) if grows else ())
     yield from _of_standing(stands)
     if grows:
-        words = msg("being in the {house}, where a malefic does well", house=ordinal(house))
+        words = msg("its place in the {house} (good for a malefic)", house=ordinal(house))
         yield Reason(words, rules.growing, (frame.seat(graha),))
     for factor in house_factors(frame, house):
         if factor.graha is not None and factor.graha is not graha:

@@ -114,7 +114,10 @@ def _tell_rules(sheet: Sheet, part: str, word: str) -> None:
 def read_points(sheet: Sheet) -> None:
     sheet.title = msg("the special points of your chart")
     if lacking := dict.fromkeys(name for key, name in _LACKING.items() if sheet.asks(key)):
-        said = msg("I do not work out {points} here, and will not put anything else in its place.")
+        said = msg(
+            "I do not compute {points}, so I cannot read that for you. I can read the arudhas, "
+            "the special lagnas and the chara karakas."
+        )
         sheet.say(OPENING, said.fill(points=joined(lacking, "or")))
         return
     if sheet.asks("karakamsha") or sheet.named.karakas:

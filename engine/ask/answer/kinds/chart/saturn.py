@@ -121,6 +121,9 @@ def _phase(sheet: Sheet, spell: _Spell, now: Stay) -> Message:
     if phase is None:
         return msg("Saturn is in {place}.", place=where)
     last = [stay for stay in spell if stay.sign is now.sign][-1]
+    if last is spell[-1]:
+        said = msg("This is the last, or {phase}, phase, with Saturn in {place}.")
+        return said.fill(phase=PHASE_LABELS[phase], place=where)
     return msg(
         "This is the {phase} phase, with Saturn in {place}; it finally leaves that sign on {end}.",
         phase=PHASE_LABELS[phase],
@@ -162,7 +165,7 @@ def _tell_weight(sheet: Sheet, spell: _Spell, now: Stay) -> None:
         said = (
             msg("Meanwhile {period} is favourable, which eases it.")
             if helps > 0
-            else msg("Meanwhile {period} is demanding too, so pace yourself until it ends.")
+            else msg("Meanwhile {period} is itself demanding, so pace yourself until it ends.")
         )
         sheet.say("meaning", said.fill(period=period_with_dates(sheet, period)))
     if sheet.query.aspect == "how":

@@ -84,7 +84,7 @@ def _tell_absent(sheet: Sheet, key: str, rule: Yoga, *, alone: bool) -> None:
         said = msg("No, you do not have {name}, because {why}.", name=rule.name, why=why)
     else:
         said = msg("You do not have {name}, because {why}.", name=rule.name, why=why)
-    sheet.say(OPENING, said, formation.other_definition(sheet, key))
+    sheet.say(OPENING, said, *formation.other_definition(sheet, key))
     if alone or why is None:
         sheet.say(key, formation.definition(sheet, rule))
     if alone:
