@@ -1,4 +1,4 @@
-"""Clients: find, open, add, edit, import, export and back up saved people."""
+"""Clients: find, search by chart, open, add, edit, import, export and back up saved people."""
 
 import streamlit as st
 
@@ -12,7 +12,7 @@ from horalens.app.dashboard.kept import kept
 from horalens.app.dashboard.language import tr
 from horalens.app.dashboard.launcher import is_demo
 from horalens.app.dashboard.saving import show_saved
-from horalens.app.dashboard.sidebar.client_picker import picked_client
+from horalens.app.dashboard.sidebar.client_picker import pick_client, picked_client
 from horalens.app.dashboard.sidebar.sidebar import FORM
 from horalens.app.dashboard.tabs import tabs
 from horalens.app.dashboard.visit import current_visit, visitor_store
@@ -37,6 +37,7 @@ show_report()
 
 TABS: dict[str, str] = {
     "saved": msg("Saved"),
+    "research": msg("Search by chart"),
     "add": msg("Add a client"),
     "import": msg("Import"),
     "alerts": msg("Alerts"),
@@ -54,7 +55,13 @@ else:
     beneath = msg("Add one, or import a list. Nothing else is stored.")
     headline(msg("No clients yet"), "", beneath, MUTED)
 
-saved, add, imports, alerts, exports = tabs(open_tab, TABS)
+
+def open_found(client_id: str) -> None:
+    pick_client(FORM, client_id)
+    state[open_tab] = "saved"
+
+
+saved, research, add, imports, alerts, exports = tabs(open_tab, TABS)
 with saved:
     left, right = st.columns([1, 2], gap="medium")
     with left:
@@ -63,6 +70,11 @@ with saved:
         if not show_edit(client) and client:
             show_card(client, visit)
         show_unsaved_event()
+if research.open:
+    from horalens.app.dashboard.clients.research import show_research
+
+    with research:
+        show_research(visit, open_found)
 with add:
     add_client(visit)
 with imports:

@@ -5,7 +5,9 @@ import datetime as dt
 from horalens.engine.birth.clocks.doubts import OtherClock, correction
 from horalens.engine.birth.unlikely_dates import unlikely_birth
 from horalens.engine.clients.client import Client
-from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.messages import Message, msg, plural
+
+DEPENDS_ON_THE_TIME = msg("Depends on the exact time")
 
 
 def offered_correction(client: Client) -> OtherClock | None:
@@ -19,3 +21,15 @@ def client_flags(client: Client, today: dt.date) -> list[Message]:
         (unlikely_birth(client.birth.date, today), msg("Check the date")),
     )
     return [label for raised, label in flags if raised]
+
+
+def retagged(count: int, *, removed: bool) -> Message:
+    if removed:
+        return plural(
+            "The tag is taken off {count} client.",
+            "The tag is taken off {count} clients.",
+            count=count,
+        )
+    return plural(
+        "{count} client is newly tagged.", "{count} clients are newly tagged.", count=count
+    )

@@ -13,7 +13,7 @@ from horalens.app.store.rows import Alternative, OtherAnswer, OtherBirth, OtherN
 from horalens.app.store.seals import sound_rows
 from horalens.engine.clients.client import Client, folded
 from horalens.engine.core.birth import Birth
-from horalens.engine.core.errors import quoted
+from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.events import LifeEvent
 from horalens.engine.core.folders import data_folder
 from horalens.engine.core.messages import msg
@@ -134,6 +134,22 @@ class Store:
                     if replace(now.birth, notices=()) != replace(client.birth, notices=()):
                         raise StoreError("EDIT_CONFLICT", _CHANGED_ELSEWHERE["birth"])
                     _update_client(db, replace(now, birth=birth))
+
+    def retag(self, client_ids: Iterable[str], tags: Sequence[str], *, remove: bool = False) -> int:
+        """Give tags to some clients, or take them off, and count those whose tags changed."""
+        if not tags:
+            raise InputError("INVALID_OPTION", msg("The tag is missing. Give a word or two."))
+        changed, wanted = 0, "WHERE id IN (SELECT value FROM json_each(?))"
+        with self.database.writing() as db:
+            for client in rows.select_clients(
+                db, wanted, [json.dumps([*client_ids])], notices=False
+            ):
+                every = dict.fromkeys((*client.tags, *tags))
+                after = tuple(tag for tag in every if not (remove and tag in tags))
+                if after != client.tags:
+                    rows.update_client(db, replace(client, tags=after))
+                    changed += 1
+        return changed
 
     def delete(self, client_id: str) -> None:
         """Delete a client with their life events, decisions and announced alerts."""

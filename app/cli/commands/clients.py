@@ -1,4 +1,4 @@
-"""`horalens clients`: import, list, correct, export, back up and restore the saved clients."""
+"""`horalens clients`: import, search, tag, correct, export, back up and restore the clients."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 
 import typer
 
+from horalens.app.cli.client_choice import Choice, SearchOption, TagOption, WhenOption
 from horalens.app.cli.client_import import client_json, import_files
 from horalens.app.cli.draw import draw
-from horalens.app.cli.options import JsonOption, LangOption
+from horalens.app.cli.options import JsonOption, LangOption, OnOption, RulebookOption
 from horalens.app.cli.output import (
     current_language,
     print_json,
@@ -26,7 +27,12 @@ from horalens.app.present.backups import (
     restored_json,
 )
 from horalens.app.present.blocks import Block, Paragraph
-from horalens.app.present.client_flags import client_flags, offered_correction
+from horalens.app.present.client_flags import (
+    DEPENDS_ON_THE_TIME,
+    client_flags,
+    offered_correction,
+    retagged,
+)
 from horalens.app.store.backup import make_backup, read_backup, require_no_loss, restore
 from horalens.app.store.backup_format import encoded
 from horalens.app.store.client_files import clients_csv, summary_row
@@ -36,40 +42,79 @@ from horalens.app.store.store import open_store
 from horalens.app.today import today
 from horalens.app.writing import require_ending, require_writable, save, save_folder
 from horalens.engine.birth.clocks.doubts import OtherClock, keep_offset, with_notices
-from horalens.engine.clients.client import Client
+from horalens.engine.clients.client import Client, tags_in
 from horalens.engine.clients.files.jhd import jhd_files
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.messages import msg
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.words import series, utc_offset
 
-command = typer.Typer(help="Import, list, correct, export, back up and restore saved clients.")
+command = typer.Typer(
+    help="Import, list, search, tag, correct, export, back up and restore saved clients."
+)
 command.command("import")(import_files)
 
-_Search = Annotated[str, typer.Option(help="Words of the name, place, date, tags or notes.")]
-_Tag = Annotated[str, typer.Option(help="Only clients with this tag.")]
 _Force = Annotated[bool, typer.Option("--force", help="Replace files that exist.")]
 
 
 @command.command("list")
 def list_clients(
-    search: _Search = "", tag: _Tag = "", json: JsonOption = False, lang: LangOption = None
+    search: SearchOption = "",
+    tag: TagOption = "",
+    when: WhenOption = None,
+    rulebook: RulebookOption = "default",
+    on: OnOption = None,
+    json: JsonOption = False,
+    lang: LangOption = None,
 ) -> None:
-    """List the saved clients by name."""
-    clients = open_store().clients(search, tag)
+    """List the saved clients by name, or search their charts by a condition."""
+    choice = Choice(search, tag, when, rulebook, on)
+    chosen = choice.with_doubts()
     if json:
-        print_json({"clients": [{"id": c.id} | client_json(c) | _doubts_json(c) for c in clients]})
+        print_json({"clients": [_listed_json(*each) for each in chosen]})
         return
-    if not clients:
-        say(msg("No saved client matches.") if search or tag else msg("No clients are saved yet."))
+    if not chosen:
+        say(
+            msg("No clients are saved yet.")
+            if choice.is_everyone
+            else msg("No saved client matches.")
+        )
         return
-    flags = [client_flags(client, today()) for client in clients]
+    clients = [client for client, _ in chosen]
+    flags = [
+        [*client_flags(c, today()), *[DEPENDS_ON_THE_TIME] * bool(doubt)] for c, doubt in chosen
+    ]
     rows = [summary_row(client) for client in clients]
     if any(flags):
         rows = [row | {msg("Note"): series(own)} for row, own in zip(rows, flags, strict=True)]
     _print_clients(rows)
     if any(map(offered_correction, clients)):
         warn(msg("Some saved offsets are in doubt. `horalens clients correct` says why."))
+
+
+@command.command("tag")
+def tag_clients(
+    tags: Annotated[str, typer.Argument(help="A tag, or several with commas between.")],
+    search: SearchOption = "",
+    tag: TagOption = "",
+    when: WhenOption = None,
+    rulebook: RulebookOption = "default",
+    on: OnOption = None,
+    remove: Annotated[bool, typer.Option("--remove", help="Take it off instead.")] = False,
+    json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """Tag the clients whom `list` would give."""
+    choice = Choice(search, tag, when, rulebook, on)
+    if choice.is_everyone:
+        raise InputError(
+            "INVALID_OPTION", msg("Choose the clients with --when, --search or --tag.")
+        )
+    ids = [client.id for client in choice.clients()]
+    count = open_store().retag(ids, tags_in([tags]), remove=remove)
+    _report(
+        json, {"found": len(ids), "changed": count}, [Paragraph(retagged(count, removed=remove))]
+    )
 
 
 @command.command("correct")
@@ -102,8 +147,11 @@ def correct(
 def export(
     target: Annotated[Path, typer.Argument(help="A CSV file, or a folder for .jhd files.")],
     format_: Annotated[Literal["csv", "jhd"], typer.Option("--format")] = "csv",
-    search: _Search = "",
-    tag: _Tag = "",
+    search: SearchOption = "",
+    tag: TagOption = "",
+    when: WhenOption = None,
+    rulebook: RulebookOption = "default",
+    on: OnOption = None,
     force: _Force = False,
     json: JsonOption = False,
     lang: LangOption = None,
@@ -114,7 +162,7 @@ def export(
         require_ending(target, msg("CSV"), ".csv", ".txt", other_way=other_way)
     elif not target.is_dir():
         require_ending(target, msg("a folder of .jhd files"))
-    clients = open_store().clients(search, tag)
+    clients = Choice(search, tag, when, rulebook, on).clients()
     if not clients:
         message = msg("There are no such saved clients, so nothing was written.")
         raise InputError("NO_CLIENTS", message)
@@ -164,6 +212,11 @@ def rescue_store(json: JsonOption = False, lang: LangOption = None) -> None:
     rescued = rescue(open_store())
     sound = [Paragraph(msg("No damage was found, so nothing was changed."))]
     _report(json, {"rescued": plain(rescued)}, rescued_blocks(rescued) if rescued else sound)
+
+
+def _listed_json(client: Client, provisional: bool | None) -> JsonObject:
+    listed = {"id": client.id} | client_json(client) | _doubts_json(client)
+    return listed if provisional is None else listed | {"provisional": provisional}
 
 
 def _doubts_json(client: Client) -> JsonObject:
