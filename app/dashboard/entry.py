@@ -28,7 +28,6 @@ if not fetch_copy():
 keep_language()
 page = st.navigation(menu(), position="top")
 st.title(page.title, anchor=False)
-lantern = st.container(key="lantern-slot")
 sent = None
 try:
     visit = sidebar()
@@ -40,8 +39,7 @@ try:
     else:
         st.empty()  # The page's elements keep their places.
     page.run()
-    with lantern:
-        show_lantern(visit if needs_birth(page) and not visit.fault else None)
+    show_lantern(visit if needs_birth(page) and not visit.fault else None)
 except HoralensError as error:
     if error.code == inherited.CODE:  # It is a step on the way to a birth, and no mistake.
         st.info(escape_markdown(error.message))
