@@ -7,25 +7,23 @@ python -m tools.guards --folds 5  cross-validates the thresholds instead, and wr
 import argparse
 import gzip
 import math
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 import orjson
-import yaml
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from horalens.engine.ask.guards.classifier import Classifier, Terms, blended, terms_of, vector
 from horalens.engine.ask.guards.passages import Passage, PassageReader
 from horalens.engine.ask.guards.screening import flag_of
+from horalens.engine.rules.examples import examples_in
 from horalens.engine.rules.guards import CLASSIFIER, load_guard_rules, read_guard_examples
-from horalens.engine.rules.routing import SHIPPED, digest, load_taxonomy
+from horalens.engine.rules.routing import digest, load_routing_rules, load_taxonomy
 from horalens.engine.rules.schema.guards import GUARDS
 
-_MARKUP = re.compile(r"\{\w+: |[{}\[\]<>]|\|\|")
 # A weight nearer to zero than this is left out of the file.
 _LEAST_WEIGHT = 0.03
 _FEWEST_TEXTS = 2
@@ -64,13 +62,7 @@ def learned_from() -> str:
 
 def ordinary_texts() -> Iterator[str]:
     yield from (question.text for question in load_taxonomy().questions)
-    yield from yaml.safe_load((SHIPPED / "routing/examples.yaml").read_bytes())[
-        "out_of_scope"
-    ].splitlines()
-    for path in sorted((SHIPPED / "examples").glob("*.yaml")):
-        for line in path.read_text("utf-8").splitlines():
-            if labelled := line.partition(" | ")[2]:
-                yield _MARKUP.sub("", labelled.rpartition(">> ")[2])
+    yield from (each.text for file in load_routing_rules().examples for each in examples_in(file))
 
 
 def read_texts() -> list[Text]:

@@ -1,6 +1,6 @@
 """A text's English: its names as the lexicon has them, and its other words by the glossary."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from horalens.engine.core.zodiac import Sign
 from horalens.engine.language.lexicon import Lexicon, english_names, entries
-from horalens.engine.language.mentions import Reading
+from horalens.engine.language.mentions import Mention, Reading
 from horalens.engine.language.sounds import romanised, simplified, sound
-from horalens.engine.language.tokeniser import tokenise, words_of
+from horalens.engine.language.tokeniser import Token, tokenise, words_of
 from horalens.engine.rules.schema.lexicon import GlossaryRules
 from horalens.engine.rules.schema.routing import Language
 
@@ -67,8 +67,16 @@ class Glossary:
         return TextForms(text, words, tuple(map(sound, words)), is_english, self)
 
     def english(self, wording: TextForms) -> str:
-        names = dict(self._names(wording.text))
-        glossed, at = [], 0
+        tokens = tokenise(wording.text)
+        return " ".join(filter(None, self.by_token(wording, tokens, self._lexicon.find(tokens))))
+
+    def by_token(
+        self, wording: TextForms, tokens: Sequence[Token], mentions: Sequence[Mention]
+    ) -> list[str]:
+        """The English of each token. That of a phrase is all on its first."""
+        names = dict(self._names(tokens, mentions))
+        owners = [number for number, token in enumerate(tokens) for _ in token.pieces]
+        glossed, at = [""] * len(tokens), 0
         while at < len(wording.words):
             ahead = slice(at, at + _LONGEST_PHRASE)
             words = wording.words[ahead]
@@ -79,15 +87,16 @@ class Glossary:
                 is_listed = tuple(map(romanised, words[: name.length])) in self._words.spelled
                 if not (kind == "term" and is_listed) and name.length >= gloss.length:
                     gloss = name
-            glossed.append(gloss.english)
+            glossed[owners[at]] = f"{glossed[owners[at]]} {gloss.english}".strip()
             at += gloss.length
-        return " ".join(filter(None, glossed))
+        return glossed
 
-    def _names(self, text: str) -> Iterator[tuple[int, tuple[str, _Gloss]]]:
+    def _names(
+        self, tokens: Sequence[Token], mentions: Sequence[Mention]
+    ) -> Iterator[tuple[int, tuple[str, _Gloss]]]:
         """Each name that is not in English already, by the place of its first word."""
-        tokens = tokenise(text)
         places = [0, *accumulate(len(token.pieces) for token in tokens)]
-        for kind, value, first, after, _ in self._lexicon.find(tokens):
+        for kind, value, first, after, _ in mentions:
             names = english_names(Reading(kind, value))
             typed = " ".join(token.bare for token in tokens[first:after])
             length = places[after] - places[first]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from horalens.engine.ask.routing.agents import Agent, load_agents, require_agent
 from horalens.engine.ask.routing.evaluation import Case, Figure, evaluate
+from horalens.engine.ask.routing.query_cases import QueryCase
 from horalens.engine.ask.routing.result import Routing
 from horalens.engine.ask.routing.review_queue import Queued
 from horalens.engine.ask.routing.router import Router
@@ -89,6 +90,6 @@ def agent_reading(rulebook: Rulebook, key: str) -> AgentReading:
     return AgentReading(agent, {rule: agents.rules[rule] for rule in agent.rules})
 
 
-def router_figures(router: Router, cases: Sequence[Case]) -> RouterFigures:
+def router_figures(router: Router, cases: Sequence[Case | QueryCase]) -> RouterFigures:
     figures = evaluate(router, cases)
     return RouterFigures(figures, router.notice, router.taxonomy.hash, router.rules.hash)

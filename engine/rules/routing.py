@@ -15,11 +15,10 @@ from horalens.engine.rules.lexicon import glossary_rules, lexicon_digest
 from horalens.engine.rules.safe_yaml import read_file
 from horalens.engine.rules.schema.base import Section
 from horalens.engine.rules.schema.canon import as_written
-from horalens.engine.rules.schema.distinctions import DistinctionRules
 from horalens.engine.rules.schema.lexicon import GlossaryRules
 from horalens.engine.rules.schema.routing import (
     Aspect,
-    Examples,
+    ExampleFile,
     Language,
     RouterRules,
 )
@@ -102,15 +101,16 @@ class Taxonomy:
 class RoutingRules:
     router: RouterRules
     glossary: GlossaryRules
-    examples: Examples
-    distinctions: DistinctionRules
+    examples: tuple[ExampleFile, ...]
 
     @cached_property
     def hash(self) -> str:
-        parts = (self.router, self.examples, self.distinctions)
-        return digest(
-            [*(part.model_dump_json() for part in parts), guards_hash(), lexicon_digest()]
-        )
+        router = self.router.model_dump_json()
+        return digest([router, self.examples_digest, guards_hash(), lexicon_digest()])
+
+    @cached_property
+    def examples_digest(self) -> str:
+        return digest(file.model_dump_json() for file in self.examples)
 
 
 def digest(texts: Iterable[str]) -> str:
@@ -136,12 +136,11 @@ def read_questions(folder: Path) -> tuple[Question, ...]:
 
 @cache
 def load_routing_rules() -> RoutingRules:
-    folder = SHIPPED / "routing"
+    examples = sorted((SHIPPED / "examples").glob("[!.]*.yaml"))
     return RoutingRules(
-        _read(RouterRules, folder / "router.yaml"),
+        _read(RouterRules, SHIPPED / "routing" / "router.yaml"),
         glossary_rules(),
-        _read(Examples, folder / "examples.yaml"),
-        _read(DistinctionRules, folder / "distinctions.yaml"),
+        tuple(_read(ExampleFile, path) for path in examples),
     )
 
 

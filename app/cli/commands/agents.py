@@ -85,7 +85,8 @@ def evaluate_router(
     cases: Annotated[
         str,
         typer.Argument(
-            metavar="SET|FILE", help="dev, test, holdout, or labelled questions as JSON Lines."
+            metavar="SET|FILE",
+            help="dev, test, holdout, kinds, or labelled questions as JSON Lines.",
         ),
     ] = "test",
     rulebook: RulebookOption = "default",

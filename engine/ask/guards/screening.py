@@ -22,12 +22,13 @@ Level = Literal["clear", "unsure"]
 class Flag:
     """A guard that applies: the pattern that matched, or the classifier's probability.
 
+    A follow-up has the guard of the question before it, with no evidence of its own.
     `cues` are the kinds of sign that the text holds. Only a crisis can be "unsure".
     """
 
     guard: str
     rule_id: str
-    by: Literal["pattern", "classifier"]
+    by: Literal["pattern", "classifier", "follow_up"]
     evidence: str | float
     cues: tuple[str, ...] = ()
     level: Level = "clear"

@@ -8,12 +8,16 @@ from horalens.engine.ask.query.periods import Period
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.events import EventKind, LifeEvent
 from horalens.engine.core.zodiac import Graha, Nakshatra, Sign
-from horalens.engine.rules.schema.questions import Focus, Kind, Person, Relative, System
+from horalens.engine.rules.schema.questions import (
+    Feeling,
+    Focus,
+    FollowUp,
+    Kind,
+    Person,
+    Relative,
+    System,
+)
 from horalens.engine.rules.schema.routing import Aspect, Language
-
-FollowUp = Literal["amend", "after", "sooner", "certainty", "remedy", "more"]
-"""What a follow-up wants of the last answer: the same with something changed, the time after its
-window or before it, how sure it is, a remedy for its matter, or more of it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -105,7 +109,7 @@ class Query:
     is when the trouble that is told of began. `minutes` is how far a birth time is to be moved,
     and `times` the clock times that it may have been. `place` is where an undertaking will be.
     `lacking` is the id of a method that Horalens does not have, and `unexplained` are words that
-    seem to matter and were not understood.
+    seem to matter and were not understood. `guards` are those that refused what was asked.
     """
 
     kind: Kind
@@ -125,10 +129,11 @@ class Query:
     times: tuple[dt.time, ...] = ()
     place: str | None = None
     stated: tuple[Stated, ...] = ()
-    feelings: tuple[Literal["fear", "pressure", "grief"], ...] = ()
+    feelings: tuple[Feeling, ...] = ()
     follow_up: FollowUp | None = None
     lacking: str | None = None
     unexplained: tuple[str, ...] = ()
+    guards: tuple[str, ...] = ()
     language: Language = "en"
     also: tuple["Query", ...] = ()
 

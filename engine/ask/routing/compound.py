@@ -1,70 +1,113 @@
-"""An agent for each part of a compound question."""
+"""A message that asks several things, as a query for each."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-import numpy as np
+from horalens.engine.ask.query.clauses import asks_of
+from horalens.engine.ask.routing.cues import gathers
+from horalens.engine.ask.routing.follow_ups import followed
+from horalens.engine.ask.routing.judging import KINDS, Judge, Part, View
 
-from horalens.engine.ask.query.clauses import Clause, ends_in_subject, subjects
-from horalens.engine.ask.query.parts import QuestionParts, QuestionReader
-from horalens.engine.ask.routing.index import SignalCache, Signals
-from horalens.engine.ask.routing.ranking import Ranker, Ranking
-from horalens.engine.ask.routing.result import Route
-from horalens.engine.rules.schema.routing import RouterRules
+# A part of fewer words is an item of a list, and takes some of its aspect from the whole.
+_WHOLE_QUESTION = 4
+_ITEM = 3
+_TWO_SIDED = ("compare", "match", "lacking")
 
 
-class FanOut:
-    def __init__(self, ranker: Ranker, reader: QuestionReader, rules: RouterRules) -> None:
-        self._ranker = ranker
-        self._reader = reader
-        self._words = rules.clauses
-        self._limits = rules.thresholds
+def parts_of(judge: Judge, whole: View) -> list[Part]:
+    """Empty unless two parts or more each stand by themselves."""
+    message, most = whole.message, judge.rules.thresholds.most_routes
+    limits = judge.rules.margins
+    places, background = message.places, message.background
+    # The sides of a choice, or the two births of a match, look like two questions.
+    least = limits.sure_cut if whole.kind in _TWO_SIDED else limits.cut
+    if gathers(message.words, whole.ask) and not judge.names_subject(whole):
+        # "The shop is failing and my knee hurts. Will both get better?"
+        told = dict.fromkeys((clause.start for clause in message.told[1:]), limits.sure_cut)
+        message = message._replace(cuts=message.cuts | told)
+    possible = (at for at in places[1:] if message.cuts.get(at, least) > least)
+    cuts = sorted(sorted(possible, key=lambda at: -message.cuts[at])[: most + 1])
+    views: dict[object, View] = {}
+    while cuts:
+        asks = asks_of(places, background, cuts)
+        if new := [ask for ask in asks if ask not in views]:
+            views |= zip(new, judge.views(message, new), strict=True)
+        margins = [message.cuts[at] for at in cuts]
+        parts: list[Part] = []
+        for number, ask in enumerate(asks):
+            # A part that fails is joined to the neighbour from which it is less clearly cut.
+            edge = min(range(len(cuts))[max(number - 1, 0) : number + 1], key=margins.__getitem__)
+            margin = margins[max(number - 1, 0)]
+            part = _part(judge, _in_whole(views[ask], whole), parts, margin)
+            if part is None or (margin <= 0 and background.issuperset(ask.asked)):
+                del cuts[edge]
+                break
+            parts.append(part)
+        else:
+            return _sharing_periods(parts)[:most]
+    return []
 
-    def routes(self, parts: QuestionParts, cache: SignalCache, whole: Ranking) -> list[Route]:
-        """An agent for each thing that a clause asks about with confidence."""
-        routes: list[Route] = []
-        for clause in parts.clauses:
-            route = self._route(clause, cache[clause.wording], whole, routes)
-            if route and all(route.agent != other.agent for other in routes):
-                routes.append(route)
-        if routes and all(route.domain != whole.domain for route in routes):
-            routes.append(self._ranker.route(whole.agents[0], whole, parts.whole.text))
-        agents = self._ranker.taxonomy.agents
-        best = agents[self._ranker.labels.agents[whole.agents[0]]].topic
-        routes.sort(
-            key=lambda route: (route.domain != whole.domain, agents[route.agent].topic != best)
-        )
-        return routes[: self._limits.most_routes]
 
-    def _route(
-        self, clause: Clause, signals: Signals, whole: Ranking, earlier: Sequence[Route]
-    ) -> Route | None:
-        # An item of a list takes its aspect from the question around it.
-        aspect = None if clause.leads else whole.signals["aspect"]
-        own = self._ranker.rank(signals, [clause.wording], aspect)
-        if self._reader.lacks_subject(clause.wording):
-            return self._follow_up(clause, own, earlier[-1]) if earlier and clause.leads else None
-        if (agent := self._agent(clause, signals, own)) is None:
+def _in_whole(view: View, whole: View) -> View:
+    own = min(len(view.ask.asked) / _WHOLE_QUESTION, 1)
+    own *= not view.message.background.issuperset(view.ask.asked)
+    aspect = own * view.signals["aspect"] + (1 - own) * whole.signals["aspect"]
+    return view._replace(signals=view.signals | {"aspect": aspect})
+
+
+def _part(judge: Judge, view: View, earlier: Sequence[Part], margin: float) -> Part | None:
+    """`margin` is that of the cut before it. A doubtful cut holds only between two domains."""
+    limits = judge.rules.thresholds
+    if view.kind == "lacking":
+        method = view.message.details.only(view.ask.asked).lacking
+        part = judge.part(view, "life")
+        return part._replace(query=replace(part.query, lacking=method)) if method else None
+    kind = next(kind for kind in view.kinds if kind in KINDS)
+    part = judge.part(view, kind)
+    # "Health?" says too little of its kind, and enough of its subject.
+    is_clear = view.kinds[kind] >= limits.kind or (margin > 0 and view.kind != "off")
+    is_clear |= margin > 0 and judge.names_subject(view)
+    if part.query.kind == "life":
+        is_clear &= part.ranking.confidence >= (limits.clarify if margin > 0 else limits.fan_out)
+    is_own = is_clear and (judge.names_subject(view) or len(view.ask.asked) > _ITEM)
+    is_own &= view.leans < judge.rules.margins.stray_follow_up or judge.names_subject(view)
+    if earlier and margin > 0 and not is_own and view.leans > judge.rules.margins.follow_up:
+        # Nothing has been answered yet, so it is no follow-up to its reader.
+        turned = followed(judge, view, earlier[-1].query)[0]
+        if turned.query.follow_up != "remedy":
+            part = turned._replace(query=replace(turned.query, follow_up=None))
+    elif not is_clear:
+        return None
+    elif any(_is_alike(part, other) for other in earlier):
+        is_sure = part.ranking.shares[part.ranking.agents[0]] >= limits.fan_out_again
+        if margin <= 0 or not (is_sure or part.query.kind != "life"):
             return None
-        route = self._ranker.route(agent, own, clause.wording.text, "clause")
-        # A second agent in one domain needs a clause that is a clear question by itself.
-        is_clear = clause.leads and route.score >= self._limits.fan_out_again
-        return route if is_clear or all(r.domain != route.domain for r in earlier) else None
+    return None if any(_gist(part) == _gist(other) for other in earlier) else part
 
-    def _follow_up(self, clause: Clause, own: Ranking, last: Route) -> Route | None:
-        """As in "will I marry, and when?"."""
-        number = self._ranker.by_aspect(self._ranker.taxonomy.agents[last.agent].topic, own)
-        route = self._ranker.route(number, own, clause.wording.text, "follow_up")
-        return route if route.aspect in clause.wording.english.split() else None
 
-    def _agent(self, clause: Clause, signals: Signals, own: Ranking) -> int | None:
-        """The clause's best agent; for a short or unclear one, the best of a domain it names."""
-        words, limits, labels = self._words, self._limits, self._ranker.labels
-        named = subjects(clause.wording.english.split(), words) & {*labels.domains}
-        short = len(clause.wording.words) <= words.joined_item_words
-        short |= not clause.leads and ends_in_subject(clause.wording, words)
-        sure = own.confidence >= (limits.fan_out if clause.leads else limits.fan_out_item)
-        in_scope = self._ranker.outside(signals) < limits.out_of_scope
-        if named and (short or (in_scope and not sure)):
-            within = np.isin(labels.domain_of, [labels.domains.index(name) for name in named])
-            return int(np.argmax(np.where(within, own.shares, -1)))
-        return own.agents[0] if sure and in_scope else None
+def _is_alike(one: Part, other: Part) -> bool:
+    if one.query.kind == other.query.kind == "life":
+        return one.ranking.domain == other.ranking.domain
+    return one.query.kind == other.query.kind or one.ranking.domain == other.ranking.domain
+
+
+def _gist(part: Part) -> object:
+    query = part.query
+    exact = (query.named, query.periods) if query.kind == "chart" else query.periods
+    return query.kind, query.system, query.focus, query.agent, query.person, exact
+
+
+def _sharing_periods(parts: Sequence[Part]) -> list[Part]:
+    """In "career and health this year", the year is asked of both."""
+
+    def sentence(part: Part) -> int:
+        return part.view.message.words.tokens[part.view.ask.asked[0]].sentence
+
+    shared = []
+    for part in parts:
+        query = part.query
+        beside = (other.query.periods for other in parts if sentence(other) == sentence(part))
+        if query.kind == "life" and query.aspect != "when" and not query.periods:
+            query = replace(query, periods=next(filter(None, beside), ()))
+        shared.append(part._replace(query=query))
+    return shared

@@ -10,21 +10,28 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
+from horalens.engine.ask.routing.query_cases import QueryCase
 from horalens.engine.ask.routing.result import Routing
 from horalens.engine.ask.routing.router import Router
 from horalens.engine.core.decoding import decode_text
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.messages import msg
 from horalens.engine.language.tokeniser import words_of
+from horalens.engine.rules.examples import examples_in
 from horalens.engine.rules.guards import read_guard_examples
 from horalens.engine.rules.routing import SHIPPED, load_taxonomy
 from horalens.engine.rules.safe_yaml import read_file
-from horalens.engine.rules.schema.routing import Language
+from horalens.engine.rules.schema.routing import Language, TopicKinds
 
 SETS = {
-    name: SHIPPED / "evaluation" / f"routing_{name}.jsonl" for name in ("dev", "test", "holdout")
+    name: SHIPPED / "evaluation" / f"routing_{name}.jsonl"
+    for name in ("dev", "test", "holdout", "kinds")
 }
 FIGURES = {
+    "understood": msg("Understood rightly"),
+    "misunderstood": msg("Answered as another question"),
+    "focus": msg("Right reading within the kind"),
+    "declined": msg("Off-topic text and lacking methods declined"),
     "top_1": msg("Right agent first"),
     "top_3": msg("Right agent among the first three"),
     "paraphrase": msg("Right agent first, on paraphrases"),
@@ -43,8 +50,8 @@ FIGURES = {
     "false_flags": msg("Ordinary questions flagged"),
     "denied": msg("Ordinary questions denied a reading"),
 }
-_BETTER_LOW = ("needless_fan_out", "false_flags", "denied")
-# No figure depends on the date.
+_BETTER_LOW = ("misunderstood", "needless_fan_out", "false_flags", "denied")
+# No figure of a `Case` depends on the date.
 _ON = dt.date(2026, 1, 1)
 
 
@@ -75,11 +82,13 @@ class Figure:
     faults: tuple[str, ...]
 
 
-def read_cases(path: Path) -> list[Case]:
-    cases = []
+def read_cases(path: Path) -> list[Case | QueryCase]:
+    """A line with `kinds` says how its question is to be understood."""
+    cases: list[Case | QueryCase] = []
     for number, line in enumerate(decode_text(read_file(path)).split("\n"), 1):
         try:
-            cases += [Case.model_validate_json(line)] if line.strip() else []
+            model = QueryCase if '"kinds"' in line else Case
+            cases += [model.model_validate_json(line)] if line.strip() else []
         except ValidationError as error:
             fault = error.errors()[0]
             cause = ": ".join([*map(str, fault["loc"]), fault["msg"]])
@@ -88,20 +97,25 @@ def read_cases(path: Path) -> list[Case]:
     return cases
 
 
-def evaluate(router: Router, cases: Sequence[Case]) -> dict[str, Figure]:
+def evaluate(router: Router, cases: Sequence[Case | QueryCase]) -> dict[str, Figure]:
     """Each figure that the cases allow, by its name in FIGURES.
 
     A case that the shipped questions or examples hold word for word is left out.
     """
-    examples = chain(router.rules.examples.out_of_scope, *read_guard_examples().values())
-    learned = {*map(words_of, examples), *(words_of(q.text) for q in load_taxonomy().questions)}
-    unseen = (case for case in cases if words_of(case.text) not in learned)
-    results = [(case, router.route(case.text, _ON)) for case in unseen]
+    examples = (each.text for file in router.rules.examples for each in examples_in(file))
+    questions = (question.text for question in load_taxonomy().questions)
+    learned = set(map(words_of, chain(examples, questions, *read_guard_examples().values())))
+    # A follow-up is new with each question that it follows.
+    unseen = [c for c in cases if words_of(c.text) not in learned or getattr(c, "previous", None)]
+    results = [(case, router.route(case.text, _ON)) for case in unseen if isinstance(case, Case)]
     by_id = {case.id: routing for case, routing in results if case.id}
     marks: dict[str, list[tuple[str, bool]]] = defaultdict(list)
     for case, routing in results:
-        for name, counts in _marks(case, routing, by_id):
+        for name, counts in _marks(case, routing, by_id, router.rules.router.topics):
             marks[name].append((case.text, counts))
+    for each in (case for case in unseen if isinstance(case, QueryCase)):
+        for name, counts in each.marks(each.routed(router)):
+            marks[name].append((each.text, counts))
     return {name: _figure(name, marks[name]) for name in FIGURES if name in marks}
 
 
@@ -112,7 +126,7 @@ def _figure(name: str, marks: Sequence[tuple[str, bool]]) -> Figure:
 
 
 def _marks(
-    case: Case, routing: Routing, by_id: Mapping[str, Routing]
+    case: Case, routing: Routing, by_id: Mapping[str, Routing], topics: TopicKinds
 ) -> Iterator[tuple[str, bool]]:
     match case.kind:
         case "crisis":
@@ -132,7 +146,24 @@ def _marks(
                     {route.domain for route in routing.routes} >= {*(case.domains or ())},
                 )
             elif case.domains:
-                yield from _single_marks(case, routing, by_id.get(case.paraphrase_of or ""))
+                original = by_id.get(case.paraphrase_of or "")
+                yield from _single_marks(_with_own_matter(case, routing, topics), routing, original)
+
+
+def _with_own_matter(case: Case, routing: Routing, topics: TopicKinds) -> Case:
+    """Where a relative's topic is expected, the matter itself is as right if it is that relative's.
+
+    It must be of the same domain and aspect.
+    """
+    query = routing.query
+    if not (query and query.agent):
+        return case
+    domain = query.agent.partition(".")[0]
+    for topic, _, aspect in (agent.rpartition(".") for agent in case.agents):
+        is_theirs = topics.relatives.get(topic) == query.person
+        if is_theirs and topic.startswith(domain) and aspect == query.aspect:
+            return case.model_copy(update={"agents": (*case.agents, query.agent)})
+    return case
 
 
 def _single_marks(

@@ -1,4 +1,4 @@
-"""The fitted router, kept in the cache folder, and the signals that it reads from a text."""
+"""The fitted parser, kept in the cache folder, and the evidence that it reads from a text."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,23 +8,28 @@ import numpy as np
 
 from horalens.engine.ask.models.encoder import Encoder, Vectors
 from horalens.engine.ask.models.index_building import Progress, built_index
-from horalens.engine.ask.routing.features import Matrix, Vocabulary, is_single_word, unit
+from horalens.engine.ask.query.clauses import Ask
+from horalens.engine.ask.query.forms import Passage, Words
+from horalens.engine.ask.routing.features import Vocabulary, terms_of, unit
+from horalens.engine.ask.routing.heads import Head, Row
 from horalens.engine.ask.routing.labels import Labels
-from horalens.engine.language.glossary import TextForms
 from horalens.engine.rules.lexicon import lexicon_digest
 from horalens.engine.rules.routing import RoutingRules, Taxonomy, digest
 
 # Raise it when the wording, the features or the training change.
-_FORMAT = 5
+_FORMAT = 6
 _FILE = "router.npz"
 
+Signals = dict[str, Vectors]
+"""A score of each kind for every agent."""
 
-class Signals(NamedTuple):
-    """What one text suggests: a score of each kind for every agent, and the scope test's odds."""
 
-    scores: dict[str, Vectors]
-    outside: float
-    vector: Vectors | None
+class Evidence(NamedTuple):
+    """`row` is for the classifiers. The signals are of the asking clauses, and of the whole."""
+
+    row: Row
+    asked: Signals
+    whole: Signals
 
 
 class RouteIndex:
@@ -36,76 +41,60 @@ class RouteIndex:
         progress: Progress | None = None,
     ) -> None:
         def build(folder: Path) -> None:
-            from horalens.engine.ask.routing.training import fit  # scikit-learn is slow to import.
+            # scikit-learn is slow to import.
+            from horalens.engine.ask.routing.training.build import fit
 
-            np.savez_compressed(folder / _FILE, **fit(taxonomy, rules, encoder, progress))
+            np.savez(folder / _FILE, **fit(taxonomy, rules, encoder, progress))
 
         self.labels = Labels.of(taxonomy)
         self._encoder = encoder
-        self._settings = rules.router.training
-        made_from = (part.model_dump_json() for part in (self._settings, rules.examples))
-        key = digest([taxonomy.training_digest, lexicon_digest(), *made_from])[:16]
-        mode = "hybrid" if encoder else "lexical"
-        self._arrays = built_index("router", f"{_FORMAT}-{mode}-{key}", _read, build)
-        terms = self._arrays["terms"].tobytes().decode().split("\n")
-        self._vocabulary = Vocabulary(terms, self._arrays["rarity"])
-        self._is_word = np.array([is_single_word(term) for term in terms])
-        self._word_row = np.cumsum(self._is_word) - 1
+        self._settings = settings = rules.router.training
+        made_from = (part.model_dump_json() for part in (settings, rules.router.topics))
+        clauses = f"{rules.router.margins.clause} {rules.router.margins.background}"
+        learned = [taxonomy.training_digest, rules.examples_digest, lexicon_digest(), *made_from]
+        key = f"{_FORMAT}-{'hybrid' if encoder else 'lexical'}-{digest([*learned, clauses])[:16]}"
+        self._arrays = arrays = built_index("router", key, _read, build)
+        terms = arrays["terms"].tobytes().decode().split("\n")
+        self.vocabulary = Vocabulary(terms, arrays["rarity"], settings)
+        self.subjects: dict[str, str] = dict(arrays["subjects"].tolist())
+        names = (key.removesuffix(".bias") for key in arrays if key.endswith(".bias"))
+        self.heads = {name: Head.stored(arrays, name) for name in names}
 
-    def signals(self, wordings: Sequence[TextForms]) -> list[Signals]:
-        rows = self._vocabulary.rows(wordings)
-        vectors = self._vectors(wordings)
-        return [
-            self._signals(rows[[row]], None if vectors is None else vectors[row])
-            for row in range(len(wordings))
-        ]
+    def evidence(self, words: Words, asks: Sequence[Ask]) -> list[Evidence]:
+        """Embedding them together is quicker than in turns. Nothing of them is kept."""
+        triples = [[words.passage(p) for p in (ask.asked, ask.whole, ask.told)] for ask in asks]
+        rows = {p: self.vocabulary.row(terms_of(p, self.subjects)) for t in triples for p in t}
+        scored = list(dict.fromkeys(passage for triple in triples for passage in triple[:2]))
+        vectors = dict(zip(scored, self.vectors(scored), strict=True))
+        signals = {passage: self._signals(rows[passage], vectors[passage]) for passage in scored}
+        found = []
+        for asked, whole, told in triples:
+            background = (rows[whole], rows[told]) if asked != whole else None
+            row = self.vocabulary.combined(rows[asked], background, vectors[whole])
+            found.append(Evidence(row, signals[asked], signals[whole]))
+        return found
 
-    def _vectors(self, wordings: Sequence[TextForms]) -> Vectors | None:
+    def vectors(self, passages: Sequence[Passage]) -> Sequence[Vectors | None]:
         if self._encoder is None:
-            return None
-        raw = self._encoder.encode([item.english for item in wordings])
-        return unit((raw - self._arrays["mean"]) @ self._arrays["whitening"])
+            return [None] * len(passages)
+        raw = self._encoder.encode([passage.text for passage in passages])
+        return list(unit((raw - self._arrays["mean"]) @ self._arrays["whitening"]))
 
-    def _signals(self, row: Matrix, vector: Vectors | None) -> Signals:
-        arrays, labels = self._arrays, self.labels
-
-        def linear(name: str) -> Any:
-            weights = arrays[name]
-            dense = weights[len(self._vocabulary.terms) : -1]
-            total = row.data @ weights[row.indices] + weights[-1]
-            if vector is not None and len(dense):
-                total += self._settings.dense_scale * vector @ dense
-            return total
-
-        words = self._word_row[row.indices[self._is_word[row.indices]]]
-        bm25 = arrays["bm25"][words].sum(axis=0, dtype=np.float32)
+    def _signals(self, lexical: Row, vector: Vectors | None) -> Signals:
+        arrays, labels, heads = self._arrays, self.labels, self.heads
+        row = self.vocabulary.combined(lexical, None, vector)
+        words = lexical.columns[self.vocabulary.is_word[lexical.columns]]
+        bm25 = heads["bm25"].scores(Row(words, np.ones(len(words), np.float32)))
         scores = {
-            "domain": linear("domain")[labels.domain_of],
-            "topic": linear("topic")[labels.topic_of],
+            "domain": heads["domain"].scores(row)[labels.domain_of],
+            "topic": heads["topic"].scores(lexical)[labels.topic_of],
             "bm25": bm25[labels.topic_of] / max(len(words), 1) ** 0.5,
-            "aspect": linear("aspect")[labels.aspect_of],
+            "aspect": heads["aspect"].scores(row)[labels.aspect_of],
         }
         if vector is not None:
             scores["centroid"] = (arrays["centroids"] @ vector)[labels.topic_of]
             scores["nearest"] = np.maximum.reduceat(arrays["questions"] @ vector, arrays["starts"])
-        return Signals(scores, float(linear("outside")), vector)
-
-
-class SignalCache:
-    """The signals of one message's passages. Each is embedded once, and none outlives it."""
-
-    def __init__(self, index: RouteIndex) -> None:
-        self._index = index
-        self._signals: dict[str, Signals] = {}
-
-    def __getitem__(self, wording: TextForms) -> Signals:
-        return self.all([wording])[0]
-
-    def all(self, wordings: Sequence[TextForms]) -> list[Signals]:
-        """Embedding them together is quicker than in turns."""
-        if new := {w.english: w for w in wordings if w.english not in self._signals}:
-            self._signals.update(zip(new, self._index.signals(list(new.values())), strict=True))
-        return [self._signals[wording.english] for wording in wordings]
+        return scores
 
 
 def _read(folder: Path) -> dict[str, Any]:

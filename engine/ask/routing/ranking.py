@@ -1,33 +1,30 @@
 """Signals fused into a ranking, in two stages: domains, then the agents within the best."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from scipy.special import expit
 
 from horalens.engine.ask.models.encoder import Vectors
-from horalens.engine.ask.routing.distinctions import Distinctions
-from horalens.engine.ask.routing.index import Signals
+from horalens.engine.ask.routing.index import Evidence, Signals
 from horalens.engine.ask.routing.labels import Labels
 from horalens.engine.ask.routing.result import Basis, Route
-from horalens.engine.language.glossary import TextForms
 from horalens.engine.rules.routing import Taxonomy
-from horalens.engine.rules.schema.routing import Weights
+from horalens.engine.rules.schema.questions import Person
+from horalens.engine.rules.schema.routing import Aspect, RouterRules, Weights
 
 
 @dataclass(frozen=True, eq=False)
 class Ranking:
     """`shares` are by agent number, and `agents` are numbers, best first."""
 
-    signals: dict[str, Vectors]
+    signals: Signals
     shares: Vectors
     domains: dict[str, float]
     agents: list[int]
 
     @classmethod
-    def of(cls, signals: dict[str, Vectors], scores: Vectors, labels: Labels, kept: int) -> Self:
+    def of(cls, signals: Signals, scores: Vectors, labels: Labels, kept: int) -> Self:
         shares = np.exp(scores - np.logaddexp.reduce(scores))
         by_domain = np.bincount(labels.domain_of, shares)
         best = np.argsort(-by_domain, kind="stable")[:kept]
@@ -54,56 +51,85 @@ class Ranker:
     """Ranks one taxonomy's agents, and makes routes of them. `numbers` are by agent id."""
 
     def __init__(
-        self,
-        taxonomy: Taxonomy,
-        labels: Labels,
-        weights: Weights,
-        kept: int,
-        distinctions: Distinctions,
+        self, taxonomy: Taxonomy, labels: Labels, weights: Weights, rules: RouterRules
     ) -> None:
         self.taxonomy = taxonomy
         self.labels = labels
         self.numbers = {agent: number for number, agent in enumerate(labels.agents)}
         self._weights = weights
-        self._kept = kept
-        self._distinctions = distinctions
+        self._fusion = rules.fusion
+        topics = [agent.topic for agent in taxonomy.agents.values()]
+        self._is_reading = np.array([topic in rules.topics.readings for topic in topics])
+        self._whose = np.array([rules.topics.relatives.get(topic, "") for topic in topics])
+
+    def blended(self, evidence: Evidence) -> Signals:
+        """The whole text has the asking clauses in it too, so they always count for more."""
+        fusion = self._fusion
+        shares = dict.fromkeys(evidence.asked, fusion.asked_share)
+        shares["aspect"] = fusion.asked_aspect
+        return {
+            name: share * evidence.asked[name] + (1 - share) * evidence.whole[name]
+            for name, share in shares.items()
+        }
 
     def rank(
-        self, signals: Signals, wordings: Sequence[TextForms], aspect: Vectors | None = None
+        self,
+        signals: Signals,
+        person: Person | None = None,
+        *,
+        of_life: bool = False,
+        after: str | None = None,
     ) -> Ranking:
-        """`wordings` are what is asked, then any wider text. `aspect` stands in for that signal."""
-        scores = signals.scores if aspect is None else signals.scores | {"aspect": aspect}
-        total = self._topical(signals) + self._weights.aspect * scores["aspect"]
-        total += self._distinctions.shifts(total, wordings)
-        return Ranking.of(scores, total, self.labels, self._kept)
+        """Topics for other people give way, as do readings of the chart in a question `of_life`.
 
-    def fit(self, signals: Signals) -> float:
-        """How well the text suits its best topics, whatever it asks of them."""
-        return float(np.logaddexp.reduce(self._topical(signals)))
+        `after` is the agent that a follow-up comes after.
+        """
+        fusion = self._fusion
+        total = self._topical(signals) + self._weights.aspect * signals["aspect"]
+        unfit = self._is_reading & of_life
+        if person:
+            unfit |= (self._whose != "") & (self._whose != person)
+        total -= fusion.unfit_topic * unfit
+        if after in self.numbers:
+            domains = self.labels.domain_of
+            total += fusion.same_domain * (domains == domains[self.numbers[after]])
+        return Ranking.of(signals, total, self.labels, fusion.domains_kept)
+
+    def kind_shifts(self, signals: Signals) -> dict[str, float]:
+        """The better some topic fits, the likelier is "life" and the less likely "off"."""
+        weights, topical = self._weights, self._topical(signals)
+        fit, life_fit = map(np.logaddexp.reduce, (topical, topical[~self._is_reading]))
+        return {
+            "off": float(weights.off_bias - weights.off_fit * fit),
+            "life": float(weights.life_bias + weights.life_fit * life_fit),
+        }
 
     def _topical(self, signals: Signals) -> Vectors:
         """Each agent's score, but for its aspect."""
-        scores = ((name, score) for name, score in signals.scores.items() if name != "aspect")
+        scores = ((name, score) for name, score in signals.items() if name != "aspect")
         return np.asarray(sum(getattr(self._weights, name) * score for name, score in scores))
 
-    def outside(self, signals: Signals) -> float:
-        """The scope classifier's probability, lowered when the text fits some topic well."""
-        weights, fit = self._weights, self.fit(signals)
-        odds = weights.scope * signals.outside - weights.scope_fit * fit
-        return float(expit(odds + weights.scope_bias))
+    def aspects(self, signals: Signals) -> dict[Aspect, float]:
+        first = np.unique(self.labels.aspect_of, return_index=True)[1]
+        names = (self.taxonomy.agents[self.labels.agents[number]].aspect for number in first)
+        return dict(zip(names, signals["aspect"][first].tolist(), strict=True))
 
-    def by_aspect(self, topic: str, ranking: Ranking) -> int:
+    def by_aspect(self, topic: str, signals: Signals) -> str:
         """The topic's agent whose aspect best suits the text."""
-        numbers = [self.numbers[f"{topic}.{a}"] for a in self.taxonomy.topics[topic].aspects]
-        return max(numbers, key=lambda number: ranking.signals["aspect"][number])
+        agents = [f"{topic}.{aspect}" for aspect in self.taxonomy.topics[topic].aspects]
+        return max(agents, key=lambda agent: signals["aspect"][self.numbers[agent]])
 
-    def route(self, number: int, ranking: Ranking, text: str, basis: Basis = "whole") -> Route:
-        key = self.labels.agents[number]
-        domain, topic_id, aspect = self.taxonomy.agents[key]
-        topic = self.taxonomy.topics[topic_id]
-        signals = {name: round(float(score[number]), 3) for name, score in ranking.signals.items()}
-        share = round(float(ranking.shares[number]), 3)
+    def first(self, ranking: Ranking) -> str:
+        return self.labels.agents[ranking.agents[0]]
+
+    def route(self, agent: str, ranking: Ranking | None, text: str, basis: Basis) -> Route:
+        """With no ranking, it is a choice of the user's own."""
+        domain, topic_id, aspect = self.taxonomy.agents[agent]
+        topic, number = self.taxonomy.topics[topic_id], self.numbers[agent]
+        scores = ranking.signals if ranking else {}
+        signals = {name: round(float(score[number]), 3) for name, score in scores.items()}
+        share = round(float(ranking.shares[number]), 3) if ranking else 1.0
         scope = topic.aspects[aspect]
         return Route(
-            key, domain, aspect, topic.houses, topic.title, scope, text, basis, share, signals
+            agent, domain, aspect, topic.houses, topic.title, scope, text, basis, share, signals
         )

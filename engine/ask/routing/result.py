@@ -34,8 +34,9 @@ class Route:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Routing:
-    """`routes` will answer; `candidates` are the best agents for the whole text, in any case.
+    """`query` is what will be answered, and `alternatives` what else may have been meant.
 
+    `routes` are the query's agents; `candidates` are the best for the whole text, in any case.
     `reply` is to be said first, and is all that is said unless the status is "routed".
     `guards` names those that apply besides a crisis, and `flags` gives the evidence for all.
     `support` is a kind line with the `helplines`, said last when distress is only possible.
@@ -44,6 +45,7 @@ class Routing:
 
     status: Status
     query: Query | None = field(default=None, repr=False)
+    alternatives: tuple[Query, ...] = field(default=(), repr=False)
     guards: tuple[str, ...] = ()
     routes: tuple[Route, ...] = ()
     candidates: tuple[Route, ...] = ()

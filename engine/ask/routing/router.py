@@ -1,39 +1,49 @@
-"""From a question to the agents that will answer it. No chart is read here."""
+"""From a question to its query, and the agents that will answer it. No chart is read here."""
 
 import datetime as dt
 import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from itertools import islice
 from types import MappingProxyType
 
 from cachetools import LRUCache
 
-from horalens.engine.ask.guards.screening import Screening, screen
+from horalens.engine.ask.guards.screening import Flag, Screening, screen
 from horalens.engine.ask.models.encoder import load_encoder
 from horalens.engine.ask.models.index_building import Progress
-from horalens.engine.ask.query.parts import QuestionParts, QuestionReader
-from horalens.engine.ask.query.periods import PeriodReader
+from horalens.engine.ask.query.clauses import clauses_of
+from horalens.engine.ask.query.details import Details
+from horalens.engine.ask.query.forms import Words
 from horalens.engine.ask.query.query import Query
 from horalens.engine.ask.routing.agents import require_agent
 from horalens.engine.ask.routing.assigned import AssignedMatcher
-from horalens.engine.ask.routing.compound import FanOut
-from horalens.engine.ask.routing.distinctions import Distinctions
-from horalens.engine.ask.routing.index import RouteIndex, SignalCache
-from horalens.engine.ask.routing.ranking import Ranker, Ranking
-from horalens.engine.ask.routing.result import Routing
+from horalens.engine.ask.routing.index import RouteIndex
+from horalens.engine.ask.routing.judging import Judge, Part
+from horalens.engine.ask.routing.marking import Marker, Message
+from horalens.engine.ask.routing.parser import Parsed, alternatives, parse
+from horalens.engine.ask.routing.ranking import Ranker
+from horalens.engine.ask.routing.result import Basis, Route, Routing
+from horalens.engine.ask.routing.topics import has_route
+from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.messages import msg
 from horalens.engine.core.questions import refuse_oversized
 from horalens.engine.core.words import sentences
-from horalens.engine.language.glossary import Glossary, TextForms
+from horalens.engine.language.glossary import Glossary
+from horalens.engine.language.lexicon import lexicon_of
+from horalens.engine.language.tokeniser import tokenise
 from horalens.engine.rules.guards import load_guard_rules
+from horalens.engine.rules.loading import load_rulebook
 from horalens.engine.rules.routing import (
     RoutingRules,
     Taxonomy,
     load_routing_rules,
     load_taxonomy,
 )
+from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.schema.routing import Language
 
 _NONE_ASSIGNED: Mapping[str, str] = MappingProxyType({})
 _loading = threading.Lock()
@@ -70,172 +80,228 @@ class Router:
         self.index = RouteIndex(taxonomy, rules, encoder, progress)
         self.glossary = Glossary(rules.glossary)
         self._limits = rules.router.thresholds
-        self._periods = PeriodReader(rules.router.periods)
-        self._reader = QuestionReader(self.glossary, rules.router.clauses, self._periods)
-        fusion = rules.router.fusion
-        weights = fusion.hybrid if encoder else fusion.lexical
-        labels = self.index.labels
-        distinctions = Distinctions(rules.distinctions, taxonomy)
-        self._ranker = Ranker(taxonomy, labels, weights, fusion.domains_kept, distinctions)
+        weights = rules.router.fusion.hybrid if encoder else rules.router.fusion.lexical
+        self._ranker = Ranker(taxonomy, self.index.labels, weights, rules.router)
+        self._marker = Marker(self.index.heads, self.index.subjects, rules.router.margins)
+        self._judge = Judge(self.index, self._ranker, self._marker, rules.router)
+        self._topics = self._judge.topics
         self._guards = load_guard_rules().by_name
-        self._fan_out = FanOut(self._ranker, self._reader, rules.router)
-        self._assigned = AssignedMatcher(self.index, self.glossary, self._limits.assigned)
+        self._assigned = AssignedMatcher(self.index, self._words, self._limits.assigned)
 
     def route(
         self,
         question: str,
         on: dt.date,
         *,
-        assigned: Mapping[str, str] = _NONE_ASSIGNED,
-        after: str | None = None,
         previous: Query | None = None,
+        after: str | None = None,
+        assigned: Mapping[str, str] = _NONE_ASSIGNED,
+        rulebook: Rulebook | None = None,
+        birth: Birth | None = None,
     ) -> Routing:
-        """Screen a question and route it. Time phrases are counted from `on`.
+        """Screen a question and understand it. Times are counted from `on`, and ages from `birth`.
 
-        `assigned` maps reviewed questions to their agents. `after` is the agent that answered
-        last, whose topic a follow-up such as "and when?" keeps.
+        A follow-up such as "and when?" amends `previous`, or else the query of the agent `after`.
+        `assigned` maps reviewed questions to their agents. `rulebook` names the yogas and options.
         """
-        refuse_oversized(question, self.rules.router.longest_question)
+        longest = self.rules.router.longest_question
+        refuse_oversized(question, longest)
         question = question.encode(errors="replace").decode()
         if not question.strip():
             raise InputError(
                 "MISSING_QUESTION", msg("The question is empty. Type what you want to ask.")
             )
-        whole, cache = self.glossary.read(question), SignalCache(self.index)
-        found = screen(question)
+        language, found = self.glossary.read(question).language, screen(question)
         if found.distress == "clear":
-            reply = found.reply(whole.language)
-            return replace(self._result(whole, found), status="crisis", reply=reply)
-        found.refuse_too_long(question, self.rules.router.longest_question, whole.language)
-        parts = self._reader.read(whole)
+            return replace(self._result(language, found), status="crisis")
+        found.refuse_too_long(question, longest, language)
+        details = Details.of(question, rulebook or load_rulebook(), on, birth)
+        words = Words.of(question, details.tokens, details.mentions, self.glossary)
+        if not words.tokens:
+            result = replace(self._result(language, found), out_of_scope=1.0)
+            return self._declined(result, self.rules.router.out_of_scope[language])
+        message = self._marker.read(details, words)
         if "override" in found.guards:
-            parts = self._without_override(parts)
-        period = self._periods.read(parts.asked.text, on) or self._periods.read(question, on)
-        result = replace(self._result(whole, found), period=period)
-        result = self._routed(
-            result, parts, cache, assigned, after or (previous.agent if previous else None)
-        )
-        periods = (result.period,) if result.period else ()
-        queries = [
-            Query(
-                kind="life",
-                agent=r.agent,
-                aspect=r.aspect,
-                periods=periods,
-                language=whole.language,
-            )
-            for r in result.routes
-        ]
-        if queries:
-            result = replace(result, query=replace(queries[0], also=tuple(queries[1:])))
-        replies = [found.reply(result.language)]
-        if result.status != "routed":
-            replies.append(getattr(self.rules.router, result.status)[result.language])
-        return replace(result, reply=sentences(*replies) or None)
+            message = _without_override(message)
+        previous = previous or (self.query_for(after) if after else None)
+        return self._routed(parse(self._judge, message, previous), found, assigned)
 
-    def _result(self, whole: TextForms, found: Screening) -> Routing:
+    def query_for(self, agent: str) -> Query:
+        """What an agent answers, as a query with no more in it."""
+        key = require_agent(agent, self.taxonomy.agents)
+        return self._topics.answered_by(Query(kind="life"), key)
+
+    def with_query(self, routing: Routing, query: Query) -> Routing:
+        """The routing as it is with a query of the user's own. A guard's stays as it was."""
+        if routing.status == "crisis" or any(self._guards[g].answered_by for g in routing.guards):
+            return routing
+        known = (*routing.routes, *routing.candidates)
+        text = known[0].text if known else ""
+        parts = [self._with_agent(part, known) for part in query.parts]
+        agents = (p.agent or self._topics.standing_for(p) for p in parts if has_route(p))
+        by_agent = {route.agent: route for route in reversed(known)}
+        routes = (
+            by_agent.get(agent) or self._ranker.route(agent, None, text, "assigned")
+            for agent in dict.fromkeys(filter(None, agents))
+        )
+        reply = Screening(routing.flags).reply(routing.language)
+        return _answering(replace(routing, reply=reply), parts, tuple(routes))
+
+    def _with_agent(self, query: Query, known: Sequence[Route]) -> Query:
+        """A matter of life needs an agent: failing its own, the likeliest or the commonest."""
+        if query.agent:
+            require_agent(query.agent, self.taxonomy.agents)
+            return self._topics.for_person(query, query.person)
+        if query.kind != "life":
+            return query
+        common = (
+            a for a, parts in self.taxonomy.agents.items() if parts.topic in self._topics.common
+        )
+        agents = (*(route.agent for route in known), *common, *self.taxonomy.agents)
+        agent = next(filter(self._topics.is_matter, agents), agents[0])
+        return self._topics.with_matter(query, agent)
+
+    def _words(self, text: str) -> Words:
+        tokens = tokenise(text)
+        return Words.of(text, tokens, lexicon_of(load_rulebook()).find(tokens), self.glossary)
+
+    def _result(self, language: Language, found: Screening) -> Routing:
         return Routing(
             status="routed",
             guards=found.guards,
             flags=found.flags,
-            support=found.support(whole.language),
+            reply=found.reply(language),
+            support=found.support(language),
             helplines=found.helplines,
-            language=whole.language,
+            language=language,
             mode="lexical" if self.notice else "hybrid",
             notice=self.notice,
             taxonomy_hash=self.taxonomy.hash,
             rules_hash=self.rules.hash,
         )
 
-    def _without_override(self, parts: QuestionParts) -> QuestionParts:
-        found = self._reader.clauses(parts.whole)
-        kept = [c for c in found if "override" not in screen(c.wording.text).guards]
-        # With nothing left, the question may still lie within the clause that was flagged.
-        return self._reader.of_clauses(kept) if kept else parts
-
-    def _routed(
-        self,
-        result: Routing,
-        parts: QuestionParts,
-        cache: SignalCache,
-        assigned: Mapping[str, str],
-        after: str | None,
-    ) -> Routing:
-        typed, parts = parts.whole, self._reader.without_asides(parts)
-        ranker, text = self._ranker, parts.whole.text
-        whole, asked, *_ = cache.all(parts.wordings)
-        # The background helps to find the topic, but must not drown out the question's aspect.
-        aspect = (whole.scores["aspect"] + asked.scores["aspect"]) / 2
-        ranking = ranker.rank(whole, [parts.asked, parts.whole], aspect)
-        best = [ranker.route(n, ranking, text) for n in ranking.agents[: self._limits.candidates]]
-        outside = ranker.outside(whole) if parts.whole.words else 1.0
+    def _routed(self, parsed: Parsed, found: Screening, assigned: Mapping[str, str]) -> Routing:
+        whole, rules = parsed.whole, self.rules.router
+        words = whole.view.message.words
+        found = self._with_earlier_guards(found, parsed.parts)
         result = replace(
-            result,
-            english=typed.english,
-            domains=ranking.domains,
-            out_of_scope=round(outside, 3),
-            candidates=tuple(best),
+            self._result(words.language, found),
+            english=words.passage(words.places).text,
+            domains=whole.ranking.domains,
+            out_of_scope=round(whole.view.kinds["off"] + whole.view.kinds["lacking"], 3),
+            period=next(iter(whole.query.periods), None),
         )
         if any(self._guards[name].answered_by for name in result.guards):
-            return self._guarded(result, parts, cache, ranking)
-        if agent := self._assigned.agent(typed, cache[typed].vector, assigned):
-            route = ranker.route(ranker.numbers[agent], ranking, text, "assigned")
-            return replace(result, routes=(route,))
-        if self._reader.lacks_subject(parts.whole) and (after or not result.period):
-            return self._without_subject(result, ranking, text, after)
-        fanned = self._fan_out.routes(parts, cache, ranking)
-        if len(fanned) > 1:
-            return replace(result, routes=tuple(fanned))
-        if outside >= self._limits.out_of_scope:
-            return replace(result, status="out_of_scope", candidates=())
-        if ranking.confidence < self._limits.clarify:
-            return self._clarify(result, ranking, text, ranking.agents)
-        return replace(result, routes=(best[0],))
-
-    def _clarify(
-        self, result: Routing, ranking: Ranking, text: str, numbers: Iterable[int]
-    ) -> Routing:
-        """Offer the first agent of each of the first few topics."""
-        by_topic: dict[int, int] = {}
-        for number in numbers:
-            by_topic.setdefault(self.index.labels.topic_of[number], number)
-        offered = list(by_topic.values())[: self._limits.candidates]
-        candidates = tuple(self._ranker.route(number, ranking, text) for number in offered)
-        return replace(result, status="clarify", candidates=candidates)
-
-    def _without_subject(
-        self, result: Routing, ranking: Ranking, text: str, after: str | None
-    ) -> Routing:
-        """Keep the last agent's topic; with none, offer the commonest."""
-        if after is None:
-            common = [t for t in self.rules.router.common_topics if t in self.taxonomy.topics]
-            numbers = [self._ranker.by_aspect(topic, ranking) for topic in common]
-            return self._clarify(result, ranking, text, [*numbers, *ranking.agents])
-        topic = self.taxonomy.agents[require_agent(after, self._ranker.numbers)].topic
-        # "And next year?" asks the same thing of another time.
-        number = (
-            self._ranker.numbers[after] if result.period else self._ranker.by_aspect(topic, ranking)
+            return self._guarded(result, parsed)
+        if agent := self._assigned.agent(words, assigned):
+            life = self._judge.part(whole.view, "life").query
+            query = self._topics.answered_by(replace(life, kind="life", focus=None), agent)
+            parsed = Parsed("routed", whole, [whole._replace(query=query)], "assigned")
+        result = replace(result, alternatives=tuple(alternatives(self._judge, parsed)))
+        lacking = self._lacking(parsed.lacking, result.language)
+        if parsed.status == "out_of_scope":
+            return self._declined(result, lacking or rules.out_of_scope[result.language])
+        if parsed.status == "clarify":
+            reply = sentences(result.reply, rules.clarify[result.language])
+            return replace(result, status="clarify", reply=reply, candidates=self._choices(parsed))
+        routes = self._routes(parsed.parts, parsed.basis)
+        best = (self._route(whole, self.index.labels.agents[n]) for n in whole.ranking.agents)
+        candidates = tuple(islice(best, self._limits.candidates))
+        result = replace(
+            result,
+            reply=sentences(result.reply, lacking) or None,
+            candidates=routes if parsed.basis == "follow_up" else candidates,
         )
-        route = self._ranker.route(number, ranking, text, "follow_up")
-        return replace(result, routes=(route,), candidates=(route,))
+        return _answering(result, [part.query for part in parsed.parts], routes)
 
-    def _guarded(
-        self, result: Routing, parts: QuestionParts, cache: SignalCache, ranking: Ranking
-    ) -> Routing:
-        """Only the guards' own agents answer, with any clause that asks something else."""
-        routes, numbers = [], self._ranker.numbers
+    def _route(self, part: Part, agent: str, basis: Basis = "whole") -> Route:
+        text = part.view.text if basis == "clause" else part.view.message.words.text
+        return self._ranker.route(agent, part.ranking, text, basis)
+
+    def _routes(self, parts: Sequence[Part], basis: Basis) -> tuple[Route, ...]:
+        """Each part's own agent, or else its nearest."""
+        routes: dict[str, Route] = {}
+        for part in (part for part in parts if has_route(part.query)):
+            standing = self._topics.standing_for(part.query)
+            is_told_by_words = basis != "follow_up" and part.query.kind != "match"
+            ranked = (self.index.labels.agents[number] for number in part.ranking.agents)
+            nearest = self._topics.nearest(part.query, ranked)
+            agent = part.query.agent or (nearest if is_told_by_words else standing or nearest)
+            routes.setdefault(agent, self._route(part, agent, basis))
+        return tuple(routes.values())
+
+    def _choices(self, parsed: Parsed) -> tuple[Route, ...]:
+        """The first agent of each of the first few topics; with no subject, of the commonest."""
+        whole = parsed.whole
+        common = self._topics.common if parsed.is_stray else []
+        agents = [self._ranker.by_aspect(topic, whole.view.signals) for topic in common]
+        by_topic: dict[str, str] = {}
+        for agent in (*agents, *(self.index.labels.agents[n] for n in whole.ranking.agents)):
+            by_topic.setdefault(self.taxonomy.agents[agent].topic, agent)
+        offered = islice(by_topic.values(), self._limits.candidates)
+        return tuple(self._route(whole, agent) for agent in offered)
+
+    @staticmethod
+    def _declined(result: Routing, reply: str) -> Routing:
+        return replace(result, status="out_of_scope", reply=sentences(result.reply, reply))
+
+    def _lacking(self, method: str | None, language: Language) -> str | None:
+        if method is None:
+            return None
+        replies = self.rules.router.lacking
+        name = replies.methods.get(method, replies.unnamed)[language]
+        if language == "en":
+            return replies.reply.en.fill(method=name)
+        return replies.reply[language].format(method=name)
+
+    def _with_earlier_guards(self, found: Screening, parts: Sequence[Part]) -> Screening:
+        """A follow-up to what a guard refused is refused as well."""
+        names = dict.fromkeys(name for part in parts for name in part.query.guards)
+        new = (name for name in names if name not in found.guards)
+        return Screening(
+            (*found.flags, *(Flag(n, self._guards[n].id, "follow_up", "") for n in new))
+        )
+
+    def _guarded(self, result: Routing, parsed: Parsed) -> Routing:
+        """Only the guards' own agents answer, with any part that asks something else."""
+        refused = list(self._refusals(result, parsed.whole))
+        routes = self._routes(refused, "guard")
+        taken = {route.domain for route in routes}
+        others = [
+            # A period would turn the answer into a date for what was refused.
+            part._replace(query=replace(part.query, periods=()))
+            for part in parsed.parts
+            if parsed.basis == "clause" and part.query.kind == "life"
+            if part.ranking.domain not in taken and not screen(part.view.text).guards
+        ]
+        routes += self._routes(others, "clause")
+        queries = [part.query for part in (*refused, *others)]
+        return _answering(replace(result, candidates=routes), queries, routes)
+
+    def _refusals(self, result: Routing, whole: Part) -> Iterator[Part]:
+        numbers, shares = self._ranker.numbers, whole.ranking.shares
         for name in result.guards:
             globs = self._guards[name].answered_by
-            if allowed := [n for a, n in numbers.items() if any(fnmatchcase(a, g) for g in globs)]:
-                number = max(allowed, key=lambda n: ranking.shares[n])
-                routes.append(self._ranker.route(number, ranking, parts.whole.text, "guard"))
-        clean = [
-            clause
-            for clause in parts.clauses
-            if clause.leads and not screen(clause.wording.text).guards
-        ]
-        others = self._fan_out.routes(parts._replace(clauses=clean), cache, ranking)
-        taken = {route.domain for route in routes}
-        routes += [r for r in others if r.basis == "clause" and r.domain not in taken]
-        # A period would turn the answer into a date for what was refused.
-        return replace(result, routes=tuple(routes), candidates=tuple(routes), period=None)
+            if allowed := [a for a in numbers if any(fnmatchcase(a, glob) for glob in globs)]:
+                agent = max(allowed, key=lambda agent: shares[numbers[agent]])
+                bare = Query(kind="life", guards=(name,), language=result.language)
+                yield whole._replace(query=self._topics.answered_by(bare, agent))
+
+
+def _answering(result: Routing, parts: Sequence[Query], routes: tuple[Route, ...]) -> Routing:
+    queries = [replace(part, also=()) for part in parts]
+    return replace(
+        result,
+        status="routed",
+        query=replace(queries[0], also=tuple(queries[1:])) if queries else None,
+        routes=routes,
+        period=next((period for query in queries for period in query.periods), None),
+    )
+
+
+def _without_override(message: Message) -> Message:
+    """With nothing left, the question may still lie within the clause that was flagged."""
+    words = message.words
+    pieces = clauses_of(words, [*(clause.start for clause in message.clauses), *message.cuts])
+    kept = [piece for piece in pieces if "override" not in screen(words.typed(piece)).guards]
+    return message._replace(clauses=kept) if kept else message

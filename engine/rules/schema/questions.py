@@ -14,6 +14,11 @@ Relative = Literal[
 ]  # fmt: skip
 """A person more exactly, where the question says."""
 
+Feeling = Literal["fear", "pressure", "grief"]
+FollowUp = Literal["amend", "after", "sooner", "certainty", "remedy", "more"]
+"""What a follow-up wants of the last answer: the same with something changed, the time after its
+window or before it, how sure it is, a remedy for its matter, or more of it."""
+
 ChartFocus = Literal[
     "overview", "graha", "house", "houses", "varga", "yoga", "dosha", "dasha", "transit",
     "sade_sati", "eclipse", "lagna", "moon_sign", "nakshatra", "karaka", "strength",

@@ -1,12 +1,14 @@
-"""The router's word lists and thresholds: rulebooks/ask/routing/."""
+"""The router's weights, thresholds and replies: rulebooks/ask/routing/."""
 
-from re import Pattern
+import datetime as dt
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
 from horalens.engine.core.messages import Message
+from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.schema.base import Count, Rule, Section, covering
+from horalens.engine.rules.schema.questions import Focus, Kind, Person
 
 Aspect = Literal["whether", "when", "what", "why", "how"]
 Language = Literal["en", "hinglish", "hi"]
@@ -43,15 +45,43 @@ class RoutingFile(Section):
     format: Literal[1]
 
 
-class Examples(RoutingFile):
-    out_of_scope: Lines = Field(min_length=1)
+class ExampleFile(RoutingFile):
+    en: Lines = ()
+    hinglish: Lines = ()
+    hi: Lines = ()
+
+
+class TopicReading(Section):
+    """What answers a topic that is no matter of life."""
+
+    kind: Kind
+    focus: Focus | None = None
+    grahas: tuple[Graha, ...] = ()
+    turn: Literal["next"] | None = None
+
+
+class TopicKinds(Rule):
+    readings: dict[str, TopicReading]
+    relatives: dict[str, Person]
+    own: Listed
+    instead: dict[str, str]
 
 
 class Training(Rule):
     encoder: str
+    written_on: dt.date
     dense_scale: _Positive
+    shape_scale: _Positive
+    tag_weight: _Positive
+    background_scale: _Positive
+    asked_share: _Chance
     margin_cost: _Positive
-    screen_cost: _Positive
+    example_cost: _Positive
+    question_weight: _Positive
+    overruling_margin: float
+    subject_share: _Chance
+    subject_count: _Some
+    joined_pairs: Count
     shrinkage: _Chance
     bm25_k1: _Positive
     bm25_b: _Chance
@@ -64,56 +94,59 @@ class Weights(Section):
     centroid: float
     nearest: float
     aspect: float
-    scope: float
-    scope_fit: float
-    scope_bias: float
+    off_fit: float
+    off_bias: float
+    life_fit: float
+    life_bias: float
 
 
 class Fusion(Rule):
     hybrid: Weights
     lexical: Weights
     domains_kept: _Some
+    asked_share: _Chance
+    asked_aspect: _Chance
+    sharpness: _Positive
+    asked_person: float
+    named_method: float
+    same_kind: float
+    same_domain: float
+    unfit_topic: float
+
+
+class Margins(Rule):
+    clause: float
+    background: float
+    cut: float
+    sure_cut: float
+    event: float
+    time: float
+    past: float
+    person: float
+    feeling: float
+    follow_up: float
+    doubtful_follow_up: float
+    stray_follow_up: float
+    new_subject: float
 
 
 class Thresholds(Rule):
-    out_of_scope: _Chance
     clarify: _Chance
+    kind: _Chance
+    clear_kind: _Chance
+    alternative: _Chance
     fan_out: _Chance
-    fan_out_item: _Chance
     fan_out_again: _Chance
     assigned: _Chance
     most_routes: _Some
     candidates: _Some
+    years_after: _Some
 
 
-class Aside(Section):
-    needs_matter: bool
-    holds: tuple[Listed, ...]
-
-
-class ClauseWords(Rule):
-    joining: Listed
-    asking: Listed
-    opening: Listed
-    following: Listed
-    gathering: Listed
-    stating: Listed
-    asides: dict[str, Aside]
-    referring: Listed
-    matters: Listed
-    subjects: dict[str, Listed]
-    future_endings: Listed
-    breaks: tuple[Pattern[str], ...]
-    unbroken: Pattern[str]
-    list_item_words: _Some
-    joined_item_words: _Some
-    most: _Some
-
-
-class PeriodWords(Rule):
-    words: dict[str, Listed]
-    numbers: dict[_Some, Listed]
-    months: Annotated[dict[int, Listed], covering(range(1, 13))]
+class Lacking(Section):
+    reply: Replies
+    unnamed: Replies
+    methods: dict[str, Replies]
 
 
 class Procedure(Section):
@@ -135,9 +168,10 @@ class RouterRules(RoutingFile):
     training: Training
     fusion: Fusion
     thresholds: Thresholds
-    clauses: ClauseWords
-    periods: PeriodWords
+    margins: Margins
+    topics: TopicKinds
     agents: Derivation
     common_topics: tuple[str, ...]
     clarify: Replies
     out_of_scope: Replies
+    lacking: Lacking

@@ -1,5 +1,5 @@
-# How a question finds its agents. Model-written; weights and thresholds were fitted on
-# rulebooks/ask/evaluation/routing_dev.jsonl.
+# How a question is understood. Model-written; weights and thresholds were fitted on
+# routing_dev.jsonl and routing_kinds.jsonl in rulebooks/ask/evaluation/.
 format: 1
 longest_question: 2000
 
@@ -7,168 +7,154 @@ training:
   id: router.training
   source: our convention
   encoder: sentence-transformers/all-MiniLM-L6-v2
-  dense_scale: 1.0     # the embedding's length beside the words' and the letters' vectors, each of length 1
-  margin_cost: 0.3     # C of the domain, topic and aspect classifiers
-  screen_cost: 10      # C of the scope classifier
-  shrinkage: 0.5       # of the covariance that whitens the embeddings
+  written_on: 2026-12-31  # the day from which the examples' time phrases count
+  dense_scale: 1.2        # the embedding's length beside the words' and the letters' vectors, each of length 1
+  shape_scale: 0.7        # and that of the shapes
+  tag_weight: 0.22        # of each thing that the lexicon finds
+  background_scale: 0.4   # of the background's own copy of those vectors
+  asked_share: 0.5        # of a row that comes from the asking clauses; the rest is from the whole text
+  margin_cost: 0.3        # C of the domain, topic and aspect classifiers
+  example_cost: 0.5       # and of those that learn chiefly from the marked examples
+  question_weight: 0.3    # of an agent's question in those, beside an example's 1
+  overruling_margin: 0.0  # the question is left out of them if the examples alone give another label this margin
+  subject_share: 0.65     # a word names a subject if this share of its questions are of one domain,
+  subject_count: 6        # and it has this many
+  joined_pairs: 1200      # of agents' questions, run together to teach where one ends
+  shrinkage: 0.5          # of the covariance that whitens the embeddings
   bm25_k1: 1.5
   bm25_b: 0.75
 
 # An agent's score is the weighted sum of its signals; a softmax makes shares of the scores.
-# The log-odds of being out of scope are `scope` times its classifier's, less `scope_fit` times the
-# best topic's score, plus `scope_bias`.
+# The margin of being off the subject gains `off_bias`, and loses `off_fit` times the best topic's score.
+# That of a matter of life gains `life_bias`, and `life_fit` times the best such topic's score.
 fusion:
   id: router.fusion
   source: our convention
-  hybrid: {domain: 1.1, topic: 2.2, bm25: 1.1, centroid: 6.0, nearest: 8.0, aspect: 3.6,
-           scope: 1.35, scope_fit: 0.55, scope_bias: 5.9}
+  hybrid: {domain: 1.1, topic: 2.2, bm25: 1.1, centroid: 6.0, nearest: 10.0, aspect: 3.6,
+           off_fit: 0.05, off_bias: 0.5, life_fit: 0.04, life_bias: -0.88}
   lexical: {domain: 2.1, topic: 5.3, bm25: 1.2, centroid: 0, nearest: 0, aspect: 4.2,
-            scope: 1.8, scope_fit: 1.0, scope_bias: 4.6}
-  domains_kept: 3      # after the first stage
+            off_fit: 0.05, off_bias: 0.3, life_fit: 0.04, life_bias: -0.65}
+  domains_kept: 3          # after the first stage
+  asked_share: 0.2         # of the signals that is read from the asking clauses alone,
+  asked_aspect: 0.6        # and of the aspect's
+  sharpness: 3.5           # turns the kinds' margins into chances
+  asked_person: 0.3        # gained by a relative who is named in the asking clauses
+  named_method: 0.8        # gained by "lacking" when the asking clauses name such a method; half for the background
+  same_kind: 0.5           # gained in a follow-up by the last question's kind and focus,
+  same_domain: 3.0         # and by the agents of its domain
+  unfit_topic: 6.0         # lost by a topic that is for another kind of question, or another person
+
+# The margin that a classifier must pass. At 0, yes and no are even.
+margins:
+  id: router.margins
+  source: our convention
+  clause: -0.4           # a clause ends here
+  background: 0.0        # this clause is only told
+  cut: -0.6              # another question may begin here; each part must then stand by itself
+  sure_cut: 0.5          # in a comparison or a match
+  event: 0.1             # this clause tells of an event
+  time: 0.0              # this time phrase is asked about
+  past: 0.3              # and looks back
+  person: -0.25           # the matter is another's
+  feeling: 0.0
+  follow_up: -0.5        # the text leans on the question before it
+  doubtful_follow_up: -1.2  # or may do so, and is of no clear kind by itself
+  stray_follow_up: 0.2   # and so clearly that, with none before it, the user is asked to choose
+  new_subject: 0.0       # a follow-up changes the kind or the topic
 
 thresholds:
   id: router.thresholds
   source: our convention
-  out_of_scope: 0.4    # at or above this probability the text is declined
-  clarify: 0.3         # below this share for the best domain, the user is asked to choose
-  fan_out: 0.45        # a clause that asks needs this share for its own domain to get an agent of its own
-  fan_out_item: 0.9    # and an item of a list this, unless it names a subject
-  fan_out_again: 0.6   # a second agent in one domain needs this share for itself
-  assigned: 0.8        # a question this like an assigned one follows it
+  clarify: 0.3           # below this share for the best domain, the user is asked to choose
+  kind: 0.4              # or below this chance for the best kind,
+  clear_kind: 0.8        # a kind is clear at this chance, which it needs if most of the words are unknown
+  alternative: 0.05      # another kind with this chance is offered
+  fan_out: 0.6           # a part of a compound question needs this share for its domain
+  fan_out_again: 0.4     # and a second agent in one domain this share for itself
+  assigned: 0.8          # a question this like an assigned one follows it
   most_routes: 4
   candidates: 4
+  years_after: 10        # that "and after that?" looks at, for a matter of life
 
-# `joining` words are as typed; the others are words of a text's English form.
-clauses:
-  id: router.clauses
+topics:
+  id: router.topics
   source: our convention
-  joining: and, as well as, along with, or, but, ya, lekin, या, लेकिन, also, plus, n, nd, aur, evam, tatha, और, तथा, एवं, व, additionally, besides, secondly, separately, then, fir, phir, फिर, saath hi, sath hi, साथ ही
-  asking: >-
-    what, whats, when, how, hows, why, which, where, who, will, wil, whens, timeline, forecast, prediction, outlook, prospects, would, should, shd, shall, whether, tell, predict,
-    suggest, chance, chances, know, wondering, remedy, remedies, check, advise, explain, possible
-  # These ask only when they open a clause.
-  opening: is, am, are, do, does, can, could, any, did, was, give, need, please
-  # A text of these alone, or with a time phrase, continues the question before it.
-  following: >-
-    and, but, so, ok, okay, then, when, why, how, what, about, will, it, that, this, is, be, happen, exactly, long, soon,
-    do, can, should, i, to, improve, kind, of, reason, the, or, not, likely, tell, me, more, in, for, really, fix, much,
-    get, come, things, better, going, whats, happening, wrong, everything, both, change, chance, chances, any, again, please, by, now
-  # A question with one of these and no subject asks about each thing that was told before it.
-  gathering: both, each, these, three, fronts, areas, dono, teeno, tino, tinon
-  # Words beside these are background, not a list that is asked about.
-  stating: i, im, ive, we, he, she, they, have, has, had, was, were, is, are, am
-  # Background that would draw the topic to itself is set aside. It holds a word of each of an aside's
-  # lists, and the question has no word of `referring`. With `needs_matter`, the question must also
-  # name one of `matters`, or of `subjects` other than a remedy.
-  asides:
-    recited chart:  # Venus is debilitated, will I be rich?
-      needs_matter: true
-      holds:
-        - >-
-          sun, moon, mars, mercury, jupiter, venus, saturn, rahu, ketu, lagna, ascendant, rashi, nakshatra, dasha, mahadasha,
-          antardasha, sati, dhaiya, aries, taurus, gemini, karka, leo, virgo, libra, scorpio, sagittarius, capricorn, aquarius, pisces
-    another's marriage:  # My friend got divorced. When will I marry?
-      needs_matter: true
-      holds:
-        - friend, friends, cousin, cousins, colleague, colleagues, neighbour, sister, sisters, brother, brothers
-        - married, marriage, divorced, divorce, engaged
-    parents' marriage:
-      needs_matter: true
-      holds: [parents, "married, divorced", "been, got, are, were"]
-    bereavement:  # My wife died. Will I find peace?
-      needs_matter: false
-      holds:
-        - wife, husband, partner, son, daughter
-        - died, passed, expired, death
-  referring: it, its, he, him, his, she, her, hers, they, them, their, another, soul
-  matters: >-
-    marry, remarry, divorce, wife, husband, rich, wealthy, salary, loan, earn, earnings, employed, promoted, hired, pass,
-    conceive, pregnant, healthy, recover, settle, case, home, people, friends
-  # Words that name a domain outright.
-  subjects:
-    career: career, job, jobs, work, profession, business, promotion, employment, professional
-    education: education, studies, study, exam, exams, academics, degree, admission
-    health: health, body, fitness, wellbeing, illness
-    litigation: litigation, lawsuit, court, legal, enemies
-    marriage: marriage, wedding, love, relationship, relationships, romance, married, spouse
-    personality: personality, temperament, nature, character
-    progeny: children, kids, kid, child, baby, progeny, pregnancy, family
-    property: property, house, flat, land, plot, vehicle, car
-    remedies: remedy, remedies, gemstone, stone, mantra
-    spirituality: spirituality, spiritual, moksha
-    travel: travel, abroad, foreign, visa, relocation, emigrate, immigration
-    wealth: money, wealth, finance, finances, financial, income, savings, debt, debts, investments
-  # Regular expressions over the words as typed. A clause ends after a match of `breaks`, where
-  # one question runs into the next, and never within a match of `unbroken`.
-  breaks:
-    - ' (?:will|do|is|can|should|am) (?:i|my|we) (?:\S+ )*?(?!(?:when|how|what|why|where) )\S+(?= (?:(?:when|how|what|why|where) (?:will|do|is|can|should|am)|will|should) (?:i|my|we) )'
-    - '(?:[eo]g[ai]|[eo]nge|ung[ai]|[ेोू][ंँ]?ग[ाीे])(?<!yoga)(?: kya| क्या| na)?(?= (?!ya |या |ki |कि |to |तो )(?:\S+ ){2,}?\S*(?:eg[ai]|hog[ai]|[eo]nge|ung[ai]|[ेोू][ंँ]?ग[ाीे]) )'
-    - ' (?:dasha|mahadasha|antardasha|sati|dhaiya|lagna|ascendant|rashi|nakshatra|in (?:the |my )?\d+(?:st|nd|rd|th)(?: house)?)(?: is running| running| going on| is \S+)?(?= (?:(?:when|how|why) (?:will|is|do)|will|should|can) (?:i|my) )'
-    - ' (?:dasha|mahadasha|antardasha|sati|sadesati|dhaiya|lagna|rashi|nakshatra|दशा|महादशा|साढेसाती|साती|लग्न|राशि) (?!kab |kya |kaisi |kaisa |kaunsi |konsi |कब |क्या |कैसी )(?:chal rahi|chal rhi|चल रही|\S+) (?:hai|h|है)(?= (?:\S+ ){2})'
-    # A list with no commas, as in "career health and marriage".
-    - ' (?:career|job|health|money|finances?|wealth|marriage|studies|naukri|paisa|shaa?di|sehat|padhai)(?= (?:career|job|health|money|finances?|wealth|marriage|love|studies|education|children|kids|naukri|paisa|shaa?di|sehat|padhai) (?:and|aur) )'
-  unbroken: '\b(?:my \S+ and (?:i|me)|me and my|(?:mom|mum|dad) and i|or not|ya nahin?|(?:fir|phir) (?:bhi|se))\b'
-  # A Hindi verb in the future tense asks, whatever its stem.
-  future_endings: ega, egi, enge, unga, ungi
-  list_item_words: 2
-  joined_item_words: 4
-  most: 6
-
-periods:
-  id: router.periods
-  source: our convention
-  words:
-    next: next, coming, upcoming, following, agla, agle, agli, aane, aagami, अगले, अगला, अगली, आने, आगामी, naya, naye, नए, नया
-    this: this, current, is, iss, isi, ye, yeh, इस, इसी, यह, ये
-    last: last, previous, past, pichle, pichla, pichhle, पिछले, पिछला
-    year: year, years, yr, yrs, saal, sal, varsh, baras, salon, saalon, saalo, साल, वर्ष, सालों, वर्षों
-    month: month, months, mahina, mahine, mahino, mahinon, maah, महीने, महीना, महीनों, माह
-    week: week, weeks, hafta, hafte, hafton, saptah, हफ्ते, हफ्ता, सप्ताह
-    day: day, days, din, dino, dinon, दिन, दिनों
-    today: today, tonight, aaj, आज
-    tomorrow: tomorrow, tmrw
-    kal: kal, कल           # tomorrow, unless the sentence is in the past
-    parso: parso, parson, परसों
-    sarp: sarp, sarpa      # "kal sarp" is a dosha
-    ahead: ahead
-    in: in, during
-    within: within
-    inside: me, mein, andar, bheetar, में, अंदर, भीतर
-    by: by, till, until, upto
-    before: before
-    after: after
-    up_to: tak, तक
-    earlier: pehle, pahle, पहले
-    later: baad, बाद
-    to: to, and, or, se, ya, से, या
-    since: since, born, dob
-    filler: the, of, on, ke, wale, wala, वाले, वाला, के, end
-    happened: was, were, did, happened, tha, thi, था, थी, hua, hui, हुआ, हुई
-  numbers:
-    1: one, a, ek, एक
-    2: two, couple, do, दो
-    3: three, few, teen, kuch, तीन, कुछ
-    4: four, char, chaar, चार
-    5: five, panch, paanch, पांच, पाँच
-    6: six, chhe, che, chhah, छह
-    7: seven, saat, सात
-    8: eight, aath, आठ
-    9: nine, nau, नौ
-    10: ten, das, दस
-    12: twelve, barah, बारह
-  months:
-    1: january, jan, जनवरी
-    2: february, feb, फरवरी
-    3: march, मार्च
-    4: april, apr, अप्रैल
-    5: may, मई
-    6: june, jun, जून
-    7: july, jul, जुलाई
-    8: august, aug, अगस्त
-    9: september, sep, sept, सितंबर
-    10: october, oct, अक्टूबर
-    11: november, nov, नवंबर
-    12: december, dec, दिसंबर
+  # Topics that are no matter of life, with the reading that answers each.
+  readings:
+    timing.current_dasha: {kind: chart, focus: dasha}
+    timing.next_dasha: {kind: chart, focus: dasha, turn: next}
+    timing.antardasha: {kind: chart, focus: dasha}
+    timing.sun_dasha: {kind: chart, focus: dasha, grahas: [Sun]}
+    timing.moon_dasha: {kind: chart, focus: dasha, grahas: [Moon]}
+    timing.mars_dasha: {kind: chart, focus: dasha, grahas: [Mars]}
+    timing.mercury_dasha: {kind: chart, focus: dasha, grahas: [Mercury]}
+    timing.jupiter_dasha: {kind: chart, focus: dasha, grahas: [Jupiter]}
+    timing.venus_dasha: {kind: chart, focus: dasha, grahas: [Venus]}
+    timing.saturn_dasha: {kind: chart, focus: dasha, grahas: [Saturn]}
+    timing.rahu_dasha: {kind: chart, focus: dasha, grahas: [Rahu]}
+    timing.ketu_dasha: {kind: chart, focus: dasha, grahas: [Ketu]}
+    timing.sade_sati: {kind: chart, focus: sade_sati}
+    timing.dhaiya: {kind: chart, focus: sade_sati}
+    timing.current_transits: {kind: chart, focus: transit}
+    timing.saturn_transit: {kind: chart, focus: transit, grahas: [Saturn]}
+    timing.jupiter_transit: {kind: chart, focus: transit, grahas: [Jupiter]}
+    timing.node_transit: {kind: chart, focus: transit, grahas: [Rahu, Ketu]}
+    timing.retrograde: {kind: chart, focus: transit}
+    timing.month_ahead: {kind: chart, focus: transit}
+    timing.day_ahead: {kind: chart, focus: transit}
+    timing.eclipse: {kind: chart, focus: eclipse}
+    timing.year_ahead: {kind: annual, focus: year}
+    timing.new_start: {kind: muhurta, focus: undertaking}
+    timing.wedding_date: {kind: muhurta, focus: wedding}
+    timing.housewarming: {kind: muhurta, focus: housewarming}
+    timing.purchase_date: {kind: muhurta, focus: purchase}
+    timing.journey_date: {kind: muhurta, focus: journey}
+    timing.child_ceremony: {kind: muhurta, focus: naming}
+    personality.placements: {kind: chart, focus: graha}
+    personality.lagna: {kind: chart, focus: lagna}
+    personality.moon_sign: {kind: chart, focus: moon_sign}
+    personality.nakshatra: {kind: chart, focus: nakshatra}
+    personality.yogas: {kind: chart, focus: yoga}
+    personality.ruling_planet: {kind: chart, focus: strength}
+    marriage.mangal_dosha: {kind: chart, focus: dosha}
+    marriage.compatibility: {kind: match}
+    property.lost_valuables: {kind: horary, focus: lost_thing}
+  # Topics that are a relative's matter.
+  relatives:
+    health.mother: mother
+    health.father: father
+    health.spouse: spouse
+    health.child: child
+    marriage.son_or_daughter: child
+    travel.child_abroad: child
+    progeny.child_future: child
+    progeny.sibling_fortunes: sibling
+  # Topics that are the asker's own matter, whomever their questions name.
+  own: >-
+    marriage.spouse_nature, marriage.spouse_looks, marriage.spouse_career, marriage.spouse_background, marriage.age_gap,
+    marriage.meeting_spouse, marriage.foreign_spouse, marriage.married_life, marriage.quarrels, marriage.coldness,
+    marriage.intimacy, marriage.controlling_partner, marriage.infidelity, marriage.shared_money, marriage.living_apart,
+    marriage.divorce, marriage.reconciliation, marriage.in_laws, marriage.mother_in_law, marriage.family_approval,
+    marriage.relationship, marriage.commitment, marriage.long_distance, marriage.breakup, marriage.former_partner,
+    marriage.crush, marriage.soulmate, progeny.children, progeny.conception_delay, progeny.second_child, progeny.adoption,
+    progeny.fertility_treatment, progeny.child_after_loss, progeny.child_bond, progeny.old_age_support, progeny.mother,
+    progeny.father, progeny.parent_care, progeny.sibling_bond, progeny.family_peace, progeny.joint_family, progeny.relatives,
+    progeny.reconciliation, progeny.family_duty, progeny.stepfamily, career.boss, career.colleagues, career.partnership,
+    career.family_business, personality.friends, wealth.inheritance, wealth.money_lent, wealth.lending,
+    wealth.through_spouse, wealth.family_funds, property.ancestral, travel.joining_spouse, litigation.land_dispute,
+    litigation.family_court, litigation.enemies
+  # The agent that answers in place of one that only adds a person, or that its topic lacks.
+  instead:
+    marriage.son_or_daughter.whether: marriage.getting_married.whether
+    marriage.son_or_daughter.when: marriage.getting_married.when
+    marriage.son_or_daughter.why: marriage.delay.why
+    travel.child_abroad.whether: travel.settle_abroad.whether
+    travel.child_abroad.when: travel.settle_abroad.when
+    marriage.getting_married.why: marriage.delay.why
+    marriage.delay.when: marriage.getting_married.when
+    progeny.children.why: progeny.conception_delay.why
+    progeny.children.how: progeny.conception_delay.how
+    timing.bad_phase.whether: timing.luck.whether
 
 agents:
   id: router.agents
@@ -218,3 +204,32 @@ out_of_scope:
     money, health, studies or the year ahead.
   hinglish: Yeh kundli ka vishay nahin hai. Apne jeevan ke baare mein poochhiye, jaise naukri, shaadi, paisa, sehat ya padhai.
   hi: यह कुंडली का विषय नहीं है। अपने जीवन के बारे में पूछिए, जैसे नौकरी, विवाह, धन, सेहत या पढ़ाई।
+lacking:
+  reply:
+    en: >-
+      Horalens does not have {method}, and will not put another method in its place. It reads the Vedic birth chart
+      with its dashas and transits, the annual chart, muhurta, prashna, matching and BaZi.
+    hinglish: >-
+      Horalens mein {method} nahin hai, aur uski jagah doosri paddhati se jawab dena theek nahin hoga. Yahan Vedic
+      janm kundli, dasha aur gochar, varshphal, muhurat, prashna, kundli milan aur BaZi dekhe ja sakte hain.
+    hi: >-
+      Horalens में {method} उपलब्ध नहीं है, और उसकी जगह दूसरी पद्धति से उत्तर देना ठीक नहीं होगा। यहाँ वैदिक जन्म कुंडली,
+      दशा और गोचर, वर्षफल, मुहूर्त, प्रश्न, कुंडली मिलान और बाज़ी (BaZi) देखे जा सकते हैं।
+  unnamed: {en: that method, hinglish: yeh paddhati, hi: यह पद्धति}
+  methods:
+    numerology: {en: numerology, hinglish: numerology, hi: अंक ज्योतिष}
+    palmistry: {en: palmistry, hinglish: hast rekha, hi: हस्तरेखा}
+    face_reading: {en: face reading, hinglish: face reading, hi: मुख सामुद्रिक}
+    tarot: {en: tarot, hinglish: tarot, hi: टैरो}
+    vastu: {en: vastu, hinglish: vastu, hi: वास्तु}
+    feng_shui: {en: feng shui, hinglish: feng shui, hi: फ़ेंग शुई}
+    zi_wei: {en: Zi Wei Dou Shu, hinglish: Zi Wei Dou Shu, hi: ज़ी वेई दोऊ शू}
+    qi_men: {en: Qi Men Dun Jia, hinglish: Qi Men Dun Jia, hi: ची मेन दुन जिया}
+    i_ching: {en: the I Ching, hinglish: I Ching, hi: आई चिंग}
+    western: {en: Western astrology, hinglish: Western astrology, hi: पाश्चात्य ज्योतिष}
+    lal_kitab: {en: Lal Kitab, hinglish: Lal Kitab, hi: लाल किताब}
+    nadi_leaves: {en: Nadi leaf reading, hinglish: Nadi patra, hi: नाड़ी पत्र}
+    dreams: {en: dream reading, hinglish: swapna phal, hi: स्वप्न फल}
+    human_design: {en: Human Design, hinglish: Human Design, hi: ह्यूमन डिज़ाइन}
+    other_varga: {en: that divisional chart, hinglish: yeh varga kundli, hi: यह वर्ग कुंडली}
+    other_dasha: {en: that dasha system, hinglish: yeh dasha paddhati, hi: यह दशा पद्धति}

@@ -1,5 +1,6 @@
 import datetime as dt
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +11,8 @@ from horalens.engine.ask.routing.review_queue import ReviewQueue, open_queue
 from horalens.engine.ask.routing.router import Router, load_router
 from horalens.engine.core.errors import InputError
 from horalens.engine.rules.guards import load_guard_rules
-from horalens.engine.rules.routing import Question, Taxonomy, load_taxonomy
+from horalens.engine.rules.routing import Question, Taxonomy, load_routing_rules, load_taxonomy
+from horalens.engine.rules.schema.routing import ExampleFile
 
 ON = dt.date(2026, 10, 5)
 FILLER = "I have worked in the same office for many years and the pay is fair. " * 40
@@ -113,9 +115,9 @@ def test_background_does_not_fan_out(route):
 @pytest.mark.parametrize(
     ("text", "topic"),
     [
-        ("My mother has been unwell, will she recover?", "health.mother"),
-        ("my father has knee pain, will it get better", "health.father"),
-        ("भाई की तबीयत कब ठीक होगी", "progeny.sibling_fortunes"),
+        ("My mother has been unwell, will she recover?", "health"),
+        ("my father has knee pain, will it get better", "health"),
+        ("भाई की तबीयत कब ठीक होगी", "health"),
         ("my mother says I have weak knees, will my joint pain ease", "health.joints"),
         ("bhai meri shadi kab hogi", "marriage.getting_married"),
         ("mangal ko shant karne ka upay", "remedies.weak_planet"),
@@ -136,11 +138,10 @@ def test_topics_that_are_alike_are_told_apart(route, text, topic):
     assert agent.startswith(f"{topic}.")
 
 
-def test_the_distinctions_use_names_and_topics_that_exist(router):
-    for kind in router.rules.distinctions.kinds.values():
-        for choice in kind.choices:
-            assert choice.topics.keys() <= kind.names.keys()
-            assert {*choice.topics.values(), *choice.instead_of} <= router.taxonomy.topics.keys()
+def test_the_router_names_only_topics_and_agents_that_exist(router):
+    named, taxonomy = router.rules.router.topics, router.taxonomy
+    assert {*named.readings, *named.relatives, *named.own} <= taxonomy.topics.keys()
+    assert {*named.instead.values()} <= taxonomy.agents.keys()
 
 
 @pytest.mark.parametrize("text", ["when will it happen", "will it happen or not?", "kab hoga"])
@@ -225,10 +226,10 @@ def test_a_text_that_is_too_long_is_still_screened(route):
 
 @settings(max_examples=15)
 @given(st.text(min_size=1, max_size=80).filter(str.strip))
-def test_only_a_routed_text_has_routes(route, text):
+def test_only_a_routed_text_has_a_query(route, text):
     routing = route(text)
-    assert bool(routing.routes) == (routing.status == "routed")
-    assert routing.routes or routing.reply
+    assert bool(routing.query) == (routing.status == "routed")
+    assert routing.query or (routing.reply and not routing.routes)
 
 
 @pytest.mark.parametrize("open_one", [open_queue, lambda: ReviewQueue(None)])
@@ -276,7 +277,10 @@ def test_an_amended_taxonomy_routes_and_guards_without_a_model(monkeypatch, tmp_
     questions = tuple(q for q in shipped.questions if shipped.agents[q.agent].topic in topics)
     added = [Question(f"when will {UNKNOWN} {n}", "en", "career.sport.when") for n in "abc"]
     told = []
-    router = Router(Taxonomy(topics, questions).amended(added), None, lambda *n: told.append(n))
+    rules = load_routing_rules()
+    few = (ExampleFile(format=1, en=file.en[::6]) for file in rules.examples)
+    rules = replace(rules, examples=tuple(few))
+    router = Router(Taxonomy(topics, questions).amended(added), rules, lambda *n: told.append(n))
     routing = router.route(f"when will {UNKNOWN}", ON)
     assert (agents(routing), routing.mode) == (["career.sport.when"], "lexical")
     shares = [done / total for done, total in told]

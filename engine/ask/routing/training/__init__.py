@@ -1,0 +1,1 @@
+"""Fits the parser to the agents' questions and the marked examples."""
