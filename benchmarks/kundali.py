@@ -1,7 +1,8 @@
 """The live kundali in Chromium: pointing at a graha, a step of the date, and lighting a claim.
 
 Targets: each is drawn within 16 ms at the median, with no message to the server. A time is that
-of the main thread's whole frame: the event, the script, style, layout and paint.
+of the main thread's whole frame: the event, the script, style, layout and paint. On a busy machine
+that includes waiting for a core, so the thread's mean CPU time for a step is given too.
 """
 
 import os
@@ -41,6 +42,11 @@ CASES = (
 )
 
 
+def _cpu_seconds(session):
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+
+
 def main():
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
         os.environ["HORALENS_HOME"] = home
@@ -52,15 +58,19 @@ def main():
             )
             page = open_tab(context, f"{url}/chart", height=1300)
             assert sent, "no message is being counted"
+            session = context.new_cdp_session(page)
+            session.send("Performance.enable", {"timeDomain": "threadTicks"})
             for title, section, prepare in CASES:
                 press(page, section, "tab")
                 page.wait_for_timeout(1000)
                 sent.clear()
+                before = _cpu_seconds(session)
                 times = page.evaluate(TIME_FRAMES, [STEPS, prepare])
+                cpu = (_cpu_seconds(session) - before) * 1000 / STEPS
                 median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
                 print(
                     f"{title:<28} median {median:4.1f} ms ({median / TARGET_MS:.2f} of the target),"
-                    f" 95% within {slow:4.1f} ms, {len(sent)} messages"
+                    f" 95% within {slow:4.1f} ms, CPU {cpu:.1f} ms, {len(sent)} messages"
                 )
 
 
