@@ -1,6 +1,6 @@
 """A warm answer, from question to JSON and limits, against one bare pass of the reranker.
 
-Target: under a second at the median. Each question and each chart is new to the process.
+Target: at most 250 ms at the median. Each question and each chart is new to the process.
 """
 
 import statistics
@@ -25,14 +25,14 @@ def main():
     for question, birth in pairs(WARM_UP + PAIRS, seed=2):
         start = time.perf_counter()
         chart = Chart(birth, rulebook)
-        result = answer(router.route(question, ON), chart, ON, words=question)
+        result = answer(router.route(question, ON), chart, ON)
         AnswerReading.of(result, chart, ON).as_json()
         times.append(time.perf_counter() - start)
     median, high = (
         statistics.median(times[WARM_UP:]),
         statistics.quantiles(times[WARM_UP:], n=20)[-1],
     )
-    print(f"A warm answer  {median * 1e3:5.0f} ms at the median (target: under 1,000)")
+    print(f"A warm answer  {median * 1e3:5.0f} ms at the median (target: at most 250)")
     print(f"               {high * 1e3:5.0f} ms at the 95th percentile")
     if reranker := load_model(settings().reranking.model, "CrossEncoder").model:
         texts = [(question, passage.text) for passage in index.passages[:PASSAGES]]

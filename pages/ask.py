@@ -2,19 +2,12 @@
 
 import streamlit as st
 
-from horalens.app.dashboard.ask.chat import (
-    answer_again,
-    clear,
-    conversation,
-    reply,
-    scroll_to,
-    show_examples,
-    show_turn,
-)
+from horalens.app.dashboard.ask.chat import scroll_to, show_examples, show_turn
+from horalens.app.dashboard.ask.conversation import clear, conversation, requested
 from horalens.app.dashboard.ask.setup import (
     choose_endpoint,
     choose_place,
-    ready_indexes,
+    ready_router,
     show_queue,
     visitor_queue,
 )
@@ -40,23 +33,22 @@ with st.container(horizontal=True, vertical_alignment="center"):
     )
     st.caption(tr("What you type stays in this tab, unless you send it for review."))
 
-indexes = ready_indexes(visit.rulebook)
+router = ready_router(visit.rulebook)
 # Left to place the box itself, Streamlit would keep scrolling to the foot of the answer.
 typed = st.bottom.chat_input(
-    tr("Ask about this chart"), key=own("ask.question"), disabled=indexes is None
+    tr("Ask about this chart"), key=own("ask.question"), disabled=router is None
 )
-question, agent = st.session_state.pop("ask.request", (typed, None))
+requests = requested(typed)
 failure, answered = None, False
 try:
-    if indexes:
-        answer_again(turns, visit, indexes, where)
-    if indexes and question:
+    if router and (requests or chat.waiting):
         with st.bottom, st.spinner(tr("Reading the chart…")):
-            reply(question, agent, turns, visit, indexes, endpoint, where)
-        answered = True
+            chat.resume(router, where)
+            chat.reply(requests, router, endpoint, where)
+        answered = bool(requests)
 except HoralensError as error:
     failure = error
-if indexes and not turns:
+if router and not turns:
     show_examples(chat.again)
 for turn in turns:
     show_turn(turn, visit, latest=turn is turns[-1])

@@ -1,24 +1,34 @@
 """The router as the command line uses it: the options and steps that `route` and `ask` share."""
 
 import datetime as dt
-from functools import cache
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache, partial
 from typing import Annotated
 
-from horalens.app.cli.options import option
+from horalens.app.cli.options import Request, option
 from horalens.app.cli.output import warn
+from horalens.engine.ask.query.correction import Correction
+from horalens.engine.ask.routing.agents import require_agent
 from horalens.engine.ask.routing.result import Routing
 from horalens.engine.ask.routing.review_queue import ReviewQueue, open_queue
 from horalens.engine.ask.routing.router import Router, load_router
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.messages import msg
 from horalens.engine.core.questions import refuse_oversized
+from horalens.engine.readings.answers.conversation import route_turn
 from horalens.engine.rules.rulebook import Rulebook, taxonomy_of
 
 QuestionOption = Annotated[str | None, option("TEXT", "In English, Hinglish or Hindi.")]
 AfterOption = Annotated[str | None, option("AGENT", "The last agent, for a follow-up.")]
+PreviousOption = Annotated[
+    list[str] | None, option("TEXT", "The question before a follow-up. Repeat it, oldest first.")
+]
 KeepOption = Annotated[
     bool, option("", "Keep the question for review if it finds no agent.", "--keep")
 ]
+
+MOST_PREVIOUS = 12
 
 _warn_once = cache(warn)
 
@@ -57,16 +67,46 @@ def assigned_in(queue: ReviewQueue) -> tuple[dict[str, str], str | None]:
         return {}, error.message
 
 
-def routed(
-    question: str, on: dt.date, after: str | None, rulebook: Rulebook | None = None
-) -> Routing:
-    """Route a question, following the review queue's assignments."""
+def routed_turns(
+    request: Request,
+    previous: Sequence[str] | None,
+    question: str,
+    after: str | None,
+    agent: str | None = None,
+) -> list[Routing]:
+    """The earlier questions and then this one, following the review queue's assignments."""
+    previous = _earlier_questions(previous)
     assigned, warning = assigned_in(open_queue())
     if warning:
         warn(warning)
-    return ready_router(rulebook).route(question, on, assigned=assigned, after=after)
+    birth = None
+    with suppress(InputError):  # The guards come first: someone in distress needs no birth.
+        birth = request.birth
+    router, turns = ready_router(request.rulebook), list[Routing]()
+    if agent:
+        require_agent(agent, router.taxonomy.agents)
+    route = partial(route_turn, router, on=request.on, rulebook=request.rulebook, birth=birth)
+    for text in previous:
+        turns.append(route(text, earlier=turns, assigned=assigned))
+    chosen = Correction(agent=agent) if agent else None
+    last = route(question, earlier=turns, assigned=assigned, after=after, correction=chosen)
+    return [*turns, last]
+
+
+def _earlier_questions(previous: Sequence[str] | None) -> list[str]:
+    given = [text for text in previous or () if text.strip()]
+    for text in given:
+        refuse_oversized(text)
+    if len(given) > MOST_PREVIOUS:
+        message = msg("A question can follow at most {most} others.", most=MOST_PREVIOUS)
+        raise InputError("INVALID_OPTION", message)
+    return given
 
 
 def queued(question: str, routing: Routing, on: dt.date) -> str | None:
     """Keep a question for review and give its id, unless it found an agent or a guard."""
-    return None if routing.routes or routing.flags else open_queue().add(question, routing, on).id
+    return (
+        None
+        if routing.status == "routed" or routing.flags
+        else open_queue().add(question, routing, on).id
+    )

@@ -6,6 +6,8 @@ from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.zodiac import Graha, Sign
 from horalens.engine.wording.facts import sentence
 
+PLACEMENT_KEYS = ("body", "sign", "house", "varga")
+
 
 class Fact(Statement):
     """A statement that is worded only when its `text` is read.
@@ -37,6 +39,4 @@ class Fact(Statement):
         return "transit" if self.frame == TRANSIT else f"D{self.frame}"
 
     def plain_form(self) -> JsonObject:
-        return {
-            key: plain(getattr(self, key)) for key in ("text", "body", "sign", "house", "varga")
-        }
+        return {key: plain(getattr(self, key)) for key in ("text", *PLACEMENT_KEYS)}

@@ -1,7 +1,7 @@
 """An answer to a question, with how far the birth time can move before it changes."""
 
 import datetime as dt
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Literal
@@ -17,6 +17,7 @@ from horalens.engine.decision.score import as_of
 from horalens.engine.decision.standing import standing_at
 from horalens.engine.readings import answer_holds
 from horalens.engine.readings.answers.asking import answer
+from horalens.engine.readings.answers.conversation import route_turn
 from horalens.engine.readings.answers.understood import says, understood_json
 from horalens.engine.rules.rulebook import Rulebook, taxonomy_of
 from horalens.engine.sensitivity.holds import Hold
@@ -106,12 +107,21 @@ def _is_own_matter(reading: Reading) -> bool:
 
 
 def answer_question(
-    chart: Chart, question: str, on: dt.date, *, life_events: Iterable[LifeEvent] = ()
+    chart: Chart,
+    question: str,
+    on: dt.date,
+    *,
+    life_events: Iterable[LifeEvent] = (),
+    earlier: Sequence[Answer] = (),
 ) -> AnswerReading:
-    """Screen, route and answer a question. The first use loads the models and indexes."""
+    """Screen, understand and answer a question, which may follow up the `earlier` answers.
+
+    The first use loads the model and the index.
+    """
     refuse_oversized(question)
     if not question.strip():
         raise InputError("MISSING_QUESTION", msg("The question is missing."))
-    routing = load_router(None, taxonomy_of(chart.rulebook)).route(question, on)
-    given = answer(routing, chart, on, life_events=life_events, words=question)
+    router, before = load_router(None, taxonomy_of(chart.rulebook)), [e.routing for e in earlier]
+    routing = route_turn(router, question, on, chart.rulebook, birth=chart.birth, earlier=before)
+    given = answer(routing, chart, on, life_events=life_events, earlier=earlier)
     return AnswerReading.of(given, chart, on)

@@ -78,11 +78,26 @@ def test_a_conversation_stays_with_its_person_and_may_repeat_itself():
 
 
 @pytest.mark.usefixtures("ready")
-def test_a_clarifying_choice_is_shown_as_the_next_turn():
+def test_a_clarifying_choice_answers_in_the_place_of_the_request():
     app = say(open_page("ask"), "and when?")
     choice = next(button for button in app.button if (button.key or "").startswith("ask.choice"))
     label = choice.label
-    assert choice.click().run().chat_message[-2].markdown[0].value == label
+    assert len(choice.click().run().chat_message) == 2
+    assert "The best window holds" in visible_text(app)
+    assert label in [panel.proto.popover.label for panel in app.get("popover")]
+
+
+@pytest.mark.usefixtures("ready")
+def test_a_correction_replaces_the_answer_and_outlives_a_reload():
+    app = say(open_page("ask"), "When will I get a promotion?")
+    app.menu_button(key="ask.person 1").click("spouse").run()
+    assert len(app.chat_message) == 2
+    assert "spouse" in app.chat_message[1].markdown[0].value
+    app.session_state["ask.period 2 open"] = True
+    assert "2029" in click(app.run(), "2029").chat_message[1].markdown[0].value
+    again = reloaded(copy_of(app), "ask")
+    assert again.chat_message[1].markdown[0].value == app.chat_message[1].markdown[0].value
+    assert "BaZi" in visible_text(again.menu_button(key="ask.system 1").click("bazi").run())
 
 
 @pytest.mark.usefixtures("ready")
@@ -127,7 +142,7 @@ def test_progress_shows_while_the_index_builds(monkeypatch):
 @pytest.mark.usefixtures("ready")
 def test_a_conversation_is_answered_again_after_a_reload_until_it_is_cleared():
     app = say(click(open_page("ask"), "When will I get a promotion?"), "and why?")
-    click(app, "What can I do?")
+    click(app, "Is there a remedy for that?")
     again = reloaded(copy_of(reloaded(copy_of(app), "timeline")), "ask")
     assert len(again.chat_message) == 6
     assert visible_text(again) == visible_text(app.run())

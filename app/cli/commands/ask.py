@@ -1,6 +1,7 @@
 """`horalens ask`."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, Any, get_args
 
 import typer
@@ -10,16 +11,17 @@ from horalens.app.cli.options import Request, WhereOption
 from horalens.app.cli.route_options import (
     AfterOption,
     KeepOption,
+    PreviousOption,
     QuestionOption,
     queued,
     required_question,
-    routed,
+    routed_turns,
 )
 from horalens.app.language_model import endpoint_from
 from horalens.app.present.answer import present_answer, present_understood
 from horalens.app.present.blocks import Block, Bullets, Paragraph
+from horalens.engine.ask.answer.results import Answer
 from horalens.engine.ask.retrieval.search import related_passages
-from horalens.engine.ask.routing.agents import load_agents
 from horalens.engine.birth.input.event_dates import parse_event_date
 from horalens.engine.core.errors import InputError, quoted, with_suggestion
 from horalens.engine.core.events import EventKind, LifeEvent
@@ -27,7 +29,7 @@ from horalens.engine.core.folders import data_folder
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import capital, joined, long_date, sentences, series
 from horalens.engine.readings.answer import AnswerReading
-from horalens.engine.readings.answers.asking import answer, chosen, unanswered
+from horalens.engine.readings.answers.asking import answer, needs_chart, without_chart
 
 
 def _model_option(text: str, metavar: str) -> Any:
@@ -81,6 +83,7 @@ def command(
     agent: Annotated[
         str | None, typer.Option("--agent", metavar="AGENT", help="Answer with this agent.")
     ] = None,
+    previous: PreviousOption = None,
     after: AfterOption = None,
     where: WhereOption = None,
     keep: KeepOption = False,
@@ -90,21 +93,24 @@ def command(
 ) -> AnswerReading:
     """Answer a question from the chart, with its rules, verses and dates."""
     question, on = required_question(question), request.on
-    # The guards come first: someone in distress needs no birth.
-    routing = routed(question, on, after, request.rulebook)
-    if agent:
-        routing = chosen(routing, question, agent, load_agents(request.rulebook))
-    if routing.status != "routed":
+    *before, routing = routed_turns(request, previous, question, after, agent)
+    has_birth = any(request.values.get(key) is not None for key in ("date", "client"))
+    if routing.query is None or not (has_birth or needs_chart(routing)):
         kept = queued(question, routing, on) if keep else None
-        return AnswerReading.of(unanswered(routing), request.rulebook, on, kept)
-    given = answer(
+        return AnswerReading.of(
+            without_chart(routing, request.rulebook, on), request.rulebook, on, kept
+        )
+    events = [*request.subject.life_events, *(_event(request, e) for e in event or ())]
+    read = partial(
+        answer, chart=request.chart, on=on, life_events=events, where=request.where(where)
+    )
+    earlier: list[Answer] = []
+    for each in before:
+        earlier.append(read(each, earlier=earlier))
+    given = read(
         routing,
-        request.chart,
-        on,
-        words=question,
-        life_events=[*request.subject.life_events, *(_event(request, e) for e in event or ())],
+        earlier=earlier,
         related=related_passages(data_folder(), question),
-        where=request.where(where),
         endpoint=endpoint_from(llm_url, llm_model, seconds=llm_timeout),
     )
     return AnswerReading.of(given, request.chart, on)

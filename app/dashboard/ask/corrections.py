@@ -73,6 +73,10 @@ def _matter(
         agent: capital(taxonomy.topics[parts.topic].aspects[parts.aspect])
         for agent, parts in taxonomy.agents.items()
     }
+
+    def choose(agent: str | None = None) -> None:
+        correct(Correction(kind=query.kind, agent=agent or st.session_state[key]))
+
     with panel:
         for route in routing.candidates:
             if route.agent != query.agent:
@@ -80,8 +84,8 @@ def _matter(
                     escape_markdown(scopes[route.agent]),
                     key=f"{key} {route.agent}",
                     type="tertiary",
-                    on_click=correct,
-                    args=(Correction(agent=route.agent),),
+                    on_click=choose,
+                    args=(route.agent,),
                 )
         st.selectbox(
             tr("Another matter"),
@@ -90,7 +94,7 @@ def _matter(
             format_func=labels(scopes),
             placeholder=tr("Type to search"),
             key=key,
-            on_change=lambda: correct(Correction(agent=st.session_state[key])),
+            on_change=choose,
             width=420,
         )
 

@@ -1,10 +1,9 @@
-"""Around the question box: its indexes, the optional endpoint, and the review queue."""
+"""Around the question box: its index, the optional endpoint, and the review queue."""
 
 import os
 import threading
 from concurrent.futures import Future, wait
 from functools import lru_cache
-from typing import NamedTuple
 
 import streamlit as st
 
@@ -16,8 +15,6 @@ from horalens.app.dashboard.widgets import escape_markdown, show_error
 from horalens.app.language_model import MODEL_VARIABLE, URL_VARIABLE, endpoint_from
 from horalens.engine.ask.models.endpoint import Endpoint
 from horalens.engine.ask.models.index_building import Progress
-from horalens.engine.ask.retrieval.index import Index
-from horalens.engine.ask.retrieval.search import rank_rules, rule_index
 from horalens.engine.ask.routing.agents import load_agents
 from horalens.engine.ask.routing.review_queue import Queued, ReviewQueue, open_queue
 from horalens.engine.ask.routing.router import Router, load_router
@@ -35,16 +32,11 @@ _ENDPOINT_FIELDS = {
 }
 
 
-class Indexes(NamedTuple):
-    router: Router
-    rules: Index
-
-
 class Preparation:
-    """Opens or builds the indexes in a thread of its own, which outlives a change of page."""
+    """Opens or builds the index in a thread of its own, which outlives a change of page."""
 
     def __init__(self, rulebook: Rulebook) -> None:
-        self.result = Future[Indexes]()
+        self.result = Future[Router]()
         self.stage, self.share = msg("Loading the models…"), 0.0
         threading.Thread(target=self._work, args=(rulebook,), daemon=True).start()
 
@@ -59,10 +51,8 @@ class Preparation:
             router = load_router(
                 self._progress(msg("Indexing the questions…")), taxonomy_of(rulebook)
             )
-            index = rule_index(rulebook, self._progress(msg("Indexing the rules…")))
-            # The first ranking loads the reranker, which the first question should not wait for.
-            rank_rules(index, "career", list(load_agents(rulebook).rules)[:2])
-            self.result.set_result(Indexes(router, index))
+            load_agents(rulebook)  # It reads the corpus, which the first question would wait for.
+            self.result.set_result(router)
         except Exception as error:
             self.result.set_exception(error)
 
@@ -70,8 +60,8 @@ class Preparation:
 prepare = lru_cache(maxsize=4)(Preparation)
 
 
-def ready_indexes(rulebook: Rulebook) -> Indexes | None:
-    """None, with the progress on show, until they are ready."""
+def ready_router(rulebook: Rulebook) -> Router | None:
+    """None, with the progress on show, until it is ready."""
     preparation = prepare(rulebook)
     if wait([preparation.result], _POLL_SECONDS / 4).done:
         if preparation.result.exception():

@@ -2,13 +2,14 @@
 
 import datetime as dt
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Literal, NamedTuple
 
 from horalens.engine.ask.query.query import Query
 from horalens.engine.ask.routing.result import Routing
-from horalens.engine.canon.facts import Fact
+from horalens.engine.canon.facts import PLACEMENT_KEYS, Fact
 from horalens.engine.core.events import Precision
+from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.trace import Source, Step
 from horalens.engine.core.words import long_date, series
 from horalens.engine.core.zodiac import Graha, Sign
@@ -50,6 +51,13 @@ class Claim:
     score: float
     background: bool
     worded: str = ""
+
+    def plain_form(self) -> JsonObject:
+        """A fact in words is one that places nothing."""
+        result = {each.name: plain(getattr(self, each.name)) for each in fields(self)}
+        if worded := result.pop("worded"):
+            result["facts"].append({"text": worded} | dict.fromkeys(PLACEMENT_KEYS))
+        return result
 
 
 @dataclass(frozen=True, slots=True)

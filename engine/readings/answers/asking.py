@@ -15,10 +15,8 @@ from horalens.engine.ask.answer.premises import corrections
 from horalens.engine.ask.answer.results import OPENING, Answer, Reading, Related
 from horalens.engine.ask.guards.screening import helpline_text
 from horalens.engine.ask.models.endpoint import Endpoint
-from horalens.engine.ask.query.query import Query
 from horalens.engine.ask.retrieval.ranking import Hit
-from horalens.engine.ask.routing.agents import Agents, require_agent
-from horalens.engine.ask.routing.result import Route, Routing
+from horalens.engine.ask.routing.result import Routing
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.events import LifeEvent
 from horalens.engine.core.messages import msg
@@ -26,10 +24,11 @@ from horalens.engine.core.words import capital, series
 from horalens.engine.readings.answers.bazi.reader import answer_bazi
 from horalens.engine.readings.answers.birth_time.reader import answer_birth_time
 from horalens.engine.readings.answers.by_topic import as_its_topic_is_read
-from horalens.engine.readings.answers.lookup.reader import answer_lookup
+from horalens.engine.readings.answers.lookup.reader import answer_lookup, read_lookup
 from horalens.engine.readings.answers.match.reader import answer_match
 from horalens.engine.readings.answers.paragraphs import paragraphs
 from horalens.engine.readings.answers.rewritten import rewritten
+from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.vedic.chart import Chart
 
 READERS: dict[str, Callable[[Asked], Reading]] = {
@@ -43,8 +42,8 @@ READERS: dict[str, Callable[[Asked], Reading]] = {
     "annual": answer_annual,
     "muhurta": answer_muhurta,
     "horary": answer_horary,
-    # One line for each further kind. "bazi" reads every kind of that system but these.
 }
+# "bazi" reads every kind of that system but these.
 _OF_BOTH_SYSTEMS = ("lookup", "birth_time")
 _UNBORN = msg(
     "The birth is later than the as-of date, so the chart is read as of the day of birth."
@@ -65,21 +64,7 @@ def read(asked: Asked) -> Reading:
     return replace(reading, parts=reading.parts | {OPENING: opening})
 
 
-def chosen(routing: Routing, question: str, key: str, agents: Agents) -> Routing:
-    """The routing with an agent that the person picked. It cannot get round a guard."""
-    agent = agents[require_agent(key, agents)]
-    if routing.is_guarded:
-        return routing
-    route = Route(
-        *(key, agent.domain, agent.aspect, agent.houses, agent.title, agent.scope),
-        *(question, "assigned", 1.0, {}),
-    )
-    query = routing.query or Query(kind="life", language=routing.language)
-    query = replace(query, kind="life", agent=key, aspect=agent.aspect, also=())
-    return replace(routing, status="routed", routes=(route,), reply=None, query=query)
-
-
-def unanswered(routing: Routing) -> Answer:
+def _unanswered(routing: Routing) -> Answer:
     """A crisis, a refusal or a request to clarify. No chart is needed."""
     lines = [helpline_text(line) for line in routing.helplines if not routing.support]
     if routing.status == "clarify":
@@ -87,6 +72,18 @@ def unanswered(routing: Routing) -> Answer:
             series((at, capital(r.scope)), ". ") for at, r in enumerate(routing.candidates, 1)
         ]
     return Answer(routing=routing, paragraphs=tuple(filter(None, (routing.reply, *lines))))
+
+
+def needs_chart(routing: Routing) -> bool:
+    return routing.query is not None and any(p.kind != "lookup" for p in routing.query.parts)
+
+
+def without_chart(routing: Routing, rulebook: Rulebook, on: dt.date) -> Answer:
+    """What a term means or a text says, or else the reply to what is not answered."""
+    if routing.query is None:
+        return _unanswered(routing)
+    readings = tuple(read_lookup(part, rulebook, on) for part in routing.query.parts)
+    return Answer(routing=routing, paragraphs=paragraphs(routing, readings, ()), readings=readings)
 
 
 def answer(
@@ -99,11 +96,10 @@ def answer(
     related: Iterable[Hit] = (),
     endpoint: Endpoint | None = None,
     where: Birth | None = None,
-    words: str = "",
 ) -> Answer:
     """`earlier` are the conversation's answers. A chart later than `on` is read at its birth."""
-    if routing.query is None or routing.status != "routed":
-        return unanswered(routing)
+    if routing.query is None:
+        return _unanswered(routing)
     before = tuple(reading for each in earlier for reading in each.readings)
     asked = Asked(
         chart=chart,

@@ -111,9 +111,15 @@ def understood_json(query: Query | None, rulebook: Rulebook) -> JsonObject:
     return {
         **{key: getattr(query, key, None) for key in ("kind", "system", "person", "focus")},
         "periods": [plain({"start": start, "end": end}) for start, end in periods],
-        "options": [option.text for part in parts for option in part.options],
+        "options": [text for part in parts for text in _sides(part)],
         "says": says(query, rulebook),
     }
+
+
+def _sides(query: Query) -> list[str]:
+    if query.focus == "periods":
+        return [period.phrase or period_words(period) for period in query.periods]
+    return [option.text for option in query.options]
 
 
 def says(query: Query | None, rulebook: Rulebook) -> Message:

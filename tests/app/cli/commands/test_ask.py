@@ -1,4 +1,5 @@
 import datetime as dt
+import re
 
 import pytest
 
@@ -35,8 +36,58 @@ def test_json_has_the_route_the_answer_and_the_claims(cli, home):
 def test_text_shows_the_answer_and_its_rules(cli):
     ran = cli(*ASK, *BIRTH, *MARRY)
     assert ran.status == 0
-    assert "getting married" in ran.out.splitlines()[0]
+    understood, first, *_ = filter(None, ran.out.splitlines())
+    assert understood.startswith("Understood as: A matter of life")
+    assert "getting married" in first
     assert "Source" in ran.out
+
+
+def test_understood_has_the_kind_the_person_the_periods_and_the_options(cli):
+    questions = (
+        "Will my wife get a promotion in 2028?",
+        "Should I study engineering or medicine?",
+        "What is my useful god?",
+        "why is mars red",
+    )
+    lines = [{"question": question} for question in questions]
+    wife, choice, bazi, off = (each["understood"] for each in cli(*ASK, *BIRTH, lines=lines).lines)
+    assert (wife["kind"], wife["person"]) == ("life", "spouse")
+    assert wife["periods"] == [{"start": "2028-01-01", "end": "2028-12-31"}]
+    assert all(part in wife["says"] for part in ("promotion", "2028", "spouse"))
+    assert (choice["kind"], choice["options"]) == ("compare", ["engineering", "medicine"])
+    assert (bazi["kind"], bazi["system"]) == ("chart", "bazi")
+    assert (off["kind"], off["periods"]) == (None, [])
+    routed = cli("route", "--on", "2026-10-05", "--json", lines=lines).lines
+    assert [each["understood"] for each in routed] == [wife, choice, bazi, off]
+
+
+@pytest.mark.parametrize(
+    "follow_up",
+    ["uske baad?", "Why so late?", "Is that certain?", "Iska koi upay hai?", "What about 2029?"],
+)
+def test_a_follow_up_keeps_the_matter_and_repeats_nothing(cli, follow_up):
+    question = "When will I get a promotion?"
+    first = cli(*ASK, *BIRTH, "--question", question, "--json").json
+    second = cli(*ASK, *BIRTH, "--question", follow_up, "--previous", question, "--json").json
+    assert second["routes"][0]["agent"].startswith("career.promotion.")
+    said, again = (set(re.split(r"(?<=[.।])\s+", each["answer"])) for each in (first, second))
+    assert said.isdisjoint(again)
+    assert "not a certainty" in first["answer"]
+
+
+def test_a_follow_up_does_not_date_what_a_guard_refused(cli):
+    result = cli(
+        *ASK, *BIRTH, "--question", "and when?", "--previous", "Will I die young?", "--json"
+    )
+    assert result.json["claims"] == []
+    assert not any(reading["windows"] for reading in result.json["readings"])
+
+
+def test_a_look_up_needs_no_birth(cli):
+    asked = "What does Phaladeepika say about Jupiter in the 5th?"
+    result = cli(*ASK, "--question", asked, "--json").json
+    assert result["understood"]["kind"] == "lookup"
+    assert {claim["source"].split()[0] for claim in result["claims"]} == {"Phaladeepika"}
 
 
 def test_guards_read_nothing_from_the_chart(cli):

@@ -18,7 +18,7 @@ UNROUTED = Routing(
 )
 
 
-def ask(*asked, question="", birth=SAMPLE, chart=None, on=SAMPLE_ON, routing=(), **given):
+def ask(*asked, birth=SAMPLE, chart=None, on=SAMPLE_ON, routing=(), **given):
     """Each of `asked` is a Query or an agent's id. `earlier` takes answers."""
     chart, routing = chart or Chart(birth, load_rulebook()), dict(routing)
     periods = (routing["period"],) if routing.get("period") else ()
@@ -31,7 +31,7 @@ def ask(*asked, question="", birth=SAMPLE, chart=None, on=SAMPLE_ON, routing=(),
     )
     query = replace(first, also=(*first.also, *others))
     routed = replace(UNROUTED, status="routed", query=query, **routing)
-    return answer(routed, chart, on, words=question, **given)
+    return answer(routed, chart, on, **given)
 
 
 def completion(text):

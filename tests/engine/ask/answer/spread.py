@@ -7,13 +7,6 @@ import sys
 from dataclasses import replace
 
 ON = dt.date(2026, 12, 31)
-_QUESTIONS = (
-    "Is Saturn retrograde in my 7th house?",
-    "Do I have Mangal dosha or a raja yoga? I am so scared",
-    "Who is my atmakaraka?",
-    "What is my navamsa lagna?",
-    "Tell me.",
-)
 
 
 def answers(seed, matters):
@@ -40,7 +33,6 @@ def answers(seed, matters):
         given = ask(
             key,
             *chance.sample(by_kind["matter"], at % 7 == 6),
-            question=chance.choice(_QUESTIONS),
             chart=chart,
             on=ON,
             routing={"period": next_year if at % 4 == 3 else None},

@@ -138,14 +138,14 @@ def faithful(monkeypatch):
 
 
 def test_the_endpoint_is_sent_the_evidence_and_nothing_personal(faithful):
-    question = "I am Asha Verma, born 15 June 1990 at 10:30 in Mumbai. When is my promotion?"
+
     with mock_endpoint(lambda request: " ".join(faithful[:3])) as (url, requests):
-        result = ask(AGENT, question=question, endpoint=Endpoint(url, "small", "secret"))
+        result = ask(AGENT, endpoint=Endpoint(url, "small", "secret"))
     (request,) = requests
     assert (request["path"], request["model"]) == ("/v1/chat/completions", "small")
     assert request["key"] == "Bearer secret"
     assert [message["role"] for message in request["messages"]] == ["system", "user"]
-    for private in ("Asha", "1990", "10:30", "Mumbai", "19.07"):
+    for private in ("1990", "10:30", "Mumbai", "19.07"):
         assert private not in str(request)
     assert result.writer == "endpoint"
     assert result.paragraphs[:2] == (ask(AGENT).paragraphs[0], " ".join(faithful[:3]))
