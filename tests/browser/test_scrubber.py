@@ -18,7 +18,8 @@ _READ = """seconds => seconds.map(second => {
     const parts = node => [...node.children].slice(0, 3).map(part => part.textContent).join(' ');
     const [rashi, varga] = all('.hl-times .hl-natal').map(
         layer => all('.hl-body', layer).map(body => body.getAttribute('aria-label')).sort());
-    const chain = all('.hl-cause .hl-chain > *').map(part => part.textContent).filter(Boolean);
+    const chain = all('.hl-chain:not([data-coming]) > *')
+        .map(part => part.textContent).filter(Boolean);
     return {
         time: text('.hl-when strong'), date: text('.hl-when span').split(' · ')[0],
         lagna: text('.hl-lagna strong'), rashi, varga,

@@ -184,11 +184,13 @@ class BirthTimes {
     const [cause, lesserCause] = [this.at(causes, second), this.at(lesser, second)];
     write(this.lesser, lesserCause && filled(words.lesser, { time: this.clock(startOf(lesser, second)), cause: lesserCause }));
     if (cause === this.cause) return;
-    const [at, change, because, clauses] = cause ?? [slider.min, "", "", []];
+    // Before the window's first flip, that one is told as still to come.
+    const coming = cause ? null : this.at(causes, causes[0][1] ?? second);
+    const [at, change, because, clauses] = cause ?? coming ?? [slider.min, "", "", []];
     Object.assign(this, { cause, because });
-    write(this.flipAt, filled(cause ? words.flip : words.calm, { time: this.clock(at) }));
+    write(this.flipAt, filled(cause ? words.flip : coming ? words.coming : words.calm, { time: this.clock(at) }));
     write(this.flip, change);
-    this.chain.replaceChildren();
+    withAttributes(this.chain, { "data-coming": coming && "" }).replaceChildren();
     for (const [after, says, source, code] of clauses) {
       const isFirstClaim = !this.chain.querySelector("[data-claim]");
       const claim = code ? { "data-lit": code, "data-claim": "", tabindex: isFirstClaim ? 0 : -1 } : {};
