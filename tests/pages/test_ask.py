@@ -25,7 +25,7 @@ def click(app, label):
 @pytest.mark.usefixtures("ready")
 def test_a_time_to_begin_is_chosen_for_the_place_named():
     app = open_page("ask").text_input(key="chart.place.ask").set_value("Tokyo").run()
-    assert "worked out for Tokyo" in visible_text(say(app, "Pick a date for my wedding"))
+    assert "Times are local to Tokyo" in visible_text(say(app, "Pick a date for my wedding"))
 
 
 @pytest.mark.usefixtures("ready")
@@ -109,7 +109,7 @@ def test_a_question_is_queued_only_on_request_and_then_routes():
     app.selectbox(key=f"ask.agent {item.id}").set_value("career.general.what").run()
     click(app, "Assign")
     assert open_queue().assigned() == {UNMATCHED: "career.general.what"}
-    assert "your career as a whole" in visible_text(say(app, UNMATCHED))
+    assert "The verdict holds" in visible_text(say(app, UNMATCHED))
 
 
 @pytest.mark.usefixtures("ready")

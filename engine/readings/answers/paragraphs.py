@@ -29,9 +29,10 @@ def paragraphs(
     for reading in readings:
         written += (fresh(part) for name, part in reading.parts.items() if name != CLOSING)
     closing = [sentence for reading in readings for sentence in reading.parts.get(CLOSING, ())]
-    closing += (sentence for reading in readings for sentence in reading.disclaimers)
-    if any(map(_foretells, readings)) and not any(map(_foretells, earlier)):
-        closing.append(_TRADITION)
+    # A referral to a doctor, a lawyer or an adviser is disclaimer enough.
+    disclaimers = [sentence for reading in readings for sentence in reading.disclaimers]
+    is_first = any(map(_foretells, readings)) and not any(map(_foretells, earlier))
+    closing += disclaimers or [_TRADITION] * is_first
     return tuple(filter(None, (*written, fresh(closing))))
 
 

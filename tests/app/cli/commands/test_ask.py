@@ -111,7 +111,7 @@ def test_events_come_from_the_command_line_or_a_saved_client(cli):
     assert typed["answer"] == saved["answer"]
     assert typed["answer"].startswith("Your record shows a marriage on 14 February 2019")
     vague = cli(*ASK, *BIRTH, *MARRY, "--event", "marriage:2019", "--json").json
-    assert vague["answer"].startswith("Your record shows a marriage at some time in 2019,")
+    assert vague["answer"].startswith("Your record shows a marriage in 2019,")
 
 
 @pytest.mark.parametrize(
