@@ -56,7 +56,7 @@ def special_points(chart: Chart) -> dict[str, Point | Withheld]:
     }
 
 
-def _point(chart: Chart, longitude: float, step: Step) -> Point:
+def point_at(chart: Chart, longitude: float, step: Step) -> Point:
     lord = nakshatra_lord(nakshatra_of(longitude), chart.rulebook)
     return Point(sign_of(longitude), longitude % 360, lord, step)
 
@@ -83,7 +83,7 @@ def _bhrigu_bindu(chart: Chart) -> Point:
         msg("Rahu is at {rahu} and the Moon at {moon}.", rahu=position(rahu), moon=position(moon)),
         msg("Go half way forward from Rahu to the Moon."),
     )
-    return _point(chart, rahu + (moon - rahu) % 360 / 2, step)
+    return point_at(chart, rahu + (moon - rahu) % 360 / 2, step)
 
 
 def _yogi_points(chart: Chart) -> dict[str, Point]:
@@ -94,7 +94,7 @@ def _yogi_points(chart: Chart) -> dict[str, Point]:
     )
     offsets = {"yogi_point": rule.offset, "avayogi_point": rule.offset + rule.avayogi_offset}
     return {
-        name: _point(
+        name: point_at(
             chart,
             sun + moon + offset,
             rule.step(fact, msg("Add both to {arc}.", arc=arc(float(offset)))),
@@ -120,7 +120,7 @@ def _time_lagnas(chart: Chart) -> dict[str, Point | Withheld]:
         rule: TimeLagna = getattr(chart.rulebook.points, name)
         every = number(rule.ghatis_per_sign * _MINUTES_PER_GHATI)
         pace = msg("Add a sign for every {minutes} minutes.", minutes=every)
-        points[name] = _point(chart, time_lagna(sun, minutes, rule), rule.step(fact, pace))
+        points[name] = point_at(chart, time_lagna(sun, minutes, rule), rule.step(fact, pace))
     return points
 
 
@@ -134,4 +134,4 @@ def _sree_lagna(chart: Chart) -> Point:
         ),
         msg("Add that share of the zodiac to the lagna."),
     )
-    return _point(chart, sree_lagna(chart.positions.ascendant, moon), step)
+    return point_at(chart, sree_lagna(chart.positions.ascendant, moon), step)

@@ -36,3 +36,28 @@ bhava_lagna: {id: points.bhava_lagna, source: bphs 5.2-3, ghatis_per_sign: 5}
 hora_lagna: {id: points.hora_lagna, source: bphs 5.4-5, ghatis_per_sign: 2.5}
 ghati_lagna: {id: points.ghati_lagna, source: bphs 5.6-8, ghatis_per_sign: 1}
 sree_lagna: {id: points.sree_lagna, source: "after P.V.R. Narasimha Rao, Vedic Astrology"}
+
+# 133°20′ and 16°40′. Phaladeepika 25.5 rounds them to 133° and 17°.
+solar_upagrahas:
+  id: points.solar_upagrahas
+  source: bphs 3.61-64
+  dhuma_from_sun: 400/3
+  upaketu_from_indrachapa: 50/3
+
+eighths: {id: points.eighths, source: bphs 3.66-70, night_starts_with: 5}
+mandi_ghatis:
+  id: points.mandi_ghatis
+  source: phaladeepika 25.2
+  ghatis: {Sun: 26, Moon: 22, Mars: 18, Mercury: 14, Jupiter: 10, Venus: 6, Saturn: 2}
+
+# BPHS gives Saturn's eighth, and names no instant within it. `rises_at` is its start, middle or
+# end, or `ghatis` for the table above.
+gulika: {id: points.gulika, source: our convention, rises_at: start}
+mandi: {id: points.mandi, source: our convention, rises_at: middle}
+
+# A sign for each 15 palas.
+pranapada:
+  id: points.pranapada
+  source: bphs 3.71-73
+  minutes_per_sign: 6
+  from_house: {movable: 1, fixed: 9, dual: 5}

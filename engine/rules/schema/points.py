@@ -1,6 +1,6 @@
 """Sign aspects, and the signs, grahas and points that are derived from a chart."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -69,6 +69,36 @@ class TimeLagna(Rule):
     ghatis_per_sign: Annotated[float, Field(ge=0.01, le=60)]
 
 
+class SolarUpagrahas(Rule):
+    """The two steps of the chain that are not half circles or mirror images, in degrees."""
+
+    dhuma_from_sun: Points
+    upaketu_from_indrachapa: Points
+
+
+class Eighths(Rule):
+    """The night's first eighth goes to the lord so many weekdays on, counting the day's as 1."""
+
+    night_starts_with: Annotated[Count, Field(ge=1, le=7)]
+
+
+class MandiGhatis(Rule):
+    """By the lord of the first eighth, out of a day or night of thirty ghatis."""
+
+    ghatis: BySevenGrahas[Annotated[Count, Field(le=30)]]
+
+
+class SaturnsPoint(Rule):
+    rises_at: Literal["start", "middle", "end", "ghatis"]
+
+
+class Pranapada(Rule):
+    """`from_house` counts from the Sun, by the mode of its sign."""
+
+    minutes_per_sign: Annotated[float, Field(ge=6, le=1440)]
+    from_house: Annotated[dict[str, House], covering(MODES)]
+
+
 class PointRules(Section):
     rashi_aspects: RashiAspects
     arudhas: Arudhas
@@ -81,3 +111,9 @@ class PointRules(Section):
     hora_lagna: TimeLagna
     ghati_lagna: TimeLagna
     sree_lagna: Rule
+    solar_upagrahas: SolarUpagrahas
+    eighths: Eighths
+    mandi_ghatis: MandiGhatis
+    gulika: SaturnsPoint
+    mandi: SaturnsPoint
+    pranapada: Pranapada
