@@ -17,7 +17,7 @@ from horalens.engine.core.words import sentences
 from horalens.engine.decision.record import Entry
 
 FORMAT = "horalens-backup"
-VERSION = 2
+VERSION = 3
 _KEYS_OF_VERSION_1 = {"format", "version", "clients"}
 
 

@@ -109,10 +109,12 @@ def _merge_client(
     won, lost = (theirs, saved) if corrects else (saved, theirs)
     # Under the same id, a detail that is missing was taken out on purpose.
     birth = won.birth if saved.id == theirs.id else _filled(won.birth, lost.birth)
+    agree = _essence(_filled(lost.birth, birth)) == _essence(birth)
     client = replace(
         saved,
         name=won.name,
         birth=birth,
+        rectified=won.rectified or (lost.rectified if agree else None),
         tags=tuple(dict.fromkeys((*saved.tags, *theirs.tags))),
         notes=_with_missing_lines(saved.notes, theirs.notes),
     )
@@ -130,9 +132,18 @@ def _merge_client(
     side: Literal["store", "backup"] = "backup" if corrects else "store"
     if folded(lost.name) != folded(won.name):
         _keep(db, Conflict(client, OtherName(won.name), OtherName(lost.name), side), merged)
-    if _essence(_filled(lost.birth, birth)) != _essence(birth):
-        _keep(db, Conflict(client, OtherBirth(birth), OtherBirth(lost.birth), side), merged)
+    if not (agree or _is_kept_as_recorded(lost, client)):
+        used, aside = OtherBirth(birth, client.rectified), OtherBirth(lost.birth, lost.rectified)
+        _keep(db, Conflict(client, used, aside, side), merged)
     return client
+
+
+def _is_kept_as_recorded(lost: Client, client: Client) -> bool:
+    """A birth from before its rectification is no conflict, since the client still has it."""
+    if lost.rectified or not client.rectified:
+        return False
+    recorded = client.rectified.recorded
+    return _essence(_filled(lost.birth, recorded)) == _essence(recorded)
 
 
 def _corrects(db: sqlite3.Connection, dossier: Dossier, saved: Client) -> bool:
@@ -254,7 +265,7 @@ def _merge_alternative(
     merged: Merged,
 ) -> None:
     """One that the backup itself was keeping, unless it is what the store now uses."""
-    used: list[Alternative] = [OtherName(owner.name), OtherBirth(owner.birth)]
+    used: list[Alternative] = [OtherName(owner.name), OtherBirth(owner.birth, owner.rectified)]
     if isinstance(other, OtherAnswer):
         other = replace(other, entry_id=entry_ids.get(other.entry_id, other.entry_id))
         found = rows.select_entries(db, "WHERE id = ?", [other.entry_id])

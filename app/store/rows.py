@@ -15,6 +15,7 @@ from pydantic import TypeAdapter
 from horalens.app.store.seals import sound_rows
 from horalens.engine.birth.stored import StoredBirth
 from horalens.engine.clients.client import Client, folded
+from horalens.engine.clients.rectified import Rectified
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.events import LifeEvent
 from horalens.engine.core.words import long_date
@@ -30,6 +31,7 @@ class OtherName:
 @dataclass(frozen=True, slots=True)
 class OtherBirth:
     birth: StoredBirth
+    rectified: Rectified | None = None
     field: Literal["birth"] = "birth"
 
 
@@ -47,9 +49,12 @@ Alternative = OtherName | OtherBirth | OtherAnswer
 BIRTH: TypeAdapter[Birth] = TypeAdapter(StoredBirth)
 _BARE_BIRTH = TypeAdapter(Birth)
 ENTRY = TypeAdapter(Entry)
+_RECTIFIED = TypeAdapter(Rectified)
 ALTERNATIVE: TypeAdapter[Alternative] = TypeAdapter(Alternative)
-_COLUMNS = "name, birth, tags, notes, identity, sort_name, words"
+_COLUMNS = "name, birth, tags, notes, identity, sort_name, words, rectified"
+_PLACES = ", ".join("?" for _ in _COLUMNS.split(", "))
 _IDENTITY = _COLUMNS.split(", ").index("identity")
+_RECTIFIED_AFTER_NOTES = 4
 _EVENT_COLUMNS = "client_id, date, kind, note, precision"
 _LATIN_ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
@@ -82,8 +87,16 @@ def select_clients(
     ):
         events[client_id].append(LifeEvent(kind, dt.date.fromisoformat(date), note, precision))
     return [
-        Client(name, read(birth), tuple(orjson.loads(tags)), notes, (*events[id_],), id_)
-        for id_, name, birth, tags, notes, *_ in sound_rows(db, "clients", clause, values)
+        Client(
+            name,
+            read(birth),
+            tuple(orjson.loads(tags)),
+            notes,
+            (*events[id_],),
+            id_,
+            _RECTIFIED.validate_json(kept) if (kept := rest[_RECTIFIED_AFTER_NOTES]) else None,
+        )
+        for id_, name, birth, tags, notes, *rest in sound_rows(db, "clients", clause, values)
     ]
 
 
@@ -99,7 +112,7 @@ def same_person(db: sqlite3.Connection, client: Client) -> Client | None:
 def insert_client(db: sqlite3.Connection, client: Client, first_identity: str = "") -> Client:
     client, values = replace(client, id=client.id or new_id()), _values(client)
     db.execute(
-        f"INSERT INTO clients (id, first_identity, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        f"INSERT INTO clients (id, first_identity, {_COLUMNS}) VALUES (?, ?, {_PLACES})",
         (client.id, first_identity or values[_IDENTITY], *values),
     )
     if client.life_events:
@@ -109,7 +122,7 @@ def insert_client(db: sqlite3.Connection, client: Client, first_identity: str = 
 
 def update_client(db: sqlite3.Connection, client: Client) -> None:
     db.execute(
-        f"UPDATE clients SET ({_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
+        f"UPDATE clients SET ({_COLUMNS}) = ({_PLACES}) WHERE id = ?",
         (*_values(client), client.id),
     )
 
@@ -202,4 +215,5 @@ def _values(client: Client) -> tuple[str, ...]:
         client.identity,
         searchable(client.name),
         search_words(client),
+        _RECTIFIED.dump_json(client.rectified).decode() if client.rectified else "",
     )

@@ -65,6 +65,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE sum_of_seals (total INTEGER NOT NULL, written_ns INTEGER NOT NULL)",
         "INSERT INTO sum_of_seals VALUES (0, 0)",
     ),
+    # The recorded birth and the reason, as JSON, while a rectified time is in use.
+    ("ALTER TABLE clients ADD COLUMN rectified TEXT NOT NULL DEFAULT ''",),
 )
 FIRST_SEALED_VERSION = 2
 # Every table of the user's data. All their columns but `seal` hold text.

@@ -1,5 +1,6 @@
 """Everything that can be asked of the saved data. Each call is one transaction."""
 
+import datetime as dt
 import json
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -12,6 +13,7 @@ from horalens.app.store.database import Database, StoreError
 from horalens.app.store.rows import Alternative, OtherAnswer, OtherBirth, OtherName
 from horalens.app.store.seals import sound_rows
 from horalens.engine.clients.client import Client, folded
+from horalens.engine.clients.rectified import Rectified
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.events import LifeEvent
@@ -130,10 +132,34 @@ class Store:
         if births:
             with self.database.writing() as db:
                 for client, birth in births:
-                    now = _required(db, client.id)
-                    if replace(now.birth, notices=()) != replace(client.birth, notices=()):
-                        raise StoreError("EDIT_CONFLICT", _CHANGED_ELSEWHERE["birth"])
-                    _update_client(db, replace(now, birth=birth))
+                    _update_client(db, replace(_with_birth_as_read(db, client), birth=birth))
+
+    def rectify(self, client: Client, birth: Birth, reason: str, on: dt.date) -> Client:
+        """Give a client, as they were read, a rectified birth, and keep the recorded one beside it.
+
+        A client with no id is the saved one of that name and birth, or else is saved now.
+        """
+        kept = Rectified(client.birth, birth, reason.strip(), on)
+        with self.database.writing() as db:
+            if client.id:
+                now = _with_birth_as_read(db, client)
+            else:
+                now = _found_or_saved(db, client)
+                rows.insert_events(db, now.id, client.life_events)
+            recorded = now.rectified.undone(now.birth) if now.rectified else now.birth
+            kept = replace(kept, recorded=recorded)
+            _update_client(db, replace(now, birth=birth, rectified=kept))
+            return _required(db, now.id)
+
+    def undo_rectification(self, client_id: str) -> Client:
+        """Go back to the time from before any rectification."""
+        with self.database.writing() as db:
+            now = _required(db, client_id)
+            if now.rectified is None:
+                message = msg("The time of {name} has not been rectified.", name=quoted(now.name))
+                raise StoreError("NOT_RECTIFIED", message)
+            _update_client(db, replace(now, birth=now.rectified.undone(now.birth), rectified=None))
+            return _required(db, client_id)
 
     def retag(self, client_ids: Iterable[str], tags: Sequence[str], *, remove: bool = False) -> int:
         """Give tags to some clients, or take them off, and count those whose tags changed."""
@@ -213,8 +239,8 @@ class Store:
             match other if take else None:
                 case OtherName(name):
                     _update_client(db, replace(client, name=name))
-                case OtherBirth(birth):
-                    _update_client(db, replace(client, birth=birth))
+                case OtherBirth(birth, rectified):
+                    _update_client(db, replace(client, birth=birth, rectified=rectified))
                 case OtherAnswer(entry_id, outcome, followed):
                     entry = _required_entry(db, entry_id)
                     rows.update_entry(db, replace(entry, outcome=outcome, followed=followed))
@@ -265,6 +291,13 @@ def _required(db: sqlite3.Connection, client_id: str) -> Client:
         message = msg("This client has been deleted, so nothing was saved.")
         raise StoreError("UNKNOWN_CLIENT", message)
     return found[0]
+
+
+def _with_birth_as_read(db: sqlite3.Connection, client: Client) -> Client:
+    now = _required(db, client.id)
+    if replace(now.birth, notices=()) != replace(client.birth, notices=()):
+        raise StoreError("EDIT_CONFLICT", _CHANGED_ELSEWHERE["birth"])
+    return now
 
 
 def _required_entry(db: sqlite3.Connection, entry_id: str) -> Entry:

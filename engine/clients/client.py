@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from horalens.engine.birth.input.coordinates import distance_km
 from horalens.engine.birth.stored import StoredBirth
+from horalens.engine.clients.rectified import Rectified
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.errors import InputError, quoted
 from horalens.engine.core.events import LifeEvent
@@ -29,6 +30,7 @@ class Client:
     notes: str = ""
     life_events: tuple[LifeEvent, ...] = ()
     id: str = ""
+    rectified: Rectified | None = None
 
     def __post_init__(self) -> None:
         if not self.name.strip():

@@ -147,7 +147,7 @@ def _in_use(client: Client, other: Alternative) -> tuple[Alternative, Entry | No
         case OtherName():
             return OtherName(client.name), None
         case OtherBirth():
-            return OtherBirth(client.birth), None
+            return OtherBirth(client.birth, client.rectified), None
     for _, entry in visitor_store().entries(client.id):
         if entry.id == other.entry_id:
             return OtherAnswer(entry.id, entry.outcome, entry.followed), entry

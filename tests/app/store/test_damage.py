@@ -126,9 +126,9 @@ def test_every_flipped_bit_in_a_backup_is_caught(home):
 
 @pytest.mark.parametrize(
     ("old", "new", "code"),
-    [('"version": 2', '"version": 1', "INVALID_BACKUP"),
+    [('"version": 3', '"version": 1', "INVALID_BACKUP"),
      ('"checksum"', '"checksun"', "INVALID_BACKUP"),
-     ('"version": 2', '"version": 3', "BACKUP_TOO_NEW"), ("10:30", "10:31", "INVALID_BACKUP")],
+     ('"version": 3', '"version": 4', "BACKUP_TOO_NEW"), ("10:30", "10:31", "INVALID_BACKUP")],
 )  # fmt: skip
 def test_an_altered_backup_changes_nothing(home, old, new, code):
     source = Store(None)

@@ -91,7 +91,7 @@ def test_a_whole_practice_of_version_1_opens_as_its_backup_lists_it(home):
     restore(restored, data)
     for store in (open_store(), restored):
         assert_includes(json.loads(backup_bytes(store))["clients"], json.loads(data)["clients"])
-    assert sql(home / FILE_NAME, "PRAGMA user_version") == [(2,)]
+    assert sql(home / FILE_NAME, "PRAGMA user_version") == [(3,)]
     assert sql(home / "horalens.v1-backup-1.sqlite", "PRAGMA user_version") == [(1,)]
     before = (home / FILE_NAME).read_bytes()
     assert restore(open_store(), data).merged.conflicts == []
