@@ -32,7 +32,9 @@ class Exports:
             require_writable(ics, force=force)
 
     def write(
-        self, report: Callable[[], "Document"], calendar: Callable[[dt.datetime, Language], bytes]
+        self,
+        report: Callable[[], "Document"],
+        calendar: Callable[[dt.datetime, Language], bytes] | None = None,
     ) -> None:
         if self._pdf:
             from horalens.app.pdf.typeset import typeset  # It loads the typesetter.
@@ -41,5 +43,5 @@ class Exports:
             for warning in pdf.warnings:
                 warn(warning)
             save(self._pdf, pdf.content, force=self._force)
-        if self._ics:
+        if self._ics and calendar:
             save(self._ics, calendar(now(), current_language()), force=self._force)

@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from horalens.app.present.blocks import Block, Column, Headline, Notice, Table
 from horalens.engine.birth.unlikely_dates import unlikely_event
-from horalens.engine.core.events import EventKind, LifeEvent
+from horalens.engine.clients.client import Client
+from horalens.engine.core.birth import Birth
+from horalens.engine.core.events import EVENT_LABELS, LifeEvent
 from horalens.engine.core.messages import Message, msg, term
+from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.words import clock_time, long_date, number, sentences, series
 from horalens.engine.core.zodiac import MOON, Graha, nakshatra_of
 from horalens.engine.decision.record import Entry
@@ -14,27 +17,6 @@ from horalens.engine.readings.dasha_dates import dasha_date
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.dashas.periods import Period, between, running
 from horalens.engine.vedic.dashas.vimshottari import vimshottari
-
-EVENT_LABELS: dict[EventKind, Message] = {
-    "marriage": term("event", "Marriage"),
-    "divorce": term("event", "Divorce"),
-    "child": term("event", "Child"),
-    "graduation": term("event", "Graduation"),
-    "job_start": term("event", "Job start"),
-    "job_loss": term("event", "Job loss"),
-    "promotion": term("event", "Promotion"),
-    "business_start": term("event", "Business start"),
-    "retirement": term("event", "Retirement"),
-    "home_purchase": term("event", "Home purchase"),
-    "move": term("event", "Move"),
-    "move_abroad": term("event", "Move abroad"),
-    "illness": term("event", "Illness"),
-    "lawsuit": term("event", "Lawsuit"),
-    "loss_of_spouse": term("event", "Loss of spouse"),
-    "loss_of_father": term("event", "Loss of father"),
-    "loss_of_mother": term("event", "Loss of mother"),
-    "other": term("event", "Other"),
-}
 
 
 def client_headline(name: str, chart: Chart, on: dt.date, entries: Sequence[Entry]) -> Headline:
@@ -53,6 +35,36 @@ def client_headline(name: str, chart: Chart, on: dt.date, entries: Sequence[Entr
     return Headline(
         name, signs, sentences(_born(chart), _running(chart, on), logged if entries else None)
     )
+
+
+def saved_time_says(client: Client) -> Message:
+    return msg("The saved time is now {time}.", time=_time(client.birth))
+
+
+def rectified_says(client: Client) -> Message | None:
+    if (kept := client.rectified) is None:
+        return None
+    chosen, recorded = _time(kept.chosen), _time(kept.recorded)
+    if kept.chosen.date != kept.recorded.date:
+        recorded = msg("{time} on {date}", time=recorded, date=long_date(kept.recorded.date))
+    return msg(
+        "Rectified to {chosen} on {date}. The recorded time is {recorded}.",
+        chosen=chosen,
+        date=long_date(kept.on),
+        recorded=recorded,
+    )
+
+
+def rectified_json(client: Client) -> JsonObject | None:
+    if (kept := client.rectified) is None:
+        return None
+    return {
+        "recorded_date": plain(kept.recorded.date),
+        "recorded_time": plain(kept.recorded.time),
+        "recorded_uncertainty_minutes": kept.recorded.uncertainty_minutes,
+        "reason": kept.reason,
+        "on": plain(kept.on),
+    }
 
 
 def event_blocks(events: Sequence[LifeEvent], chart: Chart, today: dt.date) -> Iterator[Block]:
@@ -84,6 +96,13 @@ def _born(chart: Chart) -> Message:
             "Born on {date} at {time} ± {minutes} min.", date=date, time=time, minutes=minutes
         )
     return msg("Born on {date} at {time}.", date=date, time=time)
+
+
+def _time(birth: Birth) -> str:
+    if birth.time is None:
+        return term("birth time", "unknown")
+    time, minutes = clock_time(birth.time), birth.uncertainty_minutes
+    return msg("{time} ± {minutes} min", time=time, minutes=number(minutes)) if minutes else time
 
 
 def _running(chart: Chart, on: dt.date) -> Message | None:

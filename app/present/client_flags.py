@@ -19,6 +19,7 @@ def client_flags(client: Client, today: dt.date) -> list[Message]:
     flags = (
         (offered_correction(client), msg("Check the offset")),
         (unlikely_birth(client.birth.date, today), msg("Check the date")),
+        (client.rectified, msg("Rectified")),
     )
     return [label for raised, label in flags if raised]
 

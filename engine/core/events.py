@@ -6,6 +6,7 @@ from typing import Literal
 
 from dateutil.relativedelta import relativedelta
 
+from horalens.engine.core.messages import Message, term
 from horalens.engine.core.words import long_date, month_and_year
 
 EventKind = Literal[
@@ -28,7 +29,26 @@ EventKind = Literal[
     "loss_of_mother",
     "other",
 ]
-
+EVENT_LABELS: dict[EventKind, Message] = {
+    "marriage": term("event", "Marriage"),
+    "divorce": term("event", "Divorce"),
+    "child": term("event", "Child"),
+    "graduation": term("event", "Graduation"),
+    "job_start": term("event", "Job start"),
+    "job_loss": term("event", "Job loss"),
+    "promotion": term("event", "Promotion"),
+    "business_start": term("event", "Business start"),
+    "retirement": term("event", "Retirement"),
+    "home_purchase": term("event", "Home purchase"),
+    "move": term("event", "Move"),
+    "move_abroad": term("event", "Move abroad"),
+    "illness": term("event", "Illness"),
+    "lawsuit": term("event", "Lawsuit"),
+    "loss_of_spouse": term("event", "Loss of spouse"),
+    "loss_of_father": term("event", "Loss of father"),
+    "loss_of_mother": term("event", "Loss of mother"),
+    "other": term("event", "Other"),
+}
 
 Precision = Literal["day", "month", "year"]
 

@@ -26,6 +26,7 @@ from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.provenance import provenance
 
 LONGEST_WINDOW_MINUTES = 1440
+USUAL_WINDOW_MINUTES = 30
 Times = tuple[int, int]
 """Two seconds of a window, the earlier first."""
 
@@ -179,15 +180,8 @@ def find_flips(
     Each of `facts` stands for itself and for every fact that it begins.
     """
     require_supported(on, msg("as-of date"))
-    if minutes is not None and not 1 <= minutes * 60 <= LONGEST_WINDOW_MINUTES * 60:
-        says = msg(
-            "A window of {minutes} minutes cannot be searched. Give from one second to "
-            "{most} minutes.",
-            minutes=f"{minutes:g}",
-            most=LONGEST_WINDOW_MINUTES,
-        )
-        raise InputError("INVALID_OPTION", says)
     sweep = Sweep(birth, rulebook, on)
+    window = window_of(sweep, minutes)
     topics = {topic.name: topic for topic in all_topics(sweep, partner)}
     if unknown := [name for name in only if name not in topics]:
         says = msg(
@@ -197,9 +191,28 @@ def find_flips(
         )
         raise InputError("INVALID_OPTION", says)
     chosen = [topic for name, topic in topics.items() if name in only or not only]
-    if minutes is None or not birth.has_time:
-        return FlipsReading(sweep, chosen, sweep.whole_day(), facts)
-    return FlipsReading(sweep, chosen, sweep.around(round(minutes * 60)), facts)
+    return FlipsReading(sweep, chosen, window, facts)
+
+
+def window_of(sweep: Sweep, minutes: float | None) -> Times:
+    """So many minutes either side. None, or an unknown time, means the whole civil date."""
+    if minutes is not None and not 1 <= minutes * 60 <= LONGEST_WINDOW_MINUTES * 60:
+        says = msg(
+            "A window of {minutes} minutes cannot be searched. Give from one second to "
+            "{most} minutes.",
+            minutes=f"{minutes:g}",
+            most=LONGEST_WINDOW_MINUTES,
+        )
+        raise InputError("INVALID_OPTION", says)
+    if minutes is None or not sweep.birth.has_time:
+        return sweep.whole_day()
+    return sweep.around(round(minutes * 60))
+
+
+def usual_window(birth: Birth) -> float:
+    """The minutes either side when none are asked for."""
+    doubt = birth.uncertainty_minutes
+    return max(doubt, 1) if doubt else USUAL_WINDOW_MINUTES
 
 
 def verdict_fact(area: str) -> str:

@@ -57,6 +57,7 @@ if TYPE_CHECKING:
     from horalens.engine.rules.schema.glossary import Glossary
     from horalens.engine.rules.schema.options import OptionRules
     from horalens.engine.rules.schema.parts import PartRules
+    from horalens.engine.rules.schema.rectification import RectificationRules
     from horalens.engine.rules.schema.taxonomy import TopicRules
 
 
@@ -153,6 +154,9 @@ class Rulebook:
     parts: ClassVar["_Subject[PartRules]"] = _Subject("parts:PartRules")
     significations: ClassVar["_Subject[Significations]"] = _Subject("answers:Significations")
     options: ClassVar["_Subject[OptionRules]"] = _Subject("options:OptionRules")
+    rectification: ClassVar["_Subject[RectificationRules]"] = _Subject(
+        "rectification:RectificationRules"
+    )
 
     name: str
     description: str

@@ -27,6 +27,7 @@ from horalens.app.present.backups import (
     restored_json,
 )
 from horalens.app.present.blocks import Block, Paragraph
+from horalens.app.present.client import rectified_json
 from horalens.app.present.client_flags import (
     DEPENDS_ON_THE_TIME,
     client_flags,
@@ -215,7 +216,11 @@ def rescue_store(json: JsonOption = False, lang: LangOption = None) -> None:
 
 
 def _listed_json(client: Client, provisional: bool | None) -> JsonObject:
-    listed = {"id": client.id} | client_json(client) | _doubts_json(client)
+    listed = (
+        {"id": client.id, "rectified": rectified_json(client)}
+        | client_json(client)
+        | _doubts_json(client)
+    )
     return listed if provisional is None else listed | {"provisional": provisional}
 
 

@@ -13,11 +13,10 @@ from horalens.engine.core.messages import msg
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.words import long_date
 from horalens.engine.matching.validation import admit_direction
-from horalens.engine.readings.flips import FlipsReading, find_flips
+from horalens.engine.readings.flips import FlipsReading, find_flips, usual_window
 from horalens.engine.sensitivity.koota import Partner
 from horalens.engine.sensitivity.roles import direction_from, stands_as_b
 
-_DEFAULT_MINUTES = 30
 _PARTNER = "Partner, for the koota total"
 _DIRECTION = "The birth is A and the partner B. Default: b_to_a for a woman, else a_to_b."
 
@@ -51,8 +50,5 @@ def command(
         subject = subject_from(msg("B, the partner"), partner or flags, rulebook, derive_sign=True)
         by_role = direction_from(is_b=stands_as_b(birth))
         against = Partner(subject, by_role if direction is None else admit_direction(direction))
-    if window is None:
-        doubt = birth.uncertainty_minutes
-        window = max(doubt, 1) if doubt else _DEFAULT_MINUTES
-    minutes = None if whole_day else window
+    minutes = None if whole_day else usual_window(birth) if window is None else window
     return find_flips(birth, rulebook, request.on, minutes, against, facts=fact or ())

@@ -1,8 +1,5 @@
 """`horalens review`."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from fractions import Fraction
 from functools import partial
 from pathlib import Path
@@ -29,6 +26,7 @@ from horalens.app.cli.output import (
     say,
     warn,
 )
+from horalens.app.cli.progress import progress_bar
 from horalens.app.present.audit import present_audit
 from horalens.app.present.review import present_review
 from horalens.app.present.review_births import birth_blocks, birth_title, first_changed_births
@@ -43,10 +41,9 @@ from horalens.engine.core.errors import (
     quoted,
     with_suggestion,
 )
-from horalens.engine.core.messages import msg, term
+from horalens.engine.core.messages import msg
 from horalens.engine.core.words import joined, sentences
 from horalens.engine.review.audit import Audit, read_audit
-from horalens.engine.review.parts import Progress
 from horalens.engine.review.populations import (
     USUAL_BIRTHS,
     USUAL_SEED,
@@ -109,7 +106,7 @@ def command(
     books = [load_rulebook(name) for name in _names(rulebooks or [], rulebook, audit=audit)]
     people = _population(births, seed, region, population, clients=clients)
     families = [name.strip().lower() for names in only or () for name in names.split(",")]
-    with _progress() as progress:
+    with progress_bar() as progress:
         how: dict[str, Any] = {"only": families, "workers": workers, "progress": progress}
         if audit:
             reading: Audit | ReviewReading = read_audit(books[0], people, date, **how)
@@ -238,16 +235,3 @@ def _listed(file: str) -> Listed:
         keys = joined(map(quoted, sorted(ignored)))
         warn(msg("Only births are read from {origin}, so not {keys}.", origin=origin, keys=keys))
     return Listed(tuple(births), tuple(names), origin)
-
-
-@contextmanager
-def _progress() -> Iterator[Progress | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress as Bar
-
-    with Bar(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(current_language().say(term("progress", "Reading")), total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -8,13 +8,13 @@ from horalens.app.dashboard.language import labels, tr
 from horalens.app.dashboard.saving import saving
 from horalens.app.dashboard.visit import visitor_store
 from horalens.app.dashboard.widgets import escape_markdown, facts, show_error
-from horalens.app.present.client import EVENT_LABELS, event_blocks
+from horalens.app.present.client import event_blocks
 from horalens.app.today import today
 from horalens.engine.birth.input.event_dates import parse_event_date
 from horalens.engine.birth.unlikely_dates import unlikely_event
 from horalens.engine.clients.client import Client
 from horalens.engine.core.errors import HoralensError, InputError
-from horalens.engine.core.events import LifeEvent
+from horalens.engine.core.events import EVENT_LABELS, LifeEvent
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import series
 from horalens.engine.vedic.chart import Chart

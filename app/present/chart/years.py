@@ -8,10 +8,10 @@ from horalens.app.figures.kundali_layout import Style
 from horalens.app.figures.kundali_state import Data, board, ring_place, ring_tables, state
 from horalens.app.present.blocks import WITHHELD, Note
 from horalens.app.present.chart.tables import day_of
-from horalens.app.present.client import EVENT_LABELS
 from horalens.app.present.common import provisional_if
 from horalens.app.present.kundalis import kundali_key, view_of
 from horalens.app.theme import ACCENT, GRAHA_COLOURS, MUTED
+from horalens.engine.core.events import EVENT_LABELS
 from horalens.engine.core.messages import Language, Message, msg, term
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import capital, joined, long_date, month_and_year, ordinal, series

@@ -1,0 +1,1 @@
+"""Birth times scored against life events."""
