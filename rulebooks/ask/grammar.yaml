@@ -103,6 +103,22 @@ sets:
     north south east west central capital state thinks says mum ladka ladki ladke pata nahi samay ghar naye naya
     का के की को से में है हैं था थी हुआ हुई और या क्या मिलान कीजिए बताइए समय स्थान घर नए
 
+  # How the asker stands to a matter.
+  deciding: >-
+    should shall advisable wise worth recommend* advise idea chahiye karu karun karoon lu lun loon du dun doon jau jaun
+    kholu rahu rakhu lagau bechu chhodu uchit sahi चाहिए करूँ करूं लूँ लूं दूँ दूं जाऊँ जाऊं खोलूँ रहूँ रखूँ लगाऊँ बेचूँ छोडूँ उचित सही
+  stay_or_leave: >-
+    end ending quit quitting leave leaving close closing shut exit dissolve resign stop drop abandon wind continue continuing stay stick
+    chhod* chod* band tod* alag jaari jari छोड* बंद तोड* अलग जारी
+  went_wrong: >-
+    failed rejected refused denied stuck stalled struggling suffering losing lost fell bleeding unwell jobless unemployed retrenched
+    laid fired sacked dragging drowning cheated overlooked sidelin* worsen* flunked
+    atak* atka atki pareshan doob* अटक* परेशान डूब* बेरोजगार berozgar
+  trouble: >-
+    loss losses debt problem problems trouble troubles delay delayed delays pain sick ill fights fighting quarrels trying waiting attempts
+    failure failures rejection rejections nothing never nuksan nuksaan ghata ghaata dikkat takleef dard bimar kalesh jhagda jhagde ladai fail
+    नुकसान घाटा घाटे दिक्कत तकलीफ दर्द बीमार क्लेश झगडा झगडे लडाई फेल
+
   # The sides of a choice.
   against: "{or} against than mukable मुकाबले tulna तुलना"
   or_else: ki कि

@@ -9,6 +9,7 @@ from typing import get_args
 from horalens.engine.ask.query.option_senses import senses_of
 from horalens.engine.ask.query.periods import Period, TimePhrase
 from horalens.engine.ask.query.query import Named, Option, Partner, Premise
+from horalens.engine.ask.query.stances import Stance, stances_in
 from horalens.engine.ask.query.words import clocks, naming, places, sides
 from horalens.engine.ask.query.words.dates import Today
 from horalens.engine.ask.query.words.partner import partner_in
@@ -118,6 +119,10 @@ class Details:
     @cached_property
     def unexplained(self) -> tuple[str, ...]:
         return naming.unexplained(self.text, self._cells)
+
+    def stances(self, asked: Collection[int]) -> tuple[Stance, ...]:
+        """`asked` are the numbers of the tokens that put the question."""
+        return stances_in(self._cells, asked)
 
     def options(self, agent: str | None = None) -> tuple[Option, ...]:
         """The sides of a choice. Some words have a sense only within an agent's topic."""
