@@ -37,11 +37,18 @@ def opened(page: Any, label: str, length: int) -> float:
 def print_steps(page: Any, sent: list[object]) -> None:
     page.wait_for_timeout(1000)
     sent.clear()
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
     times = page.evaluate(TIME_FRAMES, [STEPS, _SCRUB])
+    metrics = {
+        each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]
+    }
+    tools.detach()
     median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     print(
         f"  a step: median {median:.1f} ms ({median / TARGET_MS:.2f} of the target), "
-        f"95% within {slow:.1f} ms, {len(sent)} messages"
+        f"95% within {slow:.1f} ms, {len(sent)} messages; "
+        f"processor {metrics['TaskDuration'] * 1000 / STEPS:.1f} ms on average"
     )
 
 

@@ -1,5 +1,6 @@
 // The birth-time scrubber. It looks up the states of app/present/sensitivity/scrubber.py.
 const MOST_DIFFERENCES = 7;
+const GLIDE_MS = 220;
 const KEPT = "horalens.scrubber";
 
 function filled(words, places) {
@@ -32,6 +33,7 @@ function withParts(tag, ...parts) {
 class BirthTimes {
   // The second that the one in view is compared with.
   reference = 0;
+  moves = new Map();
 
   constructor(root, send) {
     const element = (this.element = html(root, "div", { class: "hl-times" }));
@@ -166,9 +168,19 @@ class BirthTimes {
     data.kundalis.forEach((sent, at) => {
       const [now, then] = [this.stateAt(sent, second), this.stateAt(sent, reference)];
       const moved = now.bodies.filter(({ id, sign }) => then.bodies.find((body) => body.id === id).sign !== sign);
+      this.pace(this.kundalis[at], now);
       this.kundalis[at].draw(data.board, now);
       this.kundalis[at].box([...moved.map((body) => body.id), ...(at ? [] : players)]);
     });
+  }
+
+  // Grahas that change cell faster than they can glide jump instead, or none would ever arrive.
+  pace(kundali, state) {
+    const [cells, now] = [state.bodies.map((body) => body.id + body.cell).sort().join(), performance.now()];
+    const last = this.moves.get(kundali);
+    if (cells === last?.cells) return;
+    kundali.element.classList.toggle("hl-hurried", now - last?.time < GLIDE_MS);
+    this.moves.set(kundali, { cells, time: now });
   }
 
   showDashas(second) {
