@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from horalens.app.dashboard.sample import SAMPLE_BIRTH
-from horalens.app.today import today
 from horalens.engine.readings.flips import find_flips
 from tests.browser.driver import dashboard, open_tab, press, reload, settle, type_into, whole_runs
+from tests.browser.test_jobs import open_as_of_the_sample_date
 from tests.scrubbed import either_side_of_flips, last_causes, read_afresh
+from tests.support import SAMPLE_ON
 
 pytestmark = pytest.mark.browser
 
@@ -42,11 +43,11 @@ def x_of(page, second, reach=300):
 
 
 def test_200_seconds_are_drawn_as_the_engine_reads_them_with_no_run(browser, url, rulebook):
-    page = open_tab(browser, url)
+    page, _, _ = open_as_of_the_sample_date(browser, url)
     for window, minutes in (("±30 min", 30), ("Whole day", None)):
         page.get_by_text(window).click()
         settle(page)
-        study, runs = find_flips(SAMPLE_BIRTH, rulebook, today(), minutes), whole_runs[page]
+        study, runs = find_flips(SAMPLE_BIRTH, rulebook, SAMPLE_ON, minutes), whole_runs[page]
         seconds = either_side_of_flips(study, 200, seed=19)
         for second, seen in zip(seconds, page.evaluate(_READ, seconds), strict=True):
             assert seen.pop("because") in last_causes(study, second)
