@@ -28,7 +28,7 @@ _OWN = ("answers", "topics")
 # Stated by exclusion, so that a new subject counts as lying beneath the answers.
 _NOT_BENEATH = (
     "profile", "decision", "reader", "matching", "mangal", "muhurta", "bazi", "bazi_extras",
-    "sensitivity", "significations", "options", "parts", "glossary",
+    "sensitivity", "significations", "options", "parts", "glossary", "tajika", "cusps",
 )  # fmt: skip
 _WINDOW = ".window"
 

@@ -42,7 +42,7 @@ _MEETS, _BELOW = "meets threshold", "below threshold"
 # Stated by exclusion, so that a new subject counts as lying beneath the conditions.
 _NOT_BENEATH_CONDITIONS = (
     "profile", "yogas", "doshas", "decision", "reader",
-    "matching", "mangal", "muhurta", "bazi", "sensitivity",
+    "matching", "mangal", "muhurta", "bazi", "sensitivity", "tajika", "cusps",
     "topics", "answers", "significations", "options", "parts", "bazi_extras", "glossary",
 )  # fmt: skip
 _DOSHA_IS = {

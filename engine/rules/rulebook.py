@@ -54,10 +54,12 @@ if TYPE_CHECKING:
     from horalens.engine.rules.routing import Taxonomy
     from horalens.engine.rules.schema.answers import AnswerRules, Significations
     from horalens.engine.rules.schema.bazi_extras import BaziExtras
+    from horalens.engine.rules.schema.cusps import CuspRules
     from horalens.engine.rules.schema.glossary import Glossary
     from horalens.engine.rules.schema.options import OptionRules
     from horalens.engine.rules.schema.parts import PartRules
     from horalens.engine.rules.schema.rectification import RectificationRules
+    from horalens.engine.rules.schema.tajika import TajikaRules
     from horalens.engine.rules.schema.taxonomy import TopicRules
 
 
@@ -149,6 +151,8 @@ class Rulebook:
     sensitivity = _Subject(SensitivityRules)
     topics: ClassVar["_Subject[TopicRules]"] = _Subject("taxonomy:TopicRules")
     answers: ClassVar["_Subject[AnswerRules]"] = _Subject("answers:AnswerRules")
+    tajika: ClassVar["_Subject[TajikaRules]"] = _Subject("tajika:TajikaRules")
+    cusps: ClassVar["_Subject[CuspRules]"] = _Subject("cusps:CuspRules")
     bazi_extras: ClassVar["_Subject[BaziExtras]"] = _Subject("bazi_extras:BaziExtras")
     glossary: ClassVar["_Subject[Glossary]"] = _Subject("glossary:Glossary")
     parts: ClassVar["_Subject[PartRules]"] = _Subject("parts:PartRules")

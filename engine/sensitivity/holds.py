@@ -81,7 +81,8 @@ def how_long(
     """How long a fact of `find_flips` holds on each side of the birth.
 
     It also takes `paths.<area>.call`, `shadbala.below_minimum`, `ashtakavarga.most`,
-    `arudha.A1` to `arudha.A12`, and the likes of `point.hora_lagna` and `karaka.atma`.
+    `arudha.A1` to `arudha.A12`, and the likes of `point.hora_lagna`, `point.gulika`,
+    `karaka.atma`, `chalit.Mars` and `kp.cusp7`.
     It searches only as far as the first change, up to the rulebook's horizon or the birth's
     uncertainty if that is more.
     `partner` is for `koota.total`, `gods` (useful, taboo) for BaZi, `wait_until` for the paths.
@@ -203,6 +204,10 @@ def _topic(
         if partner is None:
             raise InputError("MISSING_PARTNER", msg("The koota total needs a partner."))
         return Koota(sweep, partner)
+    if head in ("chalit", "kp"):
+        from horalens.engine.sensitivity.cusps import ChalitHouses, SubLords
+
+        return SubLords(sweep) if head == "kp" else ChalitHouses(sweep)
     if rest == "Lagna":
         return Lagnas(sweep, [n for n in DIVISIONS if head == f"D{n}"])
     kinds: dict[str, Callable[[Sweep], Topic]] = {

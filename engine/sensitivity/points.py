@@ -16,9 +16,11 @@ from horalens.engine.sensitivity.boundaries import (
 )
 from horalens.engine.sensitivity.sweep import Key, Sweep
 from horalens.engine.sensitivity.topic import Flip, Link, Reading, Topic, Value
+from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.karakas import chara_karakas
 from horalens.engine.vedic.labels import KARAKAS, POINTS
-from horalens.engine.vedic.special_points import special_points
+from horalens.engine.vedic.special_points import Point, special_points
+from horalens.engine.vedic.upagrahas import SHADOW_POINTS, shadow_point
 
 
 class Points(Topic):
@@ -30,30 +32,38 @@ class Points(Topic):
         super().__init__(sweep)
         self._point = point
 
+    def _of(self, chart: Chart) -> Point | Withheld:
+        name = self._point
+        return special_points(chart)[name] if name in POINTS else shadow_point(chart, name)
+
     def read(self, second: int) -> Reading:
-        return {
-            f"point.{name}": None if isinstance(point, Withheld) else point.sign.id
-            for name, point in special_points(self.sweep.chart(second)).items()
-            if name == self._point
-        }
+        if self._point not in POINTS | SHADOW_POINTS:
+            return {}
+        point = self._of(self.sweep.chart(second))
+        return {f"point.{self._point}": None if isinstance(point, Withheld) else point.sign.id}
 
     def keys(self) -> tuple[Key, ...]:
         # The lagnas that count from sunrise start again there, which `hours` sees.
         return self.read, chart_key(self.sweep, (hours,)), lagna_key(self.sweep, [1])
 
     def label(self, fact: str) -> str:
+        if self._point in SHADOW_POINTS:
+            return msg("the sign of {point}", point=SHADOW_POINTS[self._point])
         return msg("the sign of the {point}", point=POINTS[self._point])
 
     def shown(self, fact: str, value: Value) -> str:
         return Sign.parse(value).label if isinstance(value, str) else super().shown(fact, value)
 
     def cause(self, flip: Flip) -> Iterator[Link]:
-        point = special_points(flip.charts[1])[self._point]
+        point = self._of(flip.charts[1])
         if isinstance(point, Withheld):
             yield Link(flip.outcome)
             return
         if point.longitude is None:
             yield Link(joined(events.ingresses(*flip.charts)))
+        elif self._point in SHADOW_POINTS:
+            name, place = SHADOW_POINTS[self._point], position(point.longitude)
+            yield Link(msg("{point} comes to {position}", point=name, position=place))
         else:
             name, place = POINTS[self._point], position(point.longitude)
             yield Link(msg("the {point} comes to {position}", point=name, position=place))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import swisseph as swe
 
 from horalens.engine.core.zodiac import KETU, Graha
-from horalens.engine.rules.schema.profile import Profile
+from horalens.engine.rules.schema.profile import KpAyanamsa, Node, Profile
 from horalens.engine.sky.session import SIDEREAL, Ephemeris, calculate
 
 _SEVEN = (swe.SUN, swe.MOON, swe.MARS, swe.MERCURY, swe.JUPITER, swe.VENUS, swe.SATURN)
@@ -52,6 +52,24 @@ def longitude_at(jd: float, graha: Graha, profile: Profile) -> float:
     with Ephemeris(profile.ayanamsa):
         longitude = calculate(jd, _BODIES[profile.node][min(graha, 7)], _WITH_SPEED)[0]
     return (longitude + 180) % 360 if graha is KETU else longitude
+
+
+def longitudes_at(jd: float, ayanamsa: KpAyanamsa, node: Node) -> tuple[float, ...]:
+    """Every graha's, for a method that does not follow the profile."""
+    with Ephemeris(ayanamsa):
+        longitudes = [calculate(jd, body, _WITH_SPEED)[0] for body in _BODIES[node]]
+    return (*longitudes, (longitudes[-1] + 180) % 360)
+
+
+def placidus_cusps(
+    jd: float, latitude: float, longitude: float, ayanamsa: KpAyanamsa
+) -> tuple[float, ...] | None:
+    """From the 1st. None inside the polar circles, where some degrees never rise."""
+    with Ephemeris(ayanamsa):
+        if abs(latitude) >= 90 - swe.calc_ut(jd, swe.ECL_NUT)[0][0]:
+            return None
+        # The fork pysweph puts an unused place before the twelve.
+        return tuple(swe.houses_ex(jd, latitude, longitude, b"P", SIDEREAL)[0][-12:])
 
 
 def ascendant_at(jd: float, latitude: float, longitude: float, profile: Profile) -> float:

@@ -12,17 +12,18 @@ import swisseph as swe
 
 from horalens.engine.core.errors import HoralensError
 from horalens.engine.core.messages import msg
-from horalens.engine.rules.schema.profile import Ayanamsa
+from horalens.engine.rules.schema.profile import KpAyanamsa
 
 # The built-in Moshier theory needs no data files.
 TROPICAL: int = swe.FLG_MOSEPH
 SIDEREAL: int = swe.FLG_MOSEPH | swe.FLG_SIDEREAL
 ENGINE_VERSION = f"swisseph {swe.version} moshier"
 
-_MODES: dict[Ayanamsa, int] = {
+_MODES: dict[KpAyanamsa, int] = {
     "lahiri": swe.SIDM_LAHIRI,
     "raman": swe.SIDM_RAMAN,
     "kp": swe.SIDM_KRISHNAMURTI,
+    "kp_vp291": swe.SIDM_KRISHNAMURTI_VP291,
     "true_chitra": swe.SIDM_TRUE_CITRA,
     "true_pushya": swe.SIDM_TRUE_PUSHYA,
     "yukteshwar": swe.SIDM_YUKTESHWAR,
@@ -35,7 +36,7 @@ class Ephemeris:
 
     __slots__ = ("_mode",)
 
-    def __init__(self, ayanamsa: Ayanamsa = "lahiri") -> None:
+    def __init__(self, ayanamsa: KpAyanamsa = "lahiri") -> None:
         self._mode = _MODES[ayanamsa]
 
     def __enter__(self) -> None:

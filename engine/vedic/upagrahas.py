@@ -21,6 +21,7 @@ UPAGRAHAS = {
     "mandi": term("upagraha", "Mandi"),
 }
 PRANAPADA = term("point", "Pranapada")
+SHADOW_POINTS = UPAGRAHAS | {"pranapada": PRANAPADA}
 
 _GHATIS_IN_A_HALF = 30
 _INTO_THE_EIGHTH = {
@@ -35,6 +36,11 @@ def upagrahas(chart: Chart) -> dict[str, Point | Withheld]:
     """By the names of `UPAGRAHAS`. With no birth time the first five are those of noon."""
     mandi = _saturns_point(chart, chart.rulebook.points.mandi)
     return {**_from_the_sun(chart), "gulika": gulika(chart), "mandi": mandi}
+
+
+def shadow_point(chart: Chart, name: str) -> Point | Withheld:
+    """One of `SHADOW_POINTS`."""
+    return pranapada(chart) if name == "pranapada" else upagrahas(chart)[name]
 
 
 @chart_fact

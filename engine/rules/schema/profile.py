@@ -7,6 +7,7 @@ from pydantic import BeforeValidator
 from horalens.engine.rules.schema.base import Section
 
 Ayanamsa = Literal["lahiri", "raman", "kp", "true_chitra", "true_pushya", "yukteshwar"]
+KpAyanamsa = Literal[Ayanamsa, "kp_vp291"]
 Node = Literal["mean", "true"]
 DashaYear = Literal["sidereal", "julian", "savana"]
 Sunrise = Literal["centre", "upper_limb"]
@@ -23,9 +24,12 @@ def _spelled(value: object) -> object:
     return next((name for name, days in DASHA_YEAR_DAYS.items() if days == value), value)
 
 
+SpelledNode = Annotated[Node, BeforeValidator(_spelled)]
+
+
 class Profile(Section):
     ayanamsa: Annotated[Ayanamsa, BeforeValidator(_spelled)]
-    node: Annotated[Node, BeforeValidator(_spelled)]
+    node: SpelledNode
     dasha_year: Annotated[DashaYear, BeforeValidator(_spelled)]
     sunrise: Annotated[Sunrise, BeforeValidator(_spelled)]
     ashtakavarga: Literal["parashara", "varahamihira"]

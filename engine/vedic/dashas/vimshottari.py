@@ -19,7 +19,7 @@ def vimshottari(chart: Chart) -> Iterator[Period[Graha]]:
     The balance comes from the Moon's longitude, not from the time it took to get there.
     """
     rulebook, moon = chart.rulebook, chart.longitudes[MOON]
-    return _cycle(rulebook).mahadashas(
+    return lord_cycle(rulebook).mahadashas(
         chart.positions.jd,
         nakshatra_of(moon) % 9,
         nakshatra_fraction(moon),
@@ -28,6 +28,6 @@ def vimshottari(chart: Chart) -> Iterator[Period[Graha]]:
 
 
 @lru_cache(maxsize=16)
-def _cycle(rulebook: Rulebook) -> LordCycle:
+def lord_cycle(rulebook: Rulebook) -> LordCycle:
     rules = rulebook.grahas.vimshottari
     return LordCycle((lord, rules.years[lord]) for lord in rules.order)

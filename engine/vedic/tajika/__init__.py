@@ -1,0 +1,1 @@
+"""The Tajika annual chart (varshaphala)."""
