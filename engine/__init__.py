@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from horalens.engine.readings.match_json import match_json
     from horalens.engine.readings.muhurta import read_muhurta
     from horalens.engine.readings.part import read_part
+    from horalens.engine.readings.prashna import read_prashna
     from horalens.engine.readings.rectification import rectify
     from horalens.engine.review.audit import run_audit
     from horalens.engine.review.populations import Seeded
@@ -70,6 +71,7 @@ _HOMES = {
     "read_chart": "readings.chart",
     "read_muhurta": "readings.muhurta",
     "read_part": "readings.part",
+    "read_prashna": "readings.prashna",
     "rectify": "readings.rectification",
     "review_json": "review.reading",
     "run_audit": "review.audit",
@@ -80,7 +82,7 @@ __all__ = [
     "Seeded", "Sign", "Withheld", "answer_question", "bazi_json", "chart_json", "decide",
     "decision_json", "find_flips", "how_long", "load_rulebook", "make_birth", "match", "match_json",
     "open_birth", "population", "read_almanac", "read_bazi", "read_chart", "read_muhurta",
-    "read_part", "rectify", "review_json", "run_audit", "run_review",
+    "read_part", "read_prashna", "rectify", "review_json", "run_audit", "run_review",
 ]  # fmt: skip
 
 

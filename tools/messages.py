@@ -20,7 +20,7 @@ from pydantic import BaseModel
 from horalens.engine.core import ganzhi, zodiac
 from horalens.engine.core.messages import Message, Recased, Series
 from horalens.engine.core.named import Named
-from horalens.engine.core.trace import TEXT_TITLES, Source
+from horalens.engine.core.trace import CITED_TITLES, Source
 from horalens.engine.core.words import option_name
 from horalens.engine.rules.corpus import load_corpus
 from horalens.engine.rules.guards import load_guard_rules
@@ -86,7 +86,7 @@ def _data() -> Iterator[tuple[str, object]]:
         for kind in vars(module).values():
             if isinstance(kind, type) and issubclass(kind, Named):
                 yield kind.__name__, [member.label for member in kind]
-    yield "texts", [Source.parse(f"{text} 1.1") for text in TEXT_TITLES]
+    yield "texts", [Source.parse(f"{text} 1.1") for text in CITED_TITLES]
     default = load_rulebook()
     for field in type(default.profile).model_fields.values():
         options = (option for option in get_args(field.annotation) if isinstance(option, str))

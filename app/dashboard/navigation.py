@@ -11,7 +11,7 @@ from horalens.engine.core.messages import Message, term
 FOLDER = Path(horalens.pages.__file__).resolve().parent
 _FIRST = "decision"
 # These are of use while the sidebar's birth is faulty.
-_WITHOUT_A_BIRTH = ("clients", "record", "review")
+_WITHOUT_A_BIRTH = ("clients", "record", "review", "prashna")
 
 GROUPS: dict[str, dict[str, tuple[Message, str]]] = {
     term("menu", "Decide"): {
@@ -28,6 +28,7 @@ GROUPS: dict[str, dict[str, tuple[Message, str]]] = {
     },
     term("menu", "Consult"): {
         "ask": (term("page", "Question box"), "forum"),
+        "prashna": (term("page", "Prashna"), "contact_support"),
         "almanac": (term("page", "Almanac"), "calendar_month"),
     },
     term("menu", "Manage"): {

@@ -27,6 +27,7 @@ LAGNA = -1
 
 NO_DATE = Withheld(msg("It needs an as-of date."))
 NO_SEX = Withheld(msg("It needs the sex of the person."))
+NO_QUESTION = Withheld(msg("It needs the question of a prashna."))
 BEFORE_BIRTH = Withheld(msg("The as-of date is before the birth."))
 
 
@@ -62,12 +63,14 @@ class DatedChart:
     """Make one for many conditions on the same chart and date, and keep it to one thread.
 
     `signs` and `lagnas` are keyed by frame. With no birth time the rashi chart is that of local
-    noon, and a finer varga holds only the grahas that keep their sign in it all day.
+    noon, and a finer varga holds only the grahas that keep their sign in it all day. `matter` is
+    the house that a prashna asks about.
     """
 
     def __init__(self, chart: Chart, on: dt.date | None = None) -> None:
         self.chart = chart
         self.on = on
+        self.matter: int | Withheld = NO_QUESTION
         self.lords = chart.tables.lords
         self.sight, self.sign_sight, self.owned = _masks(chart.rulebook)
         self.signs = _OnDemand(self._signs)

@@ -23,6 +23,8 @@ def point(dated: DatedChart, name: str, frame: int) -> int:
     match name:
         case "lagna":
             return dated.lagnas[frame]
+        case "matter":
+            return (known(dated.matter) - 1 + dated.lagnas[1]) % 12
         case "karakamsha":
             return dated.signs[9][dated.karaka("atmakaraka")]
         case "arudha_lagna" | "upapada":

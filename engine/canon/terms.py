@@ -16,9 +16,9 @@ from horalens.engine.core.facts import (
 from horalens.engine.core.zodiac import GRAHAS, NAKSHATRAS, SIGNS, house_from
 from horalens.engine.rules.conditions.checks import is_lagna
 from horalens.engine.rules.conditions.tree import Kind, Node, members
-from horalens.engine.rules.conditions.words import SIGN_CLASSES
+from horalens.engine.rules.conditions.words import SIGN_CLASSES, SIGN_FORMS
 
-_CLASSES = {mask: name for name, mask in SIGN_CLASSES.items()}
+_CLASSES = {mask: name for name, mask in (SIGN_CLASSES | SIGN_FORMS).items()}
 _GRAHA_FUNCTIONS = ("dispositor", "navamsa_lord", "nakshatra_lord", "exalted_in")
 _SIGN_FUNCTIONS = ("owned_by", "exaltation", "debilitation")
 
@@ -85,6 +85,8 @@ def place(node: Node, dated: DatedChart, sign: int, frame: int = 1) -> Term:
                     return House((house,), _start(base, dated, start, frame))
         case "seat":
             return Derived("seat", _start(node, dated, sign, frame))
+        case "point" if node.value == "matter":
+            return House((house_from(dated.lagnas[1], sign),))
         case "point":
             return Keyword("point", node.value)
         case "arudha":

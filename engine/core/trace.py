@@ -22,6 +22,9 @@ TEXT_TITLES = {
     "phaladeepika": "Phaladeepika",
     "saravali": "Saravali",
 }
+HORARY_TITLES = {"daivajna_vallabha": "Daivajna Vallabha", "shatpanchashika": "Shatpanchashika"}
+"""These read the moment of asking, and are never cited for a birth chart."""
+CITED_TITLES = TEXT_TITLES | HORARY_TITLES
 _RANGE = r"\d{1,3}(?:-\d{1,3})?"
 _CITATION = re.compile(rf"([a-z_]+) (\d+(?:\.\d+)?)\.({_RANGE}(?:, ?{_RANGE})*)")
 
@@ -49,13 +52,13 @@ class Source(Labelled):
         if written == CONVENTION or written.startswith("after "):
             return cls(written)
         match = _CITATION.fullmatch(written)
-        if not match or match[1] not in TEXT_TITLES:
+        if not match or match[1] not in CITED_TITLES:
             raise ValueError(
                 msg(
                     "{source} is not a source. Write verses ('bphs 47.5-6', from {texts}), "
                     "'after <a work or school>', or 'our convention'.",
                     source=quoted(written),
-                    texts=", ".join(TEXT_TITLES),
+                    texts=", ".join(CITED_TITLES),
                 )
             )
         spans = [[int(end) for end in span.split("-")] for span in match[3].split(",")]
@@ -76,12 +79,12 @@ class Source(Labelled):
         if self.citation is None:
             return self.written
         text, _, place = self.written.partition(" ")
-        return f"{TEXT_TITLES[text]} {place}"
+        return f"{CITED_TITLES[text]} {place}"
 
     @property
     def label(self) -> Message:
         if self.citation is not None:
-            title = written(TEXT_TITLES[self.citation.text], "text")
+            title = written(CITED_TITLES[self.citation.text], "text")
             return Series.of((title, self.written.partition(" ")[2]), " ")
         if self.written == CONVENTION:
             return msg("our convention")

@@ -25,7 +25,7 @@ from horalens.engine.sensitivity.holds import Hold
 from horalens.engine.vedic.chart import Chart
 
 _MOST_LORDS = 3
-_UNROUTED = Routing(
+UNROUTED = Routing(
     status="routed", language="en", mode="lexical", notice=None, taxonomy_hash="", rules_hash=""
 )
 
@@ -91,8 +91,8 @@ def read_part(
     on, query = max(on, chart.birth.date), _query(graha, house, varga, dasha)
     asked = Asked(chart=chart, on=on, query=query, life_events=tuple(life_events))
     readings = (answer_chart(asked),)
-    written = paragraphs(_UNROUTED, readings, ())
-    return PartReading(Answer(routing=_UNROUTED, paragraphs=written, readings=readings), on, chart)
+    written = paragraphs(UNROUTED, readings, ())
+    return PartReading(Answer(routing=UNROUTED, paragraphs=written, readings=readings), on, chart)
 
 
 def _query(

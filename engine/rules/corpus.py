@@ -10,7 +10,7 @@ from typing import Any, Literal
 import horalens.corpus
 from horalens.engine.core.errors import RulebookError, quoted, with_suggestion
 from horalens.engine.core.messages import msg, written
-from horalens.engine.core.trace import TEXT_TITLES, Source
+from horalens.engine.core.trace import CITED_TITLES, Source
 from horalens.engine.core.words import joined
 from horalens.engine.rules.layers import Layer, merged
 from horalens.engine.rules.safe_yaml import read_file, read_yaml
@@ -152,7 +152,7 @@ def citation_fault(source: Source) -> str | None:
         return None
     text, chapter, verses = source.citation
     known = _verses().get((text, str(chapter)))
-    title = written(TEXT_TITLES[text], "text")
+    title = written(CITED_TITLES[text], "text")
     if known is None:
         return msg("{text} has no chapter {chapter}.", text=title, chapter=chapter)
     if missing := [verse for verse in verses if verse not in known]:

@@ -58,6 +58,7 @@ if TYPE_CHECKING:
     from horalens.engine.rules.schema.glossary import Glossary
     from horalens.engine.rules.schema.options import OptionRules
     from horalens.engine.rules.schema.parts import PartRules
+    from horalens.engine.rules.schema.prashna import PrashnaRules
     from horalens.engine.rules.schema.rectification import RectificationRules
     from horalens.engine.rules.schema.tajika import TajikaRules
     from horalens.engine.rules.schema.taxonomy import TopicRules
@@ -156,6 +157,7 @@ class Rulebook:
     bazi_extras: ClassVar["_Subject[BaziExtras]"] = _Subject("bazi_extras:BaziExtras")
     glossary: ClassVar["_Subject[Glossary]"] = _Subject("glossary:Glossary")
     parts: ClassVar["_Subject[PartRules]"] = _Subject("parts:PartRules")
+    prashna: ClassVar["_Subject[PrashnaRules]"] = _Subject("prashna:PrashnaRules")
     significations: ClassVar["_Subject[Significations]"] = _Subject("answers:Significations")
     options: ClassVar["_Subject[OptionRules]"] = _Subject("options:OptionRules")
     rectification: ClassVar["_Subject[RectificationRules]"] = _Subject(

@@ -109,6 +109,9 @@ _KEYWORDS = {
         "earthy": msg("an earthy sign"),
         "airy": msg("an airy sign"),
         "watery": msg("a watery sign"),
+        "head_rising": msg("a head-rising sign"),
+        "back_rising": msg("a back-rising sign"),
+        "human": msg("a human sign"),
     },
     "period": {
         "mahadasha": msg("the running Mahadasha lord"),

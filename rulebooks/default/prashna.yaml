@@ -7,39 +7,42 @@ nodes: {id: prashna.nodes, source: our convention, malefic: false}
 # The weights of the rules that hold are added, for and against.
 weighing: {id: prashna.weighing, source: our convention, horizon_minutes: 120}
 
-# A topic belongs to the first matter that lists it. A matter's `house` is used if it has no topic.
+# A topic belongs to the first matter that lists it. A matter's `house` is used if the question
+# has no topic, or if it is `for_all_topics`.
 matters:
-  lost_thing: {label: a lost thing, house: 2, topics: [property.lost_valuables], timing: days, favourable_from: 3, difficult_from: -0.5}
-  absent_person: {label: someone who is away, house: 7, timing: return, favourable_from: 2.5, difficult_from: -0.5}
+  lost_thing: {label: a lost thing, house: 2, topics: [property.lost_valuables], timing: days, favourable_from: 2.5, difficult_from: -1.5}
+  absent_person: {label: someone who is away, house: 7, timing: return, favourable_from: 2, difficult_from: -2}
   custody: {label: release from detention, house: 1, topics: [litigation.custody]}
   peace:
     label: making peace
     house: 7
     topics: [litigation.settlement, marriage.reconciliation, marriage.former_partner, progeny.reconciliation]
-  rival: {label: a rival, house: 6, topics: [litigation.enemies], timing: none}
-  contest: {label: a case or a contest, house: 6, topics: [litigation.*, career.politics, career.sport]}
+    difficult_from: -3
+  rival: {label: a rival, house: 6, for_all_topics: true, topics: [litigation.enemies], timing: none}
+  contest: {label: a case or a contest, house: 6, for_all_topics: true, topics: [litigation.*], timing: months}
   illness: {label: recovery from illness, house: 1, topics: [health.*], timing: none}
   conception:
     label: conceiving a child
     house: 5
-    topics: [progeny.children, progeny.conception_delay, progeny.second_child, progeny.fertility_treatment, progeny.child_after_loss]
+    topics: [progeny.children, progeny.conception_delay, progeny.second_child, progeny.child_after_loss]
     timing: none
-  pregnancy: {label: a pregnancy, house: 5, topics: [progeny.pregnancy], timing: none}
   marriage:
     label: a marriage
     house: 7
     topics: [marriage.getting_married, marriage.delay, marriage.proposals, marriage.love_marriage, marriage.intercaste,
       marriage.engagement, marriage.second_marriage, marriage.son_or_daughter, marriage.commitment]
+    timing: months
   home:
     label: peace at home
     house: 4
     topics: [marriage.married_life, marriage.quarrels, marriage.in_laws, marriage.mother_in_law, progeny.family_peace,
       progeny.joint_family, progeny.relatives, property.home_comfort]
+    difficult_from: -3
   journey:
     label: a journey
     house: 9
     topics: [travel.journey, travel.foreign_trip, spirituality.pilgrimage, timing.journey_date]
-  move: {label: a move to another place, house: 12, topics: [travel.*, career.transfer, education.abroad]}
+  move: {label: a move to another place, house: 12, topics: [travel.*, career.transfer, education.abroad], timing: months}
   service: {label: dealings with an employer or staff, house: 10, topics: [career.boss, career.colleagues]}
   gain:
     label: money or a gain
@@ -48,8 +51,12 @@ matters:
   position: {label: a post, house: 10, topics: [career.*]}
   undertaking: {label: the matter asked, house: 1, topics: ["*"]}
 
+# A yes or a no on these would accuse someone, or stand in for a doctor's word or a person's choice.
+unjudged: [marriage.infidelity, marriage.controlling_partner, marriage.divorce, health.surgery, health.accident,
+  progeny.pregnancy, progeny.fertility_treatment, remedies.evil_eye]
+
 ripening: {id: prashna.ripening, source: daivajna_vallabha 14.28}
-# That verse counts signs, and names no unit.
+# That verse counts signs, and names no unit. A matter's `timing` may name one.
 units: {id: prashna.units, source: our convention, by_lagna: {movable: days, dual: weeks, fixed: months}}
 homecoming: {id: prashna.homecoming, source: shatpanchashika 5.5, days_a_house: 12}
 
@@ -755,7 +762,7 @@ rules:
     statement: Saturn in the 4th, 5th, 8th or 9th, in a malefic's sign and aspected by malefics, shows the traveller detained.
     source: daivajna_vallabha 6.7
     matters: [absent_person]
-    when: Saturn in (4, 5, 8, 9) and Saturn in owned_by(malefics) and Saturn aspected_by malefics
+    when: Saturn in (4, 5, 8, 9) and Saturn in owned_by(Sun, Mars, Saturn) and Saturn aspected_by malefics
     says: their being held up
     points: -1.5
   absent.unwell:
@@ -850,14 +857,14 @@ rules:
     statement: When a malefic aspects a malefic's sign rising, what is lost stays lost.
     source: daivajna_vallabha 9.16
     matters: [lost_thing]
-    when: Lagna in owned_by(malefics) and Lagna aspected_by malefics
+    when: Lagna in owned_by(Sun, Mars, Saturn) and Lagna aspected_by malefics
     says: its staying lost
     points: -2.5
   lost.restored:
     statement: When benefics aspect a benefic's sign rising, what is lost may be expected back.
     source: daivajna_vallabha 9.16
     matters: [lost_thing]
-    when: Lagna in owned_by(benefics) and Lagna aspected_by benefics
+    when: Lagna in owned_by(Moon, Mercury, Jupiter, Venus) and Lagna aspected_by benefics
     says: its being found
     points: 1.5
   lost.no_loss:
@@ -926,21 +933,21 @@ rules:
     source: daivajna_vallabha 9.8
     matters: [lost_thing]
     when: degree(Lagna) < 10
-    says: its having been picked up by someone
+    says: its having been picked up by someone, as that is the first drekkana
     tells: manner
   lost.dropped:
     statement: With the second drekkana rising, the thing fell.
     source: daivajna_vallabha 9.8
     matters: [lost_thing]
     when: degree(Lagna) >= 10 and degree(Lagna) < 20
-    says: its having been dropped
+    says: its having been dropped, as that is the second drekkana
     tells: manner
   lost.forgotten:
     statement: With the third drekkana rising, the thing was forgotten.
     source: daivajna_vallabha 9.8
     matters: [lost_thing]
     when: degree(Lagna) >= 20
-    says: its having been put down and forgotten
+    says: its having been put down and forgotten, as that is the third drekkana
     tells: manner
 
   # Illness.

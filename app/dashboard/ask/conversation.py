@@ -1,17 +1,19 @@
 """One person's conversation. The tab keeps its questions over a reload, to be answered again."""
 
+import datetime as dt
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
 import streamlit as st
-from pydantic import Field
+from pydantic import AwareDatetime, Field
 
 from horalens.app.cli.route_options import assigned_in
 from horalens.app.dashboard.ask.setup import visitor_queue
 from horalens.app.dashboard.launcher import is_demo
 from horalens.app.dashboard.people import own
 from horalens.app.dashboard.visit import Visit
+from horalens.app.today import now
 from horalens.engine.ask.models.endpoint import Endpoint
 from horalens.engine.ask.query.correction import Correction
 from horalens.engine.ask.retrieval.search import related_passages
@@ -29,14 +31,19 @@ _REQUESTS = "ask.requests"
 
 
 class Request(NamedTuple):
-    """A question, and any correction of how it was understood, which `replaces` the last turn."""
+    """A question, and any correction of how it was understood, which `replaces` the last turn.
+
+    `at` is when it was first answered, which is the moment of its prashna.
+    """
 
     words: str
     correction: Correction | None = None
     replaces: bool = False
+    at: AwareDatetime | None = None
 
     def corrected(self, later: Correction) -> "Request":
-        return Request(self.words, (self.correction or Correction()).followed_by(later), True)
+        correction = (self.correction or Correction()).followed_by(later)
+        return Request(self.words, correction, True, self.at)
 
 
 _Kept = Annotated[list[Request], Field(max_length=_MOST_TURNS)]
@@ -115,6 +122,10 @@ class Conversation:
             assigned=assigned_in(visitor_queue())[0],
             correction=asked.correction,
         )
+        answered = [turn for turn in before if turn.answer.readings]
+        follows = answered and routing.query and routing.query.follow_up
+        at: dt.datetime = asked.at or (answered[-1].request.at if follows else None) or now()
+        asked = asked._replace(at=at)
         own_texts = None if is_demo() or routing.status != "routed" else data_folder()
         result = answer(
             routing,
@@ -125,11 +136,10 @@ class Conversation:
             related=related_passages(own_texts, question),
             endpoint=endpoint,
             where=where,
+            at=at,
         )
         reading = AnswerReading.of(result, visit.chart, visit.on)
         _ = reading.holds  # They are searched for now, while the page shows that it is busy.
-        answered = [turn for turn in before if turn.answer.readings]
-        follows = answered and routing.query and routing.query.follow_up
         thread = (*answered[-1].thread, asked) if follows else (asked,)
         return Turn(self.turns[-1].number + 1 if self.turns else 1, thread[-_MOST_TURNS:], reading)
 

@@ -18,7 +18,8 @@ class Asked:
 
     `query.stated` includes what earlier questions told. `where` is the place of an undertaking,
     if it is not the birthplace. A `merged` reading is one of several in its answer, and so is
-    briefer. A `guarded` one may give practical advice, and nothing from the chart.
+    briefer. A `guarded` one may give practical advice, and nothing from the chart. `at` is the
+    moment of asking, if it is known.
     """
 
     chart: Chart
@@ -27,6 +28,7 @@ class Asked:
     life_events: tuple[LifeEvent, ...] = ()
     earlier: tuple[Reading, ...] = ()
     where: Birth | None = None
+    at: dt.datetime | None = None
     merged: bool = False
     guarded: bool = False
     words: str = ""  # TRANSITION: the typed text, for the agent-bound readers alone.

@@ -8,7 +8,7 @@ from horalens.engine.ask.answer.placings import placings_of
 from horalens.engine.ask.answer.results import Dated, Fault, Reading
 from horalens.engine.ask.answer.settings import endpoint_settings
 from horalens.engine.core.messages import Message, Recased, Series, msg
-from horalens.engine.core.trace import TEXT_TITLES, Source
+from horalens.engine.core.trace import CITED_TITLES, Source
 
 Entails = Callable[[Sequence[str], str], float]
 """How strongly the evidence supports a sentence, from 0 to 1."""
@@ -68,7 +68,7 @@ class Verifier:
 
 def _names(source: Source) -> tuple[str, ...]:
     """The ways to cite it: by its verses, or by its text alone."""
-    return (str(source), TEXT_TITLES[source.citation.text]) if source.citation else ()
+    return (str(source), CITED_TITLES[source.citation.text]) if source.citation else ()
 
 
 def _days(dated: Dated) -> list[Day]:

@@ -8,7 +8,7 @@ from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.kinds.annual.reader import answer_annual
 from horalens.engine.ask.answer.kinds.chart.reader import answer_chart
 from horalens.engine.ask.answer.kinds.compare.reader import answer_compare
-from horalens.engine.ask.answer.kinds.horary import answer_horary
+from horalens.engine.ask.answer.kinds.horary.reader import answer_horary
 from horalens.engine.ask.answer.kinds.life.reader import answer_life
 from horalens.engine.ask.answer.kinds.muhurta.reader import answer_muhurta
 from horalens.engine.ask.answer.premises import corrections
@@ -57,7 +57,7 @@ def read(asked: Asked) -> Reading:
     is_bazi = query.system == "bazi" and query.kind not in _OF_BOTH_SYSTEMS and not asked.guarded
     name = "bazi" if is_bazi else query.kind
     reading = replace(READERS[name](asked), query=query)
-    if name in ("lookup", "match", "bazi") or not (wrong := corrections(asked)):
+    if name in ("lookup", "match", "bazi", "horary") or not (wrong := corrections(asked)):
         return reading
     heard = {said for each in asked.earlier for said in each.parts.get(OPENING, ())}
     opening = (*(said for said in wrong if said not in heard), *reading.parts.get(OPENING, ()))
@@ -96,6 +96,7 @@ def answer(
     related: Iterable[Hit] = (),
     endpoint: Endpoint | None = None,
     where: Birth | None = None,
+    at: dt.datetime | None = None,
 ) -> Answer:
     """`earlier` are the conversation's answers. A chart later than `on` is read at its birth."""
     if routing.query is None:
@@ -108,6 +109,7 @@ def answer(
         life_events=tuple(life_events),
         earlier=before,
         where=where,
+        at=at,
     )
     readings = _readings(asked, routing)
     result = Answer(

@@ -26,6 +26,12 @@ SIGN_CLASSES = {
     )
     for first, name in enumerate(names)
 }
+SIGN_FORMS = {
+    "head_rising": mask_of((2, 4, 5, 6, 7, 10)),
+    "back_rising": mask_of((0, 1, 3, 8, 9)),
+    "human": mask_of((2, 5, 6, 10)),
+}
+"""Brihat Jataka 1.10, by which Pisces rises both ways, and Daivajna Vallabha 2.24."""
 GRAHA_GROUPS = {
     "grahas": mask_of(range(9)),
     "planets": mask_of(range(7)),
@@ -139,14 +145,15 @@ def _names() -> dict[str, Node]:
     for kind, vocabulary in ((_G, GRAHAS), (_P, SIGNS), (Kind.STARS, NAKSHATRAS)):
         for item in vocabulary:
             names[item.name.lower()] = Node("constant", kind, value=1 << item, single=True)
-    for kind, groups in ((Kind.HOUSES, HOUSE_GROUPS), (_P, SIGN_CLASSES), (_G, GRAHA_GROUPS)):
+    signs = SIGN_CLASSES | SIGN_FORMS
+    for kind, groups in ((Kind.HOUSES, HOUSE_GROUPS), (_P, signs), (_G, GRAHA_GROUPS)):
         names |= {name: Node("constant", kind, value=mask) for name, mask in groups.items()}
     names |= {state: Node("states", Kind.STATES, value=(state,)) for state in STATES}
     names |= {f"{nature}s": Node("nature", _G, value=nature) for nature in NATURES}
     names |= {name: Node("karaka", _G, value=name, single=True) for name in KARAKAS}
     for level, name in enumerate(("dasha", "antardasha")):
         names[name] = Node("period", _G, value=level, single=True)
-    names |= {name: Node("point", _P, value=name, single=True) for name in POINTS}
+    names |= {name: Node("point", _P, value=name, single=True) for name in (*POINTS, "matter")}
     names |= {name: Node("circumstance", Kind.TRUTH, value=name) for name in CIRCUMSTANCES}
     return names | {name: Node(name, _N) for name in ("tithi", "age")}
 

@@ -17,7 +17,7 @@ from horalens.engine.core.domains import MATTERS
 from horalens.engine.core.errors import quoted, with_suggestion
 from horalens.engine.core.events import EventKind
 from horalens.engine.core.messages import Message, msg, term, written
-from horalens.engine.core.trace import Source
+from horalens.engine.core.trace import HORARY_TITLES, Source
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.conditions.condition import Condition
 from horalens.engine.rules.schema.base import Section
@@ -180,6 +180,14 @@ class CanonRule(Section):
     def _has_effects(self) -> Self:
         if not self.effects:
             raise ValueError(msg("A rule needs at least one effect."))
+        return self
+
+    @model_validator(mode="after")
+    def _is_for_a_birth(self) -> Self:
+        for source in (self.source, *(each.source for each in self.cancellations.values())):
+            if source.citation and source.citation.text in HORARY_TITLES:
+                fault = msg("{source} is for a prashna, and not for a birth chart.", source=source)
+                raise ValueError(fault)
         return self
 
     @model_validator(mode="after")

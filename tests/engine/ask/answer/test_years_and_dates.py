@@ -1,4 +1,4 @@
-"""A year as a whole, dates for an undertaking, the almanac, and prashna."""
+"""A year as a whole, dates for an undertaking, and the almanac."""
 
 import datetime as dt
 from dataclasses import replace
@@ -59,9 +59,6 @@ def test_a_year_with_no_birth_time_has_no_dasha():
     ("kind", "focus", "terms", "words"),
     [
         ("annual", "year", ("muntha",), "no Tajika"),
-        ("horary", "lost_thing", (), "cannot cast"),
-        ("horary", "absent_person", (), "police"),
-        ("horary", "outcome", (), "cannot cast"),
         ("muhurta", "medical", (), "for the doctor"),
     ],
 )

@@ -1,0 +1,1 @@
+"""Prashna: a question judged on the chart of the moment of asking."""
