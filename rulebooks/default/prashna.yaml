@@ -8,7 +8,7 @@ nodes: {id: prashna.nodes, source: our convention, malefic: false}
 weighing: {id: prashna.weighing, source: our convention, horizon_minutes: 120}
 
 # A topic belongs to the first matter that lists it. A matter's `house` is used if the question
-# has no topic, or if it is `for_all_topics`.
+# has no topic, or if it is `for_all_topics`. The houses follow Daivajna Vallabha 2.4-16.
 matters:
   lost_thing: {label: a lost thing, house: 2, topics: [property.lost_valuables], timing: days, favourable_from: 2.5, difficult_from: -1.5}
   absent_person: {label: someone who is away, house: 7, timing: return, favourable_from: 2, difficult_from: -2}
@@ -48,7 +48,8 @@ matters:
     label: money or a gain
     house: 11
     topics: [wealth.*, property.*, career.*business*, career.startup, career.freelancing, career.partnership, education.scholarship]
-  position: {label: a post, house: 10, topics: [career.*]}
+  position: {label: a post, house: 10, for_all_topics: true, topics: [career.*]}
+  learning: {label: success in study, house: 5, for_all_topics: true, topics: [education.*]}
   undertaking: {label: the matter asked, house: 1, topics: ["*"]}
 
 # A yes or a no on these would accuse someone, or stand in for a doctor's word or a person's choice.

@@ -16,7 +16,7 @@ _HOPED = {
 _WATCHED = {
     "favourable": msg("the prashna is reassuring about {title}."),
     "mixed": msg("the prashna is divided about {title}: it needs patience and attention."),
-    "difficult": msg("the prashna shows no early ease as to {title}, and asks for care."),
+    "difficult": msg("the prashna gives cause for care about {title}."),
 }
 _OF_A_MATTER = {
     LOST: {

@@ -60,8 +60,9 @@ def question_of(rulebook: Rulebook, query: Query) -> Question:
     if query.person == "self" or question.matter == LOST or is_own:
         return question
     kin = rulebook.answers.relatives.of(query.person, query.relative)
-    own = 1 if question.matter == ABSENT else question.house
-    return replace(question, kin=kin, house=(kin.house + own - 2) % 12 + 1)
+    if question.matter == ABSENT:
+        return replace(question, house=kin.house)
+    return replace(question, kin=kin, house=(kin.house + question.house - 2) % 12 + 1)
 
 
 def in_house(question: Question, house: int | None) -> Question:
