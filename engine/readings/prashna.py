@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from horalens.engine.ask.answer.kinds.horary.counts import Bearing
+from horalens.engine.ask.answer.kinds.horary.hearing import as_prashna
 from horalens.engine.ask.answer.kinds.horary.prashna import Prashna, cast_for, unjudged
 from horalens.engine.ask.answer.kinds.horary.question import (
     Question,
@@ -39,7 +40,6 @@ _NO_PRASHNA = msg(
     "This does not read as a question for a prashna, which asks how a matter will turn out, or "
     "after a lost thing or someone who is away. If it is one, choose its topic or its house."
 )
-_WITH_A_MATTER = ("horary", "life", "compare", "muhurta", "match")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,7 +156,7 @@ def hear(
     if topic or not text:
         question = question_on(rulebook, topic or ANY)
     else:
-        query = _query(load(rulebook).route(text, on, rulebook=rulebook))
+        query = as_prashna(load(rulebook).route(text, on, rulebook=rulebook), text, rulebook, on)
         if query is None and house is None:
             reply = sentences(routing.reply, _NO_PRASHNA)
             return PrashnaReading(routing=replace(routing, status="out_of_scope", reply=reply))
@@ -188,15 +188,3 @@ def _screened(text: str) -> tuple[Routing, bool]:
     )
     guards = load_guard_rules().by_name
     return routing, is_crisis or any(guards[name].answered_by for name in found.guards)
-
-
-def _query(routing: Routing) -> Query | None:
-    """None if it asks about no matter. One whose matter is unclear has no agent."""
-    if routing.status == "clarify":
-        horary = (each for each in routing.alternatives if each.kind == "horary")
-        return next(horary, Query(kind="horary"))
-    query = routing.query
-    if query is None or query.kind not in _WITH_A_MATTER:
-        return None
-    nearest = routing.routes[0].agent if routing.routes and query.kind != "horary" else None
-    return replace(query, agent=query.agent or nearest)

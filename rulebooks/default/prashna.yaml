@@ -52,6 +52,16 @@ matters:
   learning: {label: success in study, house: 5, for_all_topics: true, topics: [education.*]}
   undertaking: {label: the matter asked, house: 1, topics: ["*"]}
 
+# For the Prashna page and command. A topic with less than `least_share` of the router's belief is
+# not taken. A question on one of `coming_topics` that names a relative, with a word of `coming`, is
+# about someone who is away.
+hearing:
+  least_share: 0.25
+  coming_topics: [travel.*, marriage.reconciliation, marriage.living_apart, progeny.reconciliation, property.own_home]
+  coming: [return, come back, come home, get back, get home, be back, be home, reach home, arrive,
+    wapas, laut*, ghar aayega, ghar aayegi, ghar aayenge, kab aayega, kab aayegi, kab aayenge,
+    वापस, लौट*, घर आएगा, घर आएगी, घर आएँगे, कब आएगा, कब आएगी, कब आएँगे]
+
 # A yes or a no on these would accuse someone, or stand in for a doctor's word or a person's choice.
 unjudged: [marriage.infidelity, marriage.controlling_partner, marriage.divorce, health.surgery, health.accident,
   progeny.pregnancy, progeny.fertility_treatment, remedies.evil_eye]

@@ -55,6 +55,14 @@ class HoraryMatter(Section):
     difficult_from: Annotated[float, Field(lt=0)] = -2
 
 
+class Hearing(Section):
+    """How a question that is put as a prashna is taken. prashna.yaml explains the keys."""
+
+    least_share: Annotated[float, Field(ge=0, le=1)]
+    coming: tuple[str, ...]
+    coming_topics: Distinct[str]
+
+
 class Nodes(Rule):
     malefic: bool
 
@@ -89,6 +97,7 @@ class PrashnaRules(Section):
     nodes: Nodes
     weighing: Weighing
     matters: dict[RuleId, HoraryMatter]
+    hearing: Hearing
     unjudged: Distinct[str]
     ripening: Rule
     units: Units

@@ -84,7 +84,7 @@ def fitted(asked: Asked) -> Fit:
         fit, whom = replace(fit, shown=fit.topic), query.relative or query.person
     elif whom and query.person == whom:
         whom = query.relative or whom
-    elif not whom and not involves(chart.rulebook, topic, query.person):
+    elif not whom and not _involves(chart.rulebook, topic, query.person):
         whom = query.relative or query.person
     loss = None if query.relative in _NOT_TAKEN else record.lost(query.person)
     # A topic that is its own `after`, as the rites for the dead are, is still the asker's to ask.
@@ -104,7 +104,7 @@ def chief_matter(style: Style) -> FineMatter | None:
     return next((fine_matters()[name.lstrip("-")] for name in (*style.asks, *style.near)), None)
 
 
-def involves(rulebook: Rulebook, topic: str, person: str) -> bool:
+def _involves(rulebook: Rulebook, topic: str, person: str) -> bool:
     """Whether the topic is already about this person, or is the asker's as much as theirs."""
     style = rulebook.topics.style_of(topic)
     chief = chief_matter(style)

@@ -15,9 +15,11 @@ from horalens.engine import (
     population,
     read_prashna,
 )
+from horalens.engine.ask.answer.kinds.horary.hearing import as_prashna
 from horalens.engine.ask.answer.kinds.horary.judgement import judge
 from horalens.engine.ask.answer.kinds.horary.question import Question, question_of, question_on
 from horalens.engine.ask.query.query import Query
+from horalens.engine.ask.routing.result import Route
 from horalens.engine.canon.check import stored_charts
 from horalens.engine.canon.dated_chart import DatedChart
 from horalens.engine.canon.findings import holds
@@ -25,7 +27,7 @@ from horalens.engine.core.trace import HORARY_TITLES, Withheld
 from horalens.engine.readings.answer import AnswerReading
 from horalens.engine.rules.corpus import citation_fault
 from horalens.engine.rules.rulebook import corpus_of
-from tests.engine.ask.answer.asked import ask
+from tests.engine.ask.answer.asked import UNROUTED, ask
 from tests.support import SAMPLE, SAMPLE_ON
 
 BOOK = load_rulebook()
@@ -176,6 +178,23 @@ def test_no_topic_gets_round_a_guard(question, status):
     assert (result["status"], result["lean"], result["claims"]) == (status, None, [])
     assert result["text"]
     assert bool(result["helplines"]) == (status == "crisis")
+
+
+@pytest.mark.parametrize(
+    ("text", "agent", "share", "matter", "house"),
+    [
+        ("When will my son return?", "travel.foreign_trip.when", 0.7, "absent_person", 5),
+        ("Will my son return my money?", "wealth.money_lent.whether", 0.9, "gain", 11),
+        ("Will I return home?", "travel.return_home.whether", 0.9, "move", 4),
+        ("Will it work out?", "career.law.whether", 0.1, "undertaking", 1),
+    ],
+)
+def test_how_a_routed_question_is_taken(text, agent, share, matter, house):
+    route = Route(agent, "", "whether", (), "", "", text, "whole", share, {})
+    query = Query(kind="life", agent=agent)
+    routing = replace(UNROUTED, status="routed", query=query, routes=(route,))
+    question = question_of(BOOK, as_prashna(routing, text, BOOK, SAMPLE_ON))
+    assert (question.matter, question.house) == (matter, house)
 
 
 def test_a_partner_is_not_put_on_trial():

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from horalens.engine.ask.answer.judging.fitting import involves
+from horalens.engine.ask.answer.judging.fitting import chief_matter
 from horalens.engine.ask.answer.judging.matter import matter_of
 from horalens.engine.ask.query.query import Query
 from horalens.engine.core.errors import InputError, quoted, with_suggestion
@@ -56,13 +56,20 @@ def question_of(rulebook: Rulebook, query: Query) -> Question:
     topic = topic if topic in rulebook.topics.topics else ANY
     name = query.focus if query.focus is not None and query.focus in (LOST, ABSENT) else topic
     question = replace(question_on(rulebook, name), asks_when=query.aspect == "when")
-    is_own = question.topic and involves(rulebook, question.topic, query.person)
+    is_own = question.topic and query.person in _already_about(rulebook, question.topic)
     if query.person == "self" or question.matter == LOST or is_own:
         return question
     kin = rulebook.answers.relatives.of(query.person, query.relative)
     if question.matter == ABSENT:
         return replace(question, house=kin.house)
     return replace(question, kin=kin, house=(kin.house + question.house - 2) % 12 + 1)
+
+
+def _already_about(rulebook: Rulebook, topic: str) -> tuple[str | None, ...]:
+    """The people whom a topic's own houses stand for."""
+    style = rulebook.topics.style_of(topic)
+    chief = chief_matter(style)
+    return style.whom, chief.whom if chief else None, "spouse" if style.shared else None
 
 
 def in_house(question: Question, house: int | None) -> Question:
