@@ -21,7 +21,8 @@ def parts_of(judge: Judge, whole: View) -> list[Part]:
     places, background = message.places, message.background
     # The sides of a choice, or the two births of a match, look like two questions.
     least = limits.sure_cut if whole.kind in _TWO_SIDED else limits.cut
-    if gathers(message.words, whole.ask) and not judge.names_subject(whole):
+    is_gathered = gathers(message.words, whole.ask) and not judge.names_subject(whole)
+    if is_gathered:
         # "The shop is failing and my knee hurts. Will both get better?"
         told = dict.fromkeys((clause.start for clause in message.told[1:]), limits.sure_cut)
         message = message._replace(cuts=message.cuts | told)
@@ -39,12 +40,12 @@ def parts_of(judge: Judge, whole: View) -> list[Part]:
             edge = min(range(len(cuts))[max(number - 1, 0) : number + 1], key=margins.__getitem__)
             margin = margins[max(number - 1, 0)]
             part = _part(judge, _in_whole(views[ask], whole), parts, margin)
-            if part is None or (margin <= 0 and background.issuperset(ask.asked)):
+            if part is None or (background.issuperset(ask.asked) and not is_gathered):
                 del cuts[edge]
                 break
             parts.append(part)
         else:
-            return _sharing_periods(parts)[:most]
+            return _sharing_system(judge, whole, _sharing_periods(parts))[:most]
     return []
 
 
@@ -67,6 +68,8 @@ def _part(judge: Judge, view: View, earlier: Sequence[Part], margin: float) -> P
     # "Health?" says too little of its kind, and enough of its subject.
     is_clear = view.kinds[kind] >= limits.kind or (margin > 0 and view.kind != "off")
     is_clear |= margin > 0 and judge.names_subject(view)
+    if kind != "life":
+        is_clear &= view.kinds[kind] >= limits.kind and len(view.ask.asked) > 1
     if part.query.kind == "life":
         is_clear &= part.ranking.confidence >= (limits.clarify if margin > 0 else limits.fan_out)
     is_own = is_clear and (judge.names_subject(view) or len(view.ask.asked) > _ITEM)
@@ -95,6 +98,16 @@ def _gist(part: Part) -> object:
     query = part.query
     exact = (query.named, query.periods) if query.kind == "chart" else query.periods
     return query.kind, query.system, query.focus, query.agent, query.person, exact
+
+
+def _sharing_system(judge: Judge, whole: View, parts: list[Part]) -> list[Part]:
+    """In "by BaZi, career and health", both are asked of BaZi."""
+    if judge.heads["bazi"].margin(whole.row) <= 0:
+        return parts
+    return [
+        part._replace(query=replace(part.query, system="bazi")) if part.query.agent else part
+        for part in parts
+    ]
 
 
 def _sharing_periods(parts: Sequence[Part]) -> list[Part]:

@@ -16,6 +16,13 @@ from horalens.engine.rules.schema.questions import FollowUp
 _DAY = dt.timedelta(days=1)
 _YEAR = dt.timedelta(days=364)
 _NEAR_YEARS = 10
+_STEPS = {"before": -1, "earlier": -1, "after": 1, "later": 1, "next": 1}
+_UNITS = {
+    "year": relativedelta(years=1),
+    "month": relativedelta(months=1),
+    "week": relativedelta(weeks=1),
+    "day": relativedelta(days=1),
+}
 _HOUSES = range(1, 13)
 # To name one of a group is to turn from the rest of it.
 _RIVALS = (("grahas", "lords", "karakas", "stones"), ("yogas", "families"), ("houses", "lords"))
@@ -109,7 +116,7 @@ def _changed(judge: Judge, view: View, query: Query, new: Query) -> Query:
     if ordinals and not new.periods and (query.named.houses or query.named.lords):
         named = replace(named, lords=ordinals) if query.named.lords else Named(houses=ordinals)
     is_afresh = query.focus == "term" and named != Named()
-    periods = new.periods or _short_years(view, query) or query.periods
+    periods = new.periods or _short_years(view, query) or _stepped(view, query) or query.periods
     if query.focus == "periods" and len(new.periods) == 1:
         periods = tuple(dict.fromkeys((*query.periods, *new.periods)))
     if query.focus == "options" and not (new.periods or new.named.terms):
@@ -135,6 +142,19 @@ def _short_years(view: View, query: Query) -> tuple[Period, ...]:
     years = (last // 100 * 100 + n for n in values(view.message.details.mentions, "number", int))
     near = (year for year in years if abs(year - last) <= _NEAR_YEARS)
     return tuple(Period(dt.date(year, 1, 1), dt.date(year, 12, 31), str(year)) for year in near)
+
+
+def _stepped(view: View, query: Query) -> tuple[Period, ...]:
+    """After a question on 2028, "and the year before?"."""
+    mentions = view.message.details.mentions
+    said = values(mentions, "time", str)
+    step = next((_STEPS[word] for word in said if word in _STEPS), 0)
+    units = [unit for unit in values(mentions, "unit", str) if unit in _UNITS]
+    if not (step and units and query.periods):
+        return ()
+    length, last = _UNITS[units[0]], query.periods[-1]
+    start = last.end + _DAY if step > 0 else last.start - length
+    return (Period(start, start + length - _DAY, ""),)
 
 
 def _options(view: View, query: Query) -> tuple[Option, ...]:

@@ -173,6 +173,10 @@ class Judge:
             signals = {name: (signals[name] + nameless[name]) / 2 for name in signals}
         after = last.agent if last else None
         of_life = query.kind == "life" or (query.kind != "chart" and self.names_subject(view))
+        if query.kind == "compare" and not of_life:
+            # Two years may be compared for no one matter, but a date is for something.
+            nearest = self.ranker.first(self.ranker.rank(signals))
+            of_life = self.topics.answered_by(query, nearest).kind == "muhurta"
         of_life &= query.kind not in ("muhurta", "annual", "match")
         return self.ranker.rank(signals, query.person, of_life=of_life, after=after)
 
@@ -193,7 +197,8 @@ class Judge:
         if query.focus == "periods" and max(len(query.periods), len(query.named.grahas)) > 1:
             return query
         options = details.only(view.ask.asked).options(query.agent)
-        options = options or details.only(view.ask.whole).options(query.agent)
+        if not options and view.kinds["compare"] >= self.rules.thresholds.kind:
+            options = details.only(view.ask.whole).options(query.agent)
         if len(options) > 1:
             return replace(query, focus="options", options=options)
         if len(query.periods) > 1:

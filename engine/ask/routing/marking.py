@@ -15,9 +15,8 @@ from horalens.engine.ask.routing.heads import Head, best
 from horalens.engine.core.events import EventKind, LifeEvent, Precision
 from horalens.engine.rules.schema.routing import Margins
 
-# Kinds in which any time that is named is asked about; and those in which any to come is.
+# Kinds in which any time that is named is asked about.
 _OF_TIME = (None, "compare", "annual")
-_DATED = ("muhurta",)
 _DAY = dt.timedelta(days=1)
 _LONGEST_MONTH = dt.timedelta(days=31)
 _LONGEST_YEAR = dt.timedelta(days=366)
@@ -68,19 +67,23 @@ class Marker:
 
     def periods(self, message: Message, ask: Ask, kind: str | None) -> tuple[Period, ...]:
         """Those asked about in a question of that kind; or in a follow-up, which has none."""
-        found, on = [], message.details.on
-        phrases = message.details.only(ask.whole).time_phrases
+        on, phrases = message.details.on, message.details.only(ask.whole).time_phrases
+        found = []
         for phrase in phrases:
-            row = time_row(message.words, ask, phrase, phrases, kind, on)
-            is_ahead = phrase.period is not None and phrase.period.end >= on
-            is_sure = phrase.first in ask.asked and (
-                kind in _OF_TIME or (is_ahead and kind in _DATED)
-            )
             if phrase.is_since or (phrase.is_now and kind != "compare"):
                 continue
-            if is_sure or self._heads["time"].margin(row) > self._margins.time:
-                found.append(self._period(message, phrase))
-        periods = list(dict.fromkeys(filter(None, found)))
+            is_ahead = phrase.period is not None and phrase.period.end >= on
+            is_sure = kind in _OF_TIME or (is_ahead and kind == "muhurta")
+            least = self._margins.time_ahead if is_ahead else self._margins.time
+            margin = self._heads["time"].margin(
+                time_row(message.words, ask, phrase, phrases, kind, on)
+            )
+            if (is_sure and phrase.first in ask.asked) or margin > least:
+                found.append(phrase)
+        # A time in the background is asked about only if the question has none of its own.
+        own = [phrase for phrase in found if phrase.first in ask.asked and kind != "compare"]
+        dated = (self._period(message, phrase) for phrase in own or found)
+        periods = list(dict.fromkeys(filter(None, dated)))
         return _to_choose_from(periods, on) if kind == "muhurta" else tuple(periods)
 
     def stated(self, message: Message) -> Iterator[Stated]:

@@ -33,7 +33,7 @@ def parse(judge: Judge, message: Message, previous: Query | None) -> Parsed:
     margins = judge.rules.margins
     named_method = message.details.only(view.ask.asked).lacking
     is_clear = view.kinds[view.kind] >= judge.rules.thresholds.clear_kind
-    is_clear &= view.kind != "life" or whole.ranking.confidence >= judge.rules.thresholds.fan_out
+    is_clear &= view.kind != "life" or judge.names_subject(view)
     if previous and view.leans > (margins.follow_up if is_clear else margins.doubtful_follow_up):
         if named_method:
             return Parsed("out_of_scope", whole, lacking=named_method)
@@ -67,7 +67,9 @@ def alternatives(judge: Judge, parsed: Parsed) -> Iterator[Query]:
 def _is_sure(judge: Judge, part: Part) -> bool:
     view: View = part.view
     limits = judge.rules.thresholds
-    least = limits.clear_kind if judge.unknown_words(view) else limits.kind
+    is_plain = view.kind == "life" and part.ranking.confidence >= limits.fan_out
+    least = limits.life if is_plain else limits.kind
+    least = limits.clear_kind if judge.unknown_words(view) else least
     if part.query.kind == "life" and part.ranking.confidence < limits.clarify:
         return False
     return view.kinds[view.kind] >= least

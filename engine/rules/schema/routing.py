@@ -121,6 +121,7 @@ class Margins(Rule):
     sure_cut: float
     event: float
     time: float
+    time_ahead: float
     past: float
     person: float
     feeling: float
@@ -133,6 +134,7 @@ class Margins(Rule):
 class Thresholds(Rule):
     clarify: _Chance
     kind: _Chance
+    life: _Chance
     clear_kind: _Chance
     alternative: _Chance
     fan_out: _Chance

@@ -2,6 +2,68 @@
 # Model-written and model-labelled.
 format: 1
 en: |
+  follow:amend muhurta:housewarming | Muhurta for registration in March >> and for the housewarming?
+  follow:amend muhurta:vehicle | Good day to move house in June >> and for buying a car
+  follow:amend muhurta:engagement | Wedding dates in May >> and for the engagement that same month
+  follow:amend +why | Job or business? >> why not the other one
+  follow:amend +why | 2027 or 2029 for a house? >> why that year and not the other
+  follow:amend life marriage.love_life.what | Career in 2028? >> romance for the same time
+  follow:amend life health.general.what | How is money from March to August? >> health, same period
+  follow:amend | How was work in 2023? >> and the year before
+  follow:after | Will I marry in 2028? >> what about the year after
+  lacking | {my solar arc and progressed Venus,} what do they show
+  lookup:text | what is traditionally said about a debilitated planet that is vargottama
+  lookup:term | explain like I am five what a yoga is
+  lookup:term | list the 27 nakshatras in order
+  lookup:term | sequence and lengths of the mahadashas in vimshottari
+  bazi lookup:term | explain stems and branches in simple words
+  horary:absent_person | {Tommy slipped his leash on Sunday and ran.} Where should we look for him
+  muhurta:almanac +when | date of the next sankranti
+  muhurta:almanac +when | when does kharmas end
+  muhurta:almanac +when | when is adhik maas next
+  muhurta:almanac | <today's> panchang for Mumbai
+  muhurta:medical +when @spouse | {My wife is due on 9 May,} {the doctor suggests <1 to 5 May>.} Give a date and hour
+  muhurta:medical +when | Best day for a C-section <next month>
+  muhurta:housewarming +when | {Got possession on 3 Nov,} {painting ends in January.} Good day to shift <in February>
+  birth_time:rectify +whether | {Graduated 2008,} {married May 2014,} {son born 2017.} Does my time agree with these
+  birth_time:shift | {The hospital record shows 11:05 pm.} Recast and say what is different
+  birth_time:shift | {Found my birth certificate, it has 6:14.} Redo the chart with that and tell me what changes
+  match | {My mother is Rohini.} How do her stars go with mine
+  match | {my daughter is Mesha rasi, Bharani,} {we clash a lot,} how does her chart sit with mine
+  compare:periods career.transfer.when | apply for the transfer <before Diwali> or <after>
+  compare:options marriage.love_marriage.whether | will I [meet her myself] or will [the family arrange it]
+  chart:dasha +when | {Saturn mahadasha has been on since school.} When does it finally end
+  chart:graha +whether | is there any planet in own sign
+  chart:yoga +whether | any parivartana in this one
+  chart:yoga +whether | is there any exchange between house lords
+  chart:point | sublords for the 7th and 11th cusps
+  chart:point | cuspal sub lords of 1, 5, 7
+  chart:moon_sign | {The temple slip asks for rasi.} What do I fill in
+  chart:nakshatra | {A form wants my star and pada.} What should I write
+  chart:transit | <june>, how is that month overall
+  chart:transit +whether | is <april> a good month for me in general
+  annual:months | which months of <2028> need care
+  annual:year | {promotion: Got promoted} {and shifted house this year.} What sort of year is <the next one>
+  life health.recovery.what @other | {Ah gong was in hospital last month.} How is his recovery
+  life education.board_exams.what @child | {the twins write their finals <in April>,} how will they fare
+  life career.general.what @father | Read the father's career from the native's chart. {9th lord is combust.}
+  life marriage.getting_married.when @sibling | From this chart judge the elder co-born's marriage. {11th lord is in the 8th.}
+  life timing.luck.when @sibling | When will life turn around for my sister
+  life timing.luck.when @spouse | when will things look up for my boyfriend
+  life timing.bad_phase.when @spouse | When does the bad run end for my husband? {We've been married ten years} {and I never saw him so low.}
+  life travel.visa.whether @spouse | fiance's visa, will it come
+  life wealth.inheritance.whether @spouse | Will my husband get his share from his father? {His sisters are objecting.}
+  life travel.visa.whether @mother | Can my mum get a visa to stay with me
+  life travel.settle_abroad.whether @father | {move_abroad: I settled in Canada last year.} Will my father be able to join me here
+  life marriage.getting_married.whether @child | {Our first son married in 2021 and lives in Dubai.} For the younger one, will it be <2028>?
+  bazi life property.own_home.when | Using four pillars, when do I buy a home
+  bazi life career.job_change.whether | By Chinese astrology, is <2029> a good year to change jobs? {Been in banking 10 years.}
+  life progeny.sibling_bond.whether | {My brother stopped speaking to me after my wedding.} Will we patch things up
+  life progeny.reconciliation.whether | {I cut ties with my parents in 2019.} Will we ever make up
+  life progeny.reconciliation.whether | {My mother and I have not talked for three years.} Will we patch up
+  life wealth.great_wealth.whether | {I have a dhana yoga} {and Jupiter mahadasha now.} Will I be well off
+  life marriage.getting_married.whether | {I have Ketu in the 7th,} {Venus antardasha running,} {they say it is bad.} Will I be a husband one day
+  life progeny.children.whether | {Saturn sits in my 5th} {and Rahu dasha is on.} Will I become a mother
   life career.promotion.when | {Client is 44, Tula lagna, Sun in the 10th, in Venus-Rahu.} She asks when the next elevation comes.
   life marriage.getting_married.whether | {Native has Saturn aspecting the 7th, Venus combust.} The family wants to know if marriage happens <in 2028>.
   life progeny.children.when | {Lady in front of me, 5th lord in the 12th, Jupiter retro.} Timing of first issue?
@@ -210,6 +272,19 @@ en: |
   follow:amend +when | Why is everything going wrong? >> how much longer must I bear it
   follow:amend life marriage.married_life.whether | Will mine be a love marriage? >> and does it last
 hinglish: |
+  follow:amend muhurta:engagement | may me vivah muhurat >> sagai ke liye bhi usi mahine me
+  follow:amend | 2022 me sehat kyu kharab thi >> aur usse pichle saal
+  follow:amend +why | shadi kab hogi >> itna time kyu lagega
+  off | rohini se dwarka kitna door hai
+  off | kundli se panipat ki bus kitne baje hai
+  horary:absent_person +whether | {billi bhaag gayi,} {beti ro rahi hai,} milegi wapas
+  compare:periods career.new_business.when | naya dhandha <march me> shuru karu ya <october me>
+  chart:transit | rahu is samay kis bhav me chal raha hai mere
+  chart:transit | guru abhi mere kis ghar se nikal raha hai
+  life travel.visa.whether @spouse | wife ka visa lagega ya nahi
+  life travel.visa.when @sibling | bhai ka visa kab lagega
+  life career.job_offer.whether @spouse | mangetar ki naukri lagegi kya
+  life travel.work_abroad.whether | {shadi ho gayi,} {emi chal rahi hai,} par sawal bas ye hai ki <2029 me> bahar job milegi kya
   life career.job_loss.whether | {kisi ne shani ki dhaiya batayi thi,} {wo pata hai,} bas ye batao job to nahi jayegi
   life timing.bad_phase.when | {har kaam bante bante bigad jata hai} {2 saal se yahi haal hai,} samay kab badlega
   life litigation.court_case.when | {lawsuit: case 4 saal se latka hai,} {vakil sirf tarikh leta hai,} kab khatam hoga
@@ -293,6 +368,11 @@ hinglish: |
   follow:amend | lagna kab tak nahi badalta >> aur navamsh ka
   follow:remedy | bete ki padhai kyu kharab hai >> uske liye kuch upay
 hi: |
+  follow:amend +why | घर 2027 में लूँ या 2028 में >> वही क्यों, दूसरा क्यों नहीं
+  off | भूमि अधिग्रहण कानून क्या है
+  off | प्रधानमंत्री को शपथ कौन दिलाता है
+  compare:periods career.job_change.when | इस्तीफ़ा <दिवाली से पहले> दूँ या <बाद में>
+  chart:dasha +when | {शनि की महादशा बरसों से चल रही है,} यह समाप्त कब होगी
   life career.job_loss.whether | {किसी ने राहु की दशा बताई थी,} {वह मालूम है,} केवल यह बताइए कि नौकरी पर आँच तो नहीं
   life wealth.savings.why | {आमदनी अच्छी है} {फिर भी हाथ खाली रहता है,} कारण क्या है
   life property.own_home.whether | {loss_of_mother: 2021 में माँ चली गईं,} {फिर बँटवारा हुआ।} अब <2029 में> मेरा मकान बन पाएगा क्या

@@ -9,15 +9,15 @@ kinds:
   person:
     spouse: spouse, life partner, better half | jeevansathi, jeevan sathi, humsafar, जीवनसाथी, जीवन साथी, हमसफर
     child: >-
-      child, children, kid, baby, toddler
+      child, children, kid, baby, toddler, twins, my boy, our boy, our girl, little one
       | bachcha, baccha, bacha, bachche, bacche, bache, bachcho, bachchon, baccho, bacchon, bacho, santan, aulad, बच्चा, बच्चे, बच्चों, संतान, औलाद
     mother: mother, mom, mum, mummy, mommy | maa, mata, mataji, ammi, amma, माँ, माता, माताजी, मम्मी, अम्मा
     father: father, dad, daddy | pita, pitaji, papa, baap, abbu, bauji, babuji, appa, पिता, पिताजी, पापा, बाप, बाबूजी
-    sibling: sibling, brothers and sisters | bhai behen, bhai bahan, भाई बहन
+    sibling: sibling, co born, coborn, kor kor, jie jie, brothers and sisters | bhai behen, bhai bahan, भाई बहन
     other: >-
       relative, neighbour, neighbor, colleague, coworker, business partner, brother in law, sister in law, in laws, inlaws, ex,
       ex husband, ex wife, ex boyfriend, ex girlfriend
-      | rishtedar, padosi, bhabhi, jija, jijaji, devar, nanad, jethani, devrani, रिश्तेदार, पडोसी, भाभी, जीजा, देवर, ननद, जेठानी, देवरानी
+      | rishtedar, padosi, bhabhi, jija, jijaji, jiju, jeth, devar, nanad, jethani, devrani, रिश्तेदार, पडोसी, भाभी, जीजा, देवर, ननद, जेठानी, देवरानी
   relative:
     husband: husband, hubby | pati, patidev, shauhar, पति, पतिदेव, शौहर
     wife: wife, wives, wifey, missus | patni, biwi, gharwali, dharmpatni, पत्नी, बीवी, घरवाली, धर्मपत्नी, वाइफ
@@ -39,7 +39,7 @@ kinds:
       grandchild, grandchildren, grandson, granddaughter, grand son, grand daughter, grandkid
       | pota, pote, poti, naati, natin, पोता, पोते, पोती, नाती, नातिन
     grandparent: >-
-      grandparent, grandfather, grandmother, grand father, grand mother, grandpa, grandma, granny
+      grandparent, grandfather, grandmother, grand father, grand mother, grandpa, grandma, granny, ah ma, ah gong, paati, thatha
       | dada, dadi, dadaji, dadiji, nana, nani, nanaji, दादा, दादी, दादाजी, नाना, नानी, नानाजी
     father_in_law: father in law, fil | sasur, sasurji, ससुर, ससुरजी
     mother_in_law: mother in law, mil | saas, sasu, sasu maa, सास, सासू, सासू माँ

@@ -38,7 +38,7 @@ fusion:
   asked_share: 0.2         # of the signals that is read from the asking clauses alone,
   asked_aspect: 0.6        # and of the aspect's
   sharpness: 3.5           # turns the kinds' margins into chances
-  asked_person: 0.3        # gained by a relative who is named in the asking clauses
+  asked_person: 0.7        # gained by a relative who is named in the asking clauses
   named_method: 0.8        # gained by "lacking" when the asking clauses name such a method; half for the background
   same_kind: 0.5           # gained in a follow-up by the last question's kind and focus,
   same_domain: 3.0         # and by the agents of its domain
@@ -54,10 +54,11 @@ margins:
   sure_cut: 0.5          # in a comparison or a match
   event: 0.1             # this clause tells of an event
   time: 0.0              # this time phrase is asked about
+  time_ahead: -0.25      # or this one, which is still to come
   past: 0.3              # and looks back
   person: -0.25           # the matter is another's
   feeling: 0.0
-  follow_up: -0.5        # the text leans on the question before it
+  follow_up: -0.7        # the text leans on the question before it
   doubtful_follow_up: -1.2  # or may do so, and is of no clear kind by itself
   stray_follow_up: 0.2   # and so clearly that, with none before it, the user is asked to choose
   new_subject: 0.0       # a follow-up changes the kind or the topic
@@ -66,7 +67,8 @@ thresholds:
   id: router.thresholds
   source: our convention
   clarify: 0.3           # below this share for the best domain, the user is asked to choose
-  kind: 0.4              # or below this chance for the best kind,
+  kind: 0.5              # or below this chance for the best kind,
+  life: 0.3              # or this for a matter of life whose domain is plain
   clear_kind: 0.8        # a kind is clear at this chance, which it needs if most of the words are unknown
   alternative: 0.05      # another kind with this chance is offered
   fan_out: 0.6           # a part of a compound question needs this share for its domain

@@ -49,6 +49,13 @@ def test_the_figures_on_the_test_set_meet_their_aims(router):
     assert shares["needless_fan_out"] <= 0.08
 
 
+def test_the_figures_on_the_set_of_kinds_hold(router):
+    shares = {k: f.share for k, f in evaluate(router, read_cases(SETS["kinds"])).items()}
+    assert shares["understood"] >= 0.9
+    assert shares["declined"] >= 0.9
+    assert shares["misunderstood"] <= 0.07
+
+
 @pytest.mark.parametrize("text", ["When do I get married?", "shadi kab hogi", "शादी कब होगी"])
 def test_one_question_in_three_languages(route, text):
     routing = route(text)
