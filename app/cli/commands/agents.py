@@ -86,7 +86,7 @@ def evaluate_router(
         str,
         typer.Argument(
             metavar="SET|FILE",
-            help="dev, test, holdout, kinds, or labelled questions as JSON Lines.",
+            help="dev, test, holdout, kinds, kinds_holdout, or JSON Lines.",
         ),
     ] = "test",
     rulebook: RulebookOption = "default",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from horalens.engine.ask.query.clauses import asks_of
+from horalens.engine.ask.query.query import Named
 from horalens.engine.ask.routing.cues import gathers
 from horalens.engine.ask.routing.follow_ups import followed
 from horalens.engine.ask.routing.judging import KINDS, Judge, Part, View
@@ -63,6 +64,15 @@ def _part(judge: Judge, view: View, earlier: Sequence[Part], margin: float) -> P
         method = view.message.details.only(view.ask.asked).lacking
         part = judge.part(view, "life")
         return part._replace(query=replace(part.query, lacking=method)) if method else None
+    is_unnamed = view.message.details.only(view.ask.asked).named == Named()
+    if (
+        earlier
+        and earlier[-1].query.kind == "lookup"
+        and is_unnamed
+        and not judge.names_subject(view)
+    ):
+        # "What is that yoga, and do I have it?" is one question.
+        return None
     kind = next(kind for kind in view.kinds if kind in KINDS)
     part = judge.part(view, kind)
     # "Health?" says too little of its kind, and enough of its subject.

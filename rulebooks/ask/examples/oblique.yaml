@@ -44,7 +44,7 @@ en: |
   chart:transit +whether | is <april> a good month for me in general
   annual:months | which months of <2028> need care
   annual:year | {promotion: Got promoted} {and shifted house this year.} What sort of year is <the next one>
-  life health.recovery.what @other | {Ah gong was in hospital last month.} How is his recovery
+  life health.recovery.whether @other | {Ah gong was in hospital last month.} How is his recovery
   life education.board_exams.what @child | {the twins write their finals <in April>,} how will they fare
   life career.general.what @father | Read the father's career from the native's chart. {9th lord is combust.}
   life marriage.getting_married.when @sibling | From this chart judge the elder co-born's marriage. {11th lord is in the 8th.}
@@ -166,7 +166,7 @@ en: |
   annual:year +whether | {This year was rubbish.} Is <the next> any better
   compare:options career.field_switch.whether | {12 yrs in sales, tired.} [stay in sales] / [move to product]
   compare:options education.stream.what | [bcom] / [bba]
-  compare:options career.job_offer.what | {I hold offers from [TCS] and [a small AI firm].} {My wife is due in May.} Which do I take
+  compare:options career.job_change.what | {I hold offers from [TCS] and [a small AI firm].} {My wife is due in May.} Which do I take
   compare:options litigation.settlement.whether | {My advocate wants to [compromise],} {my father wants to [go to trial].} Whose advice is right for me
   compare:options education.postgraduate.what | {Mum says [MBA],} {my professor says [PhD].} Who is right
   compare:options career.suitable_field.what | am i better suited to [banking] or [hospitality]

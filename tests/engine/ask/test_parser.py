@@ -72,7 +72,7 @@ def test_every_example_has_labels_that_exist(router, examples):
     [
         ("What is my useful god?", "bazi", "chart", "elements", False),
         ("How is my 2027 by BaZi?", "bazi", "annual", "year", True),
-        ("Would my verdict change if I was born 5 minutes later?", "vedic", "birth_time", "shift", False),
+        ("What if I was born 7 minutes later?", "vedic", "birth_time", "shift", False),
         ("Is my chart compatible with someone born in Rohini 2?", "vedic", "match", None, True),
         ("What does Phaladeepika say about Jupiter in the 5th?", "vedic", "lookup", "text", False),
         ("What is Gajakesari yoga and do I have it?", "vedic", "chart", "yoga", True),
