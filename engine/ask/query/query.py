@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from horalens.engine.ask.query.periods import Period
+from horalens.engine.ask.query.stances import Stance
 from horalens.engine.core.birth import Birth
 from horalens.engine.core.events import EventKind, LifeEvent
 from horalens.engine.core.zodiac import Graha, Nakshatra, Sign
@@ -129,6 +130,7 @@ class Query:
     times: tuple[dt.time, ...] = ()
     place: str | None = None
     stated: tuple[Stated, ...] = ()
+    stances: tuple[Stance, ...] = ()
     feelings: tuple[Feeling, ...] = ()
     follow_up: FollowUp | None = None
     lacking: str | None = None

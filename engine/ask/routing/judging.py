@@ -103,7 +103,9 @@ class Judge:
         message, ask = view.message, view.ask
         asked, whole = message.details.only(ask.asked), message.details.only(ask.whole)
         # "My Mercury is at 29 degrees. What happens to it?"
-        named = asked.named if kind == "life" else _named(asked.named, whole.named)
+        named = _named(asked.named, whole.named)
+        if kind == "life":
+            named = replace(asked.named, stones=asked.named.stones or whole.named.stones)
         feelings = self.heads["feeling"].margins(view.row)
         del feelings["None"]
         periods = self.marker.periods(message, ask, None if is_following else kind)
@@ -120,6 +122,7 @@ class Judge:
             place=whole.place if kind in ("muhurta", "horary") else None,
             stated=tuple(dict.fromkeys(self.marker.stated(message))),
             feelings=tuple(f for f in feelings if feelings[f] > self.rules.margins.feeling),  # type: ignore[misc]
+            stances=message.details.stances(ask.asked),
             unexplained=asked.unexplained,
             language=message.words.language,
         )
