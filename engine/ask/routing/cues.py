@@ -150,6 +150,11 @@ def person_row(words: Words, ask: Ask) -> Row:
     )
 
 
+def is_personal(words: Words, ask: Ask) -> bool:
+    """Whether the asker is the subject of some of the question."""
+    return "i" in words.passage(ask.asked).english
+
+
 def gathers(words: Words, ask: Ask) -> bool:
     """Whether a pronoun of the question stands for several things that were told."""
     return not _EACH.isdisjoint(words.passage(ask.asked).english)

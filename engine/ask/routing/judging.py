@@ -8,7 +8,7 @@ from horalens.engine.ask.query.clauses import Ask
 from horalens.engine.ask.query.correction import focuses
 from horalens.engine.ask.query.forms import PERSON
 from horalens.engine.ask.query.query import Named, Query
-from horalens.engine.ask.routing.cues import person_row
+from horalens.engine.ask.routing.cues import is_personal, person_row
 from horalens.engine.ask.routing.heads import Row, best, chances
 from horalens.engine.ask.routing.index import RouteIndex, Signals
 from horalens.engine.ask.routing.marking import Marker, Message, since
@@ -69,6 +69,7 @@ class Judge:
             margins = self.heads["kind"].margins(row)
             for kind, shift in self.ranker.kind_shifts(evidence.whole).items():
                 margins[kind] += shift
+            margins["lookup"] -= fusion.personal * is_personal(message.words, ask)
             if message.details.lacking:
                 is_asked = message.details.only(ask.asked).lacking
                 margins["lacking"] += fusion.named_method * (1 if is_asked else 0.5)

@@ -108,6 +108,7 @@ class Fusion(Rule):
     asked_aspect: _Chance
     sharpness: _Positive
     asked_person: float
+    personal: float
     named_method: float
     same_kind: float
     same_domain: float

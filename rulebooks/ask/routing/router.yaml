@@ -39,6 +39,7 @@ fusion:
   asked_aspect: 0.6        # and of the aspect's
   sharpness: 3.5           # turns the kinds' margins into chances
   asked_person: 0.7        # gained by a relative who is named in the asking clauses
+  personal: 0.2            # lost by a look-up when the asker says "I"
   named_method: 0.8        # gained by "lacking" when the asking clauses name such a method; half for the background
   same_kind: 0.5           # gained in a follow-up by the last question's kind and focus,
   same_domain: 3.0         # and by the agents of its domain
