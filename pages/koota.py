@@ -8,7 +8,7 @@ from horalens.app.dashboard.pdf_buttons import match_report_button
 from horalens.app.dashboard.visit import current_visit
 from horalens.app.present.blocks import SideBySide
 from horalens.app.present.kundalis import view_of
-from horalens.app.present.match import doshas, ledger, limits
+from horalens.app.present.match import doshas, grid, ledger, limits
 from horalens.app.present.match.words import subject_name
 from horalens.engine.readings.match import match
 from horalens.engine.vedic.chart import Chart
@@ -24,6 +24,7 @@ if a is not None and b is not None:
     draw([SideBySide([[ledger.koota_plot(reading)], beside])])
     if not examples:
         match_report_button(visit, reading)
+    draw(grid.both_windows(reading))
     draw(ledger.working(reading))
     show_schools(reading)
     draw(doshas.mangal(reading))

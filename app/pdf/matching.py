@@ -8,7 +8,7 @@ from horalens.app.present.birth import CLAIM, birth_facts
 from horalens.app.present.blocks import WITHHELD, Block, Facts, Heading, Note, SideBySide, Together
 from horalens.app.present.common import provisional_if
 from horalens.app.present.kundalis import kundali, kundali_key
-from horalens.app.present.match import ledger, limits, whole
+from horalens.app.present.match import grid, ledger, limits, whole
 from horalens.app.present.match.words import subject_name
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import joined, series
@@ -36,6 +36,7 @@ def match_report(
             SideBySide([list(_subject(k, named[k], s)) for k, s in reading.subjects.items()]),
             *limits.caveats(reading),
             *whole.details(reading),
+            *grid.both_windows(reading),
             *_kundalis(reading, style),
             CLAIM,
         ),

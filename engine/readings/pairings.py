@@ -81,14 +81,14 @@ def _moon_states(subject: ChartOrMoon) -> list[tuple[ChartOrMoon, MoonFacts]]:
     if subject.rulebook.matching.graha_maitri.friendship == "natural":
         return states + [(subject, m) for m in possible_moons(subject) if m != states[0][1]]
     # Compound friendship reads the signs of the lords too, and they also move.
-    sweep, start, end = _span(subject)
+    sweep, start, end = doubtful_span(subject)
     found = changes(start, end, lambda at: (moon_of(sweep.chart(at)), sweep.chart(at).signs))
     return states + [(chart, moon_of(chart)) for chart in map(sweep.chart, (start, *found))]
 
 
 @chart_fact
 def _other_mangal_charts(chart: Chart) -> tuple[Chart, ...]:
-    sweep, start, end = _span(chart)
+    sweep, start, end = doubtful_span(chart)
     birth, rulebook, moon = chart.birth, chart.rulebook, moon_of(chart)
 
     if birth.has_time:
@@ -119,7 +119,8 @@ def _ingress_sides(sweep: Sweep, start: int, end: int) -> list[int]:
     return [start, end] * moved
 
 
-def _span(chart: Chart) -> tuple[Sweep, int, int]:
+def doubtful_span(chart: Chart) -> tuple[Sweep, int, int]:
+    """The first and last second that a birth may have had."""
     birth = chart.birth
     sweep = Sweep(birth, chart.rulebook, birth.date)
     if not birth.has_time:
