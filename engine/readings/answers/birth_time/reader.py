@@ -8,7 +8,11 @@ from horalens.engine.ask.answer.results import OPENING, Reading
 from horalens.engine.core.ganzhi import Branch
 from horalens.engine.core.julian import SECONDS_PER_DAY, SECONDS_PER_HOUR
 from horalens.engine.core.messages import msg
-from horalens.engine.readings.answers.birth_time.rectifying import NOT_TESTED, tell_range
+from horalens.engine.readings.answers.birth_time.rectifying import (
+    NO_EVENTS,
+    NOT_BY_BAZI,
+    tell_range,
+)
 from horalens.engine.readings.answers.birth_time.shift import Shift, tell_shift
 from horalens.engine.readings.answers.birth_time.stability import tell_stability, tell_untimed
 from horalens.engine.readings.answers.birth_time.watched import LAGNA, Watched
@@ -49,7 +53,12 @@ def answer_birth_time(asked: Asked) -> Reading:
 
 def _tell(told: Telling, watched: Watched) -> None:
     query, birth = told.query, watched.birth
-    told.say(OPENING, NOT_TESTED if query.focus == "rectify" else watched.not_followed)
+    if query.focus != "rectify":
+        told.say(OPENING, watched.not_followed)
+    elif not watched.is_bazi and _tell_fit(told, watched):
+        return
+    else:
+        told.say(OPENING, NOT_BY_BAZI if watched.is_bazi else NO_EVENTS)
     if not birth.has_time:
         tell_untimed(told, watched)
         return
@@ -61,7 +70,7 @@ def _tell(told: Telling, watched: Watched) -> None:
             tell_shift(told, Shift(watched, first, last), leads=False)
             return
         said = msg(
-            "It can show what is at stake between {first} and {last}.",
+            "This is what is at stake between {first} and {last}.",
             first=watched.clock(first),
             last=watched.clock(last),
         )
@@ -84,6 +93,16 @@ def _tell(told: Telling, watched: Watched) -> None:
         base = others.pop(0) if len(others) == len(seconds) == len(query.times) == 2 else 0
         for at, second in enumerate(others[:_MOST_SHIFTS]):
             tell_shift(told, Shift(watched, base, second), leads=at == 0)
+
+
+def _tell_fit(told: Telling, watched: Watched) -> bool:
+    from horalens.engine.readings.answers.birth_time.fitting import tell_fit  # Seldom needed.
+
+    if not watched.birth.has_time:
+        return tell_fit(told, watched, watched.sweep.whole_day(), ())
+    seconds = _seconds(watched)
+    named = seconds[:_MOST_SHIFTS] if told.query.times else ()
+    return tell_fit(told, watched, _range(watched, seconds), named)
 
 
 def _tell_margin(told: Telling, watched: Watched, first: int, last: int) -> None:

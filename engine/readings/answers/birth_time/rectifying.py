@@ -1,4 +1,4 @@
-"""What is at stake across a range of birth times. No time is tested against the life."""
+"""What is at stake across a range of birth times."""
 
 from horalens.engine.ask.answer.results import CLOSING
 from horalens.engine.core.events import LifeEvent
@@ -10,10 +10,11 @@ from horalens.engine.sensitivity.placements import running_lords
 from horalens.engine.sensitivity.study import Study
 from horalens.engine.sensitivity.sweep import Sweep
 
-NOT_TESTED = msg(
-    "Horalens does not yet test birth times against life events, so it cannot tell you which time "
-    "is right."
+NO_EVENTS = msg(
+    "To test a birth time, tell me some things that have happened and when, such as a marriage, a "
+    "child's birth or a new job. Until then no time can be preferred to another."
 )
+NOT_BY_BAZI = msg("Horalens tests birth times against life events only by the Vedic dashas.")
 _MOST_STRETCHES = 5
 _MOST_ROWS = 14
 

@@ -5,12 +5,18 @@ from dataclasses import replace
 
 import pytest
 
-from horalens.engine.ask.query.query import Named, Query
+from horalens.engine.ask.query.query import Named, Query, Stated
+from horalens.engine.core.events import LifeEvent
 from horalens.engine.core.words import clock_time
-from horalens.engine.readings.flips import find_flips
+from horalens.engine.readings.flips import find_flips, window_of
+from horalens.engine.readings.rectification import rectify_between
+from horalens.engine.readings.rectification_words import summary
 from horalens.engine.rules.loading import load_rulebook
 from horalens.engine.sensitivity.holds import how_long
+from horalens.engine.sensitivity.rectification.evidence import sift
+from horalens.engine.sensitivity.sweep import Sweep
 from tests.engine.ask.answer.asked import ask
+from tests.engine.sensitivity.lives import EVENTS
 from tests.support import POLAR, SAMPLE, SAMPLE_ON, UNTIMED
 
 
@@ -51,12 +57,35 @@ def test_the_thing_named_holds_as_long_as_its_page_says():
     )
 
 
-def test_a_range_lists_every_navamsa_and_claims_no_rectification():
+def test_a_range_lists_every_navamsa_and_asks_for_events():
     birth = replace(SAMPLE, uncertainty_minutes=20)
     answer = asked("rectify", birth)
-    assert answer.text.startswith("Horalens does not yet test birth times against life events")
+    assert answer.text.startswith("To test a birth time, tell me some things")
     study = find_flips(birth, load_rulebook(), SAMPLE_ON, 20, only=["lagna"])
     assert all(clock_time(flip.at.time()) in answer.text for flip in study.flips_of("D9.Lagna"))
+
+
+@pytest.mark.parametrize("birth", [SAMPLE, UNTIMED])
+def test_with_events_the_answer_is_the_rectification(birth):
+    told, *saved = events = EVENTS[1:3]
+    query = Query(kind="birth_time", focus="rectify", stated=(Stated(told.kind, told),))
+    answer = ask(query, birth=birth, life_events=tuple(saved))
+    sweep = Sweep(birth, load_rulebook(), SAMPLE_ON)
+    evidence = sift(events, birth.date, SAMPLE_ON, sweep.rulebook)
+    says = summary(rectify_between(sweep, window_of(sweep, 30), evidence))
+    assert answer.text.startswith(says["leader"])
+    assert all(sentence in answer.text for sentence in says.values() if sentence)
+    assert {claim.rule_id.partition(".")[0] for claim in answer.claims} == {"rectification"}
+
+
+def test_two_times_are_each_ranked_and_a_future_event_is_no_evidence():
+    query = Query(kind="birth_time", focus="rectify", times=(dt.time(10, 10), dt.time(10, 50)))
+    text = ask(query, life_events=EVENTS).text
+    assert "10:10:00 ranks" in text
+    assert "10:50:00 ranks" in text
+    text = ask(query, life_events=[LifeEvent("marriage", dt.date(2030, 1, 1))]).text
+    assert "is after the as-of date" in text
+    assert "ranks" not in text
 
 
 @pytest.mark.parametrize("focus", ["shift", "stability", "rectify"])
