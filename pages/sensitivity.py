@@ -8,6 +8,7 @@ from horalens.app.dashboard.kundali_style import pick_style
 from horalens.app.dashboard.language import tr
 from horalens.app.dashboard.sensitivity import controls
 from horalens.app.dashboard.sensitivity.reconcile import show_reconciliation
+from horalens.app.dashboard.sensitivity.rectification_section import rectification_section
 from horalens.app.dashboard.sensitivity.scrubber import show_scrubber
 from horalens.app.dashboard.visit import current_visit
 from horalens.app.present.sensitivity import two_times, window
@@ -27,9 +28,11 @@ with st.container(), st.spinner(tr("Finding every flip in the window…")):
 scrubber = st.container()
 with st.container(horizontal=True, vertical_alignment="center"):
     division, style = controls.pick_varga(), pick_style()
-with scrubber:
-    show_scrubber(study, area, division)
 draw([key_to_marks(area, division, style)])
+with st.container():
+    leaders = rectification_section(visit, minutes)
+with scrubber:
+    show_scrubber(study, area, division, bands=leaders)
 
 with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="bottom"):
     with st.container(width="content"):

@@ -63,7 +63,7 @@ def grid_svg(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {bottom + 4}" role="img" '
         f'aria-label="{title}" class="hl-fit" font-size="12" data-first="{axis.first}" '
         f'data-length="{axis.length}" data-left="{_LEFT}" data-across="{_ACROSS}" '
-        f'data-top="{_GRID_TOP}" data-row="{_ROW}" data-events="{len(fit.events)}">'
+        f'data-top="{_GRID_TOP}" data-row="{_ROW}">'
         f'{"".join(parts)}<path class="hl-cursor" d="M0 {_CURVE_TOP - 8}V{bottom}" '
         f'stroke="currentColor" stroke-width="2" visibility="hidden"/></svg>'
     )
@@ -108,8 +108,9 @@ def _flags(leaders: Sequence[Candidate], axis: _Axis, y: Callable[[float], float
         taken.append(at)
         top = y(leader.score)
         yield f'<path d="M{x} {top}L{at} {top - 12}" stroke="{ACCENT}"/>'
-        yield f'<circle cx="{at}" cy="{top - 14}" r="8" fill="#4558c4"/>'
-        yield text(at, top - 10, leader.rank, fill="#ffffff", weight=700, size=11)
+        disc = f'<circle cx="{at}" cy="{top - 14}" r="8" fill="#4558c4"/>'
+        rank = text(at, top - 10, leader.rank, fill="#ffffff", weight=700, size=11)
+        yield f'<g data-second="{leader.middle}">{disc}{rank}</g>'
 
 
 def _ticks(reading: RectificationReading, axis: _Axis) -> Iterator[str]:

@@ -34,6 +34,14 @@ from horalens.engine.vedic.labels import LAGNA
 from horalens.engine.vedic.vargas import varga
 
 TITLE = msg("Rectification")
+COMPARISON = Heading(msg("Which events tell two intervals apart?"))
+HOW_TO_POINT = Note(
+    msg("Click a cell to open its working and move the scrubber, whose time is the upright line.")
+)
+ALREADY_FITTED = msg(
+    "The stated time was itself chosen to fit events, so a window around it makes the fit look "
+    "less like chance than it is."
+)
 _OUTCOMES = {
     "agrees": term("check", "agrees"),
     "disagrees": term("check", "does not"),
@@ -52,7 +60,7 @@ def present(reading: RectificationReading, *, pictured: bool = False) -> Iterato
     yield from leaders(reading)
     yield from ask_next(reading)
     if pair := reading.compared or (reading.leaders[1:] and reading.leaders[:2]):
-        yield Heading(msg("Which events tell two intervals apart?"))
+        yield COMPARISON
         yield from comparison(reading, pair[0], pair[1])
     yield from leaving_out(reading)
     yield Heading(msg("The working for {times}", times=reading.times(shown)))
@@ -69,7 +77,15 @@ def answer(reading: RectificationReading) -> Iterator[Block]:
     else:
         beside = msg("fits best") if len(reading.close) == 1 else msg("fits best, but not alone")
     colour = ACCENT if reading.is_notable else MUTED
-    said = sentences(words.leader_says(reading), words.chance_says(reading))
+    best = plural(
+        "It is the best of {intervals} intervals, with {score} points from {count} event.",
+        "It is the best of {intervals} intervals, with {score} points from {count} events.",
+        count=len(reading.fit.events),
+        intervals=f"{len(reading.candidates):,}",
+        score=reading.leader.score,
+    )
+    lead = best if len(reading.candidates) > 1 else words.leader_says(reading)
+    said = sentences(lead, words.chance_says(reading))
     yield Headline(reading.times(reading.leader), beside, said, colour)
     more = (words.close_says, words.without_says, words.recorded_says)
     if items := [item for says in more if (item := says(reading))]:
@@ -115,19 +131,19 @@ def ask_next(reading: RectificationReading) -> Iterator[Block]:
     if len(reading.candidates) == 1:
         return
     yield Heading(msg("What to ask next"))
+    if not any({each.favoured.rank, each.against.rank} == {1, 2} for each in reading.questions):
+        yield Paragraph(
+            msg(
+                "No event that is dated only to a year would separate the first two. Ask for the "
+                "exact days of more events."
+            )
+        )
     if reading.questions:
         yield Bullets([words.question_says(reading, each) for each in reading.questions])
         yield Note(
             msg(
                 "Ask when it happened, and do not suggest the years: an event that is recalled to "
                 "fit will fit, and the figure for chance cannot allow for that."
-            )
-        )
-    else:
-        yield Paragraph(
-            msg(
-                "No event that is dated only to a year would separate the leaders. Ask for the "
-                "exact days of more events."
             )
         )
 

@@ -134,18 +134,23 @@ class Store:
                 for client, birth in births:
                     _update_client(db, replace(_with_birth_as_read(db, client), birth=birth))
 
-    def rectify(self, client: Client, birth: Birth, reason: str, on: dt.date) -> Client:
+    def rectify(
+        self,
+        client: Client,
+        birth: Birth,
+        reason: str,
+        on: dt.date,
+        events: Iterable[LifeEvent] = (),
+    ) -> Client:
         """Give a client, as they were read, a rectified birth, and keep the recorded one beside it.
 
-        A client with no id is the saved one of that name and birth, or else is saved now.
+        A client with no id is the saved one of that name and birth, or else is saved now. `events`
+        are added to theirs.
         """
         kept = Rectified(client.birth, birth, reason.strip(), on)
         with self.database.writing() as db:
-            if client.id:
-                now = _with_birth_as_read(db, client)
-            else:
-                now = _found_or_saved(db, client)
-                rows.insert_events(db, now.id, client.life_events)
+            now = _with_birth_as_read(db, client) if client.id else _found_or_saved(db, client)
+            rows.insert_events(db, now.id, events)
             recorded = now.rectified.undone(now.birth) if now.rectified else now.birth
             kept = replace(kept, recorded=recorded)
             _update_client(db, replace(now, birth=birth, rectified=kept))

@@ -122,7 +122,7 @@ class RectificationReading:
 
     @cached_property
     def questions(self) -> list[Question]:
-        return next_questions(self.fit, self.leaders)
+        return next_questions(self.fit)
 
     @cached_property
     def checks(self) -> dict[str, list[Checked]]:

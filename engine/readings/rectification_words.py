@@ -114,8 +114,10 @@ def question_says(reading: RectificationReading, question: Question) -> Message:
     first, last = question.first_year, question.last_year
     years = msg("{first} to {last}", first=first, last=last) if first < last else first
     return msg(
-        "{event}, {years}: if it happened then, it favours {favoured} over {against} by "
-        "{gap} points or more.",
+        "{event}, {years}: if it happened then, it favours rank {rank} ({favoured}) over rank "
+        "{other_rank} ({against}) by {gap} points or more.",
+        rank=question.favoured.rank,
+        other_rank=question.against.rank,
         event=EVENT_LABELS[question.kind],
         years=years,
         favoured=reading.times(question.favoured),

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any
 
 import typer
 
 from horalens.app.cli.batch import reading_command
+from horalens.app.cli.life_events import EventOption, typed_event
 from horalens.app.cli.options import Request, WhereOption
 from horalens.app.cli.route_options import (
     AfterOption,
@@ -22,12 +23,9 @@ from horalens.app.present.answer import present_answer, present_understood
 from horalens.app.present.blocks import Block, Bullets, Paragraph
 from horalens.engine.ask.answer.results import Answer
 from horalens.engine.ask.retrieval.search import related_passages
-from horalens.engine.birth.input.event_dates import parse_event_date
-from horalens.engine.core.errors import InputError, quoted, with_suggestion
-from horalens.engine.core.events import EventKind, LifeEvent
 from horalens.engine.core.folders import data_folder
 from horalens.engine.core.messages import msg
-from horalens.engine.core.words import capital, joined, long_date, sentences, series
+from horalens.engine.core.words import capital, series
 from horalens.engine.readings.answer import AnswerReading
 from horalens.engine.readings.answers.asking import answer, needs_chart, without_chart
 
@@ -47,39 +45,11 @@ def _present(reading: AnswerReading) -> Iterator[Block]:
         yield Paragraph(msg("Kept for review as {id}.", id=reading.queued))
 
 
-def _event(request: Request, typed: str) -> LifeEvent:
-    kind, _, date = (part.strip() for part in typed.partition(":"))
-    kinds: dict[str, EventKind] = {name: name for name in get_args(EventKind)}
-    if kind.lower() not in kinds or not date:
-        fault = msg("{text} is not an event.", text=quoted(typed))
-        how = msg(
-            "Write KIND:DATE, such as marriage:2019-02-14 or marriage:2019. The kinds are {kinds}.",
-            kinds=joined(kinds),
-        )
-        fault = with_suggestion(fault, kind, kinds) if date else fault
-        raise InputError("INVALID_EVENT", sentences(fault, how))
-    try:
-        day, precision = parse_event_date(date, request.date_order)
-    except InputError as error:
-        message = msg("In the event's date: {fault}", fault=error.message)
-        raise InputError(error.code, message) from None
-    event, born = LifeEvent(kinds[kind.lower()], day, precision=precision), request.birth.date
-    if event.last_day < born:
-        message = msg(
-            "{text} is before the birth, on {date}.", text=quoted(typed), date=long_date(born)
-        )
-        raise InputError("INVALID_EVENT", message)
-    return event
-
-
 @reading_command(_present)
 def command(
     request: Request,
     question: QuestionOption = None,
-    event: Annotated[
-        list[str] | None,
-        typer.Option(metavar="KIND:DATE", help="A life event: its day, month or year. Repeat it."),
-    ] = None,
+    event: EventOption = None,
     agent: Annotated[
         str | None, typer.Option("--agent", metavar="AGENT", help="Answer with this agent.")
     ] = None,
@@ -100,7 +70,7 @@ def command(
         return AnswerReading.of(
             without_chart(routing, request.rulebook, on), request.rulebook, on, kept
         )
-    events = [*request.subject.life_events, *(_event(request, e) for e in event or ())]
+    events = [*request.subject.life_events, *(typed_event(request, e) for e in event or ())]
     read = partial(
         answer, chart=request.chart, on=on, life_events=events, where=request.where(where)
     )

@@ -9,13 +9,13 @@ from horalens.app.cli.batch import reading_command
 from horalens.app.cli.exports import Exports, ForceOption, PdfOption
 from horalens.app.cli.life_events import EventOption, typed_event
 from horalens.app.cli.options import Request, option
-from horalens.app.cli.output import current_language
+from horalens.app.cli.output import current_language, warn
 from horalens.app.cli.progress import progress_bar
 from horalens.app.pdf.rectification import rectification_report
 from horalens.app.present.blocks import Block, Note, Paragraph
 from horalens.app.present.client import rectified_json, rectified_says, saved_time_says
 from horalens.app.present.common import read_from
-from horalens.app.present.rectification import present
+from horalens.app.present.rectification import ALREADY_FITTED, present
 from horalens.app.store.lookup import saved_client
 from horalens.app.store.store import open_store
 from horalens.app.today import today
@@ -43,15 +43,17 @@ class _Result:
     saved: Client | None = None
 
     def as_json(self) -> JsonObject:
-        client = self.saved
-        saved = client and {
+        result = self.reading.as_json() if self.reading else {}
+        if (client := self.saved) is None:
+            return result
+        saved = {
             "id": client.id,
             "date": plain(client.birth.date),
             "time": plain(client.birth.time),
             "uncertainty_minutes": client.birth.uncertainty_minutes,
             "rectified": rectified_json(client),
         }
-        return (self.reading.as_json() if self.reading else {}) | {"saved": saved}
+        return result | {"saved": saved}
 
 
 def _present(result: _Result) -> Iterator[Block]:
@@ -85,7 +87,7 @@ def command(
     ] = False,
 ) -> _Result:
     """Rank the birth times of a window by how well they fit the events of a life."""
-    client = _client_to_change(request, use, reason, undo=undo)
+    client = _client(request, use, reason, undo=undo)
     if client and undo:
         return _Result(None, open_store().undo_rectification(client.id))
     exports, ranks = Exports(pdf, None, force), _ranks(compare)
@@ -93,6 +95,8 @@ def command(
     minutes = None if whole_day else usual_window(birth) if window is None else window
     with progress_bar() as progress:
         reading = rectify(birth, request.rulebook, request.on, events, minutes, progress=progress)
+    if client and client.rectified and minutes:
+        warn(ALREADY_FITTED)
     if ranks:
         reading = reading.comparing(*ranks)
     chosen = None if use is None else reading.ranked(use)
@@ -100,23 +104,21 @@ def command(
     if client and chosen:
         why = reason or current_language().say(reason_for(reading, chosen))
         moved = reading.birth_at(reading.second_for(chosen))
-        client = open_store().rectify(client, moved, why, today())
-    return _Result(reading, client)
+        return _Result(reading, open_store().rectify(client, moved, why, today()))
+    return _Result(reading)
 
 
-def _client_to_change(
-    request: Request, use: int | None, reason: str | None, *, undo: bool
-) -> Client | None:
+def _client(request: Request, use: int | None, reason: str | None, *, undo: bool) -> Client | None:
     if use is not None and undo:
         raise InputError("INVALID_OPTION", msg("Give --use or --undo, and not both."))
     if use is None and reason is not None:
         raise InputError("INVALID_OPTION", msg("--reason goes with --use."))
-    if use is None and not undo:
-        return None
-    if (client_id := request.subject.client_id) is None:
+    if client_id := request.subject.client_id:
+        return saved_client(open_store(), client_id)
+    if use is not None or undo:
         says = msg("--use and --undo change a saved client's time. Name one with --client.")
         raise InputError("INVALID_OPTION", says)
-    return saved_client(open_store(), client_id)
+    return None
 
 
 def _events(request: Request, texts: list[str]) -> list[LifeEvent]:

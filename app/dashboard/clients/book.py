@@ -4,6 +4,7 @@ import streamlit as st
 
 from horalens.app.dashboard.clients.editing import start_editing
 from horalens.app.dashboard.clients.life_events import show_events
+from horalens.app.dashboard.clients.rectified import show_rectified
 from horalens.app.dashboard.draw import draw
 from horalens.app.dashboard.language import say, tr
 from horalens.app.dashboard.live.kundalis import show_kundalis
@@ -76,6 +77,7 @@ def _list_label(client: Client, unsettled: bool) -> str:
 
 def show_card(client: Client, visit: Visit) -> None:
     with st.container():
+        show_rectified(client)
         if clock := offered_correction(client):
             _offer_correction(client, clock)
         for at, (_, other) in enumerate(visitor_store().alternatives(client.id)):

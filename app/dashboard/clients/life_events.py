@@ -1,5 +1,9 @@
 """A client's life events: listing, adding and removing them."""
 
+import datetime as dt
+from collections.abc import Callable
+from functools import partial
+
 import streamlit as st
 
 from horalens.app.dashboard.draw import draw
@@ -28,6 +32,17 @@ def show_events(client: Client, chart: Chart) -> None:
     with st.container():
         draw(event_blocks(client.life_events, chart, today()))
     key = f"event.{client.id}"
+    event_form(key, client.birth.date, partial(visitor_store().add_event, client.id))
+    if client.life_events:
+        with st.popover(tr("Remove an event")):
+            for event in client.life_events:
+                if remove_button(event, key):
+                    with saving():
+                        visitor_store().delete_event(client.id, event)
+
+
+def event_form(key: str, born: dt.date, keep: Callable[[LifeEvent], None]) -> None:
+    """`keep` is given each event that is added."""
     with st.form(key, border=False):
         row = st.container(horizontal=True, vertical_alignment="bottom")
         row.selectbox(
@@ -43,16 +58,14 @@ def show_events(client: Client, chart: Chart) -> None:
             help=tr("A day, a month with its year, or a year alone."),
         )
         row.text_input(tr("Note"), key=f"{key}.note", autocomplete="off")
-        row.form_submit_button(tr("Add event"), on_click=_add, args=(key, client))
+        row.form_submit_button(tr("Add event"), on_click=_add, args=(key, born, keep))
     if fault := st.session_state.pop(_FAULT, None):
         show_error(fault[0])
-    if client.life_events:
-        with st.popover(tr("Remove an event")):
-            for event in client.life_events:
-                label = escape_markdown(series((EVENT_LABELS[event.kind], event.when, event.note)))
-                if st.button(label, key=f"{key}.remove.{event}", icon=":material/close:"):
-                    with saving():
-                        visitor_store().delete_event(client.id, event)
+
+
+def remove_button(event: LifeEvent, key: str) -> bool:
+    label = escape_markdown(series((EVENT_LABELS[event.kind], event.when, event.note)))
+    return st.button(label, key=f"{key}.remove.{event}", icon=":material/close:")
 
 
 def show_unsaved_event() -> None:
@@ -62,15 +75,15 @@ def show_unsaved_event() -> None:
         facts([(msg("The event, not saved"), fault[1])])
 
 
-def _add(key: str, client: Client) -> None:
+def _add(key: str, born: dt.date, keep: Callable[[LifeEvent], None]) -> None:
     kind, text, note = (st.session_state[f"{key}.{field}"] for field in ("kind", "date", "note"))
     try:
         date, precision = parse_event_date(text)
         event = LifeEvent(kind, date, " ".join(note.split()), precision)
-        if event.last_day < client.birth.date:
-            cause = unlikely_event(event, client.birth.date, today())
+        if event.last_day < born:
+            cause = unlikely_event(event, born, today())
             raise InputError("DATE_BEFORE_BIRTH", series([cause]))
-        visitor_store().add_event(client.id, event)
+        keep(event)
     except HoralensError as error:
         st.session_state[_FAULT] = error, series((EVENT_LABELS[kind], text, note))
     else:

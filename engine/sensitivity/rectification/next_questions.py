@@ -10,6 +10,7 @@ from horalens.engine.core.events import EventKind, LifeEvent
 from horalens.engine.sensitivity.rectification.fit import Candidate, Fit
 
 _Gaps = dict[tuple[EventKind, int], int]
+_MOST_RIVALS = 12
 
 
 class Question(NamedTuple):
@@ -23,22 +24,24 @@ class Question(NamedTuple):
     gap: int
 
 
-def next_questions(fit: Fit, leaders: Sequence[Candidate]) -> list[Question]:
-    """One that would favour each leader, where any would by more than counts as close."""
-    if len(leaders) < 2:
-        return []
-    points = dict(_points_by_year(fit, leaders))
-    least, found = fit.scorer.rules.leaders.close_within + 1, []
-    for at, favoured in enumerate(leaders):
-        rival = 0 if at else 1
-        gaps = {key: each[at] - each[rival] for key, each in points.items()}
-        # Of equal gaps, the year in which the favoured time most expects the event.
-        best = max(gaps, key=lambda key: (gaps[key], points[key][at]), default=None)
-        if best and gaps[best] >= least:
-            years = _years_around(gaps, *best, max(least, gaps[best] * 3 // 4))
-            gap = min(gaps[best[0], year] for year in years)
-            found.append(Question(best[0], years[0], years[-1], favoured, leaders[rival], gap))
-    return found
+def next_questions(fit: Fit) -> list[Question]:
+    """For the best rivals that any year would part from the leader: a question each way."""
+    rule, ranked = fit.scorer.rules.leaders, fit.ranking[: _MOST_RIVALS + 1]
+    points = dict(_points_by_year(fit, ranked))
+    found: dict[tuple[EventKind, int], Question] = {}
+    for rival in range(1, len(ranked)):
+        for at, other in ((0, rival), (rival, 0)):
+            gaps = {key: each[at] - each[other] for key, each in points.items()}
+            # Of equal gaps, the year in which the favoured time most expects the event.
+            best = max(gaps, key=lambda key: (gaps[key], points[key][at]), default=None)
+            if best and gaps[best] > rule.close_within:
+                years = _years_around(gaps, *best, max(rule.close_within + 1, gaps[best] * 3 // 4))
+                gap = min(gaps[best[0], year] for year in years)
+                asked = Question(best[0], years[0], years[-1], ranked[at], ranked[other], gap)
+                found.setdefault(best, asked)
+        if len(found) >= rule.count:
+            break
+    return list(found.values())
 
 
 def _points_by_year(
