@@ -28,6 +28,7 @@ else:
         "Type the question as it is asked, or choose its matter. It is judged on the chart of that "
         "moment at the place under “Where”, and no birth chart is read."
     )
-    picture = present_chart(chart_of(moment_asked(visit), visit.rulebook), kundali_style())
+    chart = chart_of(moment_asked(visit, is_asked=False), visit.rulebook)
+    picture = present_chart(chart, kundali_style())
     draw([SideBySide([[Paragraph(invitation)], list(picture)])])
 pick_style()

@@ -34,7 +34,8 @@ try:
     set_visit(visit)
     # Sent before the page too, which may stop early or run long.
     sent = send_copy("before", watch=True)
-    if needs_birth(page) or not visit.fault:
+    # Under a prashna's title, the birth would be taken for the moment of its chart.
+    if needs_birth(page) or not (visit.fault or page.url_path == "prashna"):
         show_cast(visit)
     else:
         st.empty()  # The page's elements keep their places.

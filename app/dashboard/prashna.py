@@ -67,12 +67,13 @@ def moment_fields() -> None:
         st.button(tr("Now"), key="prashna.now", icon=":material/schedule:", on_click=_reset)
 
 
-def moment_asked(visit: Visit) -> Birth:
+def moment_asked(visit: Visit, *, is_asked: bool = True) -> Birth:
     """The moment that was typed, or else that at which the question was. A fault is raised."""
     state, place = st.session_state, named_place(visit) or visit.birth
     key = _asked_key()
-    state[key] = state[key] or now()
-    asked, day, time = moment_at(place, state[key]), state[_day_key()], state[_time_key()].strip()
+    state[key] = (state[key] or now()) if is_asked else None
+    asked = moment_at(place, state[key] or now())
+    day, time = state[_day_key()], state[_time_key()].strip()
     if not (day or time):
         return asked
     zone = place.zone if is_zone(place.zone) else None

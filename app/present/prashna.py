@@ -10,6 +10,7 @@ from horalens.app.present.blocks import (
     Cards,
     Folded,
     Headline,
+    Note,
     Notice,
     Paragraph,
     SideBySide,
@@ -23,8 +24,10 @@ from horalens.engine.ask.answer.kinds.horary.limits import hours
 from horalens.engine.ask.answer.kinds.horary.prashna import Prashna, cast_for
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import capital, ordinal, series
+from horalens.engine.core.zodiac import Graha
 from horalens.engine.readings.prashna import PrashnaReading
 from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.provenance import rulebook_line
 
 _COLOURS = {"favourable": GOOD, "mixed": MIXED, "difficult": BAD}
 
@@ -43,7 +46,7 @@ def present(result: PrashnaReading, style: Style | None = None) -> Iterator[Bloc
         yield from text
     else:
         lord = prashna.chart.lord(rising(prashna.chart).step(prashna.question.house - 1))
-        yield SideBySide([text, list(present_chart(prashna.chart, style, lord.id))])
+        yield SideBySide([text, list(present_chart(prashna.chart, style, lord))])
     yield from present_claims(result.claims, "prashna")
     title = msg(
         "How this was weighed: {holding} of {tested} rules hold",
@@ -52,9 +55,10 @@ def present(result: PrashnaReading, style: Style | None = None) -> Iterator[Bloc
     )
     steps = working("prashna working", reading.steps)
     yield Folded("prashna weighing", title, lambda: [steps], printed=True)
+    yield Note(rulebook_line(prashna.chart.rulebook))
 
 
-def present_chart(chart: Chart, style: Style, *boxed: str) -> Iterator[Block]:
+def present_chart(chart: Chart, style: Style, *boxed: Graha) -> Iterator[Block]:
     title = series((msg("Prashna"), cast_for(chart.birth)), ": ")
     yield kundali(chart, 1, style, highlight=boxed, title=title)
     yield kundali_key(style, [chart], msg("The matter's lord is boxed.") if boxed else None)

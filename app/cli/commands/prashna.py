@@ -6,7 +6,7 @@ from typing import Annotated
 from horalens.app.cli.batch import reading_command
 from horalens.app.cli.options import BIRTH_OPTIONS, Request, birth_from, option, text_options
 from horalens.app.cli.route_options import QuestionOption, ready_router, required_question
-from horalens.app.present.blocks import Block, Note
+from horalens.app.present.blocks import Block
 from horalens.app.today import now
 from horalens.engine.ask.answer.kinds.horary.prashna import moment_at
 from horalens.engine.core.birth import Birth
@@ -14,7 +14,6 @@ from horalens.engine.core.errors import InputError
 from horalens.engine.core.messages import msg
 from horalens.engine.readings.prashna import PrashnaReading, hear
 from horalens.engine.vedic.chart import Chart
-from horalens.engine.vedic.provenance import rulebook_line
 
 _MOMENT = BIRTH_OPTIONS | {
     "date": ("DATE", "The day of asking. Default: the as-of date."),
@@ -26,9 +25,7 @@ _MOMENT = BIRTH_OPTIONS | {
 def _present(result: PrashnaReading) -> Iterator[Block]:
     from horalens.app.present.prashna import present  # JSON does not wait for it.
 
-    if result.prashna:
-        yield Note(rulebook_line(result.prashna.chart.rulebook))
-    yield from present(result)
+    return present(result)
 
 
 def _moment(request: Request) -> Birth:

@@ -229,7 +229,7 @@ def test_a_polar_night_leaves_out_what_needs_strength():
 
 
 def test_the_question_box_casts_for_noon_or_the_moment_given_and_reads_no_birth():
-    query = Query(kind="horary", focus="lost_thing")
+    query = Query(kind="horary", focus="lost_thing", aspect="whether")
     noon = ask(query, where=PUNE)
     alone = read_prashna(
         Chart(make_birth(SAMPLE_ON, "12:00", place="Pune"), BOOK), topic="lost_thing"

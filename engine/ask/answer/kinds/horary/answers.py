@@ -20,9 +20,9 @@ _WATCHED = {
 }
 _OF_A_MATTER = {
     LOST: {
-        "favourable": msg("yes, the prashna points to its being found."),
+        "favourable": msg("the prashna points to its being found."),
         "mixed": msg("it may be found, but the prashna is divided, and shows a real search."),
-        "difficult": msg("the prashna does not favour getting it back."),
+        "difficult": msg("the prashna does not favour finding it as things stand."),
     },
     ABSENT: {
         "favourable": msg("the prashna points to a return."),

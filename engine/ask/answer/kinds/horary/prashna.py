@@ -39,6 +39,9 @@ _TOLD = {
     "mixed": ((1, 2), (-1, 2)),
     "difficult": ((-1, 3), (1, 1)),
 }
+_PLAIN = msg("{fact}, which points to {says} ({source}).")
+_CONTRARY = msg("On the other side, {fact}, which points to {says} ({source}).")
+_AGAIN = msg("It also points to {says} ({source}).")
 _WEIGHED = {
     "favourable": msg("The favourable signs are the weightier, and prevail."),
     "mixed": msg("Neither side clearly prevails."),
@@ -98,20 +101,7 @@ class Prashna:
         rulebook, question, judgement = self.chart.rulebook, self.question, self.judgement
         details = list(self._details())
         reasons = list(self._reasons({claim.facts for claim in details}))
-        answer = answers.answer_of(rulebook, question, judgement.verdict)
-        time, caution = self._time(), answers.caution_of(rulebook, question)
-        is_weighed = len({claim.side for claim in reasons} - {0}) > 1
-        parts = {
-            OPENING: (answer, time if question.asks_when else None, caution),
-            "details": (*(claim.text for claim in details), *self._bearing()),
-            "support": (
-                self._house(),
-                *(claim.text for claim in reasons),
-                _WEIGHED[judgement.verdict] if is_weighed else None,
-                None if question.asks_when else time,
-            ),
-            CLOSING: (cast, self.hold.says, self._left_out()),
-        }
+        parts = self._parts(details, reasons) | {CLOSING: (cast, self.hold.says, self._left_out())}
         counted = (each for each in (self.wait, self.bearing) if isinstance(each, Wait | Bearing))
         referral = answers.referral_of(rulebook, question)
         return Reading(
@@ -127,6 +117,31 @@ class Prashna:
             rules_holding=len(judgement.found),
             disclaimers=(referral,) if referral else (),
         )
+
+    def _parts(
+        self, details: list[Claim], reasons: list[Claim]
+    ) -> dict[str, tuple[str | None, ...]]:
+        """The opening has what was asked: the answer, with its time or after its place."""
+        rulebook, question, verdict = self.chart.rulebook, self.question, self.judgement.verdict
+        described = (*(claim.text for claim in details), *self._bearing())
+        asks_when = question.aspect == "when"
+        asks_where = question.aspect == "what" and question.matter == LOST
+        is_weighed = len({claim.side for claim in reasons}) > 1
+        return {
+            OPENING: (
+                *(described if asks_where else ()),
+                answers.answer_of(rulebook, question, verdict),
+                self._time() if asks_when else None,
+                answers.caution_of(rulebook, question),
+            ),
+            "details": () if asks_where else described,
+            "support": (
+                self._house(),
+                *(claim.text for claim in reasons),
+                _WEIGHED[verdict] if is_weighed else None,
+                None if asks_when else self._time(),
+            ),
+        }
 
     def _house(self) -> Message:
         chart, question, lagna = self.chart, self.question, rising(self.chart)
@@ -154,24 +169,23 @@ class Prashna:
             for each in (each for each in outcome if each.rule.points * side > 0):
                 own = {judgement.facts(each), each.rule.says}
                 if count < most and heard.isdisjoint(own):
-                    yield self._claim(each, contrary=turn > 0 and count == 0)
+                    yield self._claim(each, _CONTRARY if turn and not count else _PLAIN)
                     heard |= own
                     count += 1
 
     def _details(self) -> Iterator[Claim]:
         judgement = self.judgement
-        yield from map(self._claim, (*judgement.telling("place"), *judgement.telling("manner")))
+        last = None
+        for each in (*judgement.telling("place"), *judgement.telling("manner")):
+            facts = judgement.facts(each)
+            yield self._claim(each, _AGAIN if facts == last else _PLAIN)
+            last = facts
         sides = judgement.telling("sides")
         if len({each.rule.says for each in sides}) == 1:
-            yield self._claim(sides[0])
+            yield self._claim(sides[0], _PLAIN)
 
-    def _claim(self, testimony: Testimony, *, contrary: bool = False) -> Claim:
+    def _claim(self, testimony: Testimony, said: Message) -> Claim:
         rule, facts = testimony.rule, self.judgement.facts(testimony)
-        said = (
-            msg("on the other side, {fact}, which points to {says} ({source}).")
-            if contrary
-            else msg("{fact}, which points to {says} ({source}).")
-        )
         fact = listed(clauses_of(facts, summarise(rule.when).houses))
         side, topic = (rule.points > 0) - (rule.points < 0), self.question.topic
         return Claim(
@@ -195,7 +209,7 @@ class Prashna:
 
     def _time(self) -> Message | None:
         if (wait := self.wait) is None:
-            return msg("It gives no time for this.") if self.question.asks_when else None
+            return msg("It gives no time for this.") if self.question.aspect == "when" else None
         said = (
             msg("The time shown is about {wait}, as {fact} ({source}).")
             if self.judgement.matter.timing == "return"

@@ -11,6 +11,7 @@ from horalens.engine.core.zodiac import house_from
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.answers import Kin
 from horalens.engine.rules.schema.prashna import ABSENT, ANY, LOST
+from horalens.engine.rules.schema.routing import Aspect
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -24,7 +25,7 @@ class Question:
     house: int
     topic: str | None = None
     kin: Kin | None = None
-    asks_when: bool = False
+    aspect: Aspect = "whether"
 
     @property
     def own_house(self) -> int:
@@ -55,7 +56,7 @@ def question_of(rulebook: Rulebook, query: Query) -> Question:
     topic = (query.agent or "").rpartition(".")[0]
     topic = topic if topic in rulebook.topics.topics else ANY
     name = query.focus if query.focus is not None and query.focus in (LOST, ABSENT) else topic
-    question = replace(question_on(rulebook, name), asks_when=query.aspect == "when")
+    question = replace(question_on(rulebook, name), aspect=query.aspect)
     is_own = question.topic and query.person in _already_about(rulebook, question.topic)
     if query.person == "self" or question.matter == LOST or is_own:
         return question
