@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from horalens.engine.core.zodiac import Graha, Nakshatra, Sign
     from horalens.engine.matching.moon import MoonFacts
     from horalens.engine.readings.almanac import read_almanac
+    from horalens.engine.readings.annual import read_year
     from horalens.engine.readings.answer import answer_question
     from horalens.engine.readings.bazi import read_bazi
     from horalens.engine.readings.bazi_json import bazi_json
@@ -73,6 +74,7 @@ _HOMES = {
     "read_part": "readings.part",
     "read_prashna": "readings.prashna",
     "rectify": "readings.rectification",
+    "read_year": "readings.annual",
     "review_json": "review.reading",
     "run_audit": "review.audit",
     "run_review": "review.review",
@@ -82,7 +84,7 @@ __all__ = [
     "Seeded", "Sign", "Withheld", "answer_question", "bazi_json", "chart_json", "decide",
     "decision_json", "find_flips", "how_long", "load_rulebook", "make_birth", "match", "match_json",
     "open_birth", "population", "read_almanac", "read_bazi", "read_chart", "read_muhurta",
-    "read_part", "read_prashna", "rectify", "review_json", "run_audit", "run_review",
+    "read_part", "read_prashna", "read_year", "rectify", "review_json", "run_audit", "run_review",
 ]  # fmt: skip
 
 

@@ -62,6 +62,10 @@ OnOption = Annotated[str | None, option("DATE", "The as-of date, at local noon. 
 WhereOption = Annotated[
     str | None, option("PLACE", "Where a time to begin is chosen for. Default: the birthplace.")
 ]
+YearOption = Annotated[
+    int | None,
+    option("YEAR", "The year from the birthday in it. Default: the one that is running."),
+]
 ClientOption = Annotated[
     str | None, option("NAME|ID", "A saved client, in place of a birth.", panel="Birth")
 ]

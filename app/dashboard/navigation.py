@@ -28,6 +28,7 @@ GROUPS: dict[str, dict[str, tuple[Message, str]]] = {
     },
     term("menu", "Consult"): {
         "ask": (term("page", "Question box"), "forum"),
+        "annual": (term("page", "Year ahead"), "cake"),
         "prashna": (term("page", "Prashna"), "contact_support"),
         "almanac": (term("page", "Almanac"), "calendar_month"),
     },

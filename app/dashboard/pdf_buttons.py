@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import streamlit as st
 
@@ -23,6 +24,9 @@ from horalens.engine.core.words import capital
 from horalens.engine.decision.labels import area_label
 from horalens.engine.readings.bazi import BaziReading
 from horalens.engine.readings.match import MatchReading
+
+if TYPE_CHECKING:
+    from horalens.engine.readings.annual import YearReading
 
 _ICON = ":material/picture_as_pdf:"
 
@@ -86,6 +90,21 @@ def bazi_report_button(visit: Visit, reading: BaziReading, school: School) -> No
 
         with st.spinner(tr("Typesetting")):
             offer_pdf(bazi_report(reading, school, name), (name or visit.birth.date, "bazi"))
+
+
+@st.fragment
+def year_report_button(visit: Visit, reading: "YearReading") -> None:
+    with st.popover(tr("PDF report"), icon=_ICON):
+        name = _name_field(tr("Name on the report"), own_name_key(visit))
+        send_copy("year")
+        style = _style_field()
+        if not st.button(tr("Make the PDF")):
+            return
+        from horalens.app.pdf.annual import year_report
+
+        with st.spinner(tr("Typesetting")):
+            words = (name or visit.birth.date, "year", reading.year.year)
+            offer_pdf(year_report(reading, name, style), words)
 
 
 def _name_field(label: str, key: str) -> str:

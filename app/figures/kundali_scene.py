@@ -1,6 +1,6 @@
 """A kundali laid out: what is written where. The SVG and the dashboard's script both draw this."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
@@ -46,12 +46,23 @@ class InTransit(Protocol):
     def retrograde(self) -> bool: ...
 
 
+class Marker(NamedTuple):
+    """A point that is written in a sign beside the grahas, by its `short` name."""
+
+    id: str
+    name: str
+    short: str
+    sign: Sign
+    in_doubt: bool = False
+
+
 class View(NamedTuple):
     """One varga of a chart. `transits` go in an outer ring; `highlight` boxes grahas or "Lagna".
 
     With no birth time, houses count from the Moon's sign at noon, and a graha whose sign
     depends on the hour has a question mark. So do the `provisional` bodies, and the title says so.
     A `compact` one is to be drawn small, so it has large letters and no degrees.
+    With `houses` it is a bhava chart, and each graha is written in the house given for it.
     """
 
     chart: Chart
@@ -61,6 +72,8 @@ class View(NamedTuple):
     provisional: Collection[Graha | str] = ()
     title: str | None = None
     compact: bool = False
+    markers: Sequence[Marker] = ()
+    houses: Mapping[Graha, int] | None = None
 
     @property
     def first(self) -> Sign:
@@ -231,5 +244,11 @@ def _natal_labels(view: View) -> list[Label]:
         # The Moon covers thirteen degrees in a day.
         shown = "" if lagna is None and graha is MOON else degree_mark(longitude, division)
         told = tip(graha, sign, longitude)
+        if view.houses:
+            # Degrees would be read as those of the house's sign.
+            sign, shown = view.first.step(view.houses[graha] - 1), ""
         labels.append(Label(graha, sign, names.short(graha), shown, marks, told))
+    for each in view.markers:
+        told = msg("{body} in {place}", body=each.name, place=each.sign)
+        labels.append(Label(each.id, each.sign, each.short, "", "?" * each.in_doubt, told))
     return labels

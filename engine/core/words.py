@@ -16,6 +16,12 @@ MONTHS = (
     term("month", "July"), term("month", "August"), term("month", "September"),
     term("month", "October"), term("month", "November"), term("month", "December"),
 )  # fmt: skip
+SHORT_MONTHS = (
+    term("short month", "Jan"), term("short month", "Feb"), term("short month", "Mar"),
+    term("short month", "Apr"), term("short month", "May"), term("short month", "Jun"),
+    term("short month", "Jul"), term("short month", "Aug"), term("short month", "Sep"),
+    term("short month", "Oct"), term("short month", "Nov"), term("short month", "Dec"),
+)  # fmt: skip
 WEEKDAYS = (
     term("weekday", "Monday"), term("weekday", "Tuesday"), term("weekday", "Wednesday"),
     term("weekday", "Thursday"), term("weekday", "Friday"), term("weekday", "Saturday"),

@@ -90,9 +90,13 @@ def read_part(
     require_supported(on, msg("as-of date"))
     on, query = max(on, chart.birth.date), _query(graha, house, varga, dasha)
     asked = Asked(chart=chart, on=on, query=query, life_events=tuple(life_events))
-    readings = (answer_chart(asked),)
-    written = paragraphs(UNROUTED, readings, ())
-    return PartReading(Answer(routing=UNROUTED, paragraphs=written, readings=readings), on, chart)
+    return PartReading(lone_answer(answer_chart(asked)), on, chart)
+
+
+def lone_answer(reading: Reading) -> Answer:
+    """A reading that no question led to, as an answer."""
+    written = paragraphs(UNROUTED, (reading,), ())
+    return Answer(routing=UNROUTED, paragraphs=written, readings=(reading,))
 
 
 def _query(

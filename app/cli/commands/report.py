@@ -1,4 +1,4 @@
-"""`horalens report`: a birth, match or BaZi report, as a PDF."""
+"""`horalens report`: a birth, year, match or BaZi report, as a PDF."""
 
 import inspect
 from collections.abc import Iterator
@@ -18,7 +18,14 @@ from horalens.app.cli.decision_options import (
     WaitUntilOption,
 )
 from horalens.app.cli.match_options import flags_of, named_subject, subject_options
-from horalens.app.cli.options import BIRTH_OPTIONS, Request, WhereOption, option, text_options
+from horalens.app.cli.options import (
+    BIRTH_OPTIONS,
+    Request,
+    WhereOption,
+    YearOption,
+    option,
+    text_options,
+)
 from horalens.app.cli.output import current_language, warn
 from horalens.app.figures.kundali import Style
 from horalens.app.pdf.bazi import bazi_report
@@ -38,7 +45,7 @@ from horalens.engine.matching.match import ChartOrMoon
 from horalens.engine.readings.match import match
 
 _DEFAULT_AREA = "general"
-_KINDS = ("birth", "bazi")
+_KINDS = ("birth", "year", "bazi")
 
 
 class _Asked(NamedTuple):
@@ -72,7 +79,7 @@ def _subject_options(key: str) -> list[inspect.Parameter]:
 @reading_command(_present, plain, more=[*_subject_options("a"), *_subject_options("b")])
 def command(
     request: Request,
-    kind: Annotated[str, option("birth|bazi", "The kind of report.")] = "birth",
+    kind: Annotated[str, option("birth|year|bazi", "The kind of report.")] = "birth",
     output: Annotated[
         str | None, option("FILE", "Default: a file named for them.", "--output", "-o")
     ] = None,
@@ -91,6 +98,7 @@ def command(
     wait_until: WaitUntilOption = None,
     versus: VersusOption = None,
     where: WhereOption = None,
+    year: YearOption = None,
     true_solar: bazi_options.TrueSolarOption = None,
     day_boundary: bazi_options.DayBoundaryOption = None,
     lunar_date: bazi_options.LunarDateOption = None,
@@ -99,18 +107,22 @@ def command(
     taboo: bazi_options.TabooOption = None,
     **subjects: Any,
 ) -> _Written:
-    """Write a birth or BaZi report as a PDF. With subjects A and B, write a match report."""
+    """Write a birth, year or BaZi report as a PDF. With subjects A and B, write a match report."""
     if output:
         require_ending(Path(output), msg("a PDF"), ".pdf")
         require_writable(Path(output), force=force)
     decision = DecisionOptions(question, stage, size, feeling, wait_until, versus, where)
     asked = _Asked(name, area, decision)
     bazi = BaziOptions(true_solar, day_boundary, lunar_date, leap_month, useful, taboo)
+    if year is not None and _kind(kind) != "year":
+        raise InputError("INVALID_OPTION", msg("Give --kind year, or leave out --year."))
     if _kind(kind) == "bazi":
         document, default = _of_bazi(request, asked, bazi, subjects | {"style": style})
     elif stray := _given(bazi._asdict() | {"leap_month": leap_month or None}):
         message = msg("Give --kind bazi, or leave out {flags}.", flags=stray)
         raise InputError("INVALID_OPTION", message)
+    elif _kind(kind) == "year":
+        document, default = _of_a_year(request, asked, year, subjects, _style(style))
     elif _given(subjects):
         document, default = _of_a_match(request, asked, subjects, _style(style))
     else:
@@ -127,6 +139,25 @@ def _of_a_birth(request: Request, asked: _Asked, style: Style) -> tuple[Document
     chart, name = request.chart, _name(asked.name or request.subject.name)
     reading = asked.decision.read(request, asked.area or _DEFAULT_AREA)
     return birth_report(reading, name, style), file_name(name or chart.birth.date, "report")
+
+
+def _of_a_year(
+    request: Request, asked: _Asked, year: int | None, others: JsonObject, style: Style
+) -> tuple[Document, str]:
+    # The other reports do not wait for the readers of answers.
+    from horalens.app.pdf.annual import year_report
+    from horalens.engine.readings.annual import read_year
+
+    if stray := _given(asked.by_flag() | others | {"name": None, "where": None}):
+        message = msg("A year's report has no use for {flags}.", flags=stray)
+        raise InputError("INVALID_OPTION", message)
+    where, subject = request.where(asked.decision.where), request.subject
+    reading = read_year(
+        request.chart, request.on, year, where=where, life_events=subject.life_events
+    )
+    name = _name(asked.name or subject.name)
+    default = file_name(name or subject.birth.date, "year", reading.year.year)
+    return year_report(reading, name, style), default
 
 
 def _of_bazi(

@@ -26,7 +26,7 @@ class Labels {
 
   add({ id }, board) {
     const node = svg(this.layer, "g", { class: "hl-body", "data-body": id });
-    node.style.setProperty("--own", board.colours[id]);
+    node.style.setProperty("--own", board.colours[id] ?? "var(--accent)");
     const [halo, pill, text] = [svg(node, "rect", { class: "hl-halo" }), svg(node, "rect", { class: "hl-pill" }), svg(node, "text")];
     node.parts = { halo, pill, text, name: svg(text, "tspan"), note: svg(text, "tspan", { class: "hl-note" }) };
     this.nodes.set(id, node);

@@ -24,7 +24,7 @@ from horalens.engine.bazi.terms import Rating, score_text, steps_of
 from horalens.engine.core.ganzhi import Pillar
 from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.trace import Step, Withheld
-from horalens.engine.core.words import capital, joined, long_date, sentences, series
+from horalens.engine.core.words import SHORT_MONTHS, capital, joined, long_date, sentences, series
 from horalens.engine.readings.bazi import BaziReading, Period
 
 YEARS_SHOWN = 16
@@ -35,12 +35,6 @@ MARKS = msg("▲ lifted by a combination · ▼ dropped by a clash · ! flag · 
 GODS_WORKING = msg("How each school chose its gods")
 _YEARS_BEFORE = 4
 _SHIFT_MARKS = {"combination": "▲", "clash": "▼"}
-_MONTHS = (
-    term("short month", "Jan"), term("short month", "Feb"), term("short month", "Mar"),
-    term("short month", "Apr"), term("short month", "May"), term("short month", "Jun"),
-    term("short month", "Jul"), term("short month", "Aug"), term("short month", "Sep"),
-    term("short month", "Oct"), term("short month", "Nov"), term("short month", "Dec"),
-)  # fmt: skip
 _UNSURE = msg("? marks what another possible birth time would change.")
 
 
@@ -239,7 +233,9 @@ def _tier_of(period: Period, row: str) -> Message:
 def _when(span: Span) -> str:
     if not span.month:
         return str(span.year)
-    return term("date", "{day} {month}", day=span.start.day, month=_MONTHS[span.start.month - 1])
+    return term(
+        "date", "{day} {month}", day=span.start.day, month=SHORT_MONTHS[span.start.month - 1]
+    )
 
 
 def _marks(period: Period) -> str:

@@ -52,10 +52,15 @@ _REGARDS = {
 }
 
 
+def figure(strength: float) -> str:
+    """It is never rounded up, which could take it across a threshold."""
+    return f"{int(strength * 100) / 100:.2f}"
+
+
 def strength_text(annual: AnnualChart, graha: Graha) -> Message:
-    """ "12.31 of 20". It is never rounded up, which could take it across a threshold."""
-    points, most = int(five_fold(annual.chart)[graha].total * 100) / 100, annual.rules.strength
-    return msg("{points} of {maximum}", points=f"{points:.2f}", maximum=number(most.out_of))
+    """ "12.31 of 20"."""
+    points, most = five_fold(annual.chart)[graha].total, annual.rules.strength.out_of
+    return msg("{points} of {maximum}", points=figure(points), maximum=number(most))
 
 
 def annual_steps(year: TajikaYear, annual: AnnualChart) -> Iterator[Step]:
@@ -193,8 +198,8 @@ def mudda_step(year: TajikaYear) -> Step:
     if rule.starts_from == "birth_star":
         fact = msg("At birth the Moon had passed {share} of {star}, whose lord is {lord}.")
         start = plural(
-            "Mudda dasha starts {count} place on from that lord, in Vimshottari order.",
-            "Mudda dasha starts {count} places on from that lord, in Vimshottari order.",
+            "Mudda dasha starts a place on from that lord, for {count} completed year.",
+            "Mudda dasha starts a place on from that lord for each of {count} completed years.",
             count=places,
         )
     else:

@@ -58,7 +58,6 @@ def test_a_year_with_no_birth_time_has_no_dasha():
 @pytest.mark.parametrize(
     ("kind", "focus", "terms", "words"),
     [
-        ("annual", "year", ("muntha",), "no Tajika"),
         ("muhurta", "medical", (), "for the doctor"),
     ],
 )

@@ -1,5 +1,6 @@
 """A year as a whole, or month by month."""
 
+import datetime as dt
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -20,6 +21,8 @@ from horalens.engine.ask.answer.kinds.annual.spells import (
     months_in,
     spells,
 )
+from horalens.engine.ask.answer.kinds.annual.tajika import with_annual_chart
+from horalens.engine.ask.answer.kinds.annual.tajika_year import TAJIKA_TERMS, year_asked
 from horalens.engine.ask.answer.kinds.annual.themes import stirred, tell_themes
 from horalens.engine.ask.answer.kinds.handing_over import as_life, how_sure, with_topic
 from horalens.engine.ask.answer.results import OPENING, Conclusion, Lean, Outcome, Reading
@@ -30,17 +33,8 @@ from horalens.engine.ask.query.periods import Period
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.zodiac import JUPITER, SATURN
 from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.tajika.year import TajikaYear
 
-_TAJIKA = {"varshaphala", "muntha", "year_lord", "saham", "mudda"}
-_NO_TAJIKA = (
-    msg(
-        "Horalens has no Tajika annual chart yet, so I cannot give the varshaphala, muntha, year "
-        "lord, sahams or Mudda dasha."
-    ),
-    msg(
-        "If you ask how the year will go, I can read it from your Vimshottari periods and transits."
-    ),
-)
 _VERDICTS = {
     ("favourable", False): msg("On the whole, {span} looks favourable."),
     ("mixed", False): msg("On the whole, {span} looks mixed."),
@@ -49,21 +43,54 @@ _VERDICTS = {
     ("mixed", True): msg("On the whole, the chart shows {span} as a mixed time."),
     ("difficult", True): msg("On the whole, the chart shows {span} as a demanding time."),
 }
+_UNBORN = msg("That time is before the birth, so the chart has nothing to say of it.")
+_OF_ANOTHER = msg(
+    "An annual chart can be cast only from their own birth, and this chart is yours. "
+    "Enter their date, time and place of birth, and ask again."
+)
 _RELATIVES_TOPIC = "timing.luck.whether"
 
 
 def answer_annual(asked: Asked) -> Reading:
-    query, frame = asked.query, Frame(asked.chart)
-    agent, draft = f"annual.{query.focus or 'year'}", Draft(frame, asked.on)
+    query = asked.query
     if asked.guarded or query.follow_up == "remedy":
         return as_life(with_topic(asked, "remedies.general.what"))
-    if _TAJIKA.intersection(query.named.terms):
-        return Reading(agent=agent, title=msg("the annual chart"), parts={OPENING: _NO_TAJIKA})
+    if query.person != "self" and TAJIKA_TERMS.intersection(query.named.terms):
+        return _only(asked, _OF_ANOTHER)
     if (stretch := _stretch(asked)) is None:
-        said = msg("That time is before the birth, so the chart has nothing to say of it.")
-        return Reading(agent=agent, title=msg("the year"), parts={OPENING: (said,)})
+        return _only(asked, _UNBORN)
     if query.person != "self":
         return _of_a_relative(asked, stretch)
+    if year := year_asked(asked, *_days_asked(asked)):
+        return answer_year(asked, year)
+    return _outlook(asked, stretch, quick=_is_by_month(asked))
+
+
+def answer_year(asked: Asked, year: TajikaYear) -> Reading:
+    """The whole of a year from a birthday, with its annual chart.
+
+    Its best and worst months are those of its table, whether or not that is shown.
+    """
+    stretch = Stretch(year.first, year.last, past=year.last < asked.on)
+    return with_annual_chart(asked, year, _outlook(asked, stretch, quick=True))
+
+
+def _agent(asked: Asked) -> str:
+    return f"annual.{asked.query.focus or 'year'}"
+
+
+def _only(asked: Asked, said: Message) -> Reading:
+    return Reading(agent=_agent(asked), title=msg("the year"), parts={OPENING: (said,)})
+
+
+def _is_by_month(asked: Asked) -> bool:
+    return asked.query.focus == "months" or asked.query.follow_up == "more"
+
+
+def _outlook(asked: Asked, stretch: Stretch, *, quick: bool) -> Reading:
+    """From the dasha and the transits. `quick` lets the quicker transits tell the months apart."""
+    frame, agent = Frame(asked.chart), _agent(asked)
+    draft = Draft(frame, asked.on)
     found = spells(frame, stretch.first, stretch.last)
     score, span = round(mean_score(found), 3), _name(draft, stretch)
     lean = lean_of_time(frame, score)
@@ -71,8 +98,9 @@ def answer_annual(asked: Asked) -> Reading:
     for spell in found:
         name = span_name(draft, spell.start, spell.end)
         draft.steps.append(frame.rules.year.step(name, says, round(spell.score / len(found), 3)))
-    if query.focus == "months" or query.follow_up == "more":
+    if quick:
         found = spells(frame, stretch.first, stretch.last, quick=True)
+    if _is_by_month(asked):
         draft.tables.append(month_table(draft, found))
     draft.say(OPENING, how_sure(asked))
     draft.say(OPENING, _VERDICTS[lean, stretch.past].fill(span=span), _turns(draft, found, stretch))
@@ -88,14 +116,20 @@ def answer_annual(asked: Asked) -> Reading:
     )
 
 
-def _stretch(asked: Asked) -> Stretch | None:
-    """What is left of the time asked about; but if that is next to nothing, the coming year."""
-    on, periods, rule = asked.on, asked.query.periods, asked.chart.rulebook.answers.timing
-    first = min((period.start for period in periods), default=on)
-    last = min(max((period.end for period in periods), default=on), LAST_DAY)
+def _days_asked(asked: Asked) -> tuple[dt.date, dt.date]:
+    on, periods = asked.on, asked.query.periods
     if asked.query.follow_up == "after" and asked.earlier:
         ends = (each.date for each in asked.earlier[-1].dates if each.kind == "asked")
-        first = last = min(max(ends, default=on) + DAY, LAST_DAY)
+        following = min(max(ends, default=on) + DAY, LAST_DAY)
+        return following, following
+    first = min((period.start for period in periods), default=on)
+    return first, min(max((period.end for period in periods), default=on), LAST_DAY)
+
+
+def _stretch(asked: Asked) -> Stretch | None:
+    """What is left of the time asked about; but if that is next to nothing, the coming year."""
+    on, rule = asked.on, asked.chart.rulebook.answers.timing
+    first, last = _days_asked(asked)
     if last < asked.chart.birth.date or first > LAST_DAY:
         return None
     if last < on:
