@@ -134,13 +134,13 @@ def limits(reading: YearReading) -> Iterator[Block]:
 def months(reading: YearReading) -> Iterator[Block]:
     """The question box's table, with the dashas that run in each month."""
     (given,) = reading.reading.tables
-    dashas = [Column(term("dasha", "Vimshottari"), 2), Column(MUDDA, 2)] * bool(reading.mudda)
+    dashas = [Column(term("dasha", "Vimshottari")), Column(MUDDA, 2)] * bool(reading.mudda)
     first, second, *others = given.columns
     rows = []
     for (name, lean, *why), month in zip(given.rows, reading.months, strict=True):
         running = (series(map(dasha_lords, month.vimshottari)), series(month.mudda))
         rows.append([name, lean, *running[: len(dashas)], *why])
-    columns = [Column(first, 2), Column(second), *dashas, *(Column(each, 3) for each in others)]
+    columns = [Column(first, 3), Column(second), *dashas, *map(Column, others, (4, 6))]
     yield Heading(given.title)
     yield Table("months", columns, rows, given.marked)
     yield Heading(msg("What changes during the year"))
