@@ -77,7 +77,9 @@ def visible_text(app):
     assert not app.exception, app.exception
     parts = []
     for element in app.main:
-        if element.type in _TEXT_ELEMENTS | _ALERTS:
+        if element.type == "markdown" and element.value.startswith('<div class="hl-svg">'):
+            parts.append(html.unescape(re.sub(r"(<[^>]*>)+", " ", element.value)))
+        elif element.type in _TEXT_ELEMENTS | _ALERTS:
             parts.append(re.sub(r"\\(.)", r"\1", element.value))
         elif element.type == "html":
             parts.append(html.unescape(re.sub(r"(\s*<[^>]*>\s*)+", " ", element.proto.body)))

@@ -47,7 +47,7 @@ def _edges(side: Side, start: int, length: int, least: int) -> list[float]:
     """In proportion to the time, but with room for each band's words."""
     shares = side.shares
     spare = max(0, length - least * len(shares))
-    return list(accumulate((round(least + spare * float(s), 1) for s in shares), initial=start))
+    return list(accumulate((round(least + spare * share) for share in shares), initial=start))
 
 
 def _times(side: Side) -> list[str]:

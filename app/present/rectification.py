@@ -21,11 +21,10 @@ from horalens.app.present.blocks import (
     working,
 )
 from horalens.app.present.common import withheld
-from horalens.app.present.sensitivity.times import clock_change
 from horalens.app.theme import ACCENT, MUTED
 from horalens.engine.core.messages import Message, msg, plural, term
 from horalens.engine.core.trace import Step, Withheld
-from horalens.engine.core.words import joined, number, sentences, series
+from horalens.engine.core.words import joined, number, sentences, series, utc_offset
 from horalens.engine.readings import rectification_words as words
 from horalens.engine.readings.rectification import RectificationReading
 from horalens.engine.sensitivity.rectification.evidence import event_name
@@ -93,8 +92,14 @@ def answer(reading: RectificationReading) -> Iterator[Block]:
     if reading.left_out:
         reasons = sentences(*(each.says for each in reading.left_out))
         yield Notice(reasons, msg("Not counted."), "warning")
-    yield from clock_change(reading.window)
-    yield Note(words.CAVEAT)
+    if reading.window.clock_change:
+        says = msg(
+            "The clocks changed inside this window. Every time here is on the birth's own clock, "
+            "UTC{offset}.",
+            offset=utc_offset(reading.birth.utc_offset_seconds),
+        )
+        yield Notice(says)
+    yield Note(sentences(words.window_says(reading), words.CAVEAT))
 
 
 def grid(reading: RectificationReading, chosen: Candidate, event: int | None = None) -> Picture:

@@ -4,13 +4,13 @@ from horalens.engine.core.events import LifeEvent
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.trace import Withheld
 from horalens.engine.readings import rectification_words as words
-from horalens.engine.readings.rectification import RectificationReading
+from horalens.engine.readings.ranked_times import RankedTimes
 from horalens.engine.sensitivity.placements import DASHA_LEVELS
 from horalens.engine.sensitivity.rectification.fit import Candidate, Cell
 from horalens.engine.vedic.provenance import provenance
 
 
-def rectification_json(reading: RectificationReading) -> JsonObject:
+def rectification_json(reading: RankedTimes) -> JsonObject:
     fit, sweep = reading.fit, reading.fit.sweep
     events = [_event(event) for event in fit.events]
     return provenance(sweep.birth, sweep.rulebook) | {
@@ -44,14 +44,12 @@ def _event(event: LifeEvent) -> JsonObject:
     return {"kind": event.kind, "date": event.iso_date}
 
 
-def _ends(reading: RectificationReading, first: int, last: int) -> JsonObject:
+def _ends(reading: RankedTimes, first: int, last: int) -> JsonObject:
     moment = reading.fit.sweep.moment
     return {"start": plain(moment(first)), "end": plain(moment(last + 1))}
 
 
-def _candidate(
-    reading: RectificationReading, candidate: Candidate, events: list[JsonObject]
-) -> JsonObject:
+def _candidate(reading: RankedTimes, candidate: Candidate, events: list[JsonObject]) -> JsonObject:
     cells = reading.fit.cells(candidate)
     return _ends(reading, candidate.first, candidate.last) | {
         "score": candidate.score,
@@ -68,7 +66,7 @@ def _cell(cell: Cell) -> JsonObject:
     return {**lords, **varga, "points": cell.points}
 
 
-def _working(reading: RectificationReading, candidate: Candidate) -> JsonObject:
+def _working(reading: RankedTimes, candidate: Candidate) -> JsonObject:
     second = reading.second_for(candidate)
     checks = (each.check for each in reading.checks_within(candidate))
     return {
@@ -83,7 +81,7 @@ def _working(reading: RectificationReading, candidate: Candidate) -> JsonObject:
     }
 
 
-def _comparison(reading: RectificationReading, one: Candidate, other: Candidate) -> JsonObject:
+def _comparison(reading: RankedTimes, one: Candidate, other: Candidate) -> JsonObject:
     return {
         "ranks": [one.rank, other.rank],
         "events": [

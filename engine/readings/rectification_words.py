@@ -3,7 +3,7 @@
 from horalens.engine.core.events import EVENT_LABELS
 from horalens.engine.core.messages import Message, msg, plural
 from horalens.engine.core.words import joined, percent, sentences
-from horalens.engine.readings.rectification import RectificationReading
+from horalens.engine.readings.ranked_times import RankedTimes
 from horalens.engine.sensitivity.rectification.evidence import event_name
 from horalens.engine.sensitivity.rectification.fit import Candidate
 from horalens.engine.sensitivity.rectification.next_questions import Question
@@ -14,7 +14,7 @@ CAVEAT = msg(
 _MOST_NAMED = 3
 
 
-def leader_says(reading: RectificationReading) -> Message:
+def leader_says(reading: RankedTimes) -> Message:
     if len(reading.candidates) == 1:
         return msg(
             "Nothing that bears on the events changes from {times}, so they cannot choose a time "
@@ -31,7 +31,14 @@ def leader_says(reading: RectificationReading) -> Message:
     )
 
 
-def chance_says(reading: RectificationReading) -> Message:
+def window_says(reading: RankedTimes) -> Message:
+    if not reading.birth.has_time:
+        return msg("With no birth time, the whole day was tried.")
+    times = reading.span(reading.fit.first, reading.fit.last)
+    return msg("The times tried run from {times}.", times=times)
+
+
+def chance_says(reading: RankedTimes) -> Message:
     sets, as_good = len(reading.random_bests), reading.sets_as_good
     values = {"sets": f"{sets:,}", "typical": reading.typical_score}
     if not as_good:
@@ -56,21 +63,21 @@ def chance_says(reading: RectificationReading) -> Message:
     )
 
 
-def close_says(reading: RectificationReading) -> Message | None:
+def close_says(reading: RankedTimes) -> Message | None:
     close, ranking = reading.close, reading.fit.ranking
     if len(ranking) == 1:
         return None
     if len(close) == 1:
         return plural(
-            "It leads the next, {times}, by {count} point.",
-            "It leads the next, {times}, by {count} points.",
+            "The best interval leads the next, {times}, by {count} point.",
+            "The best interval leads the next, {times}, by {count} points.",
             count=ranking[0].score - ranking[1].score,
             times=reading.times(ranking[1]),
         )
     return plural(
-        "The events cannot tell it from {count} other interval, which comes within {margin} "
+        "The events cannot tell the best interval from {count} other, which comes within {margin} "
         "points. The two lie between {first} and {last}.",
-        "The events cannot tell it from {count} other intervals, which come within {margin} "
+        "The events cannot tell the best interval from {count} others, which come within {margin} "
         "points. They all lie between {first} and {last}.",
         count=len(close) - 1,
         margin=reading.rules.leaders.close_within,
@@ -79,7 +86,7 @@ def close_says(reading: RectificationReading) -> Message | None:
     )
 
 
-def without_says(reading: RectificationReading) -> Message | None:
+def without_says(reading: RankedTimes) -> Message | None:
     if len(reading.candidates) == 1:
         return None
     if not reading.without:
@@ -96,7 +103,7 @@ def without_says(reading: RectificationReading) -> Message | None:
     return msg("It loses the lead if {events} is left out.", events=names)
 
 
-def recorded_says(reading: RectificationReading) -> Message | None:
+def recorded_says(reading: RankedTimes) -> Message | None:
     own, time = reading.recorded, reading.clock(0)
     if own is None or len(reading.candidates) == 1:
         return None
@@ -110,7 +117,7 @@ def recorded_says(reading: RectificationReading) -> Message | None:
     )
 
 
-def question_says(reading: RectificationReading, question: Question) -> Message:
+def question_says(reading: RankedTimes, question: Question) -> Message:
     first, last = question.first_year, question.last_year
     years = msg("{first} to {last}", first=first, last=last) if first < last else first
     return msg(
@@ -126,7 +133,7 @@ def question_says(reading: RectificationReading, question: Question) -> Message:
     )
 
 
-def reason_for(reading: RectificationReading, candidate: Candidate) -> Message:
+def reason_for(reading: RankedTimes, candidate: Candidate) -> Message:
     """What is kept with a time that is used."""
     chosen = msg(
         "Rectified against {events}. The interval {times} ranks {rank} of {count}, with {score} "
@@ -142,12 +149,13 @@ def reason_for(reading: RectificationReading, candidate: Candidate) -> Message:
     return sentences(chosen, chance)
 
 
-def summary(reading: RectificationReading) -> dict[str, Message | None]:
+def summary(reading: RankedTimes) -> dict[str, Message | None]:
     return {
         "leader": leader_says(reading),
         "chance": chance_says(reading),
         "close": close_says(reading),
         "without": without_says(reading),
         "stated": recorded_says(reading),
+        "window": window_says(reading),
         "caveat": CAVEAT,
     }

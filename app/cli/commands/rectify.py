@@ -62,7 +62,7 @@ def _present(result: _Result) -> Iterator[Block]:
         yield Note(msg("As of {date}", date=long_date(reading.fit.sweep.on)))
         yield from present(reading)
     if client := result.saved:
-        yield Paragraph(sentences(saved_time_says(client), rectified_says(client)))
+        yield Paragraph(rectified_says(client) or saved_time_says(client))
 
 
 @reading_command(_present)

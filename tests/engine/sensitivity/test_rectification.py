@@ -175,7 +175,7 @@ def test_a_time_that_is_used_reaches_over_every_interval_that_is_close(rulebook)
     second = one.second_for(one.leader)
     reach = one.birth_at(second).uncertainty_minutes * 60
     assert second - reach <= one.close[0].first < one.close[-1].last <= second + reach
-    assert "cannot tell it from" in summary(one)["close"]
+    assert "cannot tell the best interval from" in summary(one)["close"]
     assert summary(one)["without"] == "It rests on that one event alone."
 
 

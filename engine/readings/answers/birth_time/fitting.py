@@ -30,9 +30,9 @@ def tell_fit(told: Telling, watched: Watched, window: Times, named: Sequence[int
         told.say("events", *faults)
         return False
     reading = rectify_between(sweep, window, evidence)
-    searched = msg("The times tried run from {times}.", times=reading.span(*window))
     told.say(OPENING, words.leader_says(reading), words.chance_says(reading))
-    told.say("fit", searched, words.close_says(reading), words.without_says(reading))
+    told.say(OPENING, words.window_says(reading))
+    told.say("fit", words.close_says(reading), words.without_says(reading))
     if len(reading.candidates) > 1:
         told.say("fit", *(_rank_of(reading, second) for second in named))
         told.say("fit", None if 0 in named else words.recorded_says(reading))
