@@ -55,11 +55,15 @@ class Houses(Weights):
 
 
 class VargaSubject(Section):
-    """`house` is the varga's own house of its subject. A shape with no houses has none."""
+    """`house` is the varga's own house of its subject. A shape with no houses has none.
+
+    `table` is the one of the significations by which a graha describes the subject.
+    """
 
     subject: Words
     house: House | None = None
     karaka: Graha
+    table: str | None = None
 
 
 class Vargas(Weights):
@@ -76,6 +80,7 @@ class Leans(Rule):
     difficult_below: float
     least_told: float
     close_within: float
+    good_match: float
 
 
 class Grahas(Weights):
@@ -105,7 +110,10 @@ class Periods(Weights):
 
 
 class Transits(Weights):
-    standing: Annotated[dict[str, float], covering(("favourable", "obstructed", "unfavourable"))]
+    standing: Annotated[
+        dict[str, float], covering(("favourable", "obstructed", "mild", "unfavourable"))
+    ]
+    mild_houses: dict[Graha, tuple[House, ...]]
     dignity: dict[Literal["exalted", "own", "debilitated"], float]
     even_bindus: Count
     bindu: float
@@ -125,6 +133,7 @@ class YogaRanks(Rule):
     most_grahas: Count
     commonest: float
     notable: float
+    named_from: float
 
 
 class Looser(Section):
@@ -149,8 +158,22 @@ class Manner(Section):
     hard: Words
 
 
+class Seat(Section):
+    """A graha in a house. Each completes "it gives ..."."""
+
+    gift: Words
+    cost: Words
+
+
+_HouseWords = Annotated[dict[House, Words], covering(range(1, 13))]
+
+
 class Meanings(Weights):
     grahas: ByGraha[Manner]
+    placements: ByGraha[Annotated[dict[House, Seat], covering(range(1, 13))]]
+    unasked: tuple[str, ...]
+    passages: dict[Graha, _HouseWords]
+    channels: _HouseWords
     karakas: dict[str, Words]
     points: dict[str, Words]
 

@@ -5,7 +5,7 @@ from horalens.engine.ask.answer.judging.testimony import Testimony, rules_that_h
 from horalens.engine.ask.answer.kinds.chart.grahas import STANDINGS
 from horalens.engine.ask.answer.kinds.chart.judgement import judge_graha
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet
-from horalens.engine.ask.answer.kinds.chart.telling import weighed
+from horalens.engine.ask.answer.kinds.chart.telling import seated
 from horalens.engine.ask.answer.results import CLOSING, OPENING
 from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.ask.answer.writing.rules import rule_claim
@@ -67,12 +67,12 @@ def _portrait(sheet: Sheet, relation: str, subject: object) -> Message | None:
     found = [r for r in rules_that_hold(sheet.chart, None, sheet.record, keep=simple) if is_it(r)]
     kind = [rule for rule in found if rule.side >= 0 and rule.matter not in _OF_THE_BODY]
     kind = [rule for rule in kind if rule.effect.domain in _OF_CHARACTER] or kind
-    own = [rule for rule in kind if rule.finding.id == kind[0].finding.id][:3]
+    own = [rule for rule in kind if rule.finding.id == kind[0].finding.id][:2]
     if not own:
         return None
     source = sheet.draft.cite(own[0].finding.rule.source)
-    says = series((rule.effect.says for rule in own), "; ")
-    said = msg("Its classical marks ({source}) are these: {says}.", says=says, source=source)
+    says = series((rule.effect.says for rule in own), ", and ")
+    said = msg("The classics add {says} ({source}).", says=says, source=source)
     return rule_claim(sheet.draft, own[0], said)
 
 
@@ -80,7 +80,7 @@ def _lord(sheet: Sheet, template: Message, graha: Graha) -> list[Message]:
     found, sheet.subject = judge_graha(sheet.chart, graha), graha
     where = placement(sheet.draft, standing(sheet.frame, graha))
     said = template.fill(graha=the(graha), place=where, standing=STANDINGS[found.lean])
-    return [said, weighed(sheet, msg("it"), found)]
+    return [said, seated(sheet, graha, found.side)]
 
 
 def read_lagna(sheet: Sheet) -> None:
@@ -113,7 +113,7 @@ def read_lagna(sheet: Sheet) -> None:
                 "meaning",
                 said.fill(graha=the(graha), nature=sheet.draft.signifies("nature", graha)),
             )
-    said = msg("The lagna lord, {graha}, is {place}, and on balance it is {standing}.")
+    said = msg("The lagna lord, {graha}, is {place}, and on the whole it is {standing}.")
     sheet.say("standing", *_lord(sheet, said, sheet.frame.lord(1)))
 
 
@@ -135,7 +135,7 @@ def read_moon_sign(sheet: Sheet) -> None:
             OPENING, said.fill(degree=arc(moon.longitude % 30), star=moon.nakshatra, pada=moon.pada)
         )
     sheet.say("meaning", _kind(sheet, moon.sign), _portrait(sheet, "placed", Body(MOON)))
-    said = msg("{graha} itself is {place}, and on balance it is {standing}.")
+    said = msg("{graha} itself is {place}, and on the whole it is {standing}.")
     sheet.say("standing", *_lord(sheet, said, MOON))
     sheet.doubt_sign(MOON)
 
@@ -169,9 +169,9 @@ def read_nakshatra(sheet: Sheet) -> None:
     )
     sheet.say(OPENING, said)
     sheet.say("meaning", _portrait(sheet, "in_star", Body(MOON)))
-    said = msg("The star's lord, {graha}, is {place}, and on balance it is {standing}.")
+    said = msg("The star's lord, {graha}, is {place}, and on the whole it is {standing}.")
     sheet.say("meaning", _lord(sheet, said, moon.nakshatra_lord)[0])
-    said = msg("Its Mahadasha opened your life, and it lends you {nature}.")
+    said = msg("It lends you {nature}.")
     sheet.say("meaning", said.fill(nature=sheet.draft.signifies("nature", moon.nakshatra_lord)))
 
 

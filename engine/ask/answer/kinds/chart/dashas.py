@@ -5,7 +5,6 @@ from functools import partial
 
 from horalens.engine.ask.answer.judging.record import Record
 from horalens.engine.ask.answer.judging.testimony import Testimony, rules_that_hold
-from horalens.engine.ask.answer.kinds.chart.grahas import lordship
 from horalens.engine.ask.answer.kinds.chart.lifetime import lifetime
 from horalens.engine.ask.answer.kinds.chart.other_dashas import OTHER_SYSTEMS, read_other_dasha
 from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
@@ -13,10 +12,9 @@ from horalens.engine.ask.answer.kinds.chart.rule_telling import on_houses, rules
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
 from horalens.engine.ask.answer.kinds.chart.telling import (
     date_kind,
-    meaning,
+    period_brings,
     period_name,
     period_with_dates,
-    place,
     weighed,
 )
 from horalens.engine.ask.answer.results import CLOSING, OPENING
@@ -34,7 +32,7 @@ from horalens.engine.wording.terms import dasha_lords
 
 _Period = Period[Graha]
 _LEVELS = {"sookshma": 4, "pratyantardasha": 3, "antardasha": 2}
-_MOST_COMPARED = 4
+_MOST_COMPARED = 3
 _MONTH_DAYS = YEAR_DAYS / 12
 
 
@@ -43,25 +41,29 @@ def read_dasha(sheet: Sheet) -> None:
         read_other_dasha(sheet, system)
         return
     lords = _asked_lords(sheet)
-    period = _named(sheet, lords) if lords else _unnamed(sheet)
+    is_ranked = not lords and sheet.named.turn in ("best", "worst") and sheet.frame.timed
+    period = _named(sheet, lords) if lords else _ranked(sheet) if is_ranked else _unnamed(sheet)
     sheet.title, sheet.subject = period_name(sheet, period), period.lord
     judge = partial(judge_period, lords=period.lords)
     found = sheet.conclude(LEANS[judge(sheet.chart).lean], judge)
     sheet.span(capital(sheet.title), period.start_jd, period.end_jd)
     sheet.say(CLOSING if sheet.frame.timed else OPENING, _doubt(sheet))
-    sheet.say(OPENING, _opening(sheet, period), *_around(sheet, period, named=bool(lords)))
+    if not is_ranked:
+        sheet.say(OPENING, _levels(sheet, period), _opening(sheet, period))
+        sheet.say(OPENING, *_around(sheet, period, named=bool(lords)))
     day = sheet.frame.date_of(_inside(sheet, period))
-    record, lord = sheet.record_on(day), period.lord
-    seat = msg("{graha} is {place}.", graha=the(lord), place=place(sheet, lord))
-    sheet.say("standing", seat, lordship(sheet, lord), weighed(sheet, the(lord), found))
-    sheet.say("meaning", *meaning(sheet, lord, found.side, record, past=period.end_jd <= sheet.jd))
+    record, lord, past = sheet.record_on(day), period.lord, period.end_jd <= sheet.jd
+    theme = msg("A period of {graha} turns on {theme}.")
+    sheet.say("meaning", theme.fill(graha=the(lord), theme=sheet.draft.signifies("theme", lord)))
+    sheet.say("meaning", period_brings(sheet, lord, found.side, record, past=past))
+    sheet.say("meaning", weighed(sheet, the(lord), found))
     if sheet.frame.timed and day.year <= LAST_YEAR:
         sheet.say(
             "meaning",
             *rules_told(sheet, _rules(sheet, period, record), found.side, msg("such a period")),
         )
     sheet.say("meaning", *_events(sheet, period), _counsel(sheet, period))
-    if sheet.frame.timed:
+    if sheet.frame.timed and not is_ranked:
         _tell_course(sheet, period)
     if not (lords or sheet.named.turn or sheet.query.periods or sheet.asked.merged):
         _tell_life(sheet, period)
@@ -130,6 +132,53 @@ def _unnamed(sheet: Sheet) -> _Period:
     return period
 
 
+def _ranked(sheet: Sheet) -> _Period:
+    """The best or the hardest of a life's Mahadashas, or of the running one's Antardashas."""
+    side, is_major = 1 if sheet.named.turn == "best" else -1, _level(sheet) == 1
+    periods = lifetime(sheet.chart, sheet.jd)
+    if not is_major:
+        periods = list(running(vimshottari(sheet.chart), sheet.jd)[0].children())
+    ahead = [period for period in periods if period.end_jd > sheet.jd]
+    ahead = ahead[:_MOST_COMPARED] if is_major else ahead
+    lived = [p for p in periods if sheet.chart.positions.jd < p.end_jd <= sheet.jd]
+
+    def worth(period: _Period) -> float:
+        return side * judge_period(sheet.chart, period.lords).points
+
+    chosen = max(ahead, key=worth)
+    said = (
+        msg("Of the periods now running or to come, your best is {period}, a {lean} one.")
+        if side > 0
+        else msg("Of the periods now running or to come, the hardest is {period}, a {lean} one.")
+    )
+    sheet.say(OPENING, _with_lean(sheet, said, chosen))
+    if lived and worth(former := max(lived, key=worth)) > worth(chosen):
+        said = (
+            msg("A still better one, {period}, is behind you.")
+            if side > 0
+            else msg("A harder one, {period}, is already behind you.")
+        )
+        sheet.say(OPENING, said.fill(period=period_with_dates(sheet, former)))
+    _table(sheet, msg("Your Mahadashas") if is_major else msg("Your Antardashas"), lived + ahead)
+    return chosen
+
+
+def _levels(sheet: Sheet, period: _Period) -> Message | None:
+    """Each level of a running sub-period, with its end."""
+    if period.level == 1 or not (sheet.frame.timed and period.start_jd <= sheet.jd < period.end_jd):
+        return None
+    levels = (
+        msg(
+            "the {lord} {level} until {end}",
+            lord=each.lord,
+            level=LEVEL_NAMES[each.level - 1],
+            end=sheet.day(each.end_jd, date_kind(each)),
+        )
+        for each in running(vimshottari(sheet.chart), sheet.jd, period.level)
+    )
+    return msg("You are in {levels}.", levels=joined(levels))
+
+
 def _inside(sheet: Sheet, period: _Period) -> float:
     if period.start_jd <= sheet.jd < period.end_jd:
         return sheet.jd
@@ -139,17 +188,20 @@ def _inside(sheet: Sheet, period: _Period) -> float:
 def _opening(sheet: Sheet, period: _Period) -> Message:
     if period.end_jd <= sheet.jd:
         template = msg("{period} ran {dates}, and by the chart it was a {lean} time.")
+    elif period.start_jd <= sheet.jd and period.level > 1 and sheet.frame.timed:
+        template = msg("{period} began on {start}, and on the whole it is a {lean} time.")
     elif period.start_jd <= sheet.jd and sheet.query.aspect == "when" and sheet.frame.timed:
-        template = msg("{period} ends on {end}, and on balance it is a {lean} time.")
+        template = msg("{period} ends on {end}, and on the whole it is a {lean} time.")
     elif period.start_jd > sheet.jd:
-        template = msg("{period} runs {dates}, and on balance it should be a {lean} time.")
+        template = msg("{period} runs {dates}, and on the whole it should be a {lean} time.")
     else:
         template = msg(
-            "You are in {period}, which runs {dates}, and on balance it is a {lean} time."
+            "You are in {period}, which runs {dates}, and on the whole it is a {lean} time."
         )
     return template.fill(
         period=period_name(sheet, period),
         dates=_dates(sheet, period),
+        start=sheet.cell(period.start_jd),
         end=sheet.cell(period.end_jd),
         lean=LEANS[judge_period(sheet.chart, period.lords).lean],
     )
@@ -177,7 +229,12 @@ def _around(sheet: Sheet, period: _Period, *, named: bool) -> Iterator[Message]:
             yield _with_lean(sheet, msg("After it comes {period}, a {lean} one."), each)
     elif is_running and period.level == 1:
         sub = sheet.frame.period_on(sheet.asked.on)
-        yield _with_lean(sheet, msg("Within it you are in {period}, a {lean} one."), sub)
+        yield msg(
+            "Within it the {lord} Antardasha runs until {end}, and is {lean}.",
+            lord=sub.lord,
+            end=sheet.day(sub.end_jd, "dasha"),
+            lean=LEANS[judge_period(chart, sub.lords).lean],
+        )
     elif is_running:
         following = running(vimshottari(chart), period.end_jd, period.level)[-1]
         yield _with_lean(sheet, msg("After it comes {period}, a {lean} one."), following)
@@ -208,11 +265,12 @@ def _rules(sheet: Sheet, period: _Period, record: Record) -> list[Testimony]:
 
 
 def _counsel(sheet: Sheet, period: _Period) -> Message | None:
-    is_wanted = sheet.query.aspect == "how" or "fear" in sheet.query.feelings
+    is_hard = judge_period(sheet.chart, period.lords).side < 0
+    is_wanted = is_hard or sheet.query.aspect == "how" or "fear" in sheet.query.feelings
     if not is_wanted or period.end_jd <= sheet.jd:
         return None
     counsel = sheet.draft.signifies("counsel", period.lord)
-    return msg("A period of {graha} rewards {counsel}.", graha=the(period.lord), counsel=counsel)
+    return msg("You will get the best from it by {counsel}.", counsel=counsel)
 
 
 def _events(sheet: Sheet, period: _Period) -> Iterator[Message]:
@@ -228,14 +286,14 @@ def _events(sheet: Sheet, period: _Period) -> Iterator[Message]:
 
 def _tell_course(sheet: Sheet, period: _Period) -> None:
     subs = [sub for sub in period.children() if sub.end_jd > sheet.chart.positions.jd]
-    if not subs or period.level > (1 if period.end_jd <= sheet.jd else 2):
+    if not subs or period.level > 1 + (sheet.query.follow_up == "more"):
         return
-    _table(sheet, msg("The sub-periods of {period}", period=period_name(sheet, period)), subs)
     ahead = [sub for sub in subs if sub.end_jd > sheet.jd] if period.end_jd > sheet.jd else subs
+    _table(sheet, msg("The sub-periods of {period}", period=period_name(sheet, period)), ahead)
     if period.level == 1 and (now := ahead[0]).start_jd <= sheet.jd < now.end_jd:
-        name = msg("in the running sub-period, {graha}", graha=the(now.lord))
         if now.lord is not period.lord and not sheet.asked.merged:
-            sheet.say("timing", weighed(sheet, name, judge_period(sheet.chart, now.lords)))
+            side = judge_period(sheet.chart, now.lords).side
+            sheet.say("timing", period_brings(sheet, now.lord, side))
     if period.level > 1 or len(ahead) < 2:
         return
     worst, *_, best = sorted(ahead, key=lambda sub: judge_period(sheet.chart, sub.lords).points)
@@ -271,14 +329,9 @@ def _tell_life(sheet: Sheet, period: _Period) -> None:
         return
     majors = lifetime(sheet.chart, sheet.jd)
     if sheet.frame.timed:
-        _table(sheet, msg("Your Mahadashas"), majors)
+        _table(sheet, msg("Your Mahadashas"), [p for p in majors if p.end_jd > sheet.jd])
     following = next(major for major in majors if major.start_jd > sheet.jd)
     sheet.say("timing", _with_lean(sheet, msg("Next comes {period}, a {lean} one."), following))
-    ahead = [major for major in majors if major.end_jd > sheet.jd][:_MOST_COMPARED]
-    best = max(ahead, key=lambda major: judge_period(sheet.chart, major.lords).points)
-    if sheet.frame.timed and best not in (period, following):
-        said = msg("The best of those within reach is {period}.")
-        sheet.say("timing", said.fill(period=period_with_dates(sheet, best)))
 
 
 def _doubt(sheet: Sheet) -> Message | None:

@@ -62,8 +62,7 @@ def formed(sheet: Sheet, finding: Finding) -> Message:
 
 
 def gives(sheet: Sheet, rule: CanonRule) -> Message | None:
-    says = [effect.says for effect in sayable(sheet, rule)[:2]]
-    return joined(says) if says else None
+    return next((effect.says for effect in sayable(sheet, rule)), None)
 
 
 def definition(sheet: Sheet, rule: CanonRule) -> Message | None:
@@ -72,16 +71,20 @@ def definition(sheet: Sheet, rule: CanonRule) -> Message | None:
         return None
     source = sheet.draft.cite(rule.source)
     if rule.source.citation is None:
-        return msg(
-            "The rule is of later practice, not of the classics: {rule}", rule=rule.statement
-        )
-    return msg("The rule in {source}: {rule}", source=source, rule=rule.statement)
+        said = msg("{name} comes from later practice, not from the classics. {rule}")
+    else:
+        said = msg("{name} is defined in {source}. {rule}")
+    return said.fill(name=rule.name, source=source, rule=rule.statement)
 
 
 def cancellation(sheet: Sheet, name: str, rule_id: str, rule: Cancellation) -> Message:
     facts = supporting_facts(rule.when, DatedChart(sheet.chart))
     why, source = listed(clauses_of(facts)[:2]), sheet.draft.cite(rule.source)
-    said = msg("What cancels {name} is that {why} ({source}).", name=name, why=why, source=source)
+    said = (
+        msg("{name} is cancelled because {why} ({source}).")
+        if rule.source.citation
+        else msg("By the usual exception, that is because {why}.")
+    ).fill(name=name, why=why, source=source)
     cited = Rule.model_construct(id=rule_id, source=rule.source)
     return sheet.draft.claim(said, cited, facts, statement=rule.statement)
 
@@ -138,7 +141,7 @@ def _sides(sheet: Sheet) -> Message:
     fewer = min(ahead, [graha for graha in SEVEN_GRAHAS if graha not in ahead], key=len)
     sheet.draft.note(*map(sheet.frame.seat, (RAHU, KETU, *fewer)))
     return msg(
-        "the axis of Rahu in {rahu} and Ketu in {ketu} divides {grahas} from the other planets",
+        "the planets are not all on one side of Rahu in {rahu} and Ketu in {ketu}, with {grahas} standing apart",
         rahu=signs[RAHU],
         ketu=signs[KETU],
         grahas=joined(map(the, fewer)),

@@ -11,7 +11,7 @@ from horalens.engine.canon.dated_chart import DatedChart, Unknown
 from horalens.engine.canon.facts import Fact
 from horalens.engine.canon.states import STATES
 from horalens.engine.core.facts import Body, Keyword
-from horalens.engine.core.messages import Message, msg, term
+from horalens.engine.core.messages import Message, msg, plural, term
 from horalens.engine.core.words import arc, joined, ordinal, percent, the
 from horalens.engine.core.zodiac import GRAHAS, SEVEN_GRAHAS, SUN, Graha, separation
 from horalens.engine.vedic.natures import Function, natural_benefics
@@ -62,7 +62,9 @@ def answers(sheet: Sheet, graha: Graha) -> Iterator[Message]:
     states = [state for state in sheet.named.states if sheet.grahas and state not in taken]
     if any(state in _OF_NATURE for state in states) or (sheet.grahas and sheet.asks("yogakaraka")):
         yield _nature(sheet, graha)
-    if any(state in _OF_STRENGTH for state in states) or sheet.asks("shadbala"):
+    if asked := next((state for state in states if state in _OF_STRENGTH), None):
+        yield _is_strong(sheet, graha, asked)
+    if asked or sheet.asks("shadbala"):
         yield from _strength(sheet, graha)
     plain = [state for state in states if state not in (*_OF_STRENGTH, *_OF_NATURE)]
     for state in [state for state in plain if holds(sheet, graha, state)] or plain:
@@ -122,14 +124,26 @@ def _nature(sheet: Sheet, graha: Graha) -> Message:
     )
 
 
+def _is_strong(sheet: Sheet, graha: Graha, asked: str) -> Message:
+    side = judge_graha(sheet.chart, graha).side
+    if not side:
+        return msg("Your {graha} is neither strong nor weak, all things considered.", graha=graha)
+    return {
+        ("strong", 1): msg("Yes, your {graha} is in good strength, all things considered."),
+        ("weak", 1): msg("No, your {graha} is not weak, all things considered."),
+        ("strong", -1): msg("No, your {graha} is on the weak side, all things considered."),
+        ("weak", -1): msg("Yes, your {graha} is on the weak side, all things considered."),
+    }[asked, side].fill(graha=graha)
+
+
 def _strength(sheet: Sheet, graha: Graha) -> Iterator[Message]:
     ratio = None if graha.is_node else shadbala(sheet.chart).ratio(graha)
     if isinstance(ratio, float):
         yield (
-            msg("By shadbala your {graha} is strong, with {share} of the strength that it needs.")
+            msg("By shadbala alone it has {share} of the strength that it needs.")
             if ratio >= 1
             else msg(
-                "By shadbala your {graha} is weak, with {share} of the strength that it needs."
+                "By shadbala alone it falls short, with {share} of the strength that it needs."
             )
         ).fill(graha=graha, share=percent(int(ratio * 100) / 100))
 
@@ -144,7 +158,16 @@ def find_grahas(sheet: Sheet) -> list[Graha]:
         those, words = [graha for graha in truths if truths[graha]], state_words(state)
         if those:
             names = joined(map(the, those))
-            sheet.say(OPENING, msg("{state} in your chart: {grahas}.", state=words, grahas=names))
+            sheet.say(
+                OPENING,
+                plural(
+                    "In your chart {grahas} is {state}.",
+                    "In your chart {grahas} are {state}.",
+                    count=len(those),
+                    state=words,
+                    grahas=names,
+                ),
+            )
         elif None in truths.values():
             sheet.say(
                 OPENING, msg("Which grahas are {state} depends on the birth time.", state=words)
@@ -159,11 +182,15 @@ def find_grahas(sheet: Sheet) -> list[Graha]:
         sheet.say(OPENING, said.fill(graha=the(best), place=where))
     if not sheet.draft.parts[OPENING]:
         ranked = sorted(GRAHAS, key=lambda graha: judge_graha(sheet.chart, graha).points)
+        if sheet.named.turn == "worst" or sheet.query.aspect == "why":
+            said = msg("The graha that gives you most trouble is {worst}.", worst=the(ranked[0]))
+            sheet.say(OPENING, said)
+            return ranked[:1]
         said = msg(
             "The best placed of your grahas is {best}, and the least well placed is {worst}."
         )
         sheet.say(OPENING, said.fill(best=the(ranked[-1]), worst=the(ranked[0])))
-        return [ranked[-1], ranked[0]]
+        return ranked[-1:] if sheet.named.turn == "best" else [ranked[-1], ranked[0]]
     return list(dict.fromkeys(found))[:2]
 
 

@@ -11,7 +11,6 @@ from horalens.engine.ask.answer.kinds.chart import graha_states
 from horalens.engine.ask.answer.kinds.chart.judgement import (
     Judged,
     Reason,
-    function_of,
     judge_graha,
     judged,
     rules_of_graha,
@@ -20,11 +19,13 @@ from horalens.engine.ask.answer.kinds.chart.lifetime import periods_of
 from horalens.engine.ask.answer.kinds.chart.rule_telling import on_houses, rules_told
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet, houses_named
 from horalens.engine.ask.answer.kinds.chart.telling import (
-    chief_reasons,
+    as_lord,
+    lord_in_house,
     manner,
-    meaning,
     periods_listed,
     place,
+    results,
+    seated,
     weighed,
 )
 from horalens.engine.ask.answer.results import OPENING, Lean
@@ -33,32 +34,29 @@ from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import Body
 from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.words import arc, joined, ordinal, the
-from horalens.engine.core.zodiac import MOON, Graha, house_from, separation
+from horalens.engine.core.zodiac import MOON, Graha, house_from
 from horalens.engine.rules.conditions.summary import Summary
 from horalens.engine.rules.schema.canon import CanonRule
 from horalens.engine.vedic.chart import Chart
-from horalens.engine.vedic.natures import Function
 from horalens.engine.vedic.placements import Placement, placements
 
 STANDINGS: dict[Lean, Message] = {
-    "strong": term("a graha", "a real asset"),
-    "favourable": term("a graha", "helpful"),
+    "strong": term("a graha", "strong"),
+    "favourable": term("a graha", "well placed"),
     "mixed": term("a graha", "mixed in its results"),
     "difficult": term("a graha", "under strain"),
 }
-_LORDSHIPS = {
-    Function.YOGAKARAKA: msg("It rules the {houses}, which makes it your yogakaraka."),
-    Function.BENEFIC: msg("It rules the {houses}, which makes it a benefic for you."),
-    Function.NEUTRAL: msg("It rules the {houses}."),
-    Function.MALEFIC: msg("It rules the {houses}, which makes it a functional malefic for you."),
-}
 _MOST_READ = 3
+_EXACT = ("nakshatra", "degree", "pada", "star_lord")
 
 
 def read_grahas(sheet: Sheet) -> None:
     grahas = sheet.grahas[:_MOST_READ] or graha_states.find_grahas(sheet)
     if len(grahas) == 1:
         read_graha(sheet, grahas[0])
+    elif not sheet.grahas and not sheet.named.states:
+        for graha in grahas:
+            _read_briefly(sheet, graha, graha.id)
     elif len({sheet.chart.signs[graha] for graha in grahas}) == 1 and not sheet.named.states:
         _read_together(sheet, grahas)
     elif grahas:
@@ -74,31 +72,45 @@ def read_graha(sheet: Sheet, graha: Graha) -> None:
         sheet.title = msg("your {house} lord", house=ordinal(lords[0]))
         judge = partial(_judge_lord, house=lords[0])
     found = sheet.conclude(STANDINGS[judge_graha(sheet.chart, graha).lean], judge)
-    sheet.say(OPENING, *graha_states.answers(sheet, graha))
-    sheet.say(OPENING, _verdict(sheet, graha, found))
-    name = the(graha) if graha.is_node else msg("it")
-    sheet.say("standing", lordship(sheet, graha), weighed(sheet, name, found))
-    if not sheet.asked.merged:
-        sheet.say("standing", _others(sheet, graha, found), *_setting(sheet, graha, found))
-    sheet.say("meaning", *meaning(sheet, graha, found.side))
-    sheet.say("meaning", *rules_told(sheet, _rules(sheet, graha), found.side))
-    tell_when(sheet, [graha], msg("It acts most in its own periods: {periods}."))
+    when = msg("{graha} gives its results chiefly in {periods}.")
+    if sheet.query.aspect == "when":
+        tell_when(sheet, [graha], when, graha=the(graha))
+    sheet.say(OPENING, *graha_states.answers(sheet, graha), _verdict(sheet, graha, found))
+    sheet.say(OPENING, _company(sheet, graha))
+    if lords:
+        sheet.say("meaning", lord_in_house(sheet, lords[0]), _outcome(sheet, lords[0], found))
+    else:
+        sheet.say("meaning", seated(sheet, graha, found.side), as_lord(sheet, graha, found.side))
+    sheet.say("meaning", *rules_told(sheet, _rules(sheet, graha, lords), found.side))
+    sheet.say("standing", weighed(sheet, the(graha), found), *_setting(sheet, graha))
+    if sheet.query.aspect != "when":
+        tell_when(sheet, [graha], when, graha=the(graha))
     sheet.doubt_sign(graha)
+
+
+def _outcome(sheet: Sheet, house: int, found: Judged) -> Message | None:
+    if not found.side:
+        return None
+    return (
+        msg("As it stands, it promises {results}.")
+        if found.side > 0
+        else msg("As it stands, allow for {results}.")
+    ).fill(results=results(sheet, [house], found.side))
 
 
 def _judge_lord(chart: Chart, house: int) -> Judged:
     return judge_graha(chart, Frame(chart).lord(house))
 
 
-def _rules(sheet: Sheet, graha: Graha) -> list[Testimony]:
-    """Those on its own houses' matters, if there are any, and above all on the one it is in."""
+def _rules(sheet: Sheet, graha: Graha, lords: list[int]) -> list[Testimony]:
+    """Those on the house whose lord was asked about, or else on the matters of all its own."""
     frame, found = sheet.frame, rules_of_graha(sheet.frame, graha, sheet.record)
+    if lords:
+        return on_houses(sheet, found, lords)
     house, share = frame.house_of(graha), sheet.rules.grahas.own_placement
-    seated = [each for each in on_houses(sheet, found, [house]) if not each.summary.lords]
-    others = [
-        e for e in on_houses(sheet, found, (house, *frame.ruled_by(graha))) if e not in seated
-    ]
-    return [*(replace(each, weight=share * each.weight) for each in seated), *others] or found
+    own = [each for each in on_houses(sheet, found, [house]) if not each.summary.lords]
+    others = [e for e in on_houses(sheet, found, (house, *frame.ruled_by(graha))) if e not in own]
+    return [*(replace(each, weight=share * each.weight) for each in own), *others]
 
 
 def _verdict(sheet: Sheet, graha: Graha, found: Judged) -> Message:
@@ -107,15 +119,15 @@ def _verdict(sheet: Sheet, graha: Graha, found: Judged) -> Message:
     if lords:
         name = msg("your {houses} lord, {graha},", houses=houses_named(lords), graha=the(graha))
     where, house = place(sheet, graha), sheet.frame.house_of(graha)
-    template = msg("{graha} is {place}, and on balance it is {standing}.")
+    template = msg("{graha} is {place}, and on the whole it is {standing}.")
     taken = [p.house for p in sheet.query.premises if p.graha is graha and p.varga == "D1"]
     if sheet.frame.timed and {*taken} - {None, house} and not sheet.asked.earlier:
-        template = msg("Where it does stand, in {sign}, it is on balance {standing}.")
+        template = msg("There, in {sign}, it is on the whole {standing}.")
     elif (truth := _is_where_asked(sheet, graha)) is not None:
         template = (
-            msg("Yes, {graha} is {place}, and on balance it is {standing}.")
+            msg("Yes, {graha} is {place}, and on the whole it is {standing}.")
             if truth
-            else msg("No, {graha} is {place}, where on balance it is {standing}.")
+            else msg("No, {graha} is {place}, where on the whole it is {standing}.")
         )
     sign, lean = sheet.chart.signs[graha], STANDINGS[found.lean]
     return template.fill(graha=name, place=where, sign=sign, standing=lean)
@@ -131,71 +143,49 @@ def _is_where_asked(sheet: Sheet, graha: Graha) -> bool | None:
     return sheet.chart.signs[graha] in named.signs if named.signs else None
 
 
-def lordship(sheet: Sheet, graha: Graha) -> Message:
-    frame = sheet.frame
-    if ruled := frame.ruled_by(graha):
-        is_told = sheet.asks("yogakaraka") or {"benefic", "malefic"} & {*sheet.named.states}
-        function = Function.NEUTRAL if is_told else function_of(frame, graha)
-        return _LORDSHIPS[function].fill(houses=houses_named(ruled))
-    host = frame.lord(frame.house_of(graha))
-    return msg(
-        "A node rules no house, and acts largely for its dispositor, {graha}, which is {place}.",
-        graha=the(host),
-        place=place(sheet, host),
-    )
-
-
-def _others(sheet: Sheet, graha: Graha, found: Judged) -> Message | None:
-    """The company and aspects that the weighing did not name."""
+def _company(sheet: Sheet, graha: Graha) -> Message | None:
+    """Those in its sign, and its aspects too if they were asked about."""
     chart, sign = sheet.chart, sheet.chart.signs[graha]
-    reasons = (reason for side in (1, -1) for reason in chief_reasons(sheet, found, side))
-    ties = (f for reason in reasons for f in reason.facts if f.relation in ("with", "aspected_by"))
-    told = {graha, *(other for fact in ties for other in fact.grahas)}
-    beside = [other for other in chart.occupants(sign) if other not in told]
-    seeing = [other for other in chart.aspecting(sign) if other not in told and not other.is_node]
+    beside = [other for other in chart.occupants(sign) if other is not graha]
+    seeing = [other for other in chart.aspecting(sign) if not other.is_node]
+    seeing *= sheet.asks("aspect")
     sheet.draft.note(*(Fact(Body(graha), "with", Body(other)) for other in beside))
     sheet.draft.note(*(Fact(Body(graha), "aspected_by", Body(other)) for other in seeing))
     names = {"beside": joined(map(the, beside)), "seeing": joined(map(the, seeing))}
     if beside and seeing:
-        return msg("It is also joined by {beside}, and aspected by {seeing}.").fill(**names)
+        return msg("It is with {beside}, and is aspected by {seeing}.").fill(**names)
     if beside:
         return msg("It shares the sign with {beside}.").fill(**names)
-    return msg("It is also aspected by {seeing}.").fill(**names) if seeing else None
+    return msg("It is aspected by {seeing}.").fill(**names) if seeing else None
 
 
-def _setting(sheet: Sheet, graha: Graha, found: Judged) -> list[Message]:
-    """Its degree and star, its motion, its dispositor and the houses that it aspects."""
+def _setting(sheet: Sheet, graha: Graha) -> list[Message]:
+    """Its motion; and when they are wanted, its star, its aspects and its dispositor."""
     chart, frame, own = sheet.chart, sheet.frame, placements(sheet.chart)[graha.id]
     assert isinstance(own, Placement)
-    said, host = [], chart.lord(own.sign)
-    if frame.timed or graha is not MOON:
+    said, host, more = [], chart.lord(own.sign), sheet.query.follow_up == "more"
+    if own.retrograde and not graha.is_node:
+        said.append(msg("Being retrograde, it works strongly, but often at the second attempt."))
+    if (more or sheet.asks(*_EXACT)) and (frame.timed or graha is not MOON):
         sheet.draft.note(Fact(Body(graha), "in_star", own.nakshatra))
-        template = (
-            msg(
-                "It is retrograde at {degree}, in {star}, a star of {lord}, and "
-                "aspects the {houses}."
-            )
-            if own.retrograde
-            else msg("It stands at {degree}, in {star}, a star of {lord}.")
-            if graha.is_node
-            else msg(
-                "It stands at {degree}, in {star}, a star of {lord}, and aspects the {houses}."
-            )
+        exact = msg(
+            "{graha} stands at {degree} of {sign}, in {star} pada {pada}, a star of {lord}.",
+            graha=the(graha),
+            degree=arc(own.longitude % 30),
+            sign=own.sign,
+            star=own.nakshatra,
+            pada=own.pada,
+            lord=the(own.nakshatra_lord),
         )
-        seen = chart.tables.aspected_signs[graha][own.sign]
-        said.append(
-            template.fill(
-                degree=arc(own.longitude % 30),
-                star=own.nakshatra,
-                lord=the(own.nakshatra_lord),
-                houses=houses_named(sorted(house_from(frame.first, sign) for sign in seen)),
-            )
+        sheet.say("standing" if more else OPENING, exact)
+    if (more or sheet.asks("aspect")) and not graha.is_node:
+        seen = sorted(
+            house_from(frame.first, sign) for sign in chart.tables.aspected_signs[graha][own.sign]
         )
-    if frame.timed and chart.rulebook.strength.dig.strongest_house.get(graha) == own.house:
-        said.append(msg("In this house it has full directional strength (digbala)."))
-    told = (f for side in (1, -1) for r in chief_reasons(sheet, found, side) for f in r.facts)
-    is_new = sheet.asks("dispositor") or all(fact.body is not host for fact in told)
-    if host is not graha and is_new and not graha.is_node:
+        aspects = msg("It aspects your {houses}, and so touches {matters}.")
+        aspects = aspects.fill(houses=houses_named(seen), matters=sheet.matters(seen))
+        sheet.say("standing" if more else OPENING, aspects)
+    if host is not graha and (more or sheet.asks("dispositor")):
         where = placement(sheet.draft, standing(frame, host))
         said.append(msg("Its dispositor, {graha}, is {place}.", graha=the(host), place=where))
     return said
@@ -224,15 +214,10 @@ def _read_together(sheet: Sheet, grahas: list[Graha]) -> None:
 
     lean = sheet.conclude(LEANS[judge(chart).lean], judge).lean
     where = [place(sheet, graha) for graha in grahas][0 if grahas[0] is not MOON else -1]
-    opening = msg("{grahas} are together {place}, and on balance the combination is {lean}.")
+    opening = msg("{grahas} are together {place}, and on the whole the combination is {lean}.")
     sheet.say(OPENING, opening.fill(grahas=names, place=where, lean=LEANS[lean]))
-    if len(grahas) == 2 and (sheet.frame.timed or MOON not in grahas):
-        apart = arc(separation(*(chart.longitudes[graha] for graha in grahas)))
-        sheet.say(OPENING, msg("They are {arc} apart.", arc=apart))
-    for graha in ranked:
-        sheet.say("standing", weighed(sheet, the(graha), judge_graha(chart, graha)))
     leads = msg(
-        "They act on {matters}, and {graha}, being the better placed, sets the tone: {manner}.",
+        "Together they act on {matters}; {graha} is the better placed, and leads, with {manner}.",
         graha=the(lead),
         matters=sheet.matters([house]),
         manner=manner(sheet, lead, judge_graha(chart, lead).side),
@@ -241,6 +226,9 @@ def _read_together(sheet: Sheet, grahas: list[Graha]) -> None:
     sheet.say(
         "meaning", *rules_told(sheet, _of_the_company(sheet, grahas), None, msg("this conjunction"))
     )
+    for graha in ranked:
+        own = judge_graha(chart, graha)
+        sheet.say(graha.id, seated(sheet, graha, own.side), weighed(sheet, msg("it"), own))
     tell_when(sheet, grahas, msg("The combination shows most in their periods: {periods}."))
 
 
@@ -263,14 +251,20 @@ def _read_apart(sheet: Sheet, grahas: list[Graha]) -> None:
     chart, signs = sheet.chart, sheet.chart.signs
     sheet.title = joined(map(the, grahas))
     sheet.subject = min(grahas, key=lambda graha: judge_graha(chart, graha).points)
-    if len(grahas) == 2 and not sheet.named.states:
+    is_corrected = any(premise.beside for premise in sheet.query.premises)
+    if len(grahas) == 2 and not (sheet.named.states or is_corrected):
         sheet.say(OPENING, _tie(sheet, *grahas))
     for graha in grahas:
-        own = judge_graha(chart, graha)
-        sheet.say(OPENING, *graha_states.answers(sheet, graha), _verdict(sheet, graha, own))
-        sheet.say(graha.id, weighed(sheet, the(graha), own), *meaning(sheet, graha, own.side))
+        _read_briefly(sheet, graha, OPENING)
     if len({signs[graha] for graha in grahas}) == 1:
         sheet.say("meaning", *rules_told(sheet, _of_the_company(sheet, grahas), None))
+
+
+def _read_briefly(sheet: Sheet, graha: Graha, first: str) -> None:
+    """`first` is the paragraph that has its verdict."""
+    own, sheet.subject = judge_graha(sheet.chart, graha), sheet.subject or graha
+    sheet.say(first, *graha_states.answers(sheet, graha), _verdict(sheet, graha, own))
+    sheet.say(graha.id, seated(sheet, graha, own.side), weighed(sheet, msg("it"), own))
 
 
 def _tie(sheet: Sheet, first: Graha, second: Graha) -> Message | None:

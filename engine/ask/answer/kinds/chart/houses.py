@@ -12,7 +12,7 @@ from horalens.engine.ask.answer.kinds.chart.judgement import (
 )
 from horalens.engine.ask.answer.kinds.chart.rule_telling import rules_told
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet
-from horalens.engine.ask.answer.kinds.chart.telling import manner, results, weighed
+from horalens.engine.ask.answer.kinds.chart.telling import lord_in_house, results, seated, weighed
 from horalens.engine.ask.answer.results import OPENING, Lean
 from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.canon.facts import Fact
@@ -43,7 +43,7 @@ def read_house(sheet: Sheet) -> None:
         for house in houses:
             found = judge_house(sheet.chart, house)
             sheet.say(OPENING, _verdict(sheet, house, found))
-            sheet.say(str(house), *_standing(sheet, house, found), _outcome(sheet, house, found))
+            sheet.say(str(house), _outcome(sheet, house, found), *_standing(sheet, house, found))
         return
     (house,) = houses
     sheet.title, judge = (
@@ -52,21 +52,22 @@ def read_house(sheet: Sheet) -> None:
     )
     found = sheet.conclude(SUPPORT[judge(sheet.chart).lean], judge, ("D9",))
     sheet.say(OPENING, _verdict(sheet, house, found), _contents(sheet, house))
-    sheet.say("standing", *_standing(sheet, house, found))
     sheet.say("meaning", _outcome(sheet, house, found), *_occupants(sheet, house, found))
+    lord, why = _standing(sheet, house, found)
+    sheet.say("standing", lord, lord_in_house(sheet, house), why)
     rules = rules_of_house(sheet.frame, house, sheet.record)
     sheet.say("meaning", *rules_told(sheet, rules, found.side))
-    when = msg("These matters come forward in the periods of its lord: {periods}.")
+    when = msg("These matters come forward most in {periods}.")
     tell_when(sheet, [sheet.subject], when)
 
 
 def _verdict(sheet: Sheet, house: int, found: Judged) -> Message:
     sheet.draft.note(Fact(sheet.frame.house(house), "in", sheet.frame.sign(house)))
     return (
-        msg("Your {house} house, of {matters}, is {sign}, and on balance it is {support}.")
+        msg("Your {house} house, of {matters}, is {sign}, and on the whole it is {support}.")
         if sheet.frame.timed
         else msg(
-            "The {house} from your Moon, of {matters}, is {sign}, and on balance it is {support}."
+            "The {house} from your Moon, of {matters}, is {sign}, and on the whole it is {support}."
         )
     ).fill(
         house=ordinal(house),
@@ -94,7 +95,7 @@ def _contents(sheet: Sheet, house: int) -> Message:
     )
 
 
-def _standing(sheet: Sheet, house: int, found: Judged) -> list[Message]:
+def _standing(sheet: Sheet, house: int, found: Judged) -> list[Message | None]:
     lord = sheet.frame.lord(house)
     stands = standing(sheet.frame, lord, (house,))
     sheet.draft.role(lord, sheet.frame.lord_role(house))
@@ -106,42 +107,30 @@ def _standing(sheet: Sheet, house: int, found: Judged) -> list[Message]:
             graha=the(lord),
             place=where,
         ),
-        weighed(sheet, msg("the {number} house", number=ordinal(house)), found),
+        weighed(sheet, msg("the house"), found),
     ]
 
 
 def _outcome(sheet: Sheet, house: int, found: Judged) -> Message:
     frame, lord = sheet.frame, sheet.frame.lord(house)
-    seat = frame.house_of(lord)
-    template = {
-        (True, True): msg(
-            "That points to {results}, and its lord's place ties this house to {other}."
-        ),
-        (True, False): msg("That points to {results}."),
-        (False, True): msg(
-            "So results in {matters} follow the effort put in, and its lord's place ties "
-            "this house to {other}."
-        ),
-        (False, False): msg("So results in {matters} follow the effort put in."),
-    }[bool(found.side), seat != house]
-    sentence = template.fill(
+    sentence = (
+        msg("From the {house} house, expect fair results in {matters}, in step with your effort."),
+        msg("The {house} house promises {results}."),
+        msg("With the {house} house as it is, allow for {results}."),
+    )[found.side].fill(
+        house=ordinal(house),
         results=results(sheet, [house], found.side),
         matters=sheet.matters([house]),
-        other=sheet.matters([seat]),
     )
     facts = [frame.seat(lord, role=frame.lord_role(house))]
     return sheet.draft.claim(sentence, sheet.rules.meanings, facts, found.side)
 
 
 def _occupants(sheet: Sheet, house: int, found: Judged) -> list[Message]:
-    """One that goes against the house's own conclusion is told in its middling manner."""
-    said = []
-    for graha in sheet.chart.occupants(sheet.frame.sign(house))[:2]:
-        side = judge_graha(sheet.chart, graha).side
-        words = manner(sheet, graha, side if side == found.side else 0)
-        sentence = msg("{graha} here adds {manner}.", graha=the(graha), manner=words)
-        said.append(sheet.draft.claim(sentence, sheet.rules.meanings, [sheet.frame.seat(graha)]))
-    return said
+    """One that goes against the house's own conclusion is told with both its sides."""
+    within = sheet.chart.occupants(sheet.frame.sign(house))[:_MOST_READ]
+    sides = {graha: judge_graha(sheet.chart, graha).side for graha in within}
+    return [seated(sheet, g, side if side != -found.side else 0) for g, side in sides.items()]
 
 
 def read_houses(sheet: Sheet) -> None:
@@ -162,7 +151,7 @@ def read_houses(sheet: Sheet) -> None:
     sheet.say(OPENING, opening)
     for house in (*ranked[:2], worst) if best != worst else ():
         own = found[house]
-        sheet.say(str(house), *_standing(sheet, house, own), _outcome(sheet, house, own))
+        sheet.say(str(house), _outcome(sheet, house, own), *_standing(sheet, house, own))
     columns = [
         msg("House"),
         msg("Stands for"),

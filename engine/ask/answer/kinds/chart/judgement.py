@@ -27,19 +27,28 @@ from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.natures import Function, functional_nature, natural_benefics
 from horalens.engine.wording.terms import words_for
 
+_CHIEF_STATES = ("exalted", "moolatrikona", "own", "debilitated", "combust")
+_FUNCTIONS = {
+    Function.YOGAKARAKA: msg("is the yogakaraka for your lagna"),
+    Function.BENEFIC: msg("is a benefic for your lagna"),
+    Function.MALEFIC: msg("is a functional malefic for your lagna"),
+}
+
 
 class Reason(NamedTuple):
-    """`words` complete "it gains from ..." or "it is weakened by ...".
+    """`words` name it in the working. `says` completes "it ...", if it is worth saying.
 
-    Those with the same `shared` words are told as one, with their `graha`s listed.
+    Those with the same `shared` words are told as one, with their `graha`s listed. One that is
+    `chief` is told before weightier ones, as an astrologer would never leave it out.
     """
 
     words: Message
     points: float
     facts: tuple[Fact, ...] = ()
-    told: bool = True
+    says: Message | None = None
     shared: Message | None = None
     graha: Graha | None = None
+    chief: bool = False
 
     def scaled(self, share: float) -> "Reason":
         return self._replace(points=share * self.points)
@@ -93,69 +102,117 @@ def _of_graha(frame: Frame, graha: Graha) -> Iterator[Reason]:
     grows = house in rules.growing_houses and graha not in natural_benefics(chart)
     stands = standing(frame, graha, (house,) if grows else ())
     yield from _of_standing(stands)
+    yield from _of_house(stands)
     if grows:
         words = msg("its place in the {house} (good for a malefic)", house=ordinal(house))
-        yield Reason(words, rules.growing, (frame.seat(graha),))
+        says = msg("is in a house where malefics thrive")
+        yield Reason(words, rules.growing, (frame.seat(graha),), says)
     for factor in house_factors(frame, house):
         if factor.graha is not None and factor.graha is not graha:
-            yield _influence(factor, Body(graha))
-    if ruled := frame.ruled_by(graha):
-        points = rules.lordship[function_of(frame, graha)]
-        words = msg("its good lordship") if points > 0 else msg("its difficult lordship")
-        fact = Fact(Body(graha), "rules", House(ruled, conjunction="and"))
-        yield Reason(words, points, (fact,) * frame.timed)
+            # A malefic that is good for the house is still no good company.
+            turn = -1 if factor.principle == "growing" else 1
+            yield _influence(factor, Body(graha)).scaled(turn)
+    if frame.ruled_by(graha):
+        yield _of_lordship(frame, graha)
     if (host := frame.lord(house)) is not graha:
-        theirs = standing(frame, host)
-        words = (
-            msg("a well-placed dispositor ({graha})", graha=the(host))
-            if theirs.points > 0
-            else msg("a weak dispositor ({graha})", graha=the(host))
-        )
-        share = rules.node_dispositor if graha.is_node else rules.dispositor
-        fact = theirs.fact(Derived("dispositor", Body(graha)))
-        yield Reason(words, share * theirs.points, (fact,), bool(theirs.side))
+        yield _of_dispositor(frame, graha, host)
     yield from _of_yoga(chart, graha)
     yield ordinary(rules.baseline)
     yield _of_rules(chart, rules.rules, rules_of_graha(frame, graha, _whole_life(chart)))
+
+
+def _of_lordship(frame: Frame, graha: Graha) -> Reason:
+    function = function_of(frame, graha)
+    points = frame.chart.rulebook.parts.grahas.lordship[function]
+    words = msg("its good lordship") if points > 0 else msg("its difficult lordship")
+    fact = Fact(Body(graha), "rules", House(frame.ruled_by(graha), conjunction="and"))
+    if not frame.timed:
+        return Reason(words, points)
+    chief = function is Function.YOGAKARAKA
+    return Reason(words, points, (fact,), _FUNCTIONS.get(function), chief=chief)
+
+
+def _of_dispositor(frame: Frame, graha: Graha, host: Graha) -> Reason:
+    rules, theirs = frame.chart.rulebook.parts.grahas, standing(frame, host)
+    if theirs.points > 0:
+        words = msg("a well-placed dispositor ({graha})", graha=the(host))
+        says = msg("has a well-placed dispositor in {graha}", graha=the(host))
+    else:
+        words = msg("a weak dispositor ({graha})", graha=the(host))
+        says = msg("has a weak dispositor in {graha}", graha=the(host))
+    share = rules.node_dispositor if graha.is_node else rules.dispositor
+    fact = theirs.fact(Derived("dispositor", Body(graha)))
+    return Reason(words, share * theirs.points, (fact,), says if theirs.side else None)
 
 
 def _of_standing(stands: Standing) -> Iterator[Reason]:
     frame, graha = stands.frame, stands.graha
     redeemed = frame.rules.condition.redeemed * stands.redeemed
     for state, points in stands.qualities:
-        words = msg("being {state}", state=words_for(state))
-        yield Reason(words, points, (Fact(Body(graha), "is", state),), type(state) is Keyword)
+        name = state.name if isinstance(state, Keyword) else None
+        says = msg("is {state}", state=words_for(state)) if name else None
+        if name == "debilitated" and stands.redeemed:
+            says = msg("is debilitated (though eased by neecha bhanga)")
+        words, facts = (
+            msg("being {state}", state=words_for(state)),
+            (Fact(Body(graha), "is", state),),
+        )
+        yield Reason(words, points, facts, says, chief=name in _CHIEF_STATES)
     yield Reason(msg("the cancellation of its debility (neecha bhanga)"), redeemed)
-    words = msg("its place in the {house}", house=ordinal(stands.house))
-    yield Reason(words, _by_house(stands), (frame.seat(graha),))
     rest = stands.points - stands.by_house - redeemed - sum(q.points for q in stands.qualities)
-    yield Reason(msg("being retrograde, which heightens the rest"), rest, told=False)
+    yield Reason(msg("being retrograde, which heightens the rest"), rest)
 
 
-def _by_house(stands: Standing) -> float:
+def _of_house(stands: Standing) -> Iterator[Reason]:
     frame, graha, rules = stands.frame, stands.graha, stands.frame.chart.rulebook.parts.grahas
+    words, facts = (
+        msg("its place in the {house}", house=ordinal(stands.house)),
+        (frame.seat(graha),),
+    )
     if stands.by_house < 0:
-        return stands.by_house + rules.hard_house
+        says = msg("is in a difficult house")
+        yield Reason(words, stands.by_house + rules.hard_house, facts, says)
+        return
     is_tamed = is_dignified(DatedChart(frame.chart), graha, 1) or (
         function_of(frame, graha) is Function.YOGAKARAKA
     )
-    jars = graha in rules.harsh and stands.house in rules.tender_houses and not is_tamed
-    return 0 if jars else stands.by_house
+    if graha in rules.harsh and stands.house in rules.tender_houses and not is_tamed:
+        yield Reason(words, stands.by_house)
+        says = msg("is a natural malefic in a sensitive house")
+        yield Reason(msg("being a malefic there"), -stands.by_house, facts, says)
+    elif (
+        frame.timed and frame.chart.rulebook.strength.dig.strongest_house.get(graha) == stands.house
+    ):
+        yield Reason(words, stands.by_house, facts, msg("has directional strength (digbala)"))
+    else:
+        yield Reason(words, stands.by_house, facts, msg("is in a good house"))
 
 
 def _influence(factor: Factor, on: Term) -> Reason:
     assert factor.graha is not None
-    shared, fact = msg("the presence of {grahas}"), factor.fact
+    words, shared, fact = msg("the presence of {grahas}"), msg("holds {grahas}"), factor.fact
     if fact.relation == "aspects":
-        shared, fact = msg("the aspect of {grahas}"), Fact(on, "aspected_by", Body(factor.graha))
+        words, shared = msg("the aspect of {grahas}"), msg("is aspected by {grahas}")
+        fact = Fact(on, "aspected_by", Body(factor.graha))
     elif isinstance(on, Body):
-        shared, fact = msg("the company of {grahas}"), Fact(on, "with", Body(factor.graha))
-    words = shared.fill(grahas=the(factor.graha))
-    return Reason(words, factor.points, (fact,), shared=shared, graha=factor.graha)
+        words, shared = msg("the company of {grahas}"), msg("is joined by {grahas}")
+        fact = Fact(on, "with", Body(factor.graha))
+    name = the(factor.graha)
+    if factor.principle == "lord_aspect":
+        says = msg("is aspected by its dispositor ({graha})", graha=name)
+        return Reason(words.fill(grahas=name), factor.points, (fact,), says)
+    return Reason(
+        words.fill(grahas=name),
+        factor.points,
+        (fact,),
+        shared.fill(grahas=name),
+        shared,
+        factor.graha,
+    )
 
 
 def ordinary(baseline: float) -> Reason:
-    return Reason(msg("what an ordinary chart scores, which is taken off"), -baseline, told=False)
+    return Reason(msg("what an ordinary chart scores, which is taken off"), -baseline)
 
 
 def _of_yoga(chart: Chart, graha: Graha) -> Iterator[Reason]:
@@ -163,10 +220,12 @@ def _of_yoga(chart: Chart, graha: Graha) -> Iterator[Reason]:
     parts, counted = chart.rulebook.parts, chart.rulebook.answers.condition.redeeming_yogas
     for yoga in yogas_by_strength(chart):
         finding, rare = yoga.finding, yoga.share <= parts.yoga_ranks.commonest
-        is_good = finding.rule.tone != "unfavourable" and finding.id not in counted
+        is_good = finding.rule.tone == "favourable" and finding.id not in counted
         if graha in yoga.grahas and rare and is_good and yoga.strength >= parts.yoga_ranks.notable:
             words = msg("its part in {yoga}", yoga=finding.name)
-            yield Reason(words, parts.grahas.yoga, finding.facts)
+            says = msg("forms {yoga}", yoga=finding.name)
+            is_known = yoga.strength >= parts.yoga_ranks.named_from
+            yield Reason(words, parts.grahas.yoga, finding.facts, says if is_known else None)
             return
 
 
@@ -176,7 +235,7 @@ def _whole_life(chart: Chart) -> Record:
 
 def _of_rules(chart: Chart, share: float, rules: list[Testimony]) -> Reason:
     words = msg("the balance of what the texts say of it")
-    return Reason(words, share * balance(chart.rulebook, rules), told=False)
+    return Reason(words, share * balance(chart.rulebook, rules))
 
 
 def rules_of_graha(frame: Frame, graha: Graha, record: Record) -> list[Testimony]:
@@ -220,7 +279,10 @@ def judge_house(chart: Chart, house: int) -> Judged:
             if finer.points > 0
             else msg("a poor showing in the navamsa")
         )
-        reasons.append(Reason(words, rules.lord_in_navamsa * finer.points, (finer.fact,)))
+        says = (
+            msg("is backed by the navamsa") if finer.points > 0 else msg("is weaker in the navamsa")
+        )
+        reasons.append(Reason(words, rules.lord_in_navamsa * finer.points, (finer.fact,), says))
     reasons.append(_of_rules(chart, rules.rules, rules_of_house(frame, house, _whole_life(chart))))
     return judged(chart, rules, [*reasons, ordinary(rules.baseline)])
 
@@ -229,17 +291,22 @@ def _of_factor(frame: Frame, factor: Factor) -> Reason:
     good, name = factor.points > 0, factor.graha and the(factor.graha)
     match factor.principle:
         case "lord" | "weak_lord":
-            words = msg("its lord's strength") if good else msg("its lord's weakness")
+            says = msg("has a well-placed lord") if good else msg("has a weak lord")
         case "karaka" if good:
-            words = msg("a sound significator ({graha})", graha=name)
+            says = msg("has a sound significator in {graha}", graha=name)
         case "karaka":
-            words = msg("a weak significator ({graha})", graha=name)
+            says = msg("has a weak significator in {graha}", graha=name)
         case "bindus" if good:
-            words = msg("a high count of {bindus} bindus", bindus=factor.fact.amounts[0])
+            says = msg("has a high {bindus} ashtakavarga bindus", bindus=factor.fact.amounts[0])
         case "bindus":
-            words = msg("a low count of {bindus} bindus", bindus=factor.fact.amounts[0])
+            says = msg("has only {bindus} ashtakavarga bindus", bindus=factor.fact.amounts[0])
         case "lord_aspect":
-            words = msg("its own lord's aspect")
+            says = msg("is aspected by its own lord")
         case _:
             return _influence(factor, frame.house(factor.house or 1))
-    return Reason(words, factor.points, (factor.fact,))
+    return stated(says, factor.points, factor.fact)
+
+
+def stated(says: Message, points: float, *facts: Fact) -> Reason:
+    """One that is put alike in the working and in prose."""
+    return Reason(msg("it {does}", does=says), points, facts, says)

@@ -24,11 +24,13 @@ def lifetime(chart: Chart, jd: float, level: int = 1) -> list[Period[Graha]]:
 def periods_of(chart: Chart, grahas: Collection[Graha], jd: float) -> tuple[Period[Graha], ...]:
     """The first Mahadasha and the first Antardasha of any of these that are not over.
 
-    A Mahadasha that is decades off is left out.
+    A Mahadasha that is decades off is left out, and so is an Antardasha that comes after it.
     """
     horizon = jd + chart.rulebook.parts.periods.horizon_years * YEAR_DAYS
-    firsts = (
+    major, sub = (
         next((p for p in lifetime(chart, jd, level) if p.lord in grahas and p.end_jd > jd), None)
         for level in (1, 2)
     )
-    return tuple(p for p in firsts if p and (p.level > 1 or p.start_jd < horizon))
+    if major is None or major.start_jd >= horizon:
+        return (sub,) if sub else ()
+    return (major, sub) if sub and sub.start_jd < major.end_jd else (major,)

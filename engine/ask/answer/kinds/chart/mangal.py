@@ -14,9 +14,11 @@ from horalens.engine.matching.match import moon_of
 from horalens.engine.sensitivity.canon import STANDING_LABELS
 
 _OPENINGS = {
-    "present": msg("Yes, you have Mangal dosha: Mars is {place}, and no exception cancels it."),
-    "cancelled": msg("Mangal dosha forms, as Mars is {place}, but it is cancelled."),
-    "absent": msg("No, you do not have Mangal dosha from the lagna: Mars is {place}."),
+    "present": msg("Yes, you are manglik: Mars is {place}, and no exception cancels the dosha."),
+    "cancelled": msg(
+        "No, not in effect: Mars is {place}, which gives Mangal dosha, but in your chart the dosha is cancelled."
+    ),
+    "absent": msg("No, you are not manglik: Mars is {place}, which gives no Mangal dosha."),
     "withheld": msg("Mangal dosha is counted first from the lagna, which needs a birth time."),
 }
 
@@ -32,10 +34,11 @@ def read_mangal(sheet: Sheet, *, alone: bool) -> None:
             sheet.say(OPENING, formation.cancellation(sheet, rule.name, f"{RULE}.{key}", each))
     if alone:
         sheet.fields["headline"] = STANDING_LABELS.get(dosha.status)
-        sheet.say(RULE, formation.definition(sheet, rule))
+        sheet.say(RULE, rule.statement)
     sheet.say(RULE, *_other_counts(dosha))
     if dosha.status == "present" and not sheet.record.minor:
-        sheet.say("meaning", _severity(sheet, dosha), _in_practice(sheet))
+        sheet.say(OPENING, _severity(sheet, dosha))
+        sheet.say("meaning", _in_practice(sheet))
     if dosha.status == "present" and sheet.query.aspect == "when":
         said = msg(
             "It does not expire: the belief that it ends at 28 is custom, not a rule I follow."
@@ -56,14 +59,20 @@ def _other_counts(dosha: MangalDosha) -> list[Message]:
     if not known:
         return []
     said = {
-        (True, True): msg("Mars is in {hits}, which counts, and in {clear}, which does not."),
-        (True, False): msg("Mars is in {hits}, so it counts from there."),
-        (False, True): msg("Mars is in {clear}, so it does not count from there."),
+        (True, True): msg(
+            "Some also count from the Moon and Venus: your Mars is in {hits}, which gives the dosha, and in {clear}, which does not."
+        ),
+        (True, False): msg(
+            "Some also count from the Moon and Venus: your Mars is in {hits}, which gives the dosha."
+        ),
+        (False, True): msg(
+            "Some also count from the Moon and Venus: your Mars is in {clear}, which gives no dosha."
+        ),
     }[bool(hits), bool(clear)].fill(hits=joined(hits), clear=joined(clear))
     if dosha.status == "absent" and hits:
         why = msg(
-            "An astrologer who uses that count will call you mildly manglik; the lagna's is "
-            "the one that decides here."
+            "An astrologer who uses that count will call you mildly manglik; I go by the lagna, "
+            "which is the main one."
         )
         return [said, why]
     if dosha.status == "cancelled":

@@ -4,7 +4,7 @@ from itertools import islice
 
 from horalens.engine.ask.answer.kinds.chart.judgement import Judged, judge_graha, judge_house
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
-from horalens.engine.ask.answer.kinds.chart.telling import meaning, period_name, place, weighed
+from horalens.engine.ask.answer.kinds.chart.telling import period_brings, period_name, weighed
 from horalens.engine.ask.answer.results import CLOSING, OPENING
 from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.trace import Withheld
@@ -47,10 +47,8 @@ def read_other_dasha(sheet: Sheet, system: DashaSystem) -> None:
         )
     if isinstance(lord, Graha):
         sheet.subject = lord
-        seat = msg("{graha} is {place}.", graha=the(lord), place=place(sheet, lord))
-        sheet.say(
-            "standing", seat, weighed(sheet, msg("it"), found), *meaning(sheet, lord, found.side)
-        )
+        brings = period_brings(sheet, lord, found.side, past=period.end_jd <= sheet.jd)
+        sheet.say("standing", brings, weighed(sheet, the(lord), found))
     else:
         house, sheet.subject = house_from(sheet.frame.first, lord), chart.lord(lord)
         said = msg("{sign} is your {house} house, so the period turns on {matters}.")

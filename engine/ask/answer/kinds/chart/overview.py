@@ -5,7 +5,7 @@ from horalens.engine.ask.answer.kinds.chart.grahas import STANDINGS
 from horalens.engine.ask.answer.kinds.chart.judgement import judge_graha, judge_house
 from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
-from horalens.engine.ask.answer.kinds.chart.telling import meaning, period_with_dates
+from horalens.engine.ask.answer.kinds.chart.telling import period_with_dates, seated
 from horalens.engine.ask.answer.kinds.chart.transit_judgement import stay_at
 from horalens.engine.ask.answer.kinds.chart.yogas import described, good_yogas
 from horalens.engine.ask.answer.results import OPENING
@@ -40,26 +40,19 @@ def read_overview(sheet: Sheet) -> None:
     sheet.say(
         OPENING, opening.fill(lagna=frame.first, moon=chart.signs[MOON], best=best, worst=worst)
     )
-    sheet.say(
-        "standing",
-        *_of_graha(
-            sheet,
-            grahas[0],
-            msg("Your best graha is {graha}, {place}."),
-        ),
-    )
-    sheet.say(
-        "standing",
-        *_of_graha(
-            sheet,
-            grahas[-1],
-            msg("The one that needs most support is {graha}, {place}."),
-        ),
-    )
-    if frame.timed and (lord := frame.lord(1)) not in (grahas[0], grahas[-1]):
-        said = msg("The lagna lord, {graha}, is {place}, and on balance it is {standing}.")
-        where, lean = placement(sheet.draft, standing(frame, lord)), judge_graha(chart, lord).lean
-        sheet.say("standing", said.fill(graha=the(lord), place=where, standing=STANDINGS[lean]))
+    if frame.timed:
+        lord = frame.lord(1)
+        said = msg(
+            "{sign} rising inclines you to {nature}.",
+            sign=frame.first,
+            nature=sheet.draft.signifies("nature", lord),
+        )
+        sheet.say("nature", said)
+        if lord not in (grahas[0], grahas[-1]):
+            sheet.say("nature", *_of_graha(sheet, lord, msg("Its lord, {graha}, is {place}.")))
+    sheet.say("best", *_of_graha(sheet, grahas[0], msg("Your best graha is {graha}, {place}.")))
+    said = msg("The one that needs most support is {graha}, {place}.")
+    sheet.say("least", *_of_graha(sheet, grahas[-1], said))
     sheet.say("yogas", *(described(sheet, yoga.finding) for yoga in good_yogas(sheet)[:1]))
     sheet.say("timing", *_present(sheet))
     _table(sheet)
@@ -68,8 +61,8 @@ def read_overview(sheet: Sheet) -> None:
 
 def _of_graha(sheet: Sheet, graha: Graha, template: Message) -> list[Message]:
     where = placement(sheet.draft, standing(sheet.frame, graha))
-    means = meaning(sheet, graha, judge_graha(sheet.chart, graha).side)
-    return [template.fill(graha=the(graha), place=where), *means]
+    side = judge_graha(sheet.chart, graha).side
+    return [template.fill(graha=the(graha), place=where), seated(sheet, graha, side)]
 
 
 def _present(sheet: Sheet) -> list[Message]:
@@ -77,7 +70,7 @@ def _present(sheet: Sheet) -> list[Message]:
     if sheet.frame.timed:
         period = sheet.frame.period_on(sheet.asked.on)
         lean = LEANS[judge_period(chart, period.lords).lean]
-        now = msg("You are now in {period}, a {lean} one.")
+        now = msg("You are in {period}, a {lean} one.")
         said.append(now.fill(period=period_with_dates(sheet, period), lean=lean))
     sign = stay_at(chart, SATURN, sheet.jd).sign
     if phase := chart.rulebook.transits.sade_sati.phases.get(house_from(chart.signs[MOON], sign)):

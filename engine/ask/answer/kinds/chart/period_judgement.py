@@ -24,9 +24,15 @@ def judge_period(chart: Chart, lords: Sequence[Graha]) -> Judged:
         if above.points > 0
         else msg("a strained {graha} as the period's lord", graha=major)
     )
-    reasons.append(Reason(words, rules.major_lord * above.points, told=bool(above.side)))
+    says = (
+        msg("works under a well-placed {graha}", graha=major)
+        if above.points > 0
+        else msg("works under a strained {graha}", graha=major)
+    )
+    reasons.append(Reason(words, rules.major_lord * above.points, (), says if above.side else None))
     if (apart := house_from(chart.signs[major], chart.signs[sub])) in rules.apart:
         words = msg("standing {house} from {graha}", house=ordinal(apart), graha=the(major))
         fact = Fact(Body(sub), "in", House((apart,), Body(major)))
-        reasons.append(Reason(words, rules.apart_points, (fact,)))
+        says = msg("stands {house} from {graha}", house=ordinal(apart), graha=the(major))
+        reasons.append(Reason(words, rules.apart_points, (fact,), says))
     return judged(chart, rules, reasons)

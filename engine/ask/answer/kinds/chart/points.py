@@ -4,9 +4,9 @@ from horalens.engine.ask.answer.judging.standing import standing
 from horalens.engine.ask.answer.judging.testimony import rules_that_hold
 from horalens.engine.ask.answer.kinds.chart.grahas import STANDINGS, tell_when
 from horalens.engine.ask.answer.kinds.chart.judgement import judge_graha
-from horalens.engine.ask.answer.kinds.chart.rule_telling import rules_told
+from horalens.engine.ask.answer.kinds.chart.rule_telling import on_houses, rules_told
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet
-from horalens.engine.ask.answer.kinds.chart.telling import manner, weighed
+from horalens.engine.ask.answer.kinds.chart.telling import manner
 from horalens.engine.ask.answer.results import OPENING
 from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.canon.facts import Fact
@@ -25,6 +25,8 @@ from horalens.engine.vedic.vargas import varga
 from horalens.engine.wording import terms
 
 _PADAS = {"arudha_lagna": 1, "upapada": 12}
+# The houses whose matters a rule must speak of, to be told of a point.
+_READ_FOR = {"arudha_lagna": (10, 11), "upapada": (7,), "karakamsha": (1, 5, 9, 10)}
 _LACKING = {
     "gulika": msg("Gulika"), "mandi": msg("Mandi"), "upagraha": msg("the upagrahas"),
     "pranapada": msg("the Pranapada"), "kp": msg("KP cusps and sub lords"),
@@ -67,11 +69,10 @@ def _tell_karaka(sheet: Sheet, role: str, *, alone: bool) -> None:
     draft.note(fact, Fact(Body(graha), "placed", navamsa, 9))
     draft.rests_on.append(f"karaka.{role}")
     said = msg(
-        "{graha} is {role} in your chart, at {degree} of its sign, counting {count} karakas.",
+        "{graha} is {role} in your chart, at {degree} of its sign.",
         graha=the(graha),
         role=terms.KARAKAS[f"{role}karaka"],
         degree=arc(chart.longitudes[graha] % 30),
-        count=len(chara_karakas(chart)),
     )
     sheet.say(OPENING, said)
     if role == "atma":
@@ -89,16 +90,15 @@ def _tell_karaka(sheet: Sheet, role: str, *, alone: bool) -> None:
         said = msg("As the significator of the spouse, {graha} points to someone {traits}.")
         said = said.fill(graha=the(graha), traits=traits)
     where = placement(draft, standing(sheet.frame, graha))
-    stands = msg("It is {place}, and on balance it is {standing}.")
+    stands = msg("It is {place}, and on the whole it is {standing}.")
     sheet.say(role, draft.claim(said, sheet.rules.meanings, [fact]))
-    sheet.say(
-        role,
-        stands.fill(place=where, standing=STANDINGS[found.lean]),
-        weighed(sheet, the(graha), found),
-    )
+    sheet.say(role, stands.fill(place=where, standing=STANDINGS[found.lean]))
+    if role == "atma":
+        lesson = msg("The lesson that it sets is to outgrow {flaw}.")
+        sheet.say(role, lesson.fill(flaw=draft.signifies("flaw", graha)))
     if alone:
         _tell_rules(sheet, role, "karakamsha" if role == "atma" else f"{role}karaka")
-        tell_when(sheet, [graha], msg("It acts most in its own periods: {periods}."))
+        tell_when(sheet, [graha], msg("It comes forward most in {periods}."))
 
 
 def _tell_rules(sheet: Sheet, part: str, word: str) -> None:
@@ -108,7 +108,10 @@ def _tell_rules(sheet: Sheet, part: str, word: str) -> None:
         return any(node.value == word or node.op == word for node in rule.when.tree.walk())
 
     found = rules_that_hold(sheet.chart, None, sheet.record, keep=names_it)
-    sheet.say(part, *rules_told(sheet, [rule for rule in found if rule.side >= 0], None))
+    plain = [rule for rule in found if len(rule.clauses) == 1 and not rule.finding.rule.name]
+    if houses := _READ_FOR.get(word):
+        plain = on_houses(sheet, plain, houses)
+    sheet.say(part, *rules_told(sheet, plain, None))
 
 
 def read_points(sheet: Sheet) -> None:
@@ -169,14 +172,25 @@ def _tell_point(sheet: Sheet, name: str, label: Message, sign: Sign) -> None:
     within = chart.occupants(sign)
     sheet.draft.note(*map(sheet.frame.seat, within))
     said = (
-        msg("It holds {within}; its lord, {graha}, is {place}, and on balance {standing}.")
+        msg("{point} holds {within}, and its lord, {graha}, is {place}.")
         if within
-        else msg("It is empty; its lord, {graha}, is {place}, and on balance {standing}.")
+        else msg("{point} is empty, and its lord, {graha}, is {place}.")
     ).fill(
+        point=label,
         within=joined(map(the, within)),
         graha=the(lord),
         place=placement(sheet.draft, standing(sheet.frame, lord)),
-        standing=STANDINGS[judge_graha(chart, lord).lean],
     )
     sheet.say(name, said)
+    if meaning:
+        side = judge_graha(chart, lord).side
+        said = msg(
+            "So in the matter of {meaning}, {graha} brings {manner}.",
+            meaning=meaning,
+            graha=the(lord),
+            manner=manner(sheet, lord, side),
+        )
+        sheet.say(
+            name, sheet.draft.claim(said, sheet.rules.meanings, [sheet.frame.seat(lord)], side)
+        )
     _tell_rules(sheet, name, name)

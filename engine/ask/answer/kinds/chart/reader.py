@@ -9,11 +9,12 @@ from horalens.engine.ask.answer.kinds.chart import birth_facts, points, strength
 from horalens.engine.ask.answer.kinds.chart.dashas import read_dasha
 from horalens.engine.ask.answer.kinds.chart.grahas import read_grahas
 from horalens.engine.ask.answer.kinds.chart.houses import read_house, read_houses
+from horalens.engine.ask.answer.kinds.chart.judgement import Judged
 from horalens.engine.ask.answer.kinds.chart.overview import read_overview
 from horalens.engine.ask.answer.kinds.chart.saturn import read_saturn
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet
 from horalens.engine.ask.answer.kinds.chart.sky import read_transit
-from horalens.engine.ask.answer.kinds.chart.telling import chief_reasons
+from horalens.engine.ask.answer.kinds.chart.telling import chief_reasons, reasons_listed
 from horalens.engine.ask.answer.kinds.chart.vargas import read_varga
 from horalens.engine.ask.answer.kinds.chart.yogas import read_yogas
 from horalens.engine.ask.answer.kinds.eclipse import read_eclipse
@@ -63,9 +64,32 @@ def answer_chart(asked: Asked) -> Reading:
         said = msg("No one placement or period decides a life, and this is no cause for fear.")
         sheet.say(CLOSING, said)
     reading = sheet.reading()
+    if query.follow_up and query.aspect == "why" and sheet.judged and _was_read(asked, reading):
+        return replace(reading, parts={OPENING: _why(sheet, sheet.judged)}, tables=())
     if query.follow_up == "certainty":
         return replace(reading, parts={OPENING: _certainty(sheet)}, tables=(), claims=())
     return _what_is_new(reading, asked) if query.follow_up == "more" else reading
+
+
+def _was_read(asked: Asked, reading: Reading) -> bool:
+    return any(each.title == reading.title for each in asked.earlier[-1:])
+
+
+def _why(sheet: Sheet, found: Judged) -> tuple[Message, ...]:
+    """Every reason on each side, with the side that prevails first."""
+    said = []
+    for side in (found.side or 1, -(found.side or 1)):
+        if reasons := chief_reasons(sheet, found, side, len(found.reasons)):
+            template = (
+                msg("In its favour, it {does}.") if side > 0 else msg("Against it, it {does}.")
+            )
+            said.append(template.fill(does=reasons_listed(reasons)))
+    lean = msg(
+        "Taken together, that makes {subject} {lean}.",
+        subject=sheet.title,
+        lean=sheet.fields["headline"],
+    )
+    return (*said, lean)
 
 
 def _with_its_topic(asked: Asked) -> Query:
@@ -99,6 +123,9 @@ def _reader(sheet: Sheet) -> Callable[[Sheet], None]:
         return read_varga
     if focus == "varga" and sheet.named.vargas == ("D1",):
         return read_overview
+    is_open = not (sheet.grahas or sheet.named.states or sheet.asks("shadbala"))
+    if focus == "strength" and is_open and (sheet.named.turn or sheet.query.aspect == "why"):
+        return read_grahas
     if focus == "house" and sheet.grahas and not sheet.named.houses:
         return read_grahas
     return _READERS.get(focus, read_overview)
@@ -129,10 +156,6 @@ def _certainty(sheet: Sheet) -> tuple[Message, ...]:
 def _what_is_new(reading: Reading, asked: Asked) -> Reading:
     heard = {said for each in asked.earlier for part in each.parts.values() for said in part}
     fresh = tuple(sentence for sentence in reading.body if sentence not in heard)
-    said = msg(
-        "That is all that the chart says of {subject}. Ask about a matter of life, such as work or "
-        "marriage, to see how it bears on that.",
-        subject=reading.title,
-    )
+    again = (msg("The chart has nothing to add to that."), *reading.parts[OPENING])
     claims = tuple(claim for claim in reading.claims if claim.text in fresh)
-    return replace(reading, parts={OPENING: fresh or (said,)}, tables=(), claims=claims)
+    return replace(reading, parts={OPENING: fresh or again}, tables=(), claims=claims)

@@ -1,4 +1,4 @@
-"""The texts' rules beside a conclusion: those that bear it out, and the one that does not."""
+"""The texts' rules that bear a conclusion out."""
 
 from collections.abc import Iterable, Sequence
 
@@ -21,49 +21,35 @@ def rules_told(
     found: Sequence[Testimony],
     side: int | None,
     about: Message | None = None,
-    most: int = 2,
+    most: int = 1,
 ) -> list[Message]:
-    """With no side, any may be told. A child is told none that is adverse.
+    """Those on the conclusion's side, or with none, the favourable.
 
     `about` names a period or a transit, whose rules are told without their facts. So are those
-    that rest only on a place that has been given.
+    that rest only on a place that has been given. Beside a conclusion, others wait until more
+    is asked for.
     """
+    fit = [each for each in found if each.side == (side or 1) and _may_be_offered(sheet, each)]
+    subjects = {id(each): about or _placed(sheet, each) for each in fit}
     if sheet.query.follow_up == "more":
-        found, most = [each for each in found if each.finding.id not in sheet.heard], most + 2
-    if sheet.record.minor:
-        found = [each for each in found if each.side >= 0 and _suits_a_child(sheet, each)]
-    most = 1 if sheet.asked.merged else most
-    subjects = {id(each): about or _placed(sheet, each) for each in found}
-    plain = [each for each in found if subjects[id(each)]]
-    contrary = strongest(sheet.chart.rulebook, plain, 1, -side) if side and most > 1 else []
-    chosen = _agreeing(sheet, found, side, contrary, most)
+        fit, most = [each for each in fit if each.finding.id not in sheet.heard], most + 2
+    elif side is not None:
+        fit = [each for each in fit if subjects[id(each)]]
     groups: dict[Message | None, list[Testimony]] = {}
-    for each in chosen:
+    for each in strongest(sheet.chart.rulebook, fit, most):
         groups.setdefault(subjects[id(each)], []).append(each)
     said = [_together(sheet, subject, rules) for subject, rules in groups.items() if subject]
-    said += [
+    return said + [
         rule_sentence(sheet.draft, each, "also" if said or at else "plain")
         for at, each in enumerate(groups.get(None, ()))
     ]
-    return said + [_outweighed(sheet, subjects[id(each)], each) for each in contrary]
 
 
-def _agreeing(
-    sheet: Sheet,
-    found: Sequence[Testimony],
-    side: int | None,
-    contrary: Sequence[Testimony],
-    most: int,
-) -> list[Testimony]:
-    """No two pull opposite ways in one domain, and a mixed conclusion has one warning at most."""
-    chosen: list[Testimony] = []
-    fit = [each for each in found if not side or each.side != -side]
-    for each in strongest(sheet.chart.rulebook, fit, len(fit)):
-        others = [o for o in (*chosen, *contrary) if o.effect.domain == each.effect.domain]
-        warned = not side and each.side < 0 and any(other.side < 0 for other in chosen)
-        if not warned and all(o.side == each.side and o.matter != each.matter for o in others):
-            chosen.append(each)
-    return chosen[:most]
+def _may_be_offered(sheet: Sheet, rule: Testimony) -> bool:
+    """A child is told nothing adverse, and nobody is on a grave matter that they did not raise."""
+    if sheet.record.minor:
+        return rule.side > 0 and _suits_a_child(sheet, rule)
+    return rule.side > 0 or rule.effect.domain not in sheet.rules.meanings.unasked
 
 
 def _suits_a_child(sheet: Sheet, rule: Testimony) -> bool:
@@ -77,7 +63,7 @@ def _placed(sheet: Sheet, rule: Testimony) -> Message | None:
     if len(clauses) != 1 or rule.finding.rule.name or not is_told(sheet.draft, clauses[0]):
         return None
     graha = graha_of(clauses[0])
-    return None if graha is None else msg("{graha} so placed", graha=the(graha))
+    return None if graha is None else msg("this placement of {graha}", graha=the(graha))
 
 
 def _cited(sheet: Sheet, rules: Iterable[Testimony]) -> Message:
@@ -89,25 +75,9 @@ def _cited(sheet: Sheet, rules: Iterable[Testimony]) -> Message:
 
 
 def _together(sheet: Sheet, subject: Message, rules: Sequence[Testimony]) -> Message:
-    good, bad = [r for r in rules if r.side >= 0], [r for r in rules if r.side < 0]
-    sentence = {
-        (True, False): msg("For {subject}, the texts give {good}."),
-        (False, True): msg("For {subject}, the texts warn of {bad}."),
-        (True, True): msg("For {subject}, the texts give {good}, with a caution about {bad}."),
-    }[bool(good), bool(bad)].fill(subject=subject, good=_cited(sheet, good), bad=_cited(sheet, bad))
+    sentence = (
+        msg("The classics associate {subject} with {says}.")
+        if rules[0].side > 0
+        else msg("With {subject}, the classics caution about {says}.")
+    ).fill(subject=subject, says=_cited(sheet, rules))
     return [rule_claim(sheet.draft, rule, sentence) for rule in rules][-1]
-
-
-def _outweighed(sheet: Sheet, subject: Message | None, rule: Testimony) -> Message:
-    template = (
-        msg(
-            "There is a classical warning of {says} for {subject}, but the support "
-            "here keeps it mild."
-        )
-        if rule.side < 0
-        else msg(
-            "There is a classical promise of {says} for {subject}, but under this strain "
-            "it comes only in part."
-        )
-    )
-    return rule_claim(sheet.draft, rule, template.fill(says=_cited(sheet, [rule]), subject=subject))

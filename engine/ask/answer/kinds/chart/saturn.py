@@ -8,8 +8,8 @@ from horalens.engine.ask.answer.kinds.chart.judgement import judge_graha
 from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet
 from horalens.engine.ask.answer.kinds.chart.telling import period_with_dates, place
-from horalens.engine.ask.answer.kinds.chart.transit_judgement import passing, stay_at
-from horalens.engine.ask.answer.kinds.chart.transits import transit_place
+from horalens.engine.ask.answer.kinds.chart.transit_judgement import judge_transit, passing, stay_at
+from horalens.engine.ask.answer.kinds.chart.transits import passage_words, transit_place
 from horalens.engine.ask.answer.results import OPENING
 from horalens.engine.core.julian import YEAR_DAYS
 from horalens.engine.core.messages import Message, msg, term
@@ -101,7 +101,11 @@ def _status(sheet: Sheet, name: Message, spell: _Spell, *, inside: bool) -> Iter
     elif inside:
         template = msg("That {name} of yours runs {dates}.")
     else:
-        template = msg("You are not in {name} now; the next runs {dates}.")
+        template = (
+            msg("No, you are not in {name} now; the next runs {dates}.")
+            if sheet.query.aspect == "whether"
+            else msg("You are not in {name} now; the next runs {dates}.")
+        )
         sheet.fields["headline"] = term("Sade Sati", "not running")
     first, last = (sheet.day(jd, "ingress", SATURN) for jd in (start, end))
     yield template.fill(name=name, dates=dates, start=first, end=last)
@@ -140,26 +144,25 @@ def _tell_weight(sheet: Sheet, spell: _Spell, now: Stay) -> None:
     points = own.points + (0 if count is None else (count - rules.even_bindus) * rules.bindu)
     side = side_of(points, sheet.rules.leans.favourable_from)
     where = place(sheet, SATURN)
-    why = msg("your own Saturn, {place}, is {standing}", place=where, standing=STANDINGS[own.lean])
-    if count is not None:
-        why = msg(
-            "{saturn}, and has {count} of 8 bindus in the sign that it is crossing",
-            saturn=why,
-            count=count,
-        )
+    why = msg("Your own Saturn, {place}, is {standing}.", place=where, standing=STANDINGS[own.lean])
+    if count is not None and count != rules.even_bindus:
+        why = (
+            msg("{saturn} It has a good {count} of 8 bindus in the sign that it is now crossing.")
+            if count > rules.even_bindus
+            else msg("{saturn} The sign that it is now crossing gives it only {count} of 8 bindus.")
+        ).fill(saturn=why, count=count)
     said = (
-        msg("Expect it to be of ordinary weight, a time of duty and not of disaster: {why}."),
-        msg("It should be lighter than its reputation: {why}."),
-        msg("It is likely to be felt, as slow progress and added duty: {why}."),
+        msg("Expect a time of duty and not of disaster. {why}"),
+        msg("For you it should be lighter than its reputation. {why}"),
+        msg("You are likely to feel it, as slow progress and added duty. {why}"),
     )[side].fill(why=why)
     sheet.say(
         "meaning",
         sheet.draft.claim(said, rules, [stands.fact(), passing(chart, SATURN, now.sign)], side),
     )
-    house = house_from(chart.signs[MOON], now.sign)
     if now in spell:
-        said = msg("In this sign its pressure falls on {matters}.", matters=sheet.matters([house]))
-        sheet.say("meaning", said)
+        words = passage_words(sheet, SATURN, now.sign, judge_transit(chart, SATURN, sheet.jd))
+        sheet.say("meaning", msg("This part of it tends to bring {words}.", words=words))
     period = sheet.frame.period_on(sheet.asked.on)
     if sheet.frame.timed and (helps := judge_period(chart, period.lords).side):
         said = (

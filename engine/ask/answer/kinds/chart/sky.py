@@ -7,9 +7,8 @@ from itertools import takewhile
 
 from horalens.engine.ask.answer.kinds.chart.judgement import Judged, Reason, judged
 from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
-from horalens.engine.ask.answer.kinds.chart.rule_telling import rules_told
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
-from horalens.engine.ask.answer.kinds.chart.telling import period_with_dates, weighed
+from horalens.engine.ask.answer.kinds.chart.telling import period_with_dates
 from horalens.engine.ask.answer.kinds.chart.transit_judgement import (
     judge_transit,
     passes,
@@ -18,11 +17,12 @@ from horalens.engine.ask.answer.kinds.chart.transit_judgement import (
     stays_from,
 )
 from horalens.engine.ask.answer.kinds.chart.transits import (
+    passage_brings,
+    passage_words,
     read_passage,
     read_passages,
     read_stations,
     transit_place,
-    transit_rules,
 )
 from horalens.engine.ask.answer.results import OPENING
 from horalens.engine.core.messages import Message, msg, term
@@ -88,19 +88,18 @@ def _read_sky(sheet: Sheet) -> None:
     each = {graha: judge_transit(sheet.chart, graha, jd) for graha in movers}
     sheet.subject = min(each, key=lambda graha: each[graha].points)
     if movers == (MOON,):
-        _tell_day(sheet, jd, found)
-        told = rules_told(sheet, transit_rules(sheet, movers, jd), found.side, msg("such a day"), 1)
-        sheet.say("movers", *told)
-    else:
-        sheet.say("movers", *(_of_mover(sheet, g, jd, each[g]) for g in _chief(sheet, each, jd)))
+        _tell_day(sheet, jd)
+        return
+    sheet.say("movers", *(_of_mover(sheet, g, jd, each[g]) for g in _chief(sheet, each, jd)))
     if last and _DAY_DAYS <= days < _MONTH_DAYS:
         sheet.say("timing", *_moon_days(sheet, first, last))
     if sheet.frame.timed:
         period = sheet.frame.period_on(sheet.frame.date_of(jd))
-        said = msg("All this plays out within {period}, a {lean} one, which counts for more.")
+        said = msg("The background to all this is {period}, a {lean} one.")
         lean = LEANS[judge_period(sheet.chart, period.lords).lean]
         sheet.say("timing", said.fill(period=period_with_dates(sheet, period), lean=lean))
-    _table(sheet, jd)
+    if days >= _WEEK_DAYS:
+        _table(sheet, jd)
 
 
 def _opening(sheet: Sheet, first: dt.date, last: dt.date | None, found: Judged) -> Message:
@@ -135,29 +134,28 @@ def _of_mover(sheet: Sheet, graha: Graha, jd: float, found: Judged) -> Message:
     if stay.start_jd > sheet.moment:
         dates = sheet.dates(stay.start_jd, stay.end_jd, "ingress", graha)
     said = (
-        msg("{graha} is in {place}, {dates}, and gives middling results in {matters}."),
-        msg("{graha} is in {place}, {dates}, and helps with {matters}."),
-        msg("{graha} is in {place}, {dates}, and asks for care over {matters}."),
+        msg("{graha} is in the {house} from your Moon {dates}, and points only mildly to {words}."),
+        msg("{graha} is in the {house} from your Moon {dates}, and favours {words}."),
+        msg("{graha} is in the {house} from your Moon {dates}, so allow for {words}."),
     )[found.side].fill(
         graha=the(graha),
-        place=transit_place(sheet, graha, jd),
+        house=ordinal(house_from(sheet.chart.signs[MOON], stay.sign)),
         dates=dates,
-        matters=sheet.matters([house_from(sheet.frame.first, stay.sign)]),
+        words=passage_words(sheet, graha, stay.sign, found),
     )
+    sheet.passing(graha, jd)
     facts = [passing(sheet.chart, graha, stay.sign)]
     return sheet.draft.claim(said, sheet.rules.transits, facts, found.side)
 
 
-def _tell_day(sheet: Sheet, jd: float, found: Judged) -> None:
+def _tell_day(sheet: Sheet, jd: float) -> None:
     chart, stay = sheet.chart, stay_at(sheet.chart, MOON, jd)
     said = msg(
-        "The Moon is in {place}, until {end}, so attention goes to {matters}.",
+        "The Moon is in {place}, until {end}.",
         place=transit_place(sheet, MOON, jd),
         end=sheet.day(stay.end_jd, "ingress", MOON),
-        matters=sheet.matters([house_from(sheet.frame.first, stay.sign)]),
     )
-    facts = [passing(chart, MOON, stay.sign)]
-    sheet.say(OPENING, sheet.draft.claim(said, sheet.rules.transits, facts, found.side))
+    sheet.say(OPENING, said)
     if house_from(chart.signs[MOON], stay.sign) == _CHANDRASHTAMA:
         sheet.say(
             OPENING, msg("That is your chandrashtama, better kept for routine than for beginnings.")
@@ -166,11 +164,11 @@ def _tell_day(sheet: Sheet, jd: float, found: Judged) -> None:
         eighth = passes(chart, MOON, chart.signs[MOON].step(_CHANDRASHTAMA - 1), jd)[0]
         dates = sheet.dates(eighth.start_jd, eighth.end_jd, "ingress", MOON)
         sheet.say(OPENING, msg("It is not your chandrashtama; the next runs {dates}.", dates=dates))
-    sheet.say("movers", weighed(sheet, the(MOON), judge_transit(chart, MOON, jd)))
+    sheet.say("movers", passage_brings(sheet, MOON, stay.sign, judge_transit(chart, MOON, jd)))
     if sheet.frame.timed and (tara := _tara(chart, jd)) != 1:
-        said = msg("Its star at noon, {star}, is your {tara} tara, which is a helpful one.")
+        said = msg("The day's star, {star}, is your {tara} tara, which is a help.")
         if tara in sheet.rules.transits.hard_taras:
-            said = msg("Its star at noon, {star}, is your {tara} tara, which asks for some care.")
+            said = msg("The day's star, {star}, is your {tara} tara, which asks for some care.")
         star = nakshatra_of(longitude_at(jd, MOON, chart.rulebook.profile))
         sheet.say("movers", said.fill(star=star, tara=TARAS[tara - 1]))
 

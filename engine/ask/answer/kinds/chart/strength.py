@@ -10,7 +10,7 @@ from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import Body
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import capital, joined, ordinal, percent, the
+from horalens.engine.core.words import joined, ordinal, percent, the
 from horalens.engine.core.zodiac import SEVEN_GRAHAS, SIGNS, Graha
 from horalens.engine.vedic.ashtakavarga import Ashtakavarga, ashtakavarga
 from horalens.engine.vedic.strength.shadbala import VIRUPAS_PER_RUPA, shadbala
@@ -41,6 +41,11 @@ def read_strength(sheet: Sheet) -> None:
         said = msg(
             "{best} has {most} of the shadbala that it needs, and ranks {rank} of the seven."
         )
+    elif not named and ("weak" in sheet.named.states or sheet.named.turn == "worst"):
+        said = msg(
+            "By shadbala your weakest graha is {worst}, with {least} of the strength that it "
+            "needs, and your strongest is {best}, with {most}."
+        )
     elif named:
         said = msg(
             "By shadbala {best} is the stronger, with {most} of what it needs, against "
@@ -57,9 +62,11 @@ def read_strength(sheet: Sheet) -> None:
     for graha in dict.fromkeys((best, worst)):
         sheet.say(graha.id, *_of_graha(sheet, graha, ratios.get(graha)))
     if ratios:
-        short = joined(the(graha) for graha in SEVEN_GRAHAS if ratios[graha] < 1)
+        short = joined(the(g) for g in SEVEN_GRAHAS if ratios[g] < 1 and g is not worst)
         said = (
-            msg("Below the minimum: {grahas}.") if short else msg("All seven reach their minimum.")
+            msg("The minimum is also missed by {grahas}.")
+            if short
+            else msg("All the others reach their minimum.")
         )
         sheet.say(OPENING, None if named else said.fill(grahas=short))
         _table(sheet, ratios, shares)
@@ -83,8 +90,7 @@ def _of_graha(sheet: Sheet, graha: Graha, ratio: float | None) -> list[Message]:
     side = 1 if ratio >= 1 else -1
     if found.side == -side:
         means = msg(
-            "Shadbala is only its power to act; with its place and lordship weighed, "
-            "{graha} is {standing}."
+            "Shadbala is only its power to act; by its place and lordship {graha} is {standing}."
         )
     elif side > 0:
         means = msg(
@@ -112,11 +118,10 @@ def _table(sheet: Sheet, ratios: dict[Graha, float], shares: dict[Graha, str]) -
             round(ratios[graha] * bala.minimum(graha) / VIRUPAS_PER_RUPA, 2),
             shares[graha],
             round(twenty[graha], 1),
-            capital(STANDINGS[judge_graha(sheet.chart, graha).lean]),
         )
         for graha in sorted(ratios, key=lambda graha: -ratios[graha])
     )
-    columns = (msg("Graha"), msg("Rupas"), msg("Of its minimum"), msg("Vimshopaka"), msg("Reading"))
+    columns = (msg("Graha"), msg("Rupas"), msg("Of its minimum"), msg("Vimshopaka"))
     sheet.table(msg("Shadbala"), columns, rows)
 
 

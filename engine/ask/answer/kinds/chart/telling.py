@@ -16,47 +16,47 @@ from horalens.engine.vedic.dashas.periods import Period
 _MOST_REASONS = 3
 # By the conclusion's side, and whether there is anything to tell for it and against it.
 _WEIGHED = {
-    (1, True, True): msg("{it} gains from {good}, and that counts for more than {bad}."),
-    (1, True, False): msg("{it} gains from {good}, with little against it."),
-    (-1, True, True): msg("{it} is weakened by {bad}, and gets only partial relief from {good}."),
-    (-1, False, True): msg("{it} is weakened by {bad}, with little to relieve it."),
-    (0, True, True): msg("{it} gains from {good}, but much of that is offset by {bad}."),
-    (0, True, False): msg("{it} has some help from {good}, but not enough to stand out."),
-    (0, False, True): msg("{it} is held back a little by {bad}, but not seriously."),
+    (1, True, True): msg("{it} does well because it {good}, even though it {bad}."),
+    (1, True, False): msg("{it} does well because it {good}."),
+    (-1, True, True): msg("{it} struggles because it {bad}, though it helps that it {good}."),
+    (-1, False, True): msg("{it} struggles because it {bad}."),
+    (0, True, True): msg("{it} {good}, but it {bad}."),
+    (0, True, False): msg("{it} {good}, which is a modest help."),
+    (0, False, True): msg("{it} {bad}, which is a mild drawback."),
 }
 
 
-def chief_reasons(sheet: Sheet, judged: Judged, side: int) -> list[Reason]:
+def chief_reasons(sheet: Sheet, judged: Judged, side: int, most: int = 0) -> list[Reason]:
+    """By default more are told on the side that prevails."""
     least, alike = sheet.rules.leans.least_told, dict[str, list[Reason]]()
     for reason in judged.reasons:
-        if reason.told and side * reason.points >= (0 if reason.shared else least):
-            alike.setdefault(reason.shared or reason.words, []).append(reason)
-    most = _MOST_REASONS - (side == -judged.side)
-    return sorted(map(_as_one, alike.values()), key=lambda reason: -side * reason.points)[:most]
+        if reason.says and side * reason.points >= (0 if reason.shared else least):
+            alike.setdefault(reason.shared or reason.says, []).append(reason)
+    ranked = sorted(map(_as_one, alike.values()), key=lambda r: (not r.chief, -side * r.points))
+    return ranked[: most or _MOST_REASONS - 1 + side * judged.side]
 
 
 def _as_one(alike: Sequence[Reason]) -> Reason:
     if (shared := alike[0].shared) is None:
         return alike[0]
-    words = shared.fill(grahas=joined(the(each.graha) for each in alike if each.graha))
+    says = shared.fill(grahas=joined(the(each.graha) for each in alike if each.graha))
     facts = tuple(fact for each in alike for fact in each.facts)
-    return Reason(words, sum(each.points for each in alike), facts)
+    return Reason(says, sum(each.points for each in alike), facts, says, shared)
 
 
-def _listed(reasons: Sequence[Reason]) -> Message:
+def reasons_listed(reasons: Sequence[Reason]) -> Message:
     """A reason that lists grahas comes last, or its list would run into the next."""
-    return joined(r.words for r in sorted(reasons, key=lambda r: len(r.facts) > 1))
+    return joined(r.says for r in sorted(reasons, key=lambda r: bool(r.shared) * len(r.facts)))
 
 
-def weighed(sheet: Sheet, it: Message, judged: Judged) -> Message:
+def weighed(sheet: Sheet, it: Message, judged: Judged) -> Message | None:
     """One sentence with what helps, what hinders, and which prevails."""
     good, bad = (chief_reasons(sheet, judged, side) for side in (1, -1))
     template = _WEIGHED.get((judged.side, bool(good), bool(bad)))
     if template is None:
-        return msg("No single factor stands out for it or against it.")
-    sentence = template.fill(it=it, good=_listed(good), bad=_listed(bad))
+        return None
+    sentence = template.fill(it=it, good=reasons_listed(good), bad=reasons_listed(bad))
     facts = [fact for reason in (*good, *bad) for fact in reason.facts]
-    sheet.draft.note(*facts)
     if not facts:
         return sentence
     return sheet.draft.claim(sentence, judged.rule, facts, judged.side, score=judged.points)
@@ -85,50 +85,105 @@ def results(
     return joined(theme.good if side > 0 else theme.hard for theme in themes)
 
 
-def meaning(
-    sheet: Sheet, graha: Graha, side: int, record: Record | None = None, *, past: bool = False
-) -> list[Message]:
-    """What it does for the house that it is in, and for those that it rules."""
-    frame, draft, rule = sheet.frame, sheet.draft, sheet.rules.meanings
-    house = frame.house_of(graha)
-    seated = _seated(sheet, graha, side, past=past).fill(
-        matters=sheet.matters([house], record),
-        house=ordinal(house),
+def seated(sheet: Sheet, graha: Graha, side: int) -> Message:
+    """What it gives in its house. A child is told only the matters that it touches."""
+    frame, rules, house = sheet.frame, sheet.rules, sheet.frame.house_of(graha)
+    is_harsh = graha in rules.grahas.harsh and house in rules.grahas.tender_houses
+    if graha is MOON and not frame.timed:
+        said = msg("The Moon is the mind, and yours is marked by {manner}.")
+    elif sheet.record.minor:
+        said = msg("{graha} in the {house} bears on {matters}, and brings {manner}.")
+    elif side < 0:
+        said = msg("{graha} in the {house} tends to bring {cost}; with effort it can give {gift}.")
+    elif side == 0:
+        said = msg("{graha} in the {house} gives {gift}, but it can also bring {cost}.")
+    elif is_harsh or house in frame.rules.condition.hard_houses:
+        said = msg("{graha} in the {house} gives {gift}; its harder side, {cost}, should be mild.")
+    else:
+        said = msg("{graha} in the {house} gives {gift}.")
+    sentence = said.fill(
         graha=the(graha),
-        manner=manner(sheet, graha, side),
-        results=results(sheet, [house], side, record),
+        house=ordinal(house),
+        matters=sheet.matters([house]),
+        manner=manner(sheet, graha, max(side, 0) if sheet.record.minor else side),
+        **dict(rules.meanings.placements[graha][house]),
     )
-    said = [draft.claim(seated, rule, [frame.seat(graha)], side)]
-    if ruled := tuple(each for each in frame.ruled_by(graha) if each != house):
-        lord = {
-            (True, False): msg("As lord of the {houses} it points to {results}."),
-            (True, True): msg("As lord of the {houses} it pointed to {results}."),
-            (False, False): msg("As lord of the {houses} it gives uneven results in {matters}."),
-            (False, True): msg("As lord of the {houses} it gave uneven results in {matters}."),
-        }[bool(side), past].fill(
-            houses=houses_named(ruled),
-            results=results(sheet, ruled, side, record),
-            matters=sheet.matters(ruled, record),
-        )
-        start = frame.house(ruled[0])
-        counted = House(ruled, start.start, "and") if isinstance(start, House) else start
-        said.append(draft.claim(lord, rule, [Fact(Body(graha), "rules", counted)], side))
-    return said
+    return sheet.draft.claim(sentence, rules.meanings, [frame.seat(graha)], side)
 
 
-def _seated(sheet: Sheet, graha: Graha, side: int, *, past: bool) -> Message:
-    """A graha's own manner says little of a hard house, whose own results are told instead."""
-    if graha is MOON and not sheet.frame.timed:
-        return msg("The Moon is the mind, and yours is marked by {manner}.")
-    if sheet.frame.house_of(graha) not in sheet.frame.rules.condition.hard_houses:
-        if past:
-            return msg("From the {house}, {graha} turned that time to {matters}, with {manner}.")
-        return msg("The {house} is the house of {matters}, and there {graha} brings {manner}.")
-    if past:
-        return msg("From the {house}, {graha} turned that time to {matters}.")
-    if side:
-        return msg("From the {house}, {graha} points to {results}.")
-    return msg("From the {house}, {graha} draws attention to {matters}, with mixed results.")
+def _rules_fact(sheet: Sheet, graha: Graha, ruled: tuple[int, ...]) -> Fact:
+    start = sheet.frame.house(ruled[0])
+    counted = House(ruled, start.start, "and") if isinstance(start, House) else start
+    return Fact(Body(graha), "rules", counted)
+
+
+def _sound(sheet: Sheet, houses: Sequence[int]) -> list[int]:
+    return [house for house in houses if house not in sheet.frame.rules.condition.hard_houses]
+
+
+def as_lord(sheet: Sheet, graha: Graha, side: int) -> Message | None:
+    """A good graha promises what its good houses hold, and nothing of its hard ones."""
+    if not (ruled := sheet.frame.ruled_by(graha)):
+        return None
+    houses = (_sound(sheet, ruled) or ruled) if side > 0 else ruled
+    said = (
+        msg("As lord of your {houses} it also governs {matters}, where results come with effort."),
+        msg("As lord of your {houses} it also supports {results}."),
+        msg("As lord of your {houses} it also asks for care over {matters}."),
+    )[side].fill(
+        houses=houses_named(ruled),
+        results=results(sheet, houses, side),
+        matters=sheet.matters(houses),
+    )
+    return sheet.draft.claim(said, sheet.rules.meanings, [_rules_fact(sheet, graha, ruled)], side)
+
+
+def lord_in_house(sheet: Sheet, house: int) -> Message:
+    frame, lord = sheet.frame, sheet.frame.lord(house)
+    seat = frame.house_of(lord)
+    said = (
+        msg("A lord in its own house protects it, which steadies {matters}.")
+        if seat == house
+        else msg("With the {house} lord in the {seat}, matters of {matters} are tied to {channel}.")
+    ).fill(
+        house=ordinal(house),
+        seat=ordinal(seat),
+        matters=sheet.matters([house]),
+        channel=sheet.rules.meanings.channels[seat],
+    )
+    facts = [frame.seat(lord, role=frame.lord_role(house))]
+    return sheet.draft.claim(said, sheet.rules.meanings, facts)
+
+
+# By the period's side, and whether it is past.
+_BRINGS = {
+    (1, False): msg("{lord}, so its period favours {good}."),
+    (1, True): msg("{lord}, so its period favoured {good}."),
+    (0, False): msg("{lord}, so its period can bring {good}, along with {hard}."),
+    (0, True): msg("{lord}, so its period pointed to {good}, along with {hard}."),
+    (-1, False): msg("{lord}, so in its period allow for {hard}."),
+    (-1, True): msg("{lord}, so its period pointed to {hard}."),
+}
+
+
+def period_brings(
+    sheet: Sheet, graha: Graha, side: int, record: Record | None = None, *, past: bool = False
+) -> Message:
+    """The results of the house that a period's lord is in, and of those that it rules."""
+    frame, ruled = sheet.frame, sheet.frame.ruled_by(graha)
+    houses = list(dict.fromkeys((frame.house_of(graha), *ruled)))
+    sound = _sound(sheet, houses)
+    hard = houses if side < 0 else [house for house in houses if house not in sound]
+    lord = (
+        msg("{graha} is {place}, and rules your {houses}") if ruled else msg("{graha} is {place}")
+    ).fill(graha=the(graha), place=place(sheet, graha), houses=houses_named(ruled))
+    said = _BRINGS[side, past].fill(
+        lord=lord,
+        good=results(sheet, sound or houses[:1], 1, record),
+        hard=results(sheet, hard, -1, record) if hard else manner(sheet, graha, -1),
+    )
+    facts = [frame.seat(graha), *([_rules_fact(sheet, graha, ruled)] if ruled else ())]
+    return sheet.draft.claim(said, sheet.rules.meanings, facts, side)
 
 
 def date_kind(period: Period[Graha]) -> DateKind:
@@ -148,7 +203,7 @@ def period_with_dates(sheet: Sheet, period: Period[Graha]) -> Message:
     name, last = period_name(sheet, period), sheet.frame.date_of(period.end_jd)
     end = sheet.draft.month(last, date_kind(period))
     if period.start_jd <= sheet.jd < period.end_jd:
-        return msg("{period} (running until {end})", period=name, end=end)
+        return msg("{period} (now running, until {end})", period=name, end=end)
     first = sheet.frame.date_of(max(period.start_jd, sheet.chart.positions.jd))
     start = sheet.draft.month(
         first, date_kind(period) if first > sheet.chart.birth.date else "period"

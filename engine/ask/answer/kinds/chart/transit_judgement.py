@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from horalens.engine.ask.answer.kinds.chart.judgement import Judged, Reason, judged
+from horalens.engine.ask.answer.kinds.chart.judgement import Judged, Reason, judged, stated
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import TRANSIT, Body, House, Keyword
-from horalens.engine.core.messages import msg, plural
+from horalens.engine.core.messages import msg
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import joined, ordinal, the
 from horalens.engine.core.zodiac import MOON, Graha, Sign, house_from, sign_of
@@ -61,6 +61,8 @@ def judge_transit(chart: Chart, graha: Graha, jd: float) -> Judged:
     houses, sign = [house_from(chart.signs[MOON], each) for each in signs], signs[graha]
     standing, obstructors, _ = transits.judged(graha, houses, chart.rulebook.transits)
     place = "unfavourable" if standing == "unfavourable" else "favourable"
+    if place == "unfavourable" and houses[graha] in rules.mild_houses.get(graha, ()):
+        place = "mild"
     words = msg("being in the {house} from your Moon", house=ordinal(houses[graha]))
     if houses[graha] == 1:
         words = msg("being in your Moon's sign")
@@ -68,18 +70,29 @@ def judge_transit(chart: Chart, graha: Graha, jd: float) -> Judged:
     # A quick graha's obstruction is over long before a slow one's transit.
     if lasting := [g for g in obstructors if graha not in rules.slow or g in rules.slow]:
         words = msg("the obstruction (vedha) of {grahas}", grahas=joined(map(the, lasting)))
-        reasons.append(Reason(words, rules.standing["obstructed"] - rules.standing[place]))
+        says = msg("is obstructed (vedha) by {grahas}", grahas=joined(map(the, lasting)))
+        reasons.append(
+            Reason(words, rules.standing["obstructed"] - rules.standing[place], (), says)
+        )
     dignity = chart.tables.dignity(graha, sign, None, signs)
     for name, points in rules.dignity.items():
         if name == dignity:
             state = words_for(Keyword("state", name))
-            reasons.append(Reason(msg("being {state} there", state=state), points))
+            reasons.append(stated(msg("is {state} there", state=state), points))
     table = ashtakavarga(chart)
     if not (graha.is_node or isinstance(table, Withheld)):
         count = table.bav[graha][sign]
-        words = plural(
-            "having {count} bindu of 8 there", "having {count} bindus of 8 there", count=count
+        says = (
+            msg("has {count} of 8 bindus in that sign", count=count)
+            if count >= rules.even_bindus
+            else msg("has only {count} of 8 bindus in that sign", count=count)
+            if count
+            else msg("has no bindus in that sign")
         )
         fact = Fact(sign, "bindus", Body(graha), amounts=(count,))
-        reasons.append(Reason(words, (count - rules.even_bindus) * rules.bindu, (fact,)))
-    return judged(chart, rules, reasons)
+        reasons.append(stated(says, (count - rules.even_bindus) * rules.bindu, fact))
+    found = judged(chart, rules, reasons)
+    if found.side * rules.standing[place] < 0:
+        words = msg("its house from the Moon, which the rest cannot reverse")
+        return judged(chart, rules, [*reasons, Reason(words, -found.points)])
+    return found

@@ -5,9 +5,10 @@ from functools import partial
 from itertools import pairwise, takewhile
 
 from horalens.engine.ask.answer.judging.testimony import Testimony, rules_that_hold
+from horalens.engine.ask.answer.kinds.chart.judgement import Judged
 from horalens.engine.ask.answer.kinds.chart.rule_telling import on_houses, rules_told
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet, houses_named
-from horalens.engine.ask.answer.kinds.chart.telling import manner, weighed
+from horalens.engine.ask.answer.kinds.chart.telling import chief_reasons, reasons_listed, results
 from horalens.engine.ask.answer.kinds.chart.transit_judgement import (
     judge_transit,
     passes,
@@ -18,8 +19,8 @@ from horalens.engine.ask.answer.kinds.chart.transit_judgement import (
 from horalens.engine.ask.answer.results import OPENING
 from horalens.engine.core.birth import LAST_YEAR
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.words import joined, ordinal, the
-from horalens.engine.core.zodiac import MOON, SATURN, Graha, Sign, house_from
+from horalens.engine.core.words import capital, joined, ordinal, sentences, the
+from horalens.engine.core.zodiac import JUPITER, MOON, SATURN, Graha, Sign, house_from
 from horalens.engine.rules.conditions.summary import Summary
 from horalens.engine.rules.schema.canon import CanonRule
 from horalens.engine.sky.ingresses import Stay
@@ -93,14 +94,15 @@ def read_passage(sheet: Sheet, graha: Graha, sign: Sign, *, alone: bool) -> None
     if sheet.query.aspect == "when" and visit[-1].end_jd > sheet.jd:
         sheet.say(OPENING, _when(sheet, graha, visit))
     sheet.say(OPENING, opening, _passes(sheet, graha, visit))
-    sheet.say(part, weighed(sheet, the(graha), found), _of_saturn(sheet, graha, sign))
-    sheet.say(part, *_touches(sheet, graha, sign, found.side, jd))
-    sheet.say(
-        part,
-        *rules_told(
-            sheet, transit_rules(sheet, [graha], jd), found.side, msg("this transit"), 1 + alone
-        ),
-    )
+    past = visit[-1].end_jd <= sheet.jd
+    sheet.say(part, passage_brings(sheet, graha, sign, found, past=past))
+    sheet.say(part, _of_saturn(sheet, graha, sign), *_touches(sheet, graha, sign, jd))
+    if alone and sheet.query.follow_up == "more":
+        rules = transit_rules(sheet, [graha], jd)
+        sheet.say(part, *rules_told(sheet, rules, found.side, msg("this transit")))
+    if found.side < 0 and not past:
+        counsel = sheet.draft.signifies("counsel", graha)
+        sheet.say(part, msg("You will get the best from it by {counsel}.", counsel=counsel))
     if alone and visit[-1].end_jd > sheet.jd:
         sheet.say("timing", _what_follows(sheet, graha, visit))
 
@@ -161,22 +163,55 @@ def _of_saturn(sheet: Sheet, graha: Graha, sign: Sign) -> Message | None:
     return None
 
 
-def _touches(sheet: Sheet, graha: Graha, sign: Sign, side: int, jd: float) -> Iterator[Message]:
+def passage_words(sheet: Sheet, graha: Graha, sign: Sign, found: Judged) -> Message:
+    """What its house from the Moon gives, before anything betters or worsens that."""
+    house = house_from(sheet.chart.signs[MOON], sign)
+    if (own := sheet.rules.meanings.passages.get(graha)) and not sheet.record.minor:
+        return own[house]
+    return results(sheet, [house], 1 if found.reasons[0].points > 0 else -1)
+
+
+def passage_brings(
+    sheet: Sheet, graha: Graha, sign: Sign, found: Judged, *, past: bool = False
+) -> Message:
+    """Its house from the Moon, and then what changes that for this chart."""
+    by_house = 1 if found.reasons[0].points > 0 else -1
+    said = (
+        msg("{graha} in the {house} from the Moon pointed to {words}.")
+        if past
+        else msg("{graha} in the {house} from the Moon tends to bring {words}.")
+    ).fill(
+        graha=the(graha),
+        house=ordinal(house_from(sheet.chart.signs[MOON], sign)),
+        words=passage_words(sheet, graha, sign, found),
+    )
+    way = by_house if found.side == by_house else -by_house
+    reasons = chief_reasons(sheet, found, way, 2)
+    if reasons:
+        change = {
+            (1, 1): msg("It does all the better for you because it {does}."),
+            (1, -1): msg("You get only part of that, because it {does}."),
+            (-1, 1): msg("For you that is much softened, because it {does}."),
+            (-1, -1): msg("It is felt the more because it {does}."),
+        }[by_house, way].fill(does=reasons_listed(reasons))
+        said = sentences(capital(said), change)
+    elif not found.side:
+        said = sentences(capital(said), msg("It is one of its milder passages."))
+    facts = [passing(sheet.chart, graha, sign), *(f for r in reasons for f in r.facts)]
+    return sheet.draft.claim(said, sheet.rules.transits, facts, found.side)
+
+
+def _touches(sheet: Sheet, graha: Graha, sign: Sign, jd: float) -> Iterator[Message]:
     chart, first = sheet.chart, sheet.frame.first
     record = sheet.record_on(sheet.frame.date_of(jd))
-    said = msg(
-        "Its effect falls chiefly on {matters}, and it brings {manner}.",
-        matters=sheet.matters([house_from(first, sign)], record),
-        manner=manner(sheet, graha, side),
-    )
-    yield sheet.draft.claim(said, sheet.rules.meanings, [passing(chart, graha, sign)], side)
-    if not graha.is_node:
+    if first is not chart.signs[MOON]:
+        matters = sheet.matters([house_from(first, sign)], record)
+        yield msg("From the lagna, it puts the focus on {matters}.", matters=matters)
+    if graha is JUPITER:
         seen = sorted(house_from(first, each) for each in chart.tables.aspected_signs[graha][sign])
-        said = msg("From there it aspects the {houses}, and so touches {matters} too.")
+        seen = [house for house in seen if house not in sheet.frame.rules.condition.hard_houses]
+        said = msg("Its aspect on your {houses} protects {matters}.")
         yield said.fill(houses=houses_named(seen), matters=sheet.matters(seen, record))
-    if natal := chart.occupants(sign):
-        sheet.draft.note(*map(sheet.frame.seat, natal))
-        yield msg("In this sign it passes over your natal {grahas}.", grahas=joined(natal))
 
 
 def transit_rules(sheet: Sheet, grahas: Sequence[Graha], jd: float) -> list[Testimony]:
@@ -220,13 +255,10 @@ def read_stations(sheet: Sheet) -> None:
         return
     spells = {graha: _spell(sheet, graha) for graha in named or _TURNING}
     backward = [graha for graha, (start, _) in spells.items() if start <= sheet.moment]
-    if not named:
-        said = (
-            msg("Retrograde on {day}: {grahas}.")
-            if backward
-            else msg("No planet is retrograde on {day}.")
+    if not (named or backward):
+        sheet.say(
+            OPENING, msg("No planet is retrograde on {day}.", day=sheet.day(sheet.moment, "asked"))
         )
-        sheet.say(OPENING, said.fill(day=sheet.day(sheet.moment, "asked"), grahas=joined(backward)))
     for graha in named or backward or [min(spells, key=spells.__getitem__)]:
         _tell_spell(sheet, graha, *spells[graha])
     sheet.say("meaning", msg("A retrograde spell is a time for review and for second attempts."))
@@ -251,10 +283,9 @@ def _tell_spell(sheet: Sheet, graha: Graha, start: float, end: float) -> None:
     jd = sheet.moment if start <= sheet.moment else sheet.frame.noon(sheet.frame.date_of(start))
     sign, found = stay_at(sheet.chart, graha, jd).sign, judge_transit(sheet.chart, graha, jd)
     said = msg(
-        "{graha} is then in {place}, a {lean} place for it, so the spell bears on {matters}.",
+        "{graha} spends it in {place}, so the spell bears on {matters}.",
         graha=graha,
         place=transit_place(sheet, graha, jd),
-        lean=LEANS[found.lean],
         matters=sheet.matters([house_from(sheet.frame.first, sign)]),
     )
     facts = [passing(sheet.chart, graha, sign)]

@@ -7,14 +7,25 @@ from horalens.engine.ask.answer.clauses import clauses_of
 from horalens.engine.ask.answer.judging.standing import DIGNITIES, side_of, standing
 from horalens.engine.ask.answer.kinds.chart import graha_states
 from horalens.engine.ask.answer.kinds.chart.grahas import tell_when
-from horalens.engine.ask.answer.kinds.chart.judgement import Judged, Reason, judged, ordinary
+from horalens.engine.ask.answer.kinds.chart.judgement import (
+    Judged,
+    Reason,
+    judged,
+    ordinary,
+    stated,
+)
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet
-from horalens.engine.ask.answer.kinds.chart.telling import manner, period_name, weighed
+from horalens.engine.ask.answer.kinds.chart.telling import (
+    chief_reasons,
+    manner,
+    period_name,
+    reasons_listed,
+)
 from horalens.engine.ask.answer.results import CLOSING, OPENING, Lean
-from horalens.engine.ask.answer.writing.factors import placement
+from horalens.engine.ask.answer.writing.factors import in_sign, placement
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import LAGNA, Body, Keyword
-from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.messages import Message, msg, plural
 from horalens.engine.core.words import capital, joined, ordinal, sentences, series, the
 from horalens.engine.core.zodiac import GRAHAS, SEVEN_GRAHAS, Graha, Sign, house_from
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
@@ -84,12 +95,12 @@ class _Varga:
         return side_of(self.points(graha), self.chart.rulebook.answers.condition.marked)
 
     def place(self, graha: Graha) -> Message:
-        where = msg("in {sign}", sign=self.signs[graha])
+        where = in_sign(self.signs[graha], [state.name for state in self.states(graha)[:1]])
         if self.subject.house:
             house = ordinal(self.house_of(graha))
-            where = msg("in {sign}, in the {house}", sign=self.signs[graha], house=house)
-        if states := self.states(graha):
-            return msg("{place} ({states})", place=where, states=joined(map(words_for, states)))
+            where = msg("{place}, in the {house}", place=where, house=house)
+        if _VARGOTTAMA in self.states(graha)[1:]:
+            return msg("{place}, and vargottama", place=where)
         return where
 
 
@@ -106,14 +117,12 @@ def judge_varga(chart: Chart, name: str, house: int | None = None) -> Judged:
         if graha not in counted:
             counted.add(graha)
             points = share * own.points(graha, key)
-            words = (
-                msg("a well-placed {role} ({graha})")
+            says = (
+                msg("has a well-placed {role} in {graha}")
                 if points > 0
-                else msg("a weak {role} ({graha})")
+                else msg("has a weak {role} in {graha}")
             )
-            reasons.append(
-                Reason(words.fill(role=role, graha=the(graha)), points, (own.fact(graha),))
-            )
+            reasons.append(stated(says.fill(role=role, graha=the(graha)), points, own.fact(graha)))
     if own.subject.house:
         reasons += _of_occupants(own, key)
     return judged(chart, rules, [*reasons, ordinary(rules.baseline)])
@@ -133,8 +142,8 @@ def _of_occupants(own: _Varga, house: int) -> Iterator[Reason]:
         if graha in natural_benefics(own.chart) or house in rule.growing_houses:
             side = 1 if dignified or graha in natural_benefics(own.chart) else rule.growing
             side *= own.dignity(graha) is not Dignity.DEBILITATED
-        words = msg("having {graha} in the {house}", graha=the(graha), house=ordinal(house))
-        yield Reason(words, side * rule.occupant, (own.fact(graha),))
+        says = msg("has {graha} in the {house}", graha=the(graha), house=ordinal(house))
+        yield stated(says, side * rule.occupant, own.fact(graha))
 
 
 def read_varga(sheet: Sheet) -> None:
@@ -153,7 +162,7 @@ def read_varga(sheet: Sheet) -> None:
     else:
         houses = (*sheet.named.houses, *sheet.named.lords) if own.subject.house else ()
         _read_whole(sheet, own, next(iter(houses), None))
-    _table(sheet, own)
+        _table(sheet, own)
     sheet.say(CLOSING, _nearness(sheet, name))
 
 
@@ -172,19 +181,35 @@ def _read_whole(sheet: Sheet, own: _Varga, asked: int | None) -> None:
     sheet.say(OPENING, opening.fill(house=ordinal(key), **values))
     for house in dict.fromkeys((key,) if asked else (1, key)):
         sheet.say("standing", *_house(sheet, own, house))
-    sheet.say("standing", weighed(sheet, msg("the {varga}", varga=own.name), found))
-    lord = own.lord(key)
-    colours = msg(
-        "So {graha} sets the tone for {subject}, and brings {manner}.",
-        subject=subject,
-        graha=the(lord),
-        manner=manner(sheet, lord, 0 if found.side == -own.side(lord) else found.side),
-    )
-    sheet.say(
-        "meaning", sheet.draft.claim(colours, sheet.rules.meanings, [own.fact(lord)], found.side)
-    )
-    sheet.say("meaning", _dignities(sheet, own, {own.lord(1), lord}))
+    sheet.say("standing", _dignities(sheet, own, {own.lord(1), own.lord(key)}))
+    sheet.say("meaning", *_portrait(sheet, own, key, subject, found))
     sheet.say("timing", *_running(sheet, own, subject))
+
+
+def _portrait(
+    sheet: Sheet, own: _Varga, key: int, subject: Message, found: Judged
+) -> Iterator[Message]:
+    """What the key house's lord, and its chief occupant, say of the subject."""
+    lord = own.lord(key)
+    table = own.subject.table if key == own.subject.house else None
+    within = sorted(own.occupants(key), key=lambda graha: -own.points(graha, key))
+    for graha in dict.fromkeys((lord, *within[: bool(table)])):
+        if table is None:
+            said = msg("For {subject}, {graha} as lord of that house brings {words}.")
+            words = manner(sheet, lord, 0 if found.side == -own.side(lord) else found.side)
+        else:
+            said = (
+                msg("As lord of the {house}, {graha} points to {words}.")
+                if graha is lord
+                else msg("{graha} in that house also suggests {words}.")
+            )
+            words = sheet.draft.signifies(table, graha)
+        said = said.fill(subject=subject, graha=the(graha), words=words, house=ordinal(key))
+        yield sheet.draft.claim(said, sheet.rules.meanings, [own.fact(graha)], found.side)
+    hard = chief_reasons(sheet, found, -1, 2)
+    if found.side <= 0 and hard:
+        said = msg("What holds this chart back is that it {does}.", does=reasons_listed(hard))
+        yield sheet.draft.claim(said, found.rule, [f for r in hard for f in r.facts], -1)
 
 
 def _house(sheet: Sheet, own: _Varga, house: int) -> Iterator[Message]:
@@ -230,12 +255,12 @@ def _running(sheet: Sheet, own: _Varga, subject: Message) -> Iterator[Message]:
     side = side_of(sum(map(own.points, lords)) / len(lords), sheet.frame.rules.condition.marked)
     places = [msg("{graha} is {place}", graha=the(lord), place=own.place(lord)) for lord in lords]
     template = (
-        msg("For {subject}, {period} that you are in is a middling time: here {places}."),
-        msg("For {subject}, {period} that you are in is a helpful time: here {places}."),
-        msg("For {subject}, {period} that you are in is a slower time: here {places}."),
+        msg("You are in {period}, which is middling for {subject}: in this chart {places}."),
+        msg("You are in {period}, which helps {subject}: in this chart {places}."),
+        msg("You are in {period}, which is slower for {subject}: in this chart {places}."),
     )[side]
     sentence = template.fill(
-        period=period_name(sheet, period), places=series(places, "; "), subject=subject
+        period=period_name(sheet, period), places=series(places, ", and "), subject=subject
     )
     yield sheet.draft.claim(sentence, sheet.rules.vargas, map(own.fact, lords), side)
 
@@ -245,7 +270,14 @@ def _read_grahas(sheet: Sheet, own: _Varga) -> None:
     for state in sheet.named.states if not grahas else ():
         those = [g for g in SEVEN_GRAHAS if graha_states.holds(sheet, g, state, own.number)]
         said = (
-            msg("{state} in {varga}: {grahas}.")
+            plural(
+                "In {varga}, {grahas} is {state}.",
+                "In {varga}, {grahas} are {state}.",
+                count=len(those),
+                varga=sheet.title,
+                grahas=joined(map(the, those)),
+                state=graha_states.state_words(state),
+            )
             if those
             else msg("No graha is {state} in {varga}.")
         )
@@ -257,7 +289,7 @@ def _read_grahas(sheet: Sheet, own: _Varga) -> None:
     for graha in list(dict.fromkeys(grahas))[:3]:
         sheet.subject, side = graha, own.side(graha)
         opening = msg("In {varga}, which has {lagna} rising, {graha} is {place}.")
-        if len(grahas) > 1 and graha is not grahas[0]:
+        if sheet.draft.parts[OPENING]:
             opening = msg("{graha} is {place}.")
         values = {"varga": sheet.title, "lagna": own.lagna, "place": own.place(graha)}
         sheet.say(OPENING, opening.fill(graha=the(graha), **values))
@@ -269,8 +301,8 @@ def _read_grahas(sheet: Sheet, own: _Varga) -> None:
         )
         claim = sheet.draft.claim(means, sheet.rules.meanings, [own.fact(graha)], side)
         sheet.say(graha.id, claim, _against_rashi(sheet, own, graha))
-    if len(grahas) == 1:
-        tell_when(sheet, grahas, msg("It acts most in its own periods: {periods}."))
+    if len(grahas) == 1 and sheet.query.aspect == "when":
+        tell_when(sheet, grahas, msg("It comes forward most in {periods}."))
 
 
 def _against_rashi(sheet: Sheet, own: _Varga, graha: Graha) -> Message | None:
@@ -279,7 +311,7 @@ def _against_rashi(sheet: Sheet, own: _Varga, graha: Graha) -> Message | None:
         return None
     change = (finer > natal.side) - (finer < natal.side)
     return (
-        msg("In the birth chart it is {place}, so the two charts rate it alike."),
+        msg("In the birth chart it is {place}, and this chart bears that out."),
         msg("In the birth chart it is {place}, so it does better than that chart alone suggests."),
         msg(
             "In the birth chart it is {place}, so it delivers less than that chart alone suggests."
@@ -315,7 +347,7 @@ def _nearness(sheet: Sheet, name: str) -> Message | None:
         else msg("The {varga} lagna becomes {sign} for a birth {time} earlier.")
     ).fill(varga=name, sign=Sign.parse(limit.becomes), time=duration(seconds + 1))
     is_near = seconds < _NEAR_SECONDS or hold.provisional
-    return sentences(said, msg("So this reading needs an exact time.") if is_near else None)
+    return sentences(said, msg("So this reading needs an exact time.")) if is_near else None
 
 
 def _read_untimed(sheet: Sheet, name: str) -> None:

@@ -19,8 +19,8 @@ from horalens.engine.canon.dated_chart import DatedChart
 from horalens.engine.canon.findings import Finding, findings, holds
 from horalens.engine.canon.supporting_facts import supporting_facts
 from horalens.engine.canon.yogas import doshas, yogas
-from horalens.engine.core.messages import Message, msg, plural, term
-from horalens.engine.core.words import joined, percent, series, the
+from horalens.engine.core.messages import Message, msg, term
+from horalens.engine.core.words import joined, series, the
 from horalens.engine.core.zodiac import KETU, RAHU, Graha
 from horalens.engine.matching.mangal import RULE as MANGAL
 from horalens.engine.rules.schema.canon import as_written
@@ -28,7 +28,7 @@ from horalens.engine.rules.schema.yogas import Yoga
 from horalens.engine.sensitivity.canon import STANDING_LABELS
 from horalens.engine.wording.clauses import listed
 
-_MOST_NAMED, _MOST_TOLD, _MOST_LISTED = 6, 3, 10
+_MOST_NAMED, _MOST_TOLD, _MOST_LISTED = 6, 3, 6
 
 
 def read_yogas(sheet: Sheet) -> None:
@@ -85,9 +85,8 @@ def _tell_absent(sheet: Sheet, key: str, rule: Yoga, *, alone: bool) -> None:
     else:
         said = msg("You do not have {name}, because {why}.", name=rule.name, why=why)
     sheet.say(OPENING, said, *formation.other_definition(sheet, key))
-    if alone or why is None:
+    if why is None or (alone and len(sheet.named.yogas) < 2):
         sheet.say(key, formation.definition(sheet, rule))
-    if alone:
         sheet.say(key, *formation.whereabouts(sheet, rule))
 
 
@@ -117,9 +116,9 @@ def _tell_found(sheet: Sheet, finding: Finding, *, alone: bool) -> None:
             grahas, key=lambda g: (not g.is_node, judge_graha(sheet.chart, g).points)
         )
         when = (
-            msg("{name} is felt mainly in the periods of its grahas: {periods}.")
+            msg("{name} is felt mainly in {periods}.")
             if rule.tone == "unfavourable"
-            else msg("{name} gives its results in the periods of its grahas: {periods}.")
+            else msg("{name} gives its results chiefly in {periods}.")
         )
         tell_when(sheet, list(grahas), when, name=finding.name)
 
@@ -133,9 +132,10 @@ def _grahas(finding: Finding) -> tuple[Graha, ...]:
 def _degree(sheet: Sheet, finding: Finding, grahas: Sequence[Graha]) -> Message | None:
     """A yoga gives as much as its grahas can, and a dosha harms less when they stand well."""
     if finding.rule.tone == "unfavourable" and not formation.sayable(sheet, finding.rule):
-        return msg("It is no cause for worry, and I read nothing from it for your life now.")
+        return msg("It has no bearing on your life now, and is no cause for worry.")
     if not grahas:
-        return None
+        is_dosha = finding.rule.tone == "unfavourable"
+        return msg("It is one factor among many, and no cause for worry.") if is_dosha else None
     mean = sum(judge_graha(sheet.chart, graha).points for graha in grahas) / len(grahas)
     side = side_of(mean, sheet.rules.leans.favourable_from)
     if finding.rule.tone == "unfavourable":
@@ -159,7 +159,7 @@ def _degree(sheet: Sheet, finding: Finding, grahas: Sequence[Graha]) -> Message 
 def _commonness(sheet: Sheet, finding: Finding) -> Message | None:
     if share(finding.rule.when, sheet.chart.rulebook) <= sheet.rules.yoga_ranks.commonest:
         return None
-    return msg("More than half of all charts have it, so what counts is the state of its grahas.")
+    return msg("It is a common one, so what counts is the state of its grahas.")
 
 
 def _tell_nodes(sheet: Sheet) -> None:
@@ -186,22 +186,14 @@ def _read_families(sheet: Sheet, rules: dict[str, Yoga]) -> None:
         flaws = [finding for finding in read[1].active if finding.id in kin]
         if held or flaws:
             names = [finding.name for finding in (*(y.finding for y in held), *flaws)]
-            said = plural(
-                "Yes, you have {count} yoga of the {family} group: {names}.",
-                "Yes, you have {count} yogas of the {family} group: {names}.",
-                count=len(names),
-                family=label,
-                names=joined(names),
-            )
+            said = msg("Yes, you have {names}.", names=joined(names))
+            if len(names) > _MOST_TOLD:
+                said = msg("Yes, you have several, and the chief are {names}.")
+                said = said.fill(names=joined(names[:_MOST_TOLD]))
         elif any(key in each.unknown for each in read for key in kin):
             said = msg("The {family} yogas cannot be checked without a birth time.", family=label)
         else:
-            said = plural(
-                "The {count} classical {family} yoga that I check does not hold in your chart.",
-                "None of the {count} classical {family} yogas that I check holds in your chart.",
-                count=len(kin),
-                family=label,
-            )
+            said = msg("No classical {family} yoga is formed in your chart.", family=label)
         sheet.say(OPENING, said)
         if not (held or flaws) and sheet.frame.timed:
             _tell_nearest(sheet, family, kin)
@@ -262,11 +254,10 @@ def _read_ranked(sheet: Sheet) -> None:
             yoga.finding.name,
             series(yoga.grahas) or None,
             formation.gives(sheet, yoga.finding.rule),
-            percent(yoga.share),
         )
         for yoga in good[:_MOST_LISTED]
     )
-    columns = (term("column", "Yoga"), msg("Formed by"), msg("Linked with"), msg("Share of charts"))
+    columns = (term("column", "Yoga"), msg("Formed by"), msg("Gives"))
     sheet.table(msg("Your chief yogas, strongest first"), columns, rows)
 
 
@@ -281,7 +272,7 @@ def _tell_ranked(sheet: Sheet, ranked: Sequence[RankedYoga]) -> None:
             sheet.say(finding.id, _degree(sheet, finding, yoga.grahas))
         if yoga.periods:
             periods = periods_listed(sheet, yoga.periods)
-            said = msg("It comes out in {periods}.", periods=periods)
+            said = msg("It shows most in {periods}.", periods=periods)
             if periods in timed:
                 said = msg("It shares the periods of {name}.", name=timed[periods])
             timed.setdefault(periods, finding.name)
@@ -291,9 +282,9 @@ def _tell_ranked(sheet: Sheet, ranked: Sequence[RankedYoga]) -> None:
 def described(sheet: Sheet, finding: Finding) -> Message:
     gives = formation.gives(sheet, finding.rule)
     said = (
-        msg("{name} forms because {facts}; it is linked with {says} ({source}).")
+        msg("{name} is linked with {says} ({source}). You have it because {facts}.")
         if gives
-        else msg("{name} forms because {facts} ({source}).")
+        else msg("You have {name} because {facts} ({source}).")
     ).fill(
         name=finding.name,
         facts=formation.formed(sheet, finding),
@@ -313,9 +304,9 @@ def _read_doshas(sheet: Sheet) -> None:
     read, rules = doshas(sheet.chart), sheet.chart.rulebook.doshas.rules
     active = sorted(read.active, key=lambda finding: -rules[finding.id].weight)
     if active:
-        said = msg("Of the doshas that I check, your chart has {names}.")
+        said = msg("Of the recognised doshas, your chart has {names}.")
     else:
-        said = msg("None of the doshas that I check is in force in your chart.")
+        said = msg("None of the recognised doshas is in force in your chart.")
     sheet.say(OPENING, said.fill(names=joined(finding.name for finding in active)))
     heaviest = sorted(rules, key=lambda key: -rules[key].weight)
     known = (key for key in heaviest if key not in read.unknown and read.get(key) is None)
