@@ -405,6 +405,10 @@ sets:
          says: "The 4th and 8th should be empty.",
          houses: {Sun: [4, 8], Moon: [4, 8], Mars: [4, 8], Mercury: [4, 8],
            Jupiter: [4, 8], Venus: [4, 8], Saturn: [4, 8], Rahu: [4, 8], Ketu: [4, 8]}}
+      grave:  # The worst of those placements, which no points make up for.
+        {id: muhurta.housewarming.grave, source: muhurta_chintamani 13.4, points: 0, required: true,
+         says: "Neither a malefic nor the Moon should be in the 8th.",
+         houses: {Sun: [8], Moon: [8], Mars: [8], Saturn: [8], Rahu: [8], Ketu: [8]}}
 
   foundation:
     title: Laying a foundation

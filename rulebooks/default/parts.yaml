@@ -172,7 +172,7 @@ transits:
   slow: [Jupiter, Saturn, Rahu, Ketu]
   dhaiya: [4, 8]  # Saturn's houses from the Moon
   hard_taras: [3, 5, 7]
-  tara: 0.3
+  tara: 0.25
 
 # A yoga's strength is its family's points, more for a chief one, its rarity (0 to 1) and its grahas' mean standing.
 yoga_ranks:
@@ -233,7 +233,7 @@ meanings:
     Saturn: {stands_for: duty and endurance, good: results that come slowly but last, mixed: delay that persistence overcomes, hard: delay and heavy duties}
     Rahu: {stands_for: ambition and the unfamiliar, good: bold advances by unusual routes, mixed: strong ambition and an uneven course, hard: restlessness and sudden turns}
     Ketu: {stands_for: detachment and insight, good: insight and a healthy detachment, mixed: spells of detachment, hard: breaks and a loss of interest}
-  unasked: [health, progeny, marriage, family, personality]  # no adverse verse on these is offered with a part
+  unasked: [health, progeny, marriage, personality]  # no adverse verse on these is offered with a part
   # What a graha gives in each house, and what goes with that, the more so the worse it stands.
   placements:
     Sun:
@@ -449,6 +449,12 @@ meanings:
     karakamsha: your deepest inclinations
     hora_lagna: wealth
     ghati_lagna: power and standing
+
+# A year's outlook gives the windows of these topics, and no warning on their houses beside one.
+year_areas:
+  career.general: {name: career, houses: [10]}
+  wealth.general: {name: money, houses: [2, 11]}
+  marriage.married_life: {name: relationships, houses: [7]}
 
 # What a topic asks about, when its agent is chosen and the question names nothing.
 topics:

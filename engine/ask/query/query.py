@@ -20,6 +20,8 @@ from horalens.engine.rules.schema.questions import (
 )
 from horalens.engine.rules.schema.routing import Aspect, Language
 
+Turn = Literal["running", "next", "last", "best", "worst"]
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Named:
@@ -27,7 +29,7 @@ class Named:
 
     `lords` are the houses whose lords are named, `yogas` the ids of yogas and doshas, `stones` the
     grahas whose gems are named, `texts` the ids of classics, and `terms` those of other words of
-    the art. `turn` tells which dasha or transit is meant.
+    the art. `turn` tells which dasha, transit or graha is meant.
     """
 
     grahas: tuple[Graha, ...] = ()
@@ -43,7 +45,7 @@ class Named:
     stones: tuple[Graha, ...] = ()
     texts: tuple[str, ...] = ()
     terms: tuple[str, ...] = ()
-    turn: Literal["running", "next", "last"] | None = None
+    turn: Turn | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

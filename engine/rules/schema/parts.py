@@ -187,7 +187,13 @@ class Implied(Section):
     days: Count = 0
 
 
+class YearArea(Section):
+    name: Words
+    houses: tuple[House, ...]
+
+
 class PartRules(Section):
+    year_areas: dict[str, YearArea]
     topics: dict[str, Implied]
     houses: Houses
     vargas: Vargas

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Literal
 
-from horalens.engine.ask.query.query import Named
+from horalens.engine.ask.query.query import Named, Turn
 from horalens.engine.core.named import Named as Member
 from horalens.engine.core.zodiac import Graha, Nakshatra, Sign
 from horalens.engine.language.grammar import Cell, Found, Grammar, has, typed
@@ -30,6 +29,8 @@ _TERMS = ("term", "bazi", "dasha_system", "dasha_level")
 _OF_BAZI = ("element", "stem", "animal")
 _HOUSES = 12
 _NEAR = 3
+_BEST = "best|golden|luckiest|behtareen|सर्वश्रेष्ठ"
+_WORST = "worst|hardest|toughest|troubling|troubles|pareshan|परेशान"
 
 UNKNOWN = Grammar[None]()
 
@@ -100,7 +101,7 @@ def _terms(mentions: Sequence[Mention]) -> Iterator[str]:
             yield f"{mention.kind}.{mention.value}"
 
 
-def _turn(cells: Sequence[Cell]) -> Literal["running", "next", "last"] | None:
+def _turn(cells: Sequence[Cell]) -> Turn | None:
     """By the words beside a dasha or transit. "Next year" is none of them."""
     near = [
         cell
@@ -108,6 +109,13 @@ def _turn(cells: Sequence[Cell]) -> Literal["running", "next", "last"] | None:
         if not has(cells[at + 1 : at + 2], "{unit}|{number}|{month}|{weekday}")
         and has(cells[max(at - _NEAR, 0) : at + _NEAR + 1], "{turning_sky}")
     ]
+    ranked = [
+        cell
+        for at, cell in enumerate(cells)
+        if has(cells[max(at - _NEAR, 0) : at + _NEAR + 1], "{turning_sky}|{term.planet}")
+    ]
+    if has(ranked, _BEST) != has(ranked, _WORST):
+        return "best" if has(ranked, _BEST) else "worst"
     if has(near, "{time.next}"):
         return "next"
     if has(near[:-1], "{time.last}") and not has(near, "long"):

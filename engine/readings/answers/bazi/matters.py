@@ -59,8 +59,8 @@ def tell_matter(sitting: Sitting) -> None:
         told.say(
             OPENING,
             msg(
-                "BaZi as Horalens reads it rates career, wealth, relationships and health, and "
-                "has no rating for {matter}.",
+                "I rate the years by BaZi only for career, wealth, relationships and health, so "
+                "it has no rating for {matter}.",
                 matter=topic.title,
             ),
         )
@@ -101,19 +101,6 @@ def _tell_scored(sitting: Sitting, topic: Topic | None, matter: Matter, score: s
     if is_outlook:
         timing.tell_outlook(sitting, periods, score)
     timing.tell_stretch(sitting, periods, score, follows=is_outlook)
-    if (
-        topic
-        and score != "overall"
-        and not (query.agent or "").rpartition(".")[0].endswith(".general")
-    ):
-        told.say(
-            OPENING,
-            msg(
-                "BaZi judges {matter} by its rating of {domain} as a whole.",
-                matter=topic.title,
-                domain=labels.SCORES[score],
-            ),
-        )
     if not query.periods and not query.follow_up:
         _tell_signs(sitting, "natal", matter, first)
 
@@ -151,7 +138,7 @@ def _tell_signs(sitting: Sitting, part: str, matter: Matter, first: int) -> None
         sitting.told.say(
             part,
             msg(
-                "Its star in the birth chart is the {group} star, which for you is "
+                "In the birth chart this matter goes by the {group} star, which for you is "
                 "{element} and counts as {relation}.",
                 group=lowered(group),
                 element=lowered(element),

@@ -12,11 +12,11 @@ from horalens.engine.bazi.interactions import (
     visiting_interactions,
 )
 from horalens.engine.bazi.pillars import year_pillar
-from horalens.engine.bazi.spans import Span
+from horalens.engine.bazi.spans import Span, year_spans
 from horalens.engine.bazi.stars import Sought, symbolic_stars
 from horalens.engine.core.ganzhi import Branch, Pillar, Stem
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.words import capital, joined, series
+from horalens.engine.core.words import capital, joined, month_and_year, series
 from horalens.engine.readings.answers.bazi.one_year import tell_tai_sui
 from horalens.engine.readings.answers.bazi.sitting import PALACES, Sitting, pillars_named
 from horalens.engine.readings.answers.bazi.years import (
@@ -44,12 +44,12 @@ _NAMES = {
 _MEANS: dict[Kind, Message] = {
     "clash": msg("upheaval"),
     "full_punishment": msg("recurring friction"),
-    "punishment": msg("slow friction"),
+    "punishment": msg("nagging friction"),
     "self_punishment": msg("self-made strain"),
     "harm": msg("misunderstanding"),
     "stem_clash": msg("open disagreement"),
-    "three_combination": msg("a strong common current"),
-    "three_meeting": msg("a strong common current"),
+    "three_combination": msg("strong support"),
+    "three_meeting": msg("strong support"),
     "six_combination": msg("attachment"),
     "stem_combination": msg("cooperation"),
 }
@@ -67,28 +67,58 @@ def tell_clashes(sitting: Sitting) -> None:
     of_a_year = bool(sitting.query.periods) or "tai_sui" in sitting.terms
     if not of_a_year:
         _tell_natal(sitting, natal, kinds)
-    rows = list(natal)
-    for span in spans:
+    for span in spans if of_a_year else ():
         visiting = visiting_interactions(chart, _visitors(span))
-        rows += [each for each in visiting if each not in rows and span is spans[0]]
-        if of_a_year:
-            visiting = [each for each in visiting if "annual" in each.places]
+        visiting = [each for each in visiting if "annual" in each.places and not _is_of_luck(each)]
         if places := {place for place in PALACES if f"{place}_pillar" in sitting.terms}:
             visiting = [each for each in visiting if not places.isdisjoint(each.places)]
-        is_first = of_a_year and "tai_sui" not in sitting.terms
+        is_first = "tai_sui" not in sitting.terms
         part = OPENING if is_first else f"year {span.year}"
-        _tell_visiting(sitting, part, span, _of_kinds(visiting, kinds), always=is_first)
-        if "tai_sui" not in sitting.terms:
+        _tell_visiting(sitting, part, span, _of_kinds(visiting, kinds * is_first), always=is_first)
+        _tell_luck_clash(sitting, part, span)
+        if is_first:
             tell_tai_sui(sitting, part, span)
-    if rows:
-        table = [(capital(each.label), capital(each.parties)) for each in rows]
+    if len(natal) > _MOST_TOLD and not of_a_year:
+        table = [(capital(each.label), capital(each.parties)) for each in natal]
         told.table(msg("Clashes and combinations"), (msg("Kind"), msg("Between")), table)
     sitting.doubt(*(f"pillars.{place}" for place in PALACES))
+
+
+def _clashes_with_luck(sitting: Sitting, span: Span) -> bool:
+    luck = span.luck
+    return (
+        isinstance(luck, Pillar)
+        and (luck.branch, span.annual.branch) in sitting.chart.tables.clashes
+    )
+
+
+def _tell_luck_clash(sitting: Sitting, part: str, span: Span) -> None:
+    """The year against each luck pillar that runs in it."""
+    spans = year_spans(sitting.chart, span.year)
+    for each in spans:
+        if isinstance(luck := each.luck, Pillar) and _clashes_with_luck(sitting, each):
+            said = (
+                msg(
+                    "The year's {annual} clashes with your luck pillar's {luck}, which unsettles plans."
+                )
+                if len(spans) == 1
+                else msg(
+                    "From {start} to {end} the year's {annual} clashes with your luck pillar's {luck}, which unsettles plans."
+                )
+            )
+            start, end = (month_and_year(moment.date()) for moment in (each.start, each.end))
+            sitting.told.say(
+                part, said.fill(annual=each.annual.branch, luck=luck.branch, start=start, end=end)
+            )
 
 
 def _visitors(span: Span) -> dict[str, Pillar]:
     luck = {"luck": span.luck} if isinstance(span.luck, Pillar) else {}
     return luck | {"annual": span.annual}
+
+
+def _is_of_luck(found: Interaction) -> bool:
+    return found.kind == "clash" and "luck" in found.places
 
 
 def _of_kinds(found: Iterable[Interaction], kinds: Sequence[Kind]) -> list[Interaction]:
@@ -113,12 +143,12 @@ def _tell_natal(sitting: Sitting, natal: list[Interaction], kinds: Sequence[Kind
     else:
         told.say(OPENING, msg("Your own pillars neither clash nor combine with one another."))
     for each in wanted[:_MOST_TOLD]:
-        _tell_one(sitting, OPENING, each)
+        _tell_one(sitting, "natal", each)
     if not wanted and natal:
         others = joined(dict.fromkeys(msg("a {kind}", kind=each.label) for each in natal))
         told.say(OPENING, msg("What they do hold is {found}.", found=others))
     if kinds and any(each.kind in UNIONS for each in wanted):
-        told.say(CLOSING, msg("Whether a combination transforms its elements is not judged here."))
+        told.say(CLOSING, msg("I take a combination as a bond, and not as a change of element."))
 
 
 def _tell_visiting(
@@ -129,10 +159,10 @@ def _tell_visiting(
         lead = (
             msg("In {year} the annual pillar is {annual}, and the luck pillar is {luck}.")
             if any("luck" in each.places for each in found)
-            else msg("In {year} the annual pillar {annual} meets your chart.")
+            else msg("The pillar of {year}, {annual}, does touch your chart.")
         )
         sitting.told.say(part, lead.fill(**values))
-    elif always:
+    elif always and not _clashes_with_luck(sitting, span):
         none = msg("No: the annual pillar of {year}, {annual}, brings nothing of that kind.")
         sitting.told.say(part, none.fill(**values))
     for each in found[: _MOST_TOLD if always else _MOST_TOLD // 2]:

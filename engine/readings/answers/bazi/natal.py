@@ -49,6 +49,7 @@ def tell_pillars(sitting: Sitting) -> None:
     if "structure" in sitting.terms:
         _tell_pattern(sitting, OPENING)
     if not asked:
+        pillar_table(sitting)
         each = (
             msg("{pillar} for the {place}", pillar=pillar, place=lowered(labels.POSITIONS[place]))
             for place, pillar in pillars.items()
@@ -60,7 +61,6 @@ def tell_pillars(sitting: Sitting) -> None:
         if "structure" not in sitting.terms:
             _tell_pattern(sitting, "master")
         _tell_useful(sitting, "gods")
-    pillar_table(sitting)
     sitting.doubt(*(f"pillars.{place}" for place in asked or pillars))
 
 
@@ -219,7 +219,17 @@ def _tell_useful(sitting: Sitting, part: str) -> None:
     )
     said = says.fill(useful=listed(gods.useful), taboo=listed(gods.taboo))
     sitting.told.claim(part, said, _useful_step(sitting))
-    for doubt in strength_doubts(chart):
+    _tell_doubts(sitting)
+
+
+def _tell_doubts(sitting: Sitting) -> None:
+    if sitting.chart.strength.verdict == "balanced":
+        said = msg(
+            "With the day master so near the middle, practitioners may differ on its useful elements."
+        )
+        sitting.told.say(CLOSING, said)
+        return
+    for doubt in strength_doubts(sitting.chart):
         sitting.told.say(CLOSING, doubt.fact, doubt.rule)
 
 
@@ -240,14 +250,17 @@ def tell_elements(sitting: Sitting, *, for_work: bool = False) -> None:
         told.say(OPENING, work)
         _tell_uses(sitting, OPENING, for_work=True)
     told.claim("why" if for_work else OPENING, said, _useful_step(sitting))
+    if not for_work:
+        told.say(OPENING, _balance(sitting))
+        _tell_uses(sitting, OPENING if sitting.query.follow_up else "uses", for_work=False)
     why = (
         msg(
-            "That is because your {stem} day master is {verdict}, with {support} support, and "
+            "You need these because your {stem} day master is {verdict}, with {support} support, and "
             "needs an outlet more than help."
         )
         if chart.strength.leans_strong
         else msg(
-            "That is because your {stem} day master is {verdict}, with {support} support, and "
+            "You need these because your {stem} day master is {verdict}, with {support} support, and "
             "needs backing."
         )
     )
@@ -261,12 +274,10 @@ def tell_elements(sitting: Sitting, *, for_work: bool = False) -> None:
         chart_steps(chart)[-1],
     )
     if not for_work:
-        told.say("why", _balance(sitting))
         _tell_climate(sitting)
-        _tell_uses(sitting, "uses", for_work=False)
-    for doubt in strength_doubts(chart):
-        told.say(CLOSING, doubt.fact, doubt.rule)
-    _element_table(sitting)
+    _tell_doubts(sitting)
+    if not sitting.query.follow_up:
+        _element_table(sitting)
     sitting.doubt(f"schools.{sitting.school}.useful", f"schools.{sitting.school}.taboo")
 
 
@@ -314,13 +325,13 @@ def _tell_uses(sitting: Sitting, part: str, *, for_work: bool) -> None:
         msg("{element} covers {industries}.")
         if for_work
         else msg(
-            "In common practice {lower} goes with {industries}; with {colours}; with the "
-            "{direction}; and with the numbers {numbers}."
+            "{element} covers work in {industries}. Its colours are {colours}, its direction the "
+            "{direction} and its numbers {numbers}."
         )
     )
     for element in sitting.gods.useful:
         lore = sitting.meanings.elements[element]
-        said = says.fill(element=element, lower=lowered(element), **dict(lore))
+        said = says.fill(element=element, **dict(lore))
         fact = msg("{element} is a useful god.", element=element)
         sitting.told.claim(part, said, sitting.meanings.step(fact, said), side=1)
 

@@ -8,7 +8,7 @@ from horalens.engine.bazi.interactions import Offence, tai_sui
 from horalens.engine.bazi.pillars import year_pillar
 from horalens.engine.bazi.spans import Span, year_spans
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.words import capital, joined, long_date, series
+from horalens.engine.core.words import capital, long_date, series
 from horalens.engine.readings.answers.bazi.sitting import Sitting
 from horalens.engine.readings.answers.bazi.years import (
     close,
@@ -43,7 +43,7 @@ def tell_tai_sui(sitting: Sitting, part: str, span: Span, *, asked: bool = False
         "the birth year's."
     )
     if offences:
-        how = joined(_OFFENCES[each].fill(**values) for each in offences)
+        how = _OFFENCES[offences[0]].fill(**values)
         said = msg(
             "{year} is a year of offending Tai Sui for you, as its {visitor} {how}.",
             how=how,
@@ -59,11 +59,11 @@ def tell_tai_sui(sitting: Sitting, part: str, span: Span, *, asked: bool = False
         )
     elif asked:
         said = msg(
-            "You do not offend Tai Sui in {year}: its {visitor} has no quarrel with your {animal}.",
+            "No, you do not offend Tai Sui in {year}: its {visitor} has no quarrel with your {animal}.",
             **values,
         )
         sitting.told.claim(part, said, rule.step(said, states), side=1)
-    if asked:
+    if asked and not offences:
         later = range(span.year + 1, span.year + 13)
         again = next(y for y in later if tai_sui(sitting.chart, year_pillar(y).branch))
         sitting.told.say(part, msg("The next year that offends it is {year}.", year=again))
@@ -128,7 +128,7 @@ def tell_year(sitting: Sitting, period: Period) -> None:
     )
     if "overall" in period.ratings:
         _tell_domains(sitting, period)
-    tell_tai_sui(sitting, "tai sui", span, asked="tai_sui" in sitting.terms)
+    tell_tai_sui(sitting, "tai sui", span)
     second = sitting.reading.period("climate", span)
     if rating_of(second, "overall").tier * rating.tier < 0:
         told.say(

@@ -46,6 +46,8 @@ def _teller(sitting: Sitting) -> _Teller:
             return _BY_FOCUS.get(query.focus, natal.tell_pillars)
         case "life":
             return matters.tell_matter
+        case "annual" if "tai_sui" in sitting.terms:
+            return meetings.tell_clashes
         case "annual":
             return timing.tell_annual
         case "compare":

@@ -8,7 +8,7 @@ from horalens.engine.ask.query.periods import Period as Asked
 from horalens.engine.bazi import labels
 from horalens.engine.bazi.luck import Luck, LuckPeriod
 from horalens.engine.bazi.spans import year_spans
-from horalens.engine.bazi.terms import Rating, score_text
+from horalens.engine.bazi.terms import Rating
 from horalens.engine.bazi.timing import rate_pillar
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import capital, joined, long_date, lowered, month_and_year, series
@@ -67,16 +67,16 @@ def tell_stretch(
             else msg("By BaZi, {when} is {rating} for {matter}.")
         )
     elif follows:
-        says = msg("The best of those years is {when}, rated {rating}.")
+        says = msg("The best of those years is {when}, which is {rating}.")
     elif high.tier > 0:
         says = msg(
-            "By BaZi the best time for {matter} between {first} and {last} is {when}, rated "
+            "By BaZi the best time for {matter} between {first} and {last} is {when}, which is "
             "{rating}."
         )
     else:
         says = msg(
             "By BaZi no time between {first} and {last} stands out for {matter}; the best is "
-            "{when}, rated {rating}."
+            "{when}, which is {rating}."
         )
     ends = [
         month_and_year(each.span.start.date()) if each.span.month else each.span.year
@@ -99,7 +99,7 @@ def tell_stretch(
     years.tell_reasons(sitting, "why", best, score)
     if worst is not best and low.tier < min(0, high.tier):
         said = msg(
-            "The time for most care is {when}, rated {rating}.",
+            "The time for most care is {when}, which is {rating}.",
             when=name_of(worst),
             rating=shown(worst, score),
         )
@@ -116,10 +116,7 @@ def tell_outlook(sitting: Sitting, periods: Sequence[Period], score: str) -> Non
     tiers = [rating_of(period, score).tier for period in periods]
     good, bad = sum(tier > 0 for tier in tiers), sum(tier < 0 for tier in tiers)
     if good > 2 * bad:
-        says = msg(
-            "By BaZi the outlook for {matter} is favourable from {first} to {last}, with good "
-            "years well ahead of hard ones."
-        )
+        says = msg("By BaZi the outlook for {matter} is favourable from {first} to {last}.")
     elif bad > 2 * good:
         says = msg(
             "By BaZi the outlook for {matter} calls for patience from {first} to {last}, with "
@@ -229,7 +226,7 @@ def tell_luck(sitting: Sitting) -> None:
             age=luck.start_age.years,
         )
         told.claim(OPENING, said, *luck.steps)
-    turn = query.named.turn
+    turn = "last" if query.follow_up == "sooner" else query.named.turn
     wants_next = (
         turn == "next" or query.follow_up == "after" or (query.aspect == "when" and not asked)
     )
@@ -237,11 +234,9 @@ def tell_luck(sitting: Sitting) -> None:
     for place, index in enumerate(index for index in order if index >= 0):
         _tell_period(sitting, "other" if place else OPENING, luck.period(index))
     ahead = [p for p in luck.periods if p.start.date() > max(day, sitting.asked.on)]
-    if good := [p for p in ahead if _rated(sitting, p).tier > 0]:
+    if good := [p for p in ahead[1:3] if _rated(sitting, p).tier > 0]:
         each = (msg("{pillar} from {year}", pillar=p.pillar, year=p.start.year) for p in good)
-        told.say(
-            "ahead", msg("The favourable pillars still ahead are {pillars}.", pillars=joined(each))
-        )
+        told.say("ahead", msg("Further on, look forward to {pillars}.", pillars=joined(each)))
     rows = [
         (
             p.pillar.label,
@@ -266,17 +261,17 @@ def _tell_period(sitting: Sitting, part: str, period: LuckPeriod) -> None:
     if period.end.date() <= on:
         says = msg(
             "From {start} to {end} you were in the {pillar} luck pillar, which is {tier} for you "
-            "({score}) because it brings {brings}."
+            "because it brings {brings}."
         )
     elif period.start.date() > on:
         says = msg(
             "The {pillar} luck pillar begins in {start}, when you are {age}, and is {tier} "
-            "({score}) because it brings {brings}."
+            "because it brings {brings}."
         )
     else:
         says = msg(
             "You are in the {pillar} luck pillar, from {start} to {end}, and it is {tier} "
-            "({score}) because it brings {brings}."
+            "because it brings {brings}."
         )
     said = says.fill(
         pillar=period.pillar,
@@ -284,7 +279,6 @@ def _tell_period(sitting: Sitting, part: str, period: LuckPeriod) -> None:
         end=end,
         age=period.age,
         tier=rating.label,
-        score=score_text(rating.score),
         brings=sitting.reading.brings(sitting.school, period.pillar),
     )
     sitting.told.claim(part, said, *(t.step for t in rating.terms[:2]), side=rating.tier)

@@ -11,11 +11,11 @@ from horalens.engine.bazi import labels
 from horalens.engine.bazi.domains import DOMAINS
 from horalens.engine.bazi.pillars import year_pillar
 from horalens.engine.bazi.spans import Span, month_spans, year_spans
-from horalens.engine.bazi.terms import Rating, Term, score_text
+from horalens.engine.bazi.terms import Rating, Term
 from horalens.engine.core.birth import FIRST_YEAR, LAST_YEAR
 from horalens.engine.core.ganzhi import Branch, Pillar
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.words import capital, date_range, joined, lowered, series
+from horalens.engine.core.words import capital, date_range, joined, series
 from horalens.engine.readings.answers.bazi.sitting import Sitting
 from horalens.engine.readings.bazi import Period
 
@@ -25,6 +25,23 @@ _SHORTEST_YEAR = dt.timedelta(days=300)
 _YEAR_ENDING = dt.timedelta(days=75)
 _MIDDLE_OF_YEAR = (8, 6)
 _NO_ADVICE = msg("It is not medical or financial advice.")
+# By the domain, and whether its own terms are for it.
+_DOMAIN_CAUSES = {
+    ("career", True): msg("Career gains from its own stars. {fact}"),
+    ("career", False): msg("Career needs care. {fact}"),
+    ("wealth", True): msg(
+        "Money gains, as these pillars bring your wealth star, with few rivals for it."
+    ),
+    ("wealth", False): msg("Money needs care, as these pillars bring rivals for your wealth."),
+    ("relationships", True): msg("Relationships gain through the spouse star or palace. {fact}"),
+    ("relationships", False): msg(
+        "Relationships need care, as the spouse palace is disturbed. {fact}"
+    ),
+    ("health", True): msg("Health gains, as these pillars even out the balance of your elements."),
+    ("health", False): msg(
+        "Health needs more care, as these pillars add to the imbalance of your elements."
+    ),
+}
 NO_SEX = msg(
     "Luck pillars depend on the person's sex, which the birth does not give, so each pillar of "
     "time is rated alone, and career, wealth, relationships and health are not told apart."
@@ -98,11 +115,7 @@ def rank(period: Period, score: str) -> tuple[int, Fraction]:
 
 
 def shown(period: Period, score: str) -> Message:
-    """The score is left out where a clash or a combination has moved the tier from it."""
-    rating = rating_of(period, score)
-    if rating.shift:
-        return rating.label
-    return msg("{tier} ({score})", tier=rating.label, score=score_text(rating.score))
+    return rating_of(period, score).label
 
 
 def name_of(period: Period) -> Message:
@@ -126,7 +139,7 @@ def period_table(
     ]
     columns = (msg("When"), msg("Pillar"), *(capital(labels.SCORES[s]) for s in scores))
     marks = [at for at, each in enumerate(periods) if each is marked]
-    sitting.told.table(msg("As BaZi rates them"), columns, rows, marks)
+    sitting.told.table(msg("At a glance"), columns, rows, marks)
 
 
 def close(sitting: Sitting, periods: Sequence[Period], score: str) -> None:
@@ -203,9 +216,9 @@ def tell_reasons(sitting: Sitting, part: str, period: Period, score: str) -> Non
     for flag in period.flags:
         if flag.kind in ("clash", "combination"):
             moves = (
-                msg("{fact} That lowers the rating.")
+                msg("{fact} That makes it less settled.")
                 if flag.kind == "clash"
-                else msg("{fact} That lifts the rating.")
+                else msg("{fact} That makes it smoother.")
             )
             told.claim(
                 part, moves.fill(fact=flag.term.step.fact), flag.term.step, side=overall.shift
@@ -219,22 +232,9 @@ def tell_domain_terms(sitting: Sitting, part: str, rating: Rating, domain: str) 
     if not own:
         return
     term = max(own, key=lambda each: abs(_points(each)))
-    fact, worth = term.words()
-    if domain == "health":
-        says = (
-            msg("Health gains, as these pillars even out the balance of your elements.")
-            if side > 0
-            else msg(
-                "Health needs more care, as these pillars add to the imbalance of your elements."
-            )
-        )
-    elif side > 0:
-        says = msg("In favour of {domain} ({reason}): {fact}")
-    else:
-        says = msg("Against {domain} ({reason}): {fact}")
-    said = says.fill(
-        domain=labels.SCORES[domain], fact=fact, reason=lowered(worth.values["reason"])
-    )
+    said = _DOMAIN_CAUSES[domain, side > 0]
+    if domain in ("career", "relationships"):
+        said = said.fill(fact=term.words()[0])
     sitting.told.claim(part, said, term.step, side=1 if side > 0 else -1)
 
 

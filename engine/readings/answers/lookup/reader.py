@@ -113,14 +113,15 @@ class _Lookup:
             self.told.cite(part, said, name, rule, words)
             if not is_sayable(rule) and (effects := sayable_effects(rule)):
                 self.told.say(part, msg("It is held to point to {effects}.", effects=effects))
-            if cancellations := list(rule.cancellations.values())[:_MOST_CANCELLATIONS]:
+            cancellations = list(rule.cancellations.values())[:_MOST_CANCELLATIONS]
+            if cancellations and rule.tone == "unfavourable":
                 self.told.say(
                     part,
-                    msg("Any one of these cancels it."),
+                    msg("It is cancelled in any of the following cases."),
                     *(each.statement for each in cancellations),
                 )
             if self.chart:
-                self.told.say(CLOSING, in_chart.rule_standing(name, rule, self.chart))
+                self.told.say(part, in_chart.rule_standing(name, rule, self.chart))
 
     def _tell_significators(self, part: str) -> None:
         assert self.topic is not None
@@ -188,7 +189,7 @@ class _Lookup:
         if cited := [source for source in dict.fromkeys(sources) if source.citation]:
             self.told.say(
                 OPENING,
-                msg("Horalens takes its rule on this from {sources}.", sources=joined(cited)),
+                msg("The rule on this is in {sources}.", sources=joined(cited)),
             )
             self._define(found, first=True)
             return

@@ -91,6 +91,12 @@ def _cancelling(dosha: Dosha | MangalDosha) -> list[Step]:
     return [Step(dosha.reason, msg("That cancels the dosha."), dosha.rule_id, dosha.source)]
 
 
+def is_one_sided(pairing: Pairing) -> bool:
+    """Whether Mangal dosha surely stands in one chart and not in the other."""
+    found = sorted(status for key in "ab" for status in pairing.first.mangal(key).statuses)
+    return found in (["absent", "present"], ["cancelled", "present"])
+
+
 def tell_mangal(told: Telling, part: str, pairing: Pairing) -> None:
     reading = pairing.first
     pair = reading.mangal_pairs.rows[0][0]

@@ -5,16 +5,21 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from horalens.engine.ask.answer.asked import Asked
+from horalens.engine.ask.answer.judging.record import Record
 from horalens.engine.ask.answer.results import CLOSING, OPENING, Reading
 from horalens.engine.ask.query.query import Partner
 from horalens.engine.core.errors import InputError
-from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.messages import Message, msg, written
 from horalens.engine.core.trace import Step
 from horalens.engine.core.words import joined, number, series
+from horalens.engine.core.zodiac import MOON, nakshatra_of
 from horalens.engine.matching.labels import DOSHAS, KOOTA_MEANINGS, KOOTAS
+from horalens.engine.matching.mangal import mangal_of
+from horalens.engine.matching.match import moon_of
 from horalens.engine.matching.moon import MoonFacts
 from horalens.engine.matching.words import choices, moon_padas, moon_signs, out_of, span
 from horalens.engine.readings.answers.match.doshas import (
+    is_one_sided,
     statuses,
     tell_doshas,
     tell_mangal,
@@ -25,6 +30,7 @@ from horalens.engine.readings.answers.telling import Telling
 from horalens.engine.readings.match import threshold_result
 
 _MOST_LOSSES = 3
+_LEAST_LOSS = 2
 _KOOTA_OF_TERM = {**{name: name for name in KOOTAS}, "tara_koota": "tara", "tara_bala": "tara"}
 _NOT_COUNTED = {
     "porutham": msg("the ten South Indian poruthams"),
@@ -35,12 +41,16 @@ _NOT_COUNTED = {
     "dasha_sandhi": msg("dasha sandhi between two charts"),
 }
 _TOTALS = {
+    "good": msg(
+        "By guna milan this is a good match: you score {total}, well above the traditional "
+        "minimum of {threshold}."
+    ),
     "meets": msg(
-        "The two of you score {total} in guna milan, which meets the traditional minimum of "
-        "{threshold}."
+        "By guna milan this is an acceptable match: you score {total}, and the traditional "
+        "minimum is {threshold}."
     ),
     "below": msg(
-        "The two of you score {total} in guna milan, which is below the traditional minimum of "
+        "By guna milan this is a weak match: you score {total}, below the traditional minimum of "
         "{threshold}."
     ),
     "open": msg(
@@ -48,6 +58,9 @@ _TOTALS = {
         "side of the traditional minimum of {threshold}."
     ),
 }
+_ALREADY_MARRIED = msg(
+    "Matching is meant for before a wedding, and is no verdict on a marriage that exists."
+)
 _ONE_PART = msg("Guna milan compares the two Moons alone, and is only one part of matching.")
 
 
@@ -74,6 +87,7 @@ def answer_match(asked: Asked) -> Reading:
                 "Their birth star and its pada will do for the 36 points, though not for Mangal "
                 "dosha."
             ),
+            _own_side(asked),
         )
     elif partner.fault:
         told.say(OPENING, msg("I cannot match the charts yet."), partner.fault)
@@ -84,7 +98,31 @@ def answer_match(asked: Asked) -> Reading:
             told.say(OPENING, error.message)
         else:
             _FOLLOW_UPS.get(asked.query.follow_up, _tell)(told, pairing, partner)
+            record = Record.of(asked.chart, asked.on, asked.life_events, asked.query.stated)
+            if "marriage" in record.standing:
+                told.say(CLOSING, _ALREADY_MARRIED)
     return told.reading()
+
+
+def _own_side(asked: Asked) -> Message | None:
+    """What the asker's chart alone says of a dosha that was named."""
+    chart, named = asked.chart, asked.query.named
+    if not chart.birth.has_time:
+        return None
+    if "nadi" in named.terms:
+        star = nakshatra_of(chart.longitudes[MOON])
+        return msg(
+            "Your own star, {star}, is of the {nadi} nadi, so the dosha arises only if theirs is too.",
+            star=star,
+            nadi=written(chart.rulebook.matching.nadi.nakshatras[star], "nadi"),
+        )
+    if "mangal" not in named.yogas:
+        return None
+    if mangal_of(chart, moon_of(chart), chart.rulebook).status == "present":
+        return msg("Your own chart has Mangal dosha, so a manglik partner would balance it.")
+    return msg(
+        "Your own chart has no Mangal dosha in force, so what matters is whether theirs is cancelled, as it often is."
+    )
 
 
 def _partner(asked: Asked) -> Partner | None:
@@ -104,7 +142,7 @@ def _tell(told: Telling, pairing: Pairing, partner: Partner) -> None:
     has_mangal = "mangal" in named.yogas
     if lacking := [_NOT_COUNTED[name] for name in named.terms if name in _NOT_COUNTED]:
         said = msg(
-            "Horalens does not count {methods}; what follows is the North Indian count of 36 "
+            "I do not count {methods}; what follows is the North Indian count of 36 "
             "points, which is a different test.",
             methods=joined(lacking, "or"),
         )
@@ -134,7 +172,8 @@ def _tell_total(told: Telling, part: str, pairing: Pairing, partner: Partner) ->
     reading, ledger = pairing.first, pairing.first.ledger
     totals, result = pairing.possible(lambda each: each.total), threshold_result(pairing.ledgers)
     total, threshold = out_of(span(totals), ledger.max), number(ledger.threshold)
-    said = _TOTALS[result].fill(total=total, threshold=threshold)
+    is_good = result == "meets" and min(totals) >= reading.rulebook.parts.leans.good_match
+    said = _TOTALS["good" if is_good else result].fill(total=total, threshold=threshold)
     step = reading.rulebook.matching.threshold.step(
         msg("The eight kootas add up to {total}.", total=total),
         msg("The traditional minimum is {threshold}.", threshold=threshold),
@@ -142,25 +181,24 @@ def _tell_total(told: Telling, part: str, pairing: Pairing, partner: Partner) ->
     told.claim(part, said, step, side={"meets": 1, "open": 0, "below": -1}[result])
     told.headline = total
     standing = [label for name, label in DOSHAS.items() if statuses(pairing, name) == ["present"]]
+    if is_one_sided(pairing):
+        standing.append(msg("Mangal dosha on one side only"))
     if standing and result == "meets":
+        said = msg("Against that stands {doshas}, which tradition weighs apart from the total.")
+        told.say(part, said.fill(doshas=joined(standing)))
+    if result == "below":
         told.say(
             part,
             msg(
-                "Against that stands {doshas}, which tradition weighs apart from the total.",
-                doshas=joined(standing),
+                "Tradition would not go ahead on that alone, without comparing the two charts in full."
             ),
         )
+    part = "kootas" if len(totals) == 1 else part
     own = reading.subjects[pairing.own]
     says = (
-        msg(
-            "That takes you as the groom, with the Moon in {own} ({own_sign}), and the bride's "
-            "Moon in {theirs}."
-        )
+        msg("Your Moon is in {own} ({own_sign}), and the bride's is in {theirs}.")
         if pairing.own == "a"
-        else msg(
-            "That takes you as the bride, with the Moon in {own} ({own_sign}), and the groom's "
-            "Moon in {theirs}."
-        )
+        else msg("Your Moon is in {own} ({own_sign}), and the groom's is in {theirs}.")
     )
     told.say(
         part,
@@ -210,10 +248,9 @@ def _tell_kootas(told: Telling, pairing: Pairing, said: Iterable[str]) -> None:
     }
     if full := [rows[at].title for at in lost if pairing.points(at) == [rows[at].max]]:
         told.say("kootas", msg("You have full marks in {kootas}.", kootas=joined(full)))
-    worst = [at for at in sorted(lost, key=lambda at: -lost[at])[:_MOST_LOSSES] if lost[at] > 1]
-    if worst:
-        names = joined(rows[at].title for at in worst)
-        told.say("kootas", msg("Most is lost in {kootas}.", kootas=names))
+    worst = [
+        at for at in sorted(lost, key=lambda at: -lost[at])[:_MOST_LOSSES] if lost[at] > _LEAST_LOSS
+    ]
     for at in worst:
         _tell_koota(told, "kootas", pairing, at)
 
@@ -224,6 +261,8 @@ def _tell_koota(told: Telling, part: str, pairing: Pairing, at: int) -> None:
     points = out_of(choices(pairing.points(at)), row.max)
     if len(bases) > 1 or (row.name == "tara" and part != OPENING):
         says = msg("{koota}, which stands for {means}, scores {points}.")
+    elif row.name == "nadi" and not row.points:
+        says = msg("{koota}, which stands for {means}, scores {points}, as you share one nadi.")
     elif row.name in ("tara", "graha_maitri", "bhakoot"):
         says = msg("{koota}, which stands for {means}, scores {points}. {basis}")
     else:
@@ -288,7 +327,7 @@ def _tell_certainty(told: Telling, pairing: Pairing, partner: Partner) -> None:
 def _tell_no_remedy(told: Telling, _pairing: Pairing, _partner: Partner) -> None:
     told.say(
         OPENING,
-        msg("No remedy changes the points, and Horalens holds none for a match."),
+        msg("No remedy changes the points, and I offer none for a match."),
         msg(
             "Where a dosha stands uncancelled, the custom is to have both whole charts read "
             "before deciding."

@@ -1,9 +1,9 @@
 """The periods and slow transits of a stretch of time, in words."""
 
 import datetime as dt
-from collections.abc import Sequence
 from typing import NamedTuple
 
+from horalens.engine.ask.answer.judging.record import Record
 from horalens.engine.ask.answer.judging.standing import standing
 from horalens.engine.ask.answer.kinds.chart.judgement import Judged
 from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
@@ -24,12 +24,12 @@ _PERIODS = {
 }
 # By its side, and whether it is past.
 _TRANSITS = {
-    (1, False): msg("helps from {sign}, {place}, {when}"),
-    (0, False): msg("gives mixed results in {sign}, {place}, {when}"),
-    (-1, False): msg("is adverse in {sign}, {place}, {when}"),
-    (1, True): msg("helped from {sign}, {place}, {when}"),
-    (0, True): msg("gave mixed results in {sign}, {place}, {when}"),
-    (-1, True): msg("was adverse in {sign}, {place}, {when}"),
+    (1, False): msg("{when}, {graha} is in {sign}, {place}, and favours {words}"),
+    (0, False): msg("{when}, {graha} is in {sign}, {place}, where its effect is moderate"),
+    (-1, False): msg("{when}, {graha} is in {sign}, {place}, so allow for {words}"),
+    (1, True): msg("{when}, {graha} was in {sign}, {place}, and favoured {words}"),
+    (0, True): msg("{when}, {graha} was in {sign}, {place}, where its effect was moderate"),
+    (-1, True): msg("{when}, {graha} was in {sign}, {place}, and pointed to {words}"),
 }
 
 
@@ -90,9 +90,9 @@ def tell_periods(draft: Draft, part: str, stretch: Stretch) -> None:
         name = draft.period(period.lords)
         draft.spans.append(Span(name, start, end))
         wording = (
-            msg("the {lords} period ran {when}, and was {quality}, {why}")
+            msg("the {lords} period ran {when}, and was {quality}: {why}")
             if stretch.past
-            else msg("the {lords} period runs {when}, and is {quality}, {why}")
+            else msg("the {lords} period runs {when}, and is {quality}: {why}")
         )
         statement = wording.fill(
             lords=name,
@@ -107,54 +107,56 @@ def tell_periods(draft: Draft, part: str, stretch: Stretch) -> None:
 def _why(draft: Draft, graha: Graha, judged: Judged) -> Message:
     """The weightiest reason on the side that it takes, or one on each side."""
     ranked = sorted(
-        (r for r in judged.reasons if r.told and r.facts), key=lambda reason: -reason.points
+        (r for r in judged.reasons if r.says), key=lambda r: (not r.chief, -abs(r.points))
     )
     good = [reason for reason in ranked if reason.points > 0][: 1 + judged.side]
-    hard = [reason for reason in reversed(ranked) if reason.points < 0][: 1 - judged.side]
+    hard = [reason for reason in ranked if reason.points < 0][: 1 - judged.side]
     draft.note(*(fact for reason in (*good, *hard) for fact in reason.facts))
-    values = {
-        "graha": the(graha),
-        "good": joined(reason.words for reason in good),
-        "hard": joined(reason.words for reason in hard),
-    }
-    if good and hard:
-        return msg("with {graha} helped by {good} but held back by {hard}", **values)
-    if good:
-        return msg("with {graha} helped by {good}", **values)
-    if hard:
-        return msg("with {graha} held back by {hard}", **values)
-    return msg("with {graha} neither well nor badly placed", **values)
+    wording = (
+        msg("{graha}, in {house}, {good}, but it {hard}")
+        if good and hard
+        else msg("{graha}, in {house}, {good}")
+        if good
+        else msg("{graha}, in {house}, {hard}")
+        if hard
+        else msg("{graha}, in {house}, is neither well nor badly placed")
+    )
+    return wording.fill(
+        graha=the(graha),
+        house=draft.house(draft.frame.house_of(graha)),
+        good=joined(reason.says for reason in good),
+        hard=joined(reason.says for reason in hard),
+    )
 
 
 def tell_transit(draft: Draft, part: str, graha: Graha, stretch: Stretch) -> None:
-    chart, told, facts, total = draft.chart, [], [], 0.0
+    chart, rule = draft.chart, draft.chart.rulebook.transits.favourable
     visits, day = main_visits(draft, graha, stretch), draft.frame.date_of
+    is_child = Record.of(chart, stretch.first).minor
     for sign in dict.fromkeys(visit.sign for visit in visits):
         own = [visit for visit in visits if visit.sign is sign]
         judged = judge_transit(chart, graha, (own[0].start_jd + own[0].end_jd) / 2)
         draft.day(day(own[0].start_jd), "transit", graha, sign)
-        facts.append(passing(chart, graha, sign))
-        total += judged.side * sum(visit.end_jd - visit.start_jd for visit in own)
-        when = joined(_when(draft, stretch, day(v.start_jd), day(v.end_jd)) for v in own)
-        place = _from_the_moon(draft, graha, sign)
-        told.append(_TRANSITS[judged.side, stretch.past].fill(sign=sign, place=place, when=when))
-    statement = msg("{graha} {does}", graha=the(graha), does=_then(told))
-    rule = chart.rulebook.transits.favourable
-    draft.say(
-        part,
-        draft.claim(
-            draft.sourced(statement, rule.source),
+        meanings, house = chart.rulebook.parts.meanings, house_from(chart.signs[MOON], sign)
+        manner = meanings.grahas[graha]
+        words = manner.good if judged.side > 0 else manner.hard
+        if graha in meanings.passages and not is_child:
+            words = meanings.passages[graha][house]
+        statement = _TRANSITS[judged.side, stretch.past].fill(
+            when=joined(_when(draft, stretch, day(v.start_jd), day(v.end_jd)) for v in own),
+            graha=the(graha),
+            sign=sign,
+            place=_from_the_moon(draft, graha, sign),
+            words=words,
+        )
+        said = draft.claim(
+            msg("{statement}.", statement=statement),
             rule,
-            facts,
-            (total > 0) - (total < 0),
+            [passing(chart, graha, sign)],
+            judged.side,
             statement=msg("A transit does good or harm by its house from the natal Moon."),
-        ),
-    )
-
-
-def _then(told: Sequence[Message]) -> Message:
-    first, *rest = told
-    return msg("{first}; it {second}", first=first, second=_then(rest)) if rest else first
+        )
+        draft.say(part, said)
 
 
 def _from_the_moon(draft: Draft, graha: Graha, sign: Sign) -> Message:

@@ -3,14 +3,22 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from horalens.engine.ask.answer.kinds.annual.spells import Influence, Spell, lean_of_time
+from horalens.engine.ask.answer.judging.record import Record
+from horalens.engine.ask.answer.kinds.annual.spells import (
+    Influence,
+    Spell,
+    best_run,
+    is_even,
+    lean_of_time,
+)
+from horalens.engine.ask.answer.kinds.annual.themes import theme_of
 from horalens.engine.ask.answer.results import SmallTable
 from horalens.engine.ask.answer.writing.draft import Draft
 from horalens.engine.ask.answer.writing.spans import span_name
 from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.words import ordinal, series
-from horalens.engine.core.zodiac import Graha
 
+_MOST_NAMED = 2
 LEANS = {
     "favourable": term("time", "favourable"),
     "mixed": term("time", "mixed"),
@@ -18,35 +26,61 @@ LEANS = {
 }
 
 
+_AGAINST_THE_REST = {
+    ("difficult", 1): term("time", "easier"),
+    ("favourable", -1): term("time", "quieter"),
+}
+
+
 def month_table(draft: Draft, months: Sequence[Spell]) -> SmallTable:
-    rows = tuple(
-        (
-            span_name(draft, month.start, month.end),
-            LEANS[lean_of_time(draft.frame, month.score)],
-            _named(draft, month, 1),
-            _named(draft, month, -1),
-        )
-        for month in months
+    """A slow influence is named in the month in which it begins, and not again."""
+    frame, rows = draft.frame, []
+    runs = (
+        {} if is_even(frame, months) else {side: best_run(frame, months, side) for side in (1, -1)}
     )
-    columns = (msg("Month"), msg("Lean"), msg("Helped by"), msg("Strained by"))
+    for at, month in enumerate(months):
+        lean = lean_of_time(frame, month.score)
+        turn = next((side for side, run in runs.items() if month in run), 0)
+        before = {each._replace(points=0) for each in months[at - 1].influences} if at else set()
+        fresh = tuple(
+            each
+            for each in month.influences
+            if (each.graha in frame.rules.year.quick and each.house)
+            or each._replace(points=0) not in before
+        )
+        own = month._replace(influences=fresh)
+        rows.append(
+            (
+                span_name(draft, month.start, month.end),
+                _AGAINST_THE_REST.get((lean, turn), LEANS[lean]),
+                named_influences(draft, own, 1),
+                named_influences(draft, own, -1),
+            )
+        )
+    columns = (msg("Month"), msg("Tone"), msg("Good for"), msg("Take care over"))
     best = max(range(len(months)), key=lambda at: months[at].score)
-    return SmallTable(msg("Month by month, with houses from the Moon"), columns, rows, (best,))
+    return SmallTable(
+        msg("Month by month, with houses from the Moon"), columns, tuple(rows), (best,)
+    )
 
 
-def _named(draft: Draft, month: Spell, side: int) -> str:
-    """The influences on one side, the weightiest first."""
-    grouped: dict[tuple[Graha, tuple[Graha, ...]], list[Influence]] = defaultdict(list)
+def named_influences(draft: Draft, month: Spell, side: int) -> str:
+    """The chief influences on one side, each with the matter that it touches."""
+    weights: dict[Influence, float] = defaultdict(float)
     for each in month.influences:
-        if side * each.points > 0:
-            grouped[each.graha, each.lords].append(each)
-    weights = {key: side * sum(each.points for each in found) for key, found in grouped.items()}
-    notable = [key for key in grouped if weights[key] >= draft.rules.year.notable]
-    ordered = sorted(notable, key=lambda key: -weights[key])
-    return series(_name(draft, grouped[key]) for key in ordered) or "–"
+        weights[each._replace(points=0)] += side * each.points
+    ranked = sorted(weights, key=lambda each: -weights[each])
+    notable = [each for each in ranked if weights[each] >= draft.rules.year.notable]
+    record = Record.of(draft.chart, month.start)
+    return series((_name(draft, each, record) for each in notable[:_MOST_NAMED]), "; ") or "–"
 
 
-def _name(draft: Draft, found: Sequence[Influence]) -> Message:
-    if lords := found[0].lords:
-        return msg("{lords} period", lords=draft.period(lords))
-    houses = dict.fromkeys(ordinal(each.house) for each in found if each.house)
-    return msg("{graha} in the {houses}", graha=found[0].graha, houses=series(houses, "/"))
+def _name(draft: Draft, influence: Influence, record: Record) -> Message:
+    if influence.house is None:
+        house = draft.frame.house_of(influence.graha)
+        cause = msg("{lords} period", lords=draft.period(influence.lords))
+    else:
+        house = influence.house
+        cause = msg("{graha} in the {house}", graha=influence.graha, house=ordinal(house))
+    theme = theme_of(draft, house, record)
+    return msg("{matter} ({cause})", matter=theme.name, cause=cause) if theme else cause

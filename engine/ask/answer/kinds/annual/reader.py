@@ -1,7 +1,6 @@
 """A year as a whole, or month by month."""
 
 import datetime as dt
-from collections.abc import Sequence
 from dataclasses import replace
 
 from dateutil.relativedelta import relativedelta
@@ -9,40 +8,26 @@ from dateutil.relativedelta import relativedelta
 from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.judging.frame import Frame
 from horalens.engine.ask.answer.judging.months import DAY, LAST_DAY, years_on
-from horalens.engine.ask.answer.judging.record import Record
-from horalens.engine.ask.answer.kinds.annual.influences import Stretch, tell_periods, tell_transit
+from horalens.engine.ask.answer.kinds.annual.influences import Stretch
 from horalens.engine.ask.answer.kinds.annual.month_table import LEANS, month_table
+from horalens.engine.ask.answer.kinds.annual.outlook import tell_outlook
 from horalens.engine.ask.answer.kinds.annual.spells import (
-    Spell,
-    best_run,
-    is_even,
     lean_of_time,
     mean_score,
-    months_in,
     spells,
 )
 from horalens.engine.ask.answer.kinds.annual.tajika import with_annual_chart
 from horalens.engine.ask.answer.kinds.annual.tajika_year import TAJIKA_TERMS, year_asked
-from horalens.engine.ask.answer.kinds.annual.themes import stirred, tell_themes
 from horalens.engine.ask.answer.kinds.handing_over import as_life, how_sure, with_topic
-from horalens.engine.ask.answer.results import OPENING, Conclusion, Lean, Outcome, Reading
+from horalens.engine.ask.answer.results import OPENING, Conclusion, Outcome, Reading
 from horalens.engine.ask.answer.writing.draft import Draft
 from horalens.engine.ask.answer.writing.framing import untimed_caveats
 from horalens.engine.ask.answer.writing.spans import span_name
 from horalens.engine.ask.query.periods import Period
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.zodiac import JUPITER, SATURN
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.tajika.year import TajikaYear
 
-_VERDICTS = {
-    ("favourable", False): msg("On the whole, {span} looks favourable."),
-    ("mixed", False): msg("On the whole, {span} looks mixed."),
-    ("difficult", False): msg("On the whole, {span} looks demanding, and asks for patience."),
-    ("favourable", True): msg("On the whole, the chart shows {span} as a favourable time."),
-    ("mixed", True): msg("On the whole, the chart shows {span} as a mixed time."),
-    ("difficult", True): msg("On the whole, the chart shows {span} as a demanding time."),
-}
 _UNBORN = msg("That time is before the birth, so the chart has nothing to say of it.")
 _OF_ANOTHER = msg(
     "An annual chart can be cast only from their own birth, and this chart is yours. "
@@ -103,8 +88,7 @@ def _outlook(asked: Asked, stretch: Stretch, *, quick: bool) -> Reading:
     if _is_by_month(asked):
         draft.tables.append(month_table(draft, found))
     draft.say(OPENING, how_sure(asked))
-    draft.say(OPENING, _VERDICTS[lean, stretch.past].fill(span=span), _turns(draft, found, stretch))
-    _tell_why(draft, asked, stretch, _weighing(draft, found, lean))
+    tell_outlook(draft, asked, stretch, span, found, lean)
     untimed_caveats(draft)
     return draft.reading(
         agent,
@@ -147,47 +131,6 @@ def _name(draft: Draft, stretch: Stretch) -> Message:
     name = span_name(draft, stretch.first, stretch.last)
     is_years = (stretch.first.month, stretch.first.day, stretch.last.month) == (1, 1, 12)
     return name if is_years else msg("the period {span}", span=name)
-
-
-def _turns(draft: Draft, found: Sequence[Spell], stretch: Stretch) -> Message | None:
-    if is_even(draft.frame, found):
-        return None if stretch.past else msg("It keeps much the same tone from start to end.")
-    best, worst = (best_run(draft.frame, found, side) for side in (1, -1))
-    wording = (
-        msg("It was at its best {best}, and at its weakest {worst}.")
-        if stretch.past
-        else msg("It is at its best {best}, and at its weakest {worst}.")
-    )
-    return wording.fill(best=draft.months(*months_in(best)), worst=draft.months(*months_in(worst)))
-
-
-def _weighing(draft: Draft, found: Sequence[Spell], lean: Lean) -> Message | None:
-    """Which prevails, where the periods and the slow transits pull apart."""
-    rule, all_of = draft.rules.year, [each for spell in found for each in spell.influences]
-    dasha = sum(each.points for each in all_of if each.lords) / len(found)
-    transits = sum(each.points for each in all_of if each.house and each.graha in rule.slow) / len(
-        found
-    )
-    if dasha * transits >= 0 or min(abs(dasha), abs(transits)) < rule.notable:
-        return None
-    if lean == "mixed":
-        return msg("The dasha and the transits pull opposite ways, and neither prevails.")
-    if (lean == "favourable") == (dasha > 0):
-        return msg("Where the dasha and the transits differ, the dasha prevails here.")
-    return msg("Here the transits outweigh the dasha.")
-
-
-def _tell_why(draft: Draft, asked: Asked, stretch: Stretch, weighing: Message | None) -> None:
-    then = min(stretch.first, asked.on)
-    record = Record.of(asked.chart, then, asked.life_events, asked.query.stated)
-    record = replace(record, age=relativedelta(stretch.first, asked.chart.birth.date).years)
-    tell_periods(draft, "periods", stretch)
-    # Over several years Jupiter passes through too many signs to tell.
-    for graha in (JUPITER, SATURN)[2 * stretch.days > draft.rules.year.long_days :]:
-        tell_transit(draft, "periods", graha, stretch)
-    draft.say("periods", weighing)
-    if not asked.merged:
-        tell_themes(draft, "themes", stirred(draft, stretch, record), past=stretch.past)
 
 
 def _conclusion(agent: str, stretch: Stretch) -> Conclusion:

@@ -23,11 +23,11 @@ _MOST = 2
 # By side and whether it is past: for the first such sentence, and for a further one.
 _WORDING = {
     (1, False): (
-        msg("It favours {theme}, since {cause}"),
+        msg("The time favours {theme}, since {cause}"),
         msg("It also favours {theme}, as {cause}"),
     ),
     (1, True): (
-        msg("It favoured {theme}, since {cause}"),
+        msg("The time favoured {theme}, since {cause}"),
         msg("It also favoured {theme}, as {cause}"),
     ),
     (-1, False): (
@@ -40,9 +40,9 @@ _WORDING = {
     ),
 }
 _CAUSES = {
-    ("rules", False): msg("{graha}, whose period it is, rules {houses}"),
+    ("rules", False): msg("{graha}, the period's lord, rules {houses}"),
     ("rules", True): msg("{graha}, whose period it was, rules {houses}"),
-    ("in", False): msg("{graha}, whose period it is, stands in {houses}"),
+    ("in", False): msg("{graha}, the period's lord, stands in {houses}"),
     ("in", True): msg("{graha}, whose period it was, stands in {houses}"),
     ("crosses", False): msg("{graha} crosses {houses}"),
     ("crosses", True): msg("{graha} crossed {houses}"),
@@ -71,7 +71,7 @@ def stirred(draft: Draft, stretch: Stretch, record: Record) -> list[Stirred]:
             for house in houses
             if side * totals[house] >= draft.rules.year.notable
             and (side < 0 or house not in draft.rules.condition.hard_houses)
-            and (theme := _theme(draft, house, record))
+            and (theme := theme_of(draft, house, record))
         ]
         found += own[:_MOST]
     return found
@@ -103,7 +103,7 @@ def _factors(draft: Draft, stretch: Stretch) -> Iterator[Factor]:
                 yield Factor(fact, side * share * rule.slow.get(graha, 0), principle, graha, house)
 
 
-def _theme(draft: Draft, house: int, record: Record) -> Theme | None:
+def theme_of(draft: Draft, house: int, record: Record) -> Theme | None:
     """The first that suits this life. A marriage is spoken of only when one is known."""
     for theme in draft.chart.rulebook.parts.houses.meanings[house].themes:
         matter = fine_matters()[theme.matter]

@@ -72,7 +72,7 @@ def _portrait(sheet: Sheet, relation: str, subject: object) -> Message | None:
         return None
     source = sheet.draft.cite(own[0].finding.rule.source)
     says = series((rule.effect.says for rule in own), ", and ")
-    said = msg("The classics add {says} ({source}).", says=says, source=source)
+    said = msg("In the classics it gives {says} ({source}).", says=says, source=source)
     return rule_claim(sheet.draft, own[0], said)
 
 

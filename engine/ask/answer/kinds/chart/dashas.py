@@ -290,10 +290,12 @@ def _tell_course(sheet: Sheet, period: _Period) -> None:
         return
     ahead = [sub for sub in subs if sub.end_jd > sheet.jd] if period.end_jd > sheet.jd else subs
     _table(sheet, msg("The sub-periods of {period}", period=period_name(sheet, period)), ahead)
-    if period.level == 1 and (now := ahead[0]).start_jd <= sheet.jd < now.end_jd:
-        if now.lord is not period.lord and not sheet.asked.merged:
-            side = judge_period(sheet.chart, now.lords).side
-            sheet.say("timing", period_brings(sheet, now.lord, side))
+    now = ahead[0]
+    is_running = period.level == 1 and now.start_jd <= sheet.jd < now.end_jd
+    if is_running and now.lord is not period.lord and not sheet.asked.merged:
+        said = msg("For now the tone is set by the sub-period of {graha}.", graha=the(now.lord))
+        side = judge_period(sheet.chart, now.lords).side
+        sheet.say("timing", said, period_brings(sheet, now.lord, side))
     if period.level > 1 or len(ahead) < 2:
         return
     worst, *_, best = sorted(ahead, key=lambda sub: judge_period(sheet.chart, sub.lords).points)

@@ -20,6 +20,7 @@ from horalens.engine.ask.answer.kinds.chart.rule_telling import on_houses, rules
 from horalens.engine.ask.answer.kinds.chart.sheet import LEANS, Sheet, houses_named
 from horalens.engine.ask.answer.kinds.chart.telling import (
     as_lord,
+    chief_reasons,
     lord_in_house,
     manner,
     periods_listed,
@@ -47,7 +48,7 @@ STANDINGS: dict[Lean, Message] = {
     "difficult": term("a graha", "under strain"),
 }
 _MOST_READ = 3
-_EXACT = ("nakshatra", "degree", "pada", "star_lord")
+_EXACT = ("nakshatra", "pada", "star_lord")
 
 
 def read_grahas(sheet: Sheet) -> None:
@@ -76,7 +77,7 @@ def read_graha(sheet: Sheet, graha: Graha) -> None:
     if sheet.query.aspect == "when":
         tell_when(sheet, [graha], when, graha=the(graha))
     sheet.say(OPENING, *graha_states.answers(sheet, graha), _verdict(sheet, graha, found))
-    sheet.say(OPENING, _company(sheet, graha))
+    sheet.say(OPENING, _company(sheet, graha, found))
     if lords:
         sheet.say("meaning", lord_in_house(sheet, lords[0]), _outcome(sheet, lords[0], found))
     else:
@@ -143,12 +144,15 @@ def _is_where_asked(sheet: Sheet, graha: Graha) -> bool | None:
     return sheet.chart.signs[graha] in named.signs if named.signs else None
 
 
-def _company(sheet: Sheet, graha: Graha) -> Message | None:
-    """Those in its sign, and its aspects too if they were asked about."""
+def _company(sheet: Sheet, graha: Graha, found: Judged) -> Message | None:
+    """Those in its sign that its reasons do not name, or all its ties if they were asked about."""
     chart, sign = sheet.chart, sheet.chart.signs[graha]
     beside = [other for other in chart.occupants(sign) if other is not graha]
     seeing = [other for other in chart.aspecting(sign) if not other.is_node]
-    seeing *= sheet.asks("aspect")
+    if not sheet.asks("aspect", "conjunction"):
+        reasons = (reason for side in (1, -1) for reason in chief_reasons(sheet, found, side))
+        told = {g for r in reasons for f in r.facts if f.relation == "with" for g in f.grahas}
+        beside, seeing = ([] if told.issuperset(beside) else beside), []
     sheet.draft.note(*(Fact(Body(graha), "with", Body(other)) for other in beside))
     sheet.draft.note(*(Fact(Body(graha), "aspected_by", Body(other)) for other in seeing))
     names = {"beside": joined(map(the, beside)), "seeing": joined(map(the, seeing))}

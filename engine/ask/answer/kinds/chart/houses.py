@@ -56,7 +56,7 @@ def read_house(sheet: Sheet) -> None:
     lord, why = _standing(sheet, house, found)
     sheet.say("standing", lord, lord_in_house(sheet, house), why)
     rules = rules_of_house(sheet.frame, house, sheet.record)
-    sheet.say("meaning", *rules_told(sheet, rules, found.side))
+    sheet.say("standing", *rules_told(sheet, rules, found.side))
     when = msg("These matters come forward most in {periods}.")
     tell_when(sheet, [sheet.subject], when)
 

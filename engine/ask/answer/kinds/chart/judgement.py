@@ -21,6 +21,7 @@ from horalens.engine.core.trace import Step
 from horalens.engine.core.words import capital, ordinal, the
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.conditions.summary import Summary
+from horalens.engine.rules.conditions.words import HOUSE_GROUPS
 from horalens.engine.rules.schema.canon import CanonRule
 from horalens.engine.rules.schema.parts import Weights
 from horalens.engine.vedic.chart import Chart
@@ -185,7 +186,14 @@ def _of_house(stands: Standing) -> Iterator[Reason]:
     ):
         yield Reason(words, stands.by_house, facts, msg("has directional strength (digbala)"))
     else:
-        yield Reason(words, stands.by_house, facts, msg("is in a good house"))
+        yield Reason(words, stands.by_house, facts, _seat_words(stands.house))
+
+
+def _seat_words(house: int) -> Message:
+    if HOUSE_GROUPS["kendra"] >> (house - 1) & 1:
+        return msg("is in a kendra")
+    is_trine = HOUSE_GROUPS["trikona"] >> (house - 1) & 1
+    return msg("is in a trine") if is_trine else msg("is in a good house")
 
 
 def _influence(factor: Factor, on: Term) -> Reason:
@@ -297,7 +305,7 @@ def _of_factor(frame: Frame, factor: Factor) -> Reason:
         case "karaka":
             says = msg("has a weak significator in {graha}", graha=name)
         case "bindus" if good:
-            says = msg("has a high {bindus} ashtakavarga bindus", bindus=factor.fact.amounts[0])
+            says = msg("has as many as {bindus} ashtakavarga bindus", bindus=factor.fact.amounts[0])
         case "bindus":
             says = msg("has only {bindus} ashtakavarga bindus", bindus=factor.fact.amounts[0])
         case "lord_aspect":

@@ -156,6 +156,6 @@ def _certainty(sheet: Sheet) -> tuple[Message, ...]:
 def _what_is_new(reading: Reading, asked: Asked) -> Reading:
     heard = {said for each in asked.earlier for part in each.parts.values() for said in part}
     fresh = tuple(sentence for sentence in reading.body if sentence not in heard)
-    again = (msg("The chart has nothing to add to that."), *reading.parts[OPENING])
+    again = (*reading.parts[OPENING], msg("The chart has nothing to add to that."))
     claims = tuple(claim for claim in reading.claims if claim.text in fresh)
     return replace(reading, parts={OPENING: fresh or again}, tables=(), claims=claims)

@@ -23,13 +23,16 @@ def rules_told(
     about: Message | None = None,
     most: int = 1,
 ) -> list[Message]:
-    """Those on the conclusion's side, or with none, the favourable.
+    """Those on the conclusion's side, or with none, the favourable. A mixed one gets none.
 
     `about` names a period or a transit, whose rules are told without their facts. So are those
     that rest only on a place that has been given. Beside a conclusion, others wait until more
     is asked for.
     """
-    fit = [each for each in found if each.side == (side or 1) and _may_be_offered(sheet, each)]
+    wanted = 1 if side is None or (not side and sheet.query.follow_up == "more") else side
+    if not wanted:
+        return []
+    fit = [each for each in found if each.side == wanted and _may_be_offered(sheet, each)]
     subjects = {id(each): about or _placed(sheet, each) for each in fit}
     if sheet.query.follow_up == "more":
         fit, most = [each for each in fit if each.finding.id not in sheet.heard], most + 2

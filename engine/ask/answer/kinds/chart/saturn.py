@@ -162,7 +162,7 @@ def _tell_weight(sheet: Sheet, spell: _Spell, now: Stay) -> None:
     )
     if now in spell:
         words = passage_words(sheet, SATURN, now.sign, judge_transit(chart, SATURN, sheet.jd))
-        sheet.say("meaning", msg("This part of it tends to bring {words}.", words=words))
+        sheet.say("meaning", msg("This phase tends to bring {words}.", words=words))
     period = sheet.frame.period_on(sheet.asked.on)
     if sheet.frame.timed and (helps := judge_period(chart, period.lords).side):
         said = (

@@ -128,7 +128,7 @@ def as_lord(sheet: Sheet, graha: Graha, side: int) -> Message | None:
     houses = (_sound(sheet, ruled) or ruled) if side > 0 else ruled
     said = (
         msg("As lord of your {houses} it also governs {matters}, where results come with effort."),
-        msg("As lord of your {houses} it also supports {results}."),
+        msg("As lord of your {houses} it also promises {results}."),
         msg("As lord of your {houses} it also asks for care over {matters}."),
     )[side].fill(
         houses=houses_named(ruled),
@@ -169,18 +169,32 @@ _BRINGS = {
 def period_brings(
     sheet: Sheet, graha: Graha, side: int, record: Record | None = None, *, past: bool = False
 ) -> Message:
-    """The results of the house that a period's lord is in, and of those that it rules."""
-    frame, ruled = sheet.frame, sheet.frame.ruled_by(graha)
-    houses = list(dict.fromkeys((frame.house_of(graha), *ruled)))
-    sound = _sound(sheet, houses)
-    hard = houses if side < 0 else [house for house in houses if house not in sound]
+    """The results of the house that a period's lord is in, and of those that it rules.
+
+    A malefic promises nothing of a tender house by sitting in it.
+    """
+    frame, rules, ruled = sheet.frame, sheet.rules.grahas, sheet.frame.ruled_by(graha)
+    seat = frame.house_of(graha)
+    houses = list(dict.fromkeys((seat, *ruled)))
+    jars = graha in rules.harsh and seat in rules.tender_houses and seat not in ruled
+    sound = _sound(sheet, houses[jars:])
+    hard = houses if side < 0 else [house for house in houses if house not in _sound(sheet, houses)]
+    said = _BRINGS[side, past]
+    if (side >= 0 and not sound) or (side == 0 and not hard):
+        said = (
+            msg("{lord}, so its period brought {matters} to the fore, with {manner}.")
+            if past
+            else msg("{lord}, so its period brings {matters} to the fore, with {manner}.")
+        )
     lord = (
         msg("{graha} is {place}, and rules your {houses}") if ruled else msg("{graha} is {place}")
     ).fill(graha=the(graha), place=place(sheet, graha), houses=houses_named(ruled))
-    said = _BRINGS[side, past].fill(
+    said = said.fill(
         lord=lord,
-        good=results(sheet, sound or houses[:1], 1, record),
-        hard=results(sheet, hard, -1, record) if hard else manner(sheet, graha, -1),
+        good=results(sheet, sound, 1, record),
+        hard=results(sheet, hard, -1, record),
+        matters=sheet.matters(houses, record),
+        manner=manner(sheet, graha, side),
     )
     facts = [frame.seat(graha), *([_rules_fact(sheet, graha, ruled)] if ruled else ())]
     return sheet.draft.claim(said, sheet.rules.meanings, facts, side)

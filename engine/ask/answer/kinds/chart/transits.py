@@ -177,9 +177,9 @@ def passage_brings(
     """Its house from the Moon, and then what changes that for this chart."""
     by_house = 1 if found.reasons[0].points > 0 else -1
     said = (
-        msg("{graha} in the {house} from the Moon pointed to {words}.")
+        msg("{graha} in the {house} from your natal Moon pointed to {words}.")
         if past
-        else msg("{graha} in the {house} from the Moon tends to bring {words}.")
+        else msg("{graha} in the {house} from your natal Moon tends to bring {words}.")
     ).fill(
         graha=the(graha),
         house=ordinal(house_from(sheet.chart.signs[MOON], sign)),
@@ -207,6 +207,9 @@ def _touches(sheet: Sheet, graha: Graha, sign: Sign, jd: float) -> Iterator[Mess
     if first is not chart.signs[MOON]:
         matters = sheet.matters([house_from(first, sign)], record)
         yield msg("From the lagna, it puts the focus on {matters}.", matters=matters)
+    if natal := [each for each in chart.occupants(sign) if each is not MOON]:
+        sheet.draft.note(*map(sheet.frame.seat, natal))
+        yield msg("On the way it crosses your natal {grahas}.", grahas=joined(natal))
     if graha is JUPITER:
         seen = sorted(house_from(first, each) for each in chart.tables.aspected_signs[graha][sign])
         seen = [house for house in seen if house not in sheet.frame.rules.condition.hard_houses]

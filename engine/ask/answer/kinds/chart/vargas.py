@@ -193,7 +193,7 @@ def _portrait(
     lord = own.lord(key)
     table = own.subject.table if key == own.subject.house else None
     within = sorted(own.occupants(key), key=lambda graha: -own.points(graha, key))
-    for graha in dict.fromkeys((lord, *within[: bool(table)])):
+    for graha in dict.fromkeys((lord, *[*within, own.lord(1)][: bool(table)])):
         if table is None:
             said = msg("For {subject}, {graha} as lord of that house brings {words}.")
             words = manner(sheet, lord, 0 if found.side == -own.side(lord) else found.side)
@@ -202,6 +202,8 @@ def _portrait(
                 msg("As lord of the {house}, {graha} points to {words}.")
                 if graha is lord
                 else msg("{graha} in that house also suggests {words}.")
+                if within
+                else msg("The lagna lord, {graha}, also suggests {words}.")
             )
             words = sheet.draft.signifies(table, graha)
         said = said.fill(subject=subject, graha=the(graha), words=words, house=ordinal(key))

@@ -1,6 +1,7 @@
 """Dates for an undertaking, or a verdict on those that are named."""
 
 import datetime as dt
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ _OCCASIONS = {
     "housewarming": msg("the house-warming"),
     "foundation": msg("laying the foundation"),
     "journey": msg("setting out"),
-    "vehicle": msg("taking the vehicle"),
+    "vehicle": msg("taking delivery of the vehicle"),
     "purchase": msg("the purchase"),
     "business": msg("opening the business"),
     "job": msg("starting the work"),
@@ -79,15 +80,37 @@ class _Dates:
             return msg("{day}, before dawn, from {hours}", **values)
         return msg("{day}, from {hours}", **values)
 
-    def is_good(self, window: Window) -> bool:
-        """It scores well, and not on a tara that the birth star shuns."""
+    def is_shunned(self, window: Window) -> bool:
+        """Whether it is on a tara that the birth star shuns."""
         tara = self.asked.chart.rulebook.muhurta.common.tara
-        shunned = tara is not None and any(step.rule_id == tara.id for step in window.weak)
-        return window.score >= self.rule.good_from and not shunned
+        return tara is not None and any(step.rule_id == tara.id for step in window.weak)
+
+    def is_flawed(self, window: Window) -> bool:
+        """Whether a graha is in a house that should be clear."""
+        rows = self.asked.chart.rulebook.muhurta.sets[window.rule_set].clear.values()
+        return any(step.rule_id == row.id for step in window.weak for row in rows)
+
+    def is_good(self, window: Window) -> bool:
+        return window.score >= self.rule.good_from and not self.is_shunned(window)
 
     def good(self, windows: Sequence[Window]) -> list[Window]:
         """The good ones, or all if none is."""
         return [each for each in windows if self.is_good(each)] or list(windows)
+
+    def spread(self, ranked: Sequence[Window]) -> list[Window]:
+        """The best, and then each month's in turn. A month with few good ones adds fair ones."""
+        months: dict[dt.date, list[Window]] = defaultdict(list)
+        fit = [each for each in ranked if not self.is_shunned(each)] or list(ranked)
+        for window in sorted(fit, key=self.is_flawed):
+            months[self.venue.date(window.start_jd).replace(day=1)].append(window)
+        most = max(self.rule.offered // len(months), self.rule.instead)
+        turns = sorted(
+            (turn, self.is_flawed(window), -window.score, window.start_jd, window)
+            for own in months.values()
+            for turn, window in enumerate(own[:most])
+            if turn < self.rule.instead or self.is_good(window)
+        )
+        return [each[-1] for each in turns[: max(2 * self.rule.offered, len(months))]]
 
     def tell_range(self, asked: Sequence[Days]) -> list[Window]:
         """The best of each month first, so that the dates cover all that was asked about."""
@@ -99,10 +122,7 @@ class _Dates:
             draft.say(OPENING, none)
             tell_bars(draft, OPENING, self.venue, found)
             return self.tell_next(asked[-1].last)
-        ranked = self.good(ranked)
-        leaders = {self.venue.date(w.start_jd).replace(day=1): w for w in reversed(ranked)}
-        spread = sorted(ranked, key=lambda window: window not in leaders.values())
-        best, *others = spread[: self.rule.offered]
+        best, *others = self.spread(ranked)
         draft.say(
             OPENING,
             msg(
@@ -126,6 +146,8 @@ class _Dates:
                 frame = msg("{day} will also do, from {hours}.")
             elif len(dates) > 1:
                 frame = msg("Choose {day} for {goal}, from {hours}.")
+            elif self.is_good(window) and self.asked.query.aspect != "whether":
+                frame = msg("The best time for {goal} on {day} is {hours}, and it is a good day.")
             elif self.is_good(window):
                 frame = msg("Yes, {day} is a good day for {goal}; the best time is {hours}.")
             else:
@@ -154,8 +176,8 @@ class _Dates:
                 break
             found = self.search(Days(first, first + (self.rule.days - 1) * DAY))
             soonest = sorted(self.good(found.windows), key=lambda window: window.start_jd)
-            if soonest := sorted(soonest[: self.rule.instead], key=lambda window: -window.score):
-                nearest = msg("The best of the next dates is {when}.", when=self.when(soonest[0]))
+            if soonest := soonest[: self.rule.instead]:
+                nearest = msg("The next good date is {when}.", when=self.when(soonest[0]))
                 self.draft.say("instead", nearest, self._others(soonest[1:]))
                 tell_merits(self.draft, self.venue, soonest[0])
                 return soonest
@@ -163,7 +185,9 @@ class _Dates:
 
     def _others(self, windows: Sequence[Window]) -> Message | None:
         dates = sorted(self.venue.date(window.start_jd) for window in windows)
-        named = joined(self.draft.day(date, "muhurta") for date in dates)
+        named = joined((self.draft.day(date, "muhurta") for date in dates), "or")
+        if len(dates) > self.rule.instead:
+            return msg("The table has {count} more to choose from.", count=len(dates))
         return msg("You could also take {dates}.", dates=named) if dates else None
 
     def caveats(self) -> None:

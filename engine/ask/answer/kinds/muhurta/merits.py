@@ -8,7 +8,10 @@ from horalens.engine.ask.answer.writing.draft import Draft
 from horalens.engine.ask.answer.writing.spans import span_name
 from horalens.engine.core.julian import MINUTES_PER_DAY
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.words import series
+from horalens.engine.core.trace import Step
+from horalens.engine.core.words import joined, ordinal, series, the
+from horalens.engine.core.zodiac import house_from, sign_of
+from horalens.engine.sky.positions import positions_at
 from horalens.engine.vedic.muhurta import Muhurtas, Window
 from horalens.engine.vedic.muhurta_bars import Barred
 from horalens.engine.vedic.panchanga import panchanga_at
@@ -18,20 +21,28 @@ def tell_merits(draft: Draft, venue: Venue, window: Window) -> None:
     """Its limbs and lagna, how it suits the birth chart, and the weightiest thing that it lacks."""
     rules = draft.chart.rulebook.muhurta
     limbs = panchanga_at(window.start_jd, venue.place, draft.chart.rulebook)
-    said = msg(
-        "That time has {star} nakshatra and {tithi}, with {lagna} rising.",
-        star=limbs.part("nakshatra"),
-        tithi=limbs.part("tithi"),
-        lagna=_rising(window),
-    )
+    stars = rules.sets[window.rule_set].nakshatra
+    is_listed = stars and any(step.rule_id == stars.id and step.points for step in window.steps)
+    said = (
+        msg(
+            "{star} is one of the stars prescribed for it; the tithi is {tithi}, and {lagna} rises."
+        )
+        if is_listed
+        else msg("The star is then {star} and the tithi {tithi}, and {lagna} rises.")
+    ).fill(star=limbs.part("nakshatra"), tithi=limbs.part("tithi"), lagna=_rising(window))
     statement = msg("A time is chosen by its nakshatra, tithi, weekday and lagna.")
     draft.say("merits", draft.claim(said, rules.window, [], 1, statement=statement))
     personal = {each.id for each in (rules.common.tara, rules.common.moon_from_natal_moon) if each}
-    if suits := [step.fact for step in window.steps if step.rule_id in personal and step.points]:
-        both = msg("Both suit your chart.") if len(suits) > 1 else msg("That suits your chart.")
-        draft.say("merits", *suits, both)
-    for step in window.weak[:1]:
-        draft.say("merits", step.fact, msg("That is its main drawback, but no bar."))
+    if suits := [_clause(s) for s in window.steps if s.rule_id in personal and s.points]:
+        draft.say("merits", msg("It suits your own chart, as {facts}.", facts=joined(suits)))
+    # That no benefic is in a wished-for house is no fault to tell.
+    wished = {row.id for row in rules.sets[window.rule_set].occupied.values()}
+    for step in [step for step in window.weak if step.rule_id not in wished][:1]:
+        said = msg(
+            "The main compromise, which is no bar, is that {fact}.",
+            fact=_fault(draft, venue, window, step),
+        )
+        draft.say("merits", said)
     draft.say("merits", *(step.fact for step in window.advice))
 
 
@@ -40,6 +51,36 @@ def _rising(window: Window) -> Message:
     return (
         msg("{first} and then {last}", first=series(earlier), last=last) if earlier else last.label
     )
+
+
+def _clause(step: Step) -> object:
+    """Its fact as it was before it was made a sentence."""
+    assert isinstance(step.fact, Message)
+    return step.fact.values["clause"].inner
+
+
+def _fault(draft: Draft, venue: Venue, window: Window, step: Step) -> object:
+    """Of a house that should be clear, only the grahas that are in it."""
+    rulebook, place = draft.chart.rulebook, venue.place
+    rows = [
+        row
+        for row in rulebook.muhurta.sets[window.rule_set].clear.values()
+        if row.id == step.rule_id
+    ]
+    sky = positions_at(window.start_jd, place.latitude, place.longitude, rulebook.profile)
+    found = (
+        msg(
+            "{graha} is in the {house} from {lagna}",
+            graha=the(graha),
+            house=ordinal(house),
+            lagna=lagna,
+        )
+        for row in rows
+        for lagna in window.lagnas
+        for graha, houses in row.houses.items()
+        if (house := house_from(lagna, sign_of(sky.longitudes[graha]))) in houses
+    )
+    return joined(found) or _clause(step)
 
 
 def tell_bars(
@@ -76,11 +117,10 @@ def windows_table(draft: Draft, venue: Venue, windows: Sequence[Window]) -> Smal
                 limbs.part("nakshatra"),
                 limbs.part("tithi"),
                 series(window.lagnas),
-                round(window.score),
             )
         )
     columns = (
         *(msg("Date"), msg("Time"), msg("Nakshatra")),
-        *(msg("Tithi"), msg("Lagna"), msg("Score")),
+        *(msg("Tithi"), msg("Lagna")),
     )
     return SmallTable(msg("Fit dates"), columns, tuple(rows), (ordered.index(windows[0]),))
