@@ -180,7 +180,8 @@ class Search:
             opens, closes = max(day.sunrise_jd, earliest), min(over, sky.end_jd)
             if not self.by_night:
                 midnight = sky.mean_midnight(day.jd)
-                opens = max(opens, midnight + rule.from_hour / 24)
+                if not self.rules.from_sunrise:
+                    opens = max(opens, midnight + rule.from_hour / 24)
                 closes = min(closes, midnight + rule.to_hour / 24, day.sunset_jd)
             first = ceil(round((opens - origin) * MINUTES_PER_DAY, 3) / step) * step
             last = floor(round((closes - origin) * MINUTES_PER_DAY, 3)) - rule.minutes

@@ -369,6 +369,7 @@ sets:
   housewarming:
     title: A house-warming
     also: [griha_pravesh, griha_pravesha, moving_in]
+    from_sunrise: true
     observes: {chaturmas: true, chaitra: true}
     sun_sign:  # The northward Sun, less Kharmas, and the late autumn that 13.2 allows.
       {id: muhurta.housewarming.sun_sign, source: muhurta_chintamani 13.1-2, points: 5, required: true,

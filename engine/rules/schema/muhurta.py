@@ -263,7 +263,7 @@ class WeekdayAdvice(Rule):
 
 
 class RuleSet(Criteria):
-    """`also` holds its other names.
+    """`also` holds its other names. A set that is searched `from_sunrise` ignores `from_hour`.
 
     Nothing is offered before the age of `from_age_days`, and a child's rite is timely up to that
     of `timely_days`.
@@ -272,6 +272,7 @@ class RuleSet(Criteria):
     title: Message
     also: tuple[str, ...] = ()
     by_night: bool = False
+    from_sunrise: bool = False
     from_age_days: Annotated[StrictInt, Field(ge=0, le=36525)] = 0
     timely_days: Count = 0
     navamshas: Navamshas | None = None

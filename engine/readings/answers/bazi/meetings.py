@@ -99,11 +99,13 @@ def _tell_luck_clash(sitting: Sitting, part: str, span: Span) -> None:
         if isinstance(luck := each.luck, Pillar) and _clashes_with_luck(sitting, each):
             said = (
                 msg(
-                    "The year's {annual} clashes with your luck pillar's {luck}, which unsettles plans."
+                    "The year's {annual} clashes with your luck pillar's {luck}, which unsettles "
+                    "plans."
                 )
                 if len(spans) == 1
                 else msg(
-                    "From {start} to {end} the year's {annual} clashes with your luck pillar's {luck}, which unsettles plans."
+                    "From {start} to {end} the year's {annual} clashes with your luck pillar's "
+                    "{luck}, which unsettles plans."
                 )
             )
             start, end = (month_and_year(moment.date()) for moment in (each.start, each.end))

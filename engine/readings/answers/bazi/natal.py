@@ -225,7 +225,8 @@ def _tell_useful(sitting: Sitting, part: str) -> None:
 def _tell_doubts(sitting: Sitting) -> None:
     if sitting.chart.strength.verdict == "balanced":
         said = msg(
-            "With the day master so near the middle, practitioners may differ on its useful elements."
+            "With the day master so near the middle, practitioners may differ on its useful "
+            "elements."
         )
         sitting.told.say(CLOSING, said)
         return
@@ -255,12 +256,14 @@ def tell_elements(sitting: Sitting, *, for_work: bool = False) -> None:
         _tell_uses(sitting, OPENING if sitting.query.follow_up else "uses", for_work=False)
     why = (
         msg(
-            "You need these because your {stem} day master is {verdict}, with {support} support, and "
+            "You need these because your {stem} day master is {verdict}, with {support} support, "
+            "and "
             "needs an outlet more than help."
         )
         if chart.strength.leans_strong
         else msg(
-            "You need these because your {stem} day master is {verdict}, with {support} support, and "
+            "You need these because your {stem} day master is {verdict}, with {support} support, "
+            "and "
             "needs backing."
         )
     )

@@ -59,7 +59,8 @@ def tell_tai_sui(sitting: Sitting, part: str, span: Span, *, asked: bool = False
         )
     elif asked:
         said = msg(
-            "No, you do not offend Tai Sui in {year}: its {visitor} has no quarrel with your {animal}.",
+            "No, you do not offend Tai Sui in {year}: its {visitor} has no quarrel with your "
+            "{animal}.",
             **values,
         )
         sitting.told.claim(part, said, rule.step(said, states), side=1)

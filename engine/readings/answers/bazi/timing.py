@@ -234,9 +234,9 @@ def tell_luck(sitting: Sitting) -> None:
     for place, index in enumerate(index for index in order if index >= 0):
         _tell_period(sitting, "other" if place else OPENING, luck.period(index))
     ahead = [p for p in luck.periods if p.start.date() > max(day, sitting.asked.on)]
-    if good := [p for p in ahead[1:3] if _rated(sitting, p).tier > 0]:
+    if good := [p for p in ahead[1 + wants_next : 3] if _rated(sitting, p).tier > 0]:
         each = (msg("{pillar} from {year}", pillar=p.pillar, year=p.start.year) for p in good)
-        told.say("ahead", msg("Further on, look forward to {pillars}.", pillars=joined(each)))
+        told.say("ahead", msg("Favourable pillars follow later: {pillars}.", pillars=joined(each)))
     rows = [
         (
             p.pillar.label,
@@ -260,18 +260,18 @@ def _tell_period(sitting: Sitting, part: str, period: LuckPeriod) -> None:
     start, end = (_date(sitting, moment) for moment in (period.start, period.end))
     if period.end.date() <= on:
         says = msg(
-            "From {start} to {end} you were in the {pillar} luck pillar, which is {tier} for you "
-            "because it brings {brings}."
+            "From {start} to {end} you were in the {pillar} luck pillar, which was {tier} for you; "
+            "it brought {brings}."
         )
     elif period.start.date() > on:
         says = msg(
-            "The {pillar} luck pillar begins in {start}, when you are {age}, and is {tier} "
-            "because it brings {brings}."
+            "The {pillar} luck pillar begins in {start}, when you are {age}, and is {tier}; "
+            "it brings {brings}."
         )
     else:
         says = msg(
-            "You are in the {pillar} luck pillar, from {start} to {end}, and it is {tier} "
-            "because it brings {brings}."
+            "You are in the {pillar} luck pillar, from {start} to {end}, and it is {tier}; "
+            "it brings {brings}."
         )
     said = says.fill(
         pillar=period.pillar,

@@ -30,9 +30,9 @@ _DOMAIN_CAUSES = {
     ("career", True): msg("Career gains from its own stars. {fact}"),
     ("career", False): msg("Career needs care. {fact}"),
     ("wealth", True): msg(
-        "Money gains, as these pillars bring your wealth star, with few rivals for it."
+        "Money gains, as that time brings your wealth star, with few rivals for it."
     ),
-    ("wealth", False): msg("Money needs care, as these pillars bring rivals for your wealth."),
+    ("wealth", False): msg("Money needs care, as that time brings rivals for your wealth."),
     ("relationships", True): msg("Relationships gain through the spouse star or palace. {fact}"),
     ("relationships", False): msg(
         "Relationships need care, as the spouse palace is disturbed. {fact}"
@@ -182,7 +182,7 @@ def is_past(sitting: Sitting, period: Period) -> bool:
 
 
 def tell_reasons(sitting: Sitting, part: str, period: Period, score: str) -> None:
-    """What the pillars bring, and then what tells most for or against a domain."""
+    """What tells most for or against a domain, and what the pillars bring."""
     told, span, overall = sitting.told, period.span, rating_of(period, "overall")
     past, brings = is_past(sitting, period), partial(sitting.reading.brings, sitting.school)
     pillar = span.month or span.annual
@@ -200,6 +200,10 @@ def tell_reasons(sitting: Sitting, part: str, period: Period, score: str) -> Non
         )
     said = says.fill(year=span.year, pillar=pillar, brings=brings(pillar))
     steps = (term.step for term in overall.terms if term.points is not None)
+    if score in DOMAINS and score in period.ratings:
+        tell_domain_terms(sitting, part, period.ratings[score], score)
+        said = msg("For life at large, the pillar of {when}, {pillar}, carries {brings}.")
+        said = said.fill(when=name_of(period), pillar=pillar, brings=brings(pillar))
     told.claim(part, said, *steps, side=overall.tier)
     if isinstance(span.luck, Pillar) and not span.month:
         # An answer says no sentence twice, so a luck pillar is told once.
@@ -211,8 +215,6 @@ def tell_reasons(sitting: Sitting, part: str, period: Period, score: str) -> Non
                 brings=brings(span.luck),
             ),
         )
-    if score in DOMAINS and score in period.ratings:
-        tell_domain_terms(sitting, part, period.ratings[score], score)
     for flag in period.flags:
         if flag.kind in ("clash", "combination"):
             moves = (

@@ -61,6 +61,9 @@ _TOTALS = {
 _ALREADY_MARRIED = msg(
     "Matching is meant for before a wedding, and is no verdict on a marriage that exists."
 )
+_BELOW = msg(
+    "With so few points, custom is to go ahead only after comparing the two charts in full."
+)
 _ONE_PART = msg("Guna milan compares the two Moons alone, and is only one part of matching.")
 
 
@@ -101,6 +104,8 @@ def answer_match(asked: Asked) -> Reading:
             record = Record.of(asked.chart, asked.on, asked.life_events, asked.query.stated)
             if "marriage" in record.standing:
                 told.say(CLOSING, _ALREADY_MARRIED)
+            elif threshold_result(pairing.ledgers) == "below":
+                told.say(CLOSING, _BELOW)
     return told.reading()
 
 
@@ -112,7 +117,8 @@ def _own_side(asked: Asked) -> Message | None:
     if "nadi" in named.terms:
         star = nakshatra_of(chart.longitudes[MOON])
         return msg(
-            "Your own star, {star}, is of the {nadi} nadi, so the dosha arises only if theirs is too.",
+            "Your own star, {star}, is of the {nadi} nadi, so the dosha arises only if theirs is "
+            "too.",
             star=star,
             nadi=written(chart.rulebook.matching.nadi.nakshatras[star], "nadi"),
         )
@@ -121,7 +127,8 @@ def _own_side(asked: Asked) -> Message | None:
     if mangal_of(chart, moon_of(chart), chart.rulebook).status == "present":
         return msg("Your own chart has Mangal dosha, so a manglik partner would balance it.")
     return msg(
-        "Your own chart has no Mangal dosha in force, so what matters is whether theirs is cancelled, as it often is."
+        "Your own chart has no Mangal dosha in force, so what matters is whether theirs is "
+        "cancelled, as it often is."
     )
 
 
@@ -186,13 +193,6 @@ def _tell_total(told: Telling, part: str, pairing: Pairing, partner: Partner) ->
     if standing and result == "meets":
         said = msg("Against that stands {doshas}, which tradition weighs apart from the total.")
         told.say(part, said.fill(doshas=joined(standing)))
-    if result == "below":
-        told.say(
-            part,
-            msg(
-                "Tradition would not go ahead on that alone, without comparing the two charts in full."
-            ),
-        )
     part = "kootas" if len(totals) == 1 else part
     own = reading.subjects[pairing.own]
     says = (

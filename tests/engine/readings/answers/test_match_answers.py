@@ -31,7 +31,7 @@ def ledger_rows(answer):
 
 def test_a_birth_gets_its_total_doshas_and_mangal():
     answer = asked(Partner(birth=GROOM))
-    assert "6 of 36 in guna milan, which is below" in answer.paragraphs[0]
+    assert "a weak match: you score 6 of 36, below" in answer.paragraphs[0]
     assert "Nadi dosha and Bhakoot dosha are both present" in answer.text
     assert "You both have Mangal dosha" in answer.text
     assert {"matching.nadi", "mangal.both_partners"} <= {c.rule_id for c in answer.claims}
@@ -71,7 +71,7 @@ def test_what_is_named_comes_first_and_the_partner_is_remembered():
     first = asked(Partner(birth=GROOM))
     again = asked(None, earlier=[first], named=Named(terms=("nadi",)))
     assert again.text.startswith("Nadi dosha is present")
-    assert asked(ROHINI_2, named=Named(terms=("porutham",))).text.startswith("Horalens does not")
+    assert asked(ROHINI_2, named=Named(terms=("porutham",))).text.startswith("I do not count")
 
 
 def test_it_asks_for_what_is_missing_and_stops():

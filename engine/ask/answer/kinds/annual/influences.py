@@ -25,10 +25,10 @@ _PERIODS = {
 # By its side, and whether it is past.
 _TRANSITS = {
     (1, False): msg("{when}, {graha} is in {sign}, {place}, and favours {words}"),
-    (0, False): msg("{when}, {graha} is in {sign}, {place}, where its effect is moderate"),
+    (0, False): msg("{when}, {graha} is in {sign}, {place}, and points only mildly to {words}"),
     (-1, False): msg("{when}, {graha} is in {sign}, {place}, so allow for {words}"),
     (1, True): msg("{when}, {graha} was in {sign}, {place}, and favoured {words}"),
-    (0, True): msg("{when}, {graha} was in {sign}, {place}, where its effect was moderate"),
+    (0, True): msg("{when}, {graha} was in {sign}, {place}, and pointed only mildly to {words}"),
     (-1, True): msg("{when}, {graha} was in {sign}, {place}, and pointed to {words}"),
 }
 
@@ -113,17 +113,16 @@ def _why(draft: Draft, graha: Graha, judged: Judged) -> Message:
     hard = [reason for reason in ranked if reason.points < 0][: 1 - judged.side]
     draft.note(*(fact for reason in (*good, *hard) for fact in reason.facts))
     wording = (
-        msg("{graha}, in {house}, {good}, but it {hard}")
+        msg("{graha} {good}, but it {hard}")
         if good and hard
-        else msg("{graha}, in {house}, {good}")
+        else msg("{graha} {good}")
         if good
-        else msg("{graha}, in {house}, {hard}")
+        else msg("{graha} {hard}")
         if hard
-        else msg("{graha}, in {house}, is neither well nor badly placed")
+        else msg("{graha} is neither well nor badly placed")
     )
     return wording.fill(
         graha=the(graha),
-        house=draft.house(draft.frame.house_of(graha)),
         good=joined(reason.says for reason in good),
         hard=joined(reason.says for reason in hard),
     )
@@ -139,7 +138,7 @@ def tell_transit(draft: Draft, part: str, graha: Graha, stretch: Stretch) -> Non
         draft.day(day(own[0].start_jd), "transit", graha, sign)
         meanings, house = chart.rulebook.parts.meanings, house_from(chart.signs[MOON], sign)
         manner = meanings.grahas[graha]
-        words = manner.good if judged.side > 0 else manner.hard
+        words = (manner.mixed, manner.good, manner.hard)[judged.side]
         if graha in meanings.passages and not is_child:
             words = meanings.passages[graha][house]
         statement = _TRANSITS[judged.side, stretch.past].fill(

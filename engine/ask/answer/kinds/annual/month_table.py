@@ -18,7 +18,7 @@ from horalens.engine.ask.answer.writing.spans import span_name
 from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.words import ordinal, series
 
-_MOST_NAMED = 2
+_NOTHING = "–"
 LEANS = {
     "favourable": term("time", "favourable"),
     "mixed": term("time", "mixed"),
@@ -33,7 +33,7 @@ _AGAINST_THE_REST = {
 
 
 def month_table(draft: Draft, months: Sequence[Spell]) -> SmallTable:
-    """A slow influence is named in the month in which it begins, and not again."""
+    """A slow influence is named in its first month, and later only if it alone sets the tone."""
     frame, rows = draft.frame, []
     runs = (
         {} if is_even(frame, months) else {side: best_run(frame, months, side) for side in (1, -1)}
@@ -49,33 +49,39 @@ def month_table(draft: Draft, months: Sequence[Spell]) -> SmallTable:
             or each._replace(points=0) not in before
         )
         own = month._replace(influences=fresh)
+        named = [named_influences(draft, own, side) for side in (1, -1)]
+        at_side = int(lean == "difficult")
+        if named[at_side] == _NOTHING:
+            named[at_side] = named_influences(draft, month, 1 - 2 * at_side, 1)
         rows.append(
             (
                 span_name(draft, month.start, month.end),
                 _AGAINST_THE_REST.get((lean, turn), LEANS[lean]),
-                named_influences(draft, own, 1),
-                named_influences(draft, own, -1),
+                *named,
             )
         )
-    columns = (msg("Month"), msg("Tone"), msg("Good for"), msg("Take care over"))
+    columns = (msg("Month"), msg("Tone"), msg("Favours"), msg("Allow for"))
     best = max(range(len(months)), key=lambda at: months[at].score)
     return SmallTable(
         msg("Month by month, with houses from the Moon"), columns, tuple(rows), (best,)
     )
 
 
-def named_influences(draft: Draft, month: Spell, side: int) -> str:
+def named_influences(draft: Draft, month: Spell, side: int, most: int = 2) -> str:
     """The chief influences on one side, each with the matter that it touches."""
     weights: dict[Influence, float] = defaultdict(float)
     for each in month.influences:
         weights[each._replace(points=0)] += side * each.points
     ranked = sorted(weights, key=lambda each: -weights[each])
-    notable = [each for each in ranked if weights[each] >= draft.rules.year.notable]
-    record = Record.of(draft.chart, month.start)
-    return series((_name(draft, each, record) for each in notable[:_MOST_NAMED]), "; ") or "–"
+    by_house: dict[object, Influence] = {}
+    for each in ranked:
+        if weights[each] >= draft.rules.year.notable:
+            by_house.setdefault(each.house or each.lords, each)
+    record, chief = Record.of(draft.chart, month.start), [*by_house.values()][:most]
+    return series((_name(draft, each, side, record) for each in chief), "; ") or _NOTHING
 
 
-def _name(draft: Draft, influence: Influence, record: Record) -> Message:
+def _name(draft: Draft, influence: Influence, side: int, record: Record) -> Message:
     if influence.house is None:
         house = draft.frame.house_of(influence.graha)
         cause = msg("{lords} period", lords=draft.period(influence.lords))
@@ -83,4 +89,6 @@ def _name(draft: Draft, influence: Influence, record: Record) -> Message:
         house = influence.house
         cause = msg("{graha} in the {house}", graha=influence.graha, house=ordinal(house))
     theme = theme_of(draft, house, record)
-    return msg("{matter} ({cause})", matter=theme.name, cause=cause) if theme else cause
+    if theme is None:
+        return cause
+    return msg("{matter} ({cause})", matter=theme.good if side > 0 else theme.hard, cause=cause)

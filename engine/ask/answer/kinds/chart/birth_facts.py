@@ -14,7 +14,7 @@ from horalens.engine.canon.yogas import doshas
 from horalens.engine.core.facts import LAGNA, Body
 from horalens.engine.core.messages import Message, msg, term, written
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import WEEKDAYS, arc, series, the
+from horalens.engine.core.words import WEEKDAYS, arc, the
 from horalens.engine.core.zodiac import MOON, SUN, Graha, Sign, nakshatra_of, sign_of
 from horalens.engine.rules.conditions.summary import Summary
 from horalens.engine.rules.schema.canon import CanonRule
@@ -71,8 +71,12 @@ def _portrait(sheet: Sheet, relation: str, subject: object) -> Message | None:
     if not own:
         return None
     source = sheet.draft.cite(own[0].finding.rule.source)
-    says = series((rule.effect.says for rule in own), ", and ")
-    said = msg("In the classics it gives {says} ({source}).", says=says, source=source)
+    says = [rule.effect.says for rule in own]
+    said = (
+        msg("In the classics it gives {first}, and also {last} ({source}).")
+        if len(says) > 1
+        else msg("In the classics it gives {first} ({source}).")
+    ).fill(first=says[0], last=says[-1], source=source)
     return rule_claim(sheet.draft, own[0], said)
 
 

@@ -141,7 +141,8 @@ def _sides(sheet: Sheet) -> Message:
     fewer = min(ahead, [graha for graha in SEVEN_GRAHAS if graha not in ahead], key=len)
     sheet.draft.note(*map(sheet.frame.seat, (RAHU, KETU, *fewer)))
     return msg(
-        "the planets are not all on one side of Rahu in {rahu} and Ketu in {ketu}, with {grahas} standing apart",
+        "the planets are not all on one side of Rahu in {rahu} and Ketu in {ketu}, with {grahas} "
+        "standing apart",
         rahu=signs[RAHU],
         ketu=signs[KETU],
         grahas=joined(map(the, fewer)),

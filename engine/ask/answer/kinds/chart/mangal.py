@@ -16,7 +16,8 @@ from horalens.engine.sensitivity.canon import STANDING_LABELS
 _OPENINGS = {
     "present": msg("Yes, you are manglik: Mars is {place}, and no exception cancels the dosha."),
     "cancelled": msg(
-        "No, not in effect: Mars is {place}, which gives Mangal dosha, but in your chart the dosha is cancelled."
+        "No, not in effect: Mars is {place}, which gives Mangal dosha, but in your chart the "
+        "dosha is cancelled."
     ),
     "absent": msg("No, you are not manglik: Mars is {place}, which gives no Mangal dosha."),
     "withheld": msg("Mangal dosha is counted first from the lagna, which needs a birth time."),
@@ -60,13 +61,16 @@ def _other_counts(dosha: MangalDosha) -> list[Message]:
         return []
     said = {
         (True, True): msg(
-            "Some also count from the Moon and Venus: your Mars is in {hits}, which gives the dosha, and in {clear}, which does not."
+            "Some also count from the Moon and Venus: your Mars is in {hits}, which gives the "
+            "dosha, and in {clear}, which does not."
         ),
         (True, False): msg(
-            "Some also count from the Moon and Venus: your Mars is in {hits}, which gives the dosha."
+            "Some also count from the Moon and Venus: your Mars is in {hits}, which gives the "
+            "dosha."
         ),
         (False, True): msg(
-            "Some also count from the Moon and Venus: your Mars is in {clear}, which gives no dosha."
+            "Some also count from the Moon and Venus: your Mars is in {clear}, which gives no "
+            "dosha."
         ),
     }[bool(hits), bool(clear)].fill(hits=joined(hits), clear=joined(clear))
     if dosha.status == "absent" and hits:

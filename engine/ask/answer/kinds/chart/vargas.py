@@ -262,7 +262,7 @@ def _running(sheet: Sheet, own: _Varga, subject: Message) -> Iterator[Message]:
         msg("You are in {period}, which is slower for {subject}: in this chart {places}."),
     )[side]
     sentence = template.fill(
-        period=period_name(sheet, period), places=series(places, ", and "), subject=subject
+        period=period_name(sheet, period), places=series(places, "; "), subject=subject
     )
     yield sheet.draft.claim(sentence, sheet.rules.vargas, map(own.fact, lords), side)
 

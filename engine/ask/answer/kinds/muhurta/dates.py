@@ -94,13 +94,14 @@ class _Dates:
         return window.score >= self.rule.good_from and not self.is_shunned(window)
 
     def good(self, windows: Sequence[Window]) -> list[Window]:
-        """The good ones, or all if none is."""
-        return [each for each in windows if self.is_good(each)] or list(windows)
+        """The good ones, or if none is, those that are not shunned."""
+        fair = [each for each in windows if not self.is_shunned(each)]
+        return [each for each in fair if self.is_good(each)] or fair
 
     def spread(self, ranked: Sequence[Window]) -> list[Window]:
         """The best, and then each month's in turn. A month with few good ones adds fair ones."""
         months: dict[dt.date, list[Window]] = defaultdict(list)
-        fit = [each for each in ranked if not self.is_shunned(each)] or list(ranked)
+        fit = [each for each in ranked if not self.is_shunned(each)]
         for window in sorted(fit, key=self.is_flawed):
             months[self.venue.date(window.start_jd).replace(day=1)].append(window)
         most = max(self.rule.offered // len(months), self.rule.instead)
@@ -122,6 +123,14 @@ class _Dates:
             draft.say(OPENING, none)
             tell_bars(draft, OPENING, self.venue, found)
             return self.tell_next(asked[-1].last)
+        if all(map(self.is_shunned, ranked)):
+            said = msg(
+                "No date for {goal} {span} suits your birth star. The almanac alone allows "
+                "{when}, but it falls on an adverse tara for you."
+            )
+            draft.say(OPENING, said.fill(goal=self.goal, span=span, when=self.when(ranked[0])))
+            tell_bars(draft, OPENING, self.venue, found, least_days=self.rule.long_bar_days)
+            return self.tell_next(asked[-1].last)
         best, *others = self.spread(ranked)
         draft.say(
             OPENING,
@@ -131,7 +140,7 @@ class _Dates:
                 span=span,
                 when=self.when(best),
             ),
-            self._others(others) or msg("No other day in that time is as fit."),
+            self._others(others) or msg("It is the only fit day in that time."),
         )
         tell_merits(draft, self.venue, best)
         tell_bars(draft, "bars", self.venue, found, least_days=self.rule.long_bar_days)
@@ -160,6 +169,8 @@ class _Dates:
                 draft.day(date, "asked")
                 why = series(each.obstacles(date)[: self.rule.reasons], "; ")
                 unfit = msg("{day} is not fit for {goal}", day=with_weekday(date), goal=goal)
+                if len(dates) == 1 and self.asked.query.aspect == "whether":
+                    unfit = msg("No, {verdict}", verdict=unfit)
                 if why:
                     draft.say(OPENING, msg("{verdict}: {why}.", verdict=unfit, why=why))
                 else:

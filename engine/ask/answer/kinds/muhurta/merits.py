@@ -7,7 +7,7 @@ from horalens.engine.ask.answer.results import SmallTable
 from horalens.engine.ask.answer.writing.draft import Draft
 from horalens.engine.ask.answer.writing.spans import span_name
 from horalens.engine.core.julian import MINUTES_PER_DAY
-from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.messages import Message, Recased, msg
 from horalens.engine.core.trace import Step
 from horalens.engine.core.words import joined, ordinal, series, the
 from horalens.engine.core.zodiac import house_from, sign_of
@@ -25,10 +25,11 @@ def tell_merits(draft: Draft, venue: Venue, window: Window) -> None:
     is_listed = stars and any(step.rule_id == stars.id and step.points for step in window.steps)
     said = (
         msg(
-            "{star} is one of the stars prescribed for it; the tithi is {tithi}, and {lagna} rises."
+            "{star} is one of the stars prescribed for it; the tithi is {tithi}, with {lagna} "
+            "rising."
         )
         if is_listed
-        else msg("The star is then {star} and the tithi {tithi}, and {lagna} rises.")
+        else msg("The star is then {star} and the tithi {tithi}, with {lagna} rising.")
     ).fill(star=limbs.part("nakshatra"), tithi=limbs.part("tithi"), lagna=_rising(window))
     statement = msg("A time is chosen by its nakshatra, tithi, weekday and lagna.")
     draft.say("merits", draft.claim(said, rules.window, [], 1, statement=statement))
@@ -56,7 +57,9 @@ def _rising(window: Window) -> Message:
 def _clause(step: Step) -> object:
     """Its fact as it was before it was made a sentence."""
     assert isinstance(step.fact, Message)
-    return step.fact.values["clause"].inner
+    clause = step.fact.values["clause"]
+    assert isinstance(clause, Recased)
+    return clause.inner
 
 
 def _fault(draft: Draft, venue: Venue, window: Window, step: Step) -> object:

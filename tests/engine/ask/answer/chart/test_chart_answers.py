@@ -143,8 +143,8 @@ def test_a_relative_needs_their_own_chart():
 
 def test_a_lost_father_is_no_theme_of_the_ninth():
     events = {"life_events": [LifeEvent("loss_of_father", dt.date(2019, 1, 1))]}
-    assert "father" in read("graha", lords=(10,)).text
-    assert "father" not in read("graha", given=events, lords=(10,)).text
+    assert "father" in read("graha", lords=(9,)).text
+    assert "father" not in read("graha", given=events, lords=(9,)).text
 
 
 def test_follow_ups_stay_on_the_part():
@@ -158,3 +158,37 @@ def test_follow_ups_stay_on_the_part():
     running = read("dasha")
     after = read("dasha", own={"follow_up": "after"}, given={"earlier": [running]})
     assert after.text.startswith("The Mercury Mahadasha")
+
+
+def test_a_placement_says_what_it_means_before_why(rulebook):
+    meaning, why = read("graha", grahas=(SATURN,)).paragraphs[1:3]
+    assert rulebook.parts.meanings.placements[SATURN][7].gift in meaning
+    assert "is in its own sign" in why
+
+
+def test_why_gives_the_reasons_and_not_the_reading_again():
+    first = read("graha", grahas=(SATURN,))
+    own, given = {"follow_up": "amend"}, {"earlier": [first]}
+    assert read("graha", "why", own=own, given=given, grahas=(SATURN,)).text.startswith(
+        "In its fav"
+    )
+
+
+def test_every_level_that_is_asked_for_has_its_end():
+    opening = read("dasha", terms=("mahadasha", "pratyantardasha")).readings[0].parts["claim"][0]
+    assert opening.startswith("You are in the Saturn Mahadasha until 29 June 2028, the Jupiter Ant")
+    assert "Pratyantardasha until" in opening
+
+
+def test_the_best_period_is_no_worse_than_the_hardest():
+    best, worst = (read("dasha", turn=turn).readings[0] for turn in ("best", "worst"))
+    assert best.score > worst.score
+    assert best.title in best.parts["claim"][0]
+
+
+def test_nothing_reverses_a_transits_house_from_the_moon(rulebook):
+    for birth in population(12, 3):
+        chart = Chart(birth, rulebook)
+        for year in range(2025, 2037):
+            found = judge_transit(chart, JUPITER, chart.jd_on(dt.date(year, 9, 1)))
+            assert found.side * found.reasons[0].points >= 0
