@@ -75,10 +75,16 @@ def named_influences(draft: Draft, month: Spell, side: int, most: int = 2) -> st
     ranked = sorted(weights, key=lambda each: -weights[each])
     by_house: dict[object, Influence] = {}
     for each in ranked:
-        if weights[each] >= draft.rules.year.notable:
+        if weights[each] >= draft.rules.year.notable and _is_plain(draft, each, side):
             by_house.setdefault(each.house or each.lords, each)
     record, chief = Record.of(draft.chart, month.start), [*by_house.values()][:most]
     return series((_name(draft, each, side, record) for each in chief), "; ") or _NOTHING
+
+
+def _is_plain(draft: Draft, influence: Influence, side: int) -> bool:
+    """A transit is named only on the side that its house from the Moon is on."""
+    good = draft.chart.rulebook.transits.favourable.houses[influence.graha]
+    return influence.house is None or (influence.house in good) == (side > 0)
 
 
 def _name(draft: Draft, influence: Influence, side: int, record: Record) -> Message:
@@ -89,6 +95,7 @@ def _name(draft: Draft, influence: Influence, side: int, record: Record) -> Mess
         house = influence.house
         cause = msg("{graha} in the {house}", graha=influence.graha, house=ordinal(house))
     theme = theme_of(draft, house, record)
-    if theme is None:
+    is_hard_seat = influence.house is None and house in draft.rules.condition.hard_houses
+    if theme is None or (is_hard_seat and side > 0):
         return cause
     return msg("{matter} ({cause})", matter=theme.good if side > 0 else theme.hard, cause=cause)

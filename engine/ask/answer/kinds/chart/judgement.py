@@ -171,7 +171,7 @@ def _of_house(stands: Standing) -> Iterator[Reason]:
         (frame.seat(graha),),
     )
     if stands.by_house < 0:
-        says = msg("is in the {house} (a difficult house)", house=ordinal(stands.house))
+        says = msg("is in the difficult {house} house", house=ordinal(stands.house))
         yield Reason(words, stands.by_house + rules.hard_house, facts, says)
         return
     is_tamed = is_dignified(DatedChart(frame.chart), graha, 1) or (

@@ -126,7 +126,8 @@ class _Dates:
         if all(map(self.is_shunned, ranked)):
             said = msg(
                 "No date for {goal} {span} suits your birth star. The almanac alone allows "
-                "{when}, but it falls on an adverse tara for you."
+                "{when}, but it falls on an adverse tara for you, so take it only if you cannot "
+                "wait."
             )
             draft.say(OPENING, said.fill(goal=self.goal, span=span, when=self.when(ranked[0])))
             tell_bars(draft, OPENING, self.venue, found, least_days=self.rule.long_bar_days)
