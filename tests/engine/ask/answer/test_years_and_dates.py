@@ -131,3 +131,21 @@ def test_an_agent_that_is_no_matter_of_life_goes_to_its_own_reader(agent, read_a
 def test_each_topic_that_is_read_as_another_kind_exists():
     rulebook = load_rulebook()
     assert rulebook.answers.readings.keys() <= rulebook.topics.topics.keys()
+
+
+def test_a_years_good_months_for_a_matter_are_its_own_window():
+    year = days("2027-01-01", "2027-12-31")
+    windows = ask("career.general.when", on=ON).readings[0].windows
+    met = [w for w in windows if w.start <= year.end and year.start <= w.end]
+    reading, text = read("annual", "year", year)
+    assert ("for career" in text) == bool(met)
+    assert all(max(w.start, year.start) in [d.date for d in reading.dates] for w in met[:1])
+
+
+def test_no_house_warming_has_saturn_in_the_eighth():
+    """Saturn is in Pisces, the 8th from Leo, until June 2027."""
+    months = days("2027-01-15", "2027-05-31")
+    reading, _ = read("muhurta", "housewarming", months, person="child", place="Pune")
+    lagnas = [row[-1] for row in reading.tables[0].rows]
+    assert lagnas
+    assert not any("Leo" in each for each in lagnas)

@@ -49,10 +49,10 @@ def month_table(draft: Draft, months: Sequence[Spell]) -> SmallTable:
             or each._replace(points=0) not in before
         )
         own = month._replace(influences=fresh)
-        named = [named_influences(draft, own, side) for side in (1, -1)]
+        named = [_named(draft, own, side) for side in (1, -1)]
         at_side = int(lean == "difficult")
         if named[at_side] == _NOTHING:
-            named[at_side] = named_influences(draft, month, 1 - 2 * at_side, 1)
+            named[at_side] = _named(draft, month, 1 - 2 * at_side, 1)
         rows.append(
             (
                 span_name(draft, month.start, month.end),
@@ -67,7 +67,7 @@ def month_table(draft: Draft, months: Sequence[Spell]) -> SmallTable:
     )
 
 
-def named_influences(draft: Draft, month: Spell, side: int, most: int = 2) -> str:
+def _named(draft: Draft, month: Spell, side: int, most: int = 2) -> str:
     """The chief influences on one side, each with the matter that it touches."""
     weights: dict[Influence, float] = defaultdict(float)
     for each in month.influences:

@@ -48,16 +48,13 @@ def answer_annual(asked: Asked) -> Reading:
         return _of_a_relative(asked, stretch)
     if year := year_asked(asked, *_days_asked(asked)):
         return answer_year(asked, year)
-    return _outlook(asked, stretch, quick=_is_by_month(asked))
+    return _outlook(asked, stretch)
 
 
 def answer_year(asked: Asked, year: TajikaYear) -> Reading:
-    """The whole of a year from a birthday, with its annual chart.
-
-    Its best and worst months are those of its table, whether or not that is shown.
-    """
+    """The whole of a year from a birthday, with its annual chart."""
     stretch = Stretch(year.first, year.last, past=year.last < asked.on)
-    return with_annual_chart(asked, year, _outlook(asked, stretch, quick=True))
+    return with_annual_chart(asked, year, _outlook(asked, stretch))
 
 
 def _agent(asked: Asked) -> str:
@@ -72,8 +69,8 @@ def _is_by_month(asked: Asked) -> bool:
     return asked.query.focus == "months" or asked.query.follow_up == "more"
 
 
-def _outlook(asked: Asked, stretch: Stretch, *, quick: bool) -> Reading:
-    """From the dasha and the transits. `quick` lets the quicker transits tell the months apart."""
+def _outlook(asked: Asked, stretch: Stretch) -> Reading:
+    """From the dasha and the transits. The quicker transits only tell the months apart."""
     frame, agent = Frame(asked.chart), _agent(asked)
     draft = Draft(frame, asked.on)
     found = spells(frame, stretch.first, stretch.last)
@@ -83,8 +80,7 @@ def _outlook(asked: Asked, stretch: Stretch, *, quick: bool) -> Reading:
     for spell in found:
         name = span_name(draft, spell.start, spell.end)
         draft.steps.append(frame.rules.year.step(name, says, round(spell.score / len(found), 3)))
-    if quick:
-        found = spells(frame, stretch.first, stretch.last, quick=True)
+    found = spells(frame, stretch.first, stretch.last, quick=True)
     if _is_by_month(asked):
         draft.tables.append(month_table(draft, found))
     draft.say(OPENING, how_sure(asked))
