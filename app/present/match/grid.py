@@ -19,7 +19,7 @@ from horalens.app.present.blocks import (
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import capital, number, sentences
 from horalens.engine.matching.labels import STATUSES
-from horalens.engine.readings.match import MatchReading
+from horalens.engine.readings.match import PARTNER_OF, MatchReading
 from horalens.engine.readings.match_grid import MatchGrid, Side, match_grid
 from horalens.engine.sensitivity.holds import share_text
 
@@ -57,6 +57,17 @@ def both_windows(reading: MatchReading) -> Iterator[Block]:
         else msg("The total is below the threshold of {points} at every pair of times.")
     ).fill(points=number(threshold), share=share_text(share))
     doshas = [_dosha_says(grid, name) for name in grid.changing]
+    doshas += [
+        msg(
+            "{other}'s own Mangal dosha needs a birth time, and could cancel {side}'s.",
+            side=key.upper(),
+            other=other.upper(),
+        )
+        for key, other in PARTNER_OF.items()
+        if f"mangal_{key}" in grid.changing
+        and reading.is_untimed(other)
+        and other in reading.mangal(key).depends_on
+    ]
     said = Paragraph(sentences(total, *(doshas or [msg("No dosha comes or goes.")])))
     yield Together([heading, said, Picture(partial(match_grid_svg, grid)), Note(_KEY)])
     yield Folded("both windows", msg("Each pair of times"), lambda: [_table(grid)])

@@ -39,6 +39,7 @@ def test_each_square_is_the_match_of_the_times_inside_it(rulebook, b):
     assert reading.threshold_result == "open"
     assert 0 < grid.share(lambda square: square.meets) < 1
     together, _ = both_windows(reading)
+    assert ("could cancel A's" in together.blocks[1].text) is not b.has_time
     picture = together.blocks[2].svg(ENGLISH)
     assert 'stroke-width="4"' in picture
     assert "stroke-dasharray" in picture
