@@ -19,6 +19,8 @@ SECTIONS = {
     "Vargas": (term("section", "Vargas"), placements.vargas_section),
     "Years": (term("section", "Through the years"), calendar.years_section),
     "Houses": (term("section", "Houses"), placements.houses_section),
+    "Chalit": (term("section", "Chalit"), placements.chalit_section),
+    "KP": (term("section", "KP"), placements.kp_section),
     "Strength": (term("section", "Strength"), strength.strength_section),
     "Ashtakavarga": (term("section", "Ashtakavarga"), strength.ashtakavarga_section),
     "Dashas": (term("section", "Dashas"), dashas_section),

@@ -15,11 +15,12 @@ from horalens.engine.vedic.dashas.vimshottari import nakshatra_lord
 from horalens.engine.vedic.day import vedic_day
 from horalens.engine.vedic.natures import is_waxing, tithi_of
 from horalens.engine.vedic.special_points import special_points
+from horalens.engine.vedic.upagrahas import SHADOW_POINTS, shadow_point
 from horalens.engine.vedic.vargas import varga_sign
 
 
 def point(dated: DatedChart, name: str, frame: int) -> int:
-    """The sign of a named point. Only the lagna moves with the varga."""
+    """The sign of a named point. The lagna and the shadow points move with the varga."""
     match name:
         case "lagna":
             return dated.lagnas[frame]
@@ -29,7 +30,13 @@ def point(dated: DatedChart, name: str, frame: int) -> int:
             return dated.signs[9][dated.karaka("atmakaraka")]
         case "arudha_lagna" | "upapada":
             return known(arudhas(dated.chart))[0 if name == "arudha_lagna" else 11]
-    return known(special_points(dated.chart)[name]).sign
+    if name not in SHADOW_POINTS:
+        return known(special_points(dated.chart)[name]).sign
+    if frame > 1:
+        dated.require_time()
+    longitude = known(shadow_point(dated.chart, name)).longitude
+    assert longitude is not None
+    return varga_sign(longitude, frame, dated.chart.rulebook)
 
 
 def circumstance(dated: DatedChart, name: str) -> bool:

@@ -20,9 +20,10 @@ from horalens.engine.vedic.transits import Transit, transits
 if TYPE_CHECKING:
     from horalens.engine.sensitivity.holds import Hold
 
+CUSP_FAMILIES = ("upagrahas", "chalit", "kp")
 FAMILIES = (
     "strengths", "states", "relations", "pindas", "points", "yogas", "panchanga", "sade-sati",
-    "transits", "sub-periods", "provisional",
+    "transits", "sub-periods", "provisional", *CUSP_FAMILIES,
 )  # fmt: skip
 MAIN_VARGAS = (1, 9, 3, 7, 10, 12)
 

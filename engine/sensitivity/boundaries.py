@@ -29,6 +29,7 @@ from horalens.engine.vedic.karakas import chara_karakas
 from horalens.engine.vedic.natures import natural_benefics, tithi_of
 from horalens.engine.vedic.special_points import special_points
 from horalens.engine.vedic.strength.time import apparent_time, third_of_half
+from horalens.engine.vedic.upagrahas import SHADOW_POINTS, shadow_point
 from horalens.engine.vedic.war import wars
 
 Watch = Callable[[Chart], object]
@@ -120,6 +121,14 @@ def _time_lagnas(chart: Chart) -> object:
     return [getattr(points[name], "sign", None) for name in ("hora_lagna", "ghati_lagna")]
 
 
+def _shadow_cells(names: Collection[str], parts: Collection[int]) -> Watch:
+    def cells(chart: Chart) -> object:
+        found = (getattr(shadow_point(chart, name), "longitude", None) for name in names)
+        return [None if at is None else cell(at, n) for at in found for n in parts]
+
+    return cells
+
+
 def _angles(chart: Chart) -> object:
     """The side of each angle that each graha is on, which is where dig bala turns."""
     sky = chart.positions
@@ -158,6 +167,8 @@ def condition_watches(conditions: Collection[Condition], rulebook: Rulebook) -> 
     watches: list[Watch] = [directions, gaps]
     lagna_parts = frozenset(parts)
     degrees = sorted({mark for mark in compared_with(conditions, "degree") if mark is not None})
+    if shadows := [name for name in summary.quantities if name in SHADOW_POINTS]:
+        watches += [hours, _shadow_cells(shadows, lagna_parts)]
     if "vargas" in summary.quantities:
         parts |= _named_parts(rulebook.conditions.good_vargas.vargas, rulebook)
     if "avasthas" in summary.quantities:

@@ -126,6 +126,7 @@ def _moved(condition: Condition, before: Chart, after: Chart) -> list[Event]:
         vargas += [VARGA_NAMES[name] for name in after.rulebook.conditions.good_vargas.vargas]
     suspects: list[Iterable[Event]] = [
         events.ingresses(before, after),
+        events.shadow_moves(before, after, quantities, vargas),
         (each for n in sorted({*vargas} - {1}) for each in events.ingresses(before, after, n)),
         events.states(before, after, quantities),
         events.standings(before, after, quantities),

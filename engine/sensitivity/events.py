@@ -24,7 +24,8 @@ from horalens.engine.vedic.karakas import chara_karakas
 from horalens.engine.vedic.natures import natural_benefics
 from horalens.engine.vedic.strength.shadbala import shadbala
 from horalens.engine.vedic.strength.time import third_of_half
-from horalens.engine.vedic.vargas import varga
+from horalens.engine.vedic.upagrahas import SHADOW_POINTS, shadow_point
+from horalens.engine.vedic.vargas import varga, varga_sign
 from horalens.engine.vedic.war import wars
 from horalens.engine.wording.terms import KARAKAS
 
@@ -86,6 +87,21 @@ def ingresses(before: Chart, after: Chart, division: int = 1) -> Iterator[Event]
         if old.signs[graha] is not new.signs[graha]:
             says = msg("{graha} enters {place}", graha=the(graha), place=new.signs[graha])
             yield event(placed(says), graha)
+
+
+def shadow_moves(
+    before: Chart, after: Chart, quantities: Collection[str], divisions: Collection[int]
+) -> Iterator[Event]:
+    """The upagrahas among the quantities, and pranapada, that change sign in one of the vargas."""
+    for name in (name for name in quantities if name in SHADOW_POINTS):
+        old, new = (getattr(shadow_point(c, name), "longitude", None) for c in (before, after))
+        if old is None or new is None:
+            yield from _day(before, after, with_hours=False)
+        elif any(
+            len({varga_sign(at, n, after.rulebook) for at in (old, new)}) > 1 for n in divisions
+        ):
+            says = msg("{point} comes to {position}")
+            yield event(says.fill(point=SHADOW_POINTS[name], position=position(new)))
 
 
 def states(before: Chart, after: Chart, quantities: Collection[str]) -> Iterator[Event]:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from horalens.engine.core.messages import msg
+from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.trace import NO_BIRTH_TIME, Step, Withheld
-from horalens.engine.core.words import position
-from horalens.engine.core.zodiac import GRAHAS, Graha
+from horalens.engine.core.words import joined, ordinal, position, the
+from horalens.engine.core.zodiac import GRAHAS, Graha, house_from, sign_of
 from horalens.engine.vedic.chart import Chart, chart_fact
 from horalens.engine.vedic.strength.bhava_bala import house_midpoints
 
@@ -40,6 +40,22 @@ def chalit(chart: Chart) -> Chalit | Withheld:
 def moved_grahas(chart: Chart, found: Chalit) -> list[Graha]:
     """Those whose house is not the one that their sign gives."""
     return [g for g, house in found.houses.items() if house != chart.house_of(chart.signs[g])]
+
+
+def moves_told(chart: Chart, found: Chalit) -> Message:
+    first = sign_of(found.midpoints[0])
+    moves = [
+        msg(
+            "{graha} moves from the {own} to the {house}",
+            graha=the(graha),
+            own=ordinal(house_from(first, chart.signs[graha])),
+            house=ordinal(found.houses[graha]),
+        )
+        for graha in moved_grahas(chart, found)
+    ]
+    if not moves:
+        return msg("No graha changes house in the chalit.")
+    return msg("In the chalit {moves}.", moves=joined(moves))
 
 
 def chalit_step(chart: Chart) -> Step:

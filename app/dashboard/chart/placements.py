@@ -9,7 +9,7 @@ from horalens.app.dashboard.kundali_style import kundali_style
 from horalens.app.dashboard.language import labels, say, tr
 from horalens.app.figures.kundali import varga_name
 from horalens.app.present.blocks import Heading, SideBySide
-from horalens.app.present.chart import grahas, houses, points
+from horalens.app.present.chart import cusps, grahas, houses, points
 from horalens.app.present.chart.tables import at_noon
 from horalens.app.present.common import limit
 from horalens.app.present.kundalis import kundali_key, view_of
@@ -67,3 +67,12 @@ def houses_section(reading: ChartReading) -> None:
 def points_section(reading: ChartReading) -> None:
     left, right = [points.ARUDHAS, *points.arudha_padas(reading)], [*points.karakas(reading)]
     draw([*points.arudha_lagna(reading), SideBySide([left, right]), *points.points(reading)])
+    draw(points.upagrahas(reading))
+
+
+def chalit_section(reading: ChartReading) -> None:
+    draw(cusps.bhava_chalit(reading, kundali_style()))
+
+
+def kp_section(reading: ChartReading) -> None:
+    draw(cusps.krishnamurti(reading))

@@ -25,6 +25,7 @@ from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.karakas import chara_karakas
 from horalens.engine.vedic.labels import KARAKAS, POINTS, label_of
 from horalens.engine.vedic.special_points import Point, special_points
+from horalens.engine.vedic.upagrahas import SHADOW_POINTS, shadow_point
 
 ARUDHAS = Heading(msg("Arudha padas"))
 _PADAS = {n: f"A{n}" for n in range(1, 13)} | {
@@ -74,16 +75,8 @@ def karakas(reading: ChartReading) -> Iterator[Block]:
 
 def points(reading: ChartReading) -> Iterator[Block]:
     chart, found = reading.chart, special_points(reading.chart)
-    fields = [
-        Field(tables.POSITION, _of(lambda at: (at.sign, at.longitude)), tables.place),
-        Field(
-            tables.NAKSHATRA,
-            _of(lambda at: None if at.longitude is None else nakshatra_of(at.longitude)),
-        ),
-        Field(tables.STAR_LORD, _of(lambda at: at.nakshatra_lord)),
-    ]
     yield Heading(tables.at_noon(chart, msg("Special lagnas and points")))
-    yield from chart_table(chart, "special points", Column(msg("Point")), POINTS, fields)
+    yield from chart_table(chart, "special points", Column(msg("Point")), POINTS, _FIELDS)
     for why in dict.fromkeys(point for point in found.values() if isinstance(point, Withheld)):
         yield withheld(joined(POINTS[name] for name in found if found[name] == why), why)
     yield Note(msg("The star lords of the Yogi and Avayogi points are the Yogi and the Avayogi."))
@@ -95,12 +88,43 @@ def points(reading: ChartReading) -> Iterator[Block]:
         yield Folded("point holds", title, lambda: [_holds(reading)])
 
 
+def upagrahas(reading: ChartReading) -> Iterator[Block]:
+    """With Gulika, Mandi and pranapada."""
+    chart = reading.chart
+    found = {name: shadow_point(chart, name) for name in SHADOW_POINTS}
+
+    def house(of: Chart, name: str) -> object:
+        point = shadow_point(of, name)
+        return point if isinstance(point, Withheld) else of.house_of(point.sign)
+
+    position, *stars = _FIELDS
+    fields = [position, Field(tables.HOUSE, house), *stars]
+    yield Heading(tables.at_noon(chart, msg("Upagrahas and pranapada")))
+    yield from chart_table(chart, "upagrahas", Column(msg("Point")), SHADOW_POINTS, fields)
+    for why in dict.fromkeys(point for point in found.values() if isinstance(point, Withheld)):
+        yield withheld(joined(SHADOW_POINTS[name] for name in found if found[name] == why), why)
+    if isinstance(found["gulika"], Point):
+        yield from (limit(reading.hold(f"point.{n}")) for n in ("gulika", "mandi", "pranapada"))
+    steps = working("upagrahas working", (p.step for p in found.values() if isinstance(p, Point)))
+    yield Folded("upagrahas", msg("How each upagraha was found"), lambda: [steps], printed=True)
+
+
 def _of(read: Callable[[Point], object]) -> Callable[[Chart, str], object]:
     def of_point(chart: Chart, name: str) -> object:
-        point = special_points(chart)[name]
+        point = special_points(chart)[name] if name in POINTS else shadow_point(chart, name)
         return point if isinstance(point, Withheld) else read(point)
 
     return of_point
+
+
+_FIELDS = (
+    Field(tables.POSITION, _of(lambda at: (at.sign, at.longitude)), tables.place),
+    Field(
+        tables.NAKSHATRA,
+        _of(lambda at: None if at.longitude is None else nakshatra_of(at.longitude)),
+    ),
+    Field(tables.STAR_LORD, _of(lambda at: at.nakshatra_lord)),
+)
 
 
 def _holds(reading: ChartReading) -> Table:

@@ -6,6 +6,7 @@ from horalens.app.present.blocks import Block, Heading, Note
 from horalens.app.present.chart import (
     almanac,
     ashtakavarga,
+    cusps,
     dashas,
     grahas,
     houses,
@@ -106,4 +107,7 @@ _FAMILIES: dict[str, tuple[Callable[[ChartReading], Iterable[Block]], ...]] = {
     "transits": (transits.each_graha, transits.favourable),
     "sub-periods": (),
     "provisional": (),
+    "upagrahas": (points.upagrahas,),
+    "chalit": (cusps.bhava_chalit,),
+    "kp": (cusps.krishnamurti,),
 }

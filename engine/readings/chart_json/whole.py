@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from horalens.engine.core.messages import msg
 from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.zodiac import MOON, SEVEN_GRAHAS, nakshatra_of
-from horalens.engine.readings.chart import ChartReading
+from horalens.engine.readings.chart import CUSP_FAMILIES, ChartReading
 from horalens.engine.readings.chart_json import natal, timing
 from horalens.engine.readings.chart_json.changing import changing
 from horalens.engine.readings.chart_json.summary import summary, withheld_reasons
@@ -67,7 +67,7 @@ def chart_json(reading: ChartReading) -> JsonObject:
         "fingerprint": chart.fingerprint,
         **_conventions(chart.rulebook),
         **facts,
-        "withheld": withheld_reasons(chart),
+        "withheld": _reasons(reading),
         "unsettled": [] if birth.has_time else changing(chart, partial(_facts, reading), facts),
         "notices": [] if birth.has_time else [_AT_NOON],
     }
@@ -79,9 +79,22 @@ def _facts(reading: ChartReading, chart: Chart) -> JsonObject:
         if family in _OF_A_DATE:
             facts["on"] = reading.on.isoformat()
             facts |= _OF_A_DATE[family](chart, reading.jd)
+        elif family in CUSP_FAMILIES:
+            from horalens.engine.readings.chart_json.cusps import family_json
+
+            facts |= family_json(chart, family)
         else:
             facts |= _OF_THE_BIRTH[family](chart)
     return facts
+
+
+def _reasons(reading: ChartReading) -> dict[str, str]:
+    reasons = withheld_reasons(reading.chart)
+    if families := [family for family in reading.families if family in CUSP_FAMILIES]:
+        from horalens.engine.readings.chart_json.cusps import family_reasons
+
+        reasons |= family_reasons(reading.chart, families)
+    return reasons
 
 
 @lru_cache(maxsize=16)

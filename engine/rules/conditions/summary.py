@@ -6,7 +6,7 @@ from horalens.engine.core.zodiac import GRAHAS, Graha
 from horalens.engine.rules.conditions.checks import is_lagna
 from horalens.engine.rules.conditions.condition import Condition
 from horalens.engine.rules.conditions.tree import TRANSIT, Kind, Node, members
-from horalens.engine.rules.conditions.words import AVASTHAS, DIGNITIES, GRAHA_GROUPS
+from horalens.engine.rules.conditions.words import AVASTHAS, DIGNITIES, GRAHA_GROUPS, SHADOW_POINTS
 
 _POINT_HOUSES = {"arudha_lagna": 1, "upapada": 12}
 _QUANTITIES = {
@@ -24,6 +24,7 @@ _QUANTITIES = {
     "combust": "combustion", "retrograde": "motion", "defeated": "war",
     "day_birth": "daylight", "night_birth": "daylight",
     "period": "dasha", "age": "age", "good_vargas": "vargas",
+    **{name: name for name in SHADOW_POINTS},
     **dict.fromkeys(DIGNITIES, "dignity"),
     **dict.fromkeys(AVASTHAS, "avasthas"),
 }  # fmt: skip

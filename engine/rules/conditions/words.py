@@ -57,7 +57,12 @@ STATES = (
     *DIGNITIES, *NATURES, *AVASTHAS,
     "deeply_exalted", "vargottama", "combust", "retrograde", "strong", "weak", "defeated",
 )  # fmt: skip
-POINTS = ("lagna", "arudha_lagna", "upapada", "karakamsha", "hora_lagna", "ghati_lagna")
+SHADOW_POINTS = (
+    "dhuma", "vyatipata", "parivesha", "indrachapa", "upaketu", "gulika", "mandi", "pranapada",
+)  # fmt: skip
+POINTS = (
+    "lagna", "arudha_lagna", "upapada", "karakamsha", "hora_lagna", "ghati_lagna", *SHADOW_POINTS,
+)  # fmt: skip
 CIRCUMSTANCES = ("day_birth", "night_birth", "male", "female", "waxing", "waning")
 
 
