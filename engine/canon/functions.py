@@ -15,8 +15,9 @@ from horalens.engine.vedic.dashas.vimshottari import nakshatra_lord
 from horalens.engine.vedic.day import vedic_day
 from horalens.engine.vedic.natures import is_waxing, tithi_of
 from horalens.engine.vedic.special_points import special_points
-from horalens.engine.vedic.upagrahas import SHADOW_POINTS, shadow_point
+from horalens.engine.vedic.upagrahas import shadow_point
 from horalens.engine.vedic.vargas import varga_sign
+from horalens.engine.wording.terms import SHADOW_POINTS
 
 
 def point(dated: DatedChart, name: str, frame: int) -> int:

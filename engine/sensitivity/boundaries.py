@@ -29,8 +29,9 @@ from horalens.engine.vedic.karakas import chara_karakas
 from horalens.engine.vedic.natures import natural_benefics, tithi_of
 from horalens.engine.vedic.special_points import special_points
 from horalens.engine.vedic.strength.time import apparent_time, third_of_half
-from horalens.engine.vedic.upagrahas import SHADOW_POINTS, shadow_point
+from horalens.engine.vedic.upagrahas import shadow_point
 from horalens.engine.vedic.war import wars
+from horalens.engine.wording.terms import SHADOW_POINTS
 
 Watch = Callable[[Chart], object]
 

@@ -24,10 +24,10 @@ from horalens.engine.vedic.karakas import chara_karakas
 from horalens.engine.vedic.natures import natural_benefics
 from horalens.engine.vedic.strength.shadbala import shadbala
 from horalens.engine.vedic.strength.time import third_of_half
-from horalens.engine.vedic.upagrahas import SHADOW_POINTS, shadow_point
+from horalens.engine.vedic.upagrahas import shadow_point
 from horalens.engine.vedic.vargas import varga, varga_sign
 from horalens.engine.vedic.war import wars
-from horalens.engine.wording.terms import KARAKAS
+from horalens.engine.wording.terms import KARAKAS, SHADOW_POINTS
 
 BORN_TOO_LATE = Link(msg("the birth passes midnight into the day after the as-of date"))
 

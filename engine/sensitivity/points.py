@@ -20,7 +20,8 @@ from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.karakas import chara_karakas
 from horalens.engine.vedic.labels import KARAKAS, POINTS
 from horalens.engine.vedic.special_points import Point, special_points
-from horalens.engine.vedic.upagrahas import SHADOW_POINTS, shadow_point
+from horalens.engine.vedic.upagrahas import shadow_point
+from horalens.engine.wording.terms import SHADOW_POINTS
 
 
 class Points(Topic):

@@ -74,11 +74,9 @@ def kp_point(longitude: float, rulebook: Rulebook) -> KpPoint:
 def kp_step(rulebook: Rulebook) -> Step:
     rule = rulebook.cusps.kp
     fact = (
-        msg("Whatever the profile says, KP uses Placidus, the {name} ayanamsa and the mean node.")
+        msg("KP is cast with Placidus cusps, the {name} ayanamsa and the mean node.")
         if rule.node == "mean"
-        else msg(
-            "Whatever the profile says, KP uses Placidus, the {name} ayanamsa and the true node."
-        )
+        else msg("KP is cast with Placidus cusps, the {name} ayanamsa and the true node.")
     )
     says = msg(
         "A house begins at its cusp. Each nakshatra is cut into nine subs in the proportions of "

@@ -1,7 +1,7 @@
 """The five upagrahas of the Sun, Gulika, Mandi and pranapada."""
 
 from horalens.engine.core.julian import moment_of
-from horalens.engine.core.messages import Message, msg, plural, term
+from horalens.engine.core.messages import Message, msg, plural
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import arc, clock_time, number, ordinal, position, sentences
 from horalens.engine.core.zodiac import GRAHAS, SATURN, SUN
@@ -10,18 +10,10 @@ from horalens.engine.sky.positions import ascendant_at
 from horalens.engine.vedic.chart import Chart, chart_fact
 from horalens.engine.vedic.day import vedic_day
 from horalens.engine.vedic.special_points import Point, point_at
+from horalens.engine.wording.terms import SHADOW_POINTS
 
-UPAGRAHAS = {
-    "dhuma": term("upagraha", "Dhuma"),
-    "vyatipata": term("upagraha", "Vyatipata"),
-    "parivesha": term("upagraha", "Parivesha"),
-    "indrachapa": term("upagraha", "Indrachapa"),
-    "upaketu": term("upagraha", "Upaketu"),
-    "gulika": term("upagraha", "Gulika"),
-    "mandi": term("upagraha", "Mandi"),
-}
-PRANAPADA = term("point", "Pranapada")
-SHADOW_POINTS = UPAGRAHAS | {"pranapada": PRANAPADA}
+UPAGRAHAS = {name: label for name, label in SHADOW_POINTS.items() if name != "pranapada"}
+PRANAPADA = SHADOW_POINTS["pranapada"]
 
 _GHATIS_IN_A_HALF = 30
 _INTO_THE_EIGHTH = {

@@ -1,9 +1,18 @@
 """A fact as a clause or a sentence. Each relation has a whole clause, with its subject."""
 
-from horalens.engine.core.facts import LAGNA, Body, House, Keyword, Relation, Statement, items_of
+from horalens.engine.core.facts import (
+    LAGNA,
+    Body,
+    House,
+    Keyword,
+    Relation,
+    Statement,
+    Term,
+    items_of,
+)
 from horalens.engine.core.messages import Language, Message, Series, msg, plural, term
 from horalens.engine.core.words import arc, capital, number, series
-from horalens.engine.wording.terms import NATURES, dasha_lords, in_varga, words_for
+from horalens.engine.wording.terms import NATURES, SHADOW_POINTS, dasha_lords, in_varga, words_for
 
 _STATED: dict[Relation, Message] = {
     "placed": msg("{subject} is in {object}"),
@@ -140,17 +149,19 @@ def said_of(
             "{fact} ({more}% of its minimum against {less}%)", fact=words, more=more, less=less
         )
     if notes := [*house, *fact.notes]:
-        words = term("fact", "{fact}, {notes}", fact=words, notes=series(map(words_for, notes)))
+        words = term("fact", "{fact}, {notes}", fact=words, notes=series(map(_note, notes)))
     if fact.doubt == "changes_sign":
         return msg("{fact} (at noon: it changes sign that day)", fact=words)
     return msg("{fact} (for a birth at noon)", fact=words) if fact.doubt else words
 
 
 def _bare_clause(subject: Message | None, fact: Statement, many: bool) -> Message:
+    place = {"in": fact.object, "holds": fact.subject}.get(fact.relation)
+    relation: Relation = "with" if _is_shadow_point(place) else fact.relation
     if many:
-        template = OF_SEVERAL[fact.relation, fact.denied]
+        template = OF_SEVERAL[relation, fact.denied]
     else:
-        template = (_DENIED if fact.denied else _STATED)[fact.relation]
+        template = (_DENIED if fact.denied else _STATED)[relation]
     write = arc if fact.relation in ("degree", "separation") else number
     words = template.fill(
         subject=subject or "",
@@ -158,6 +169,16 @@ def _bare_clause(subject: Message | None, fact: Statement, many: bool) -> Messag
         amount=write(fact.amounts[0]) if fact.amounts else "",
     )
     return words if subject else _Trimmed.around(words)
+
+
+def _is_shadow_point(named: Term | None) -> bool:
+    """Conditions take one as a sign, but an astrologer speaks of it as a body."""
+    return isinstance(named, Keyword) and named.name in SHADOW_POINTS
+
+
+def _note(named: Term) -> Message:
+    words = words_for(named)
+    return msg("with {point}", point=words) if _is_shadow_point(named) else words
 
 
 def _object(fact: Statement, many: bool) -> str:

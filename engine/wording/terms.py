@@ -82,6 +82,16 @@ _STATES = {
     **{name: words.one for name, words in NATURES.items()},
     **{name: msg("in the {avastha} state", avastha=word) for name, word in AVASTHAS.items()},
 }
+SHADOW_POINTS = {
+    "dhuma": term("upagraha", "Dhuma"),
+    "vyatipata": term("upagraha", "Vyatipata"),
+    "parivesha": term("upagraha", "Parivesha"),
+    "indrachapa": term("upagraha", "Indrachapa"),
+    "upaketu": term("upagraha", "Upaketu"),
+    "gulika": term("upagraha", "Gulika"),
+    "mandi": term("upagraha", "Mandi"),
+    "pranapada": term("point", "Pranapada"),
+}
 _KEYWORDS = {
     "state": _STATES,
     "karaka": KARAKAS,
@@ -97,14 +107,7 @@ _KEYWORDS = {
         "karakamsha": msg("the karakamsha"),
         "hora_lagna": msg("the hora lagna"),
         "ghati_lagna": msg("the ghati lagna"),
-        "dhuma": term("upagraha", "Dhuma"),
-        "vyatipata": term("upagraha", "Vyatipata"),
-        "parivesha": term("upagraha", "Parivesha"),
-        "indrachapa": term("upagraha", "Indrachapa"),
-        "upaketu": term("upagraha", "Upaketu"),
-        "gulika": term("upagraha", "Gulika"),
-        "mandi": term("upagraha", "Mandi"),
-        "pranapada": term("point", "Pranapada"),
+        **SHADOW_POINTS,
         "moon_sign": about(msg("the Moon's sign"), MOON),
     },
     "sign_class": {

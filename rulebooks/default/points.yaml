@@ -55,6 +55,27 @@ mandi_ghatis:
 gulika: {id: points.gulika, source: our convention, rises_at: start}
 mandi: {id: points.mandi, source: our convention, rises_at: middle}
 
+# The chapter uses the two names for one point. Its harshest words are left out.
+gulika_effects:
+  id: points.gulika_effects
+  source: phaladeepika 25.8-14
+  statement: Gulika or Mandi harms the house that it is in, but does well in the 6th and 11th, and partly so in the 3rd.
+  good_houses: [6, 11]
+  mixed_houses: [3]
+  houses:
+    1: a quick temper, and contentment that is hard to find
+    2: blunt speech, savings that are hard to keep, and a life away from home
+    3: fearlessness and a drive to earn, along with pride and some distance from siblings
+    4: less support from relatives, and comforts that come slowly
+    5: a restless mind and uneven judgement
+    6: courage, the upper hand over rivals, and worthy children
+    7: a tendency to quarrel with those closest to you
+    8: eyes that need looking after
+    9: some distance from teachers and children
+    10: work whose rewards fall short of the effort
+    11: happiness, children, a good mind and presence
+    12: heavy expenses and few indulgences
+
 # A sign for each 15 palas.
 pranapada:
   id: points.pranapada

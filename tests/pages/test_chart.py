@@ -20,6 +20,8 @@ SECTIONS = {
     "Vargas": "D9 Navamsha Pisces Libra Pisces",
     "Years": "The bars are the Vimshottari periods",
     "Houses": "Mars malefic 5, 10 yogakaraka",
+    "Chalit": "In the chalit the Sun moves from the 12th to the 11th",
+    "KP": "The lagna's sub lord is Saturn",
     "Strength": "is strongest",
     "Ashtakavarga": "Most bindus: the 10th",
     "Dashas": "3y 0m 14d of Rahu",

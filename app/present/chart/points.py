@@ -25,7 +25,8 @@ from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.karakas import chara_karakas
 from horalens.engine.vedic.labels import KARAKAS, POINTS, label_of
 from horalens.engine.vedic.special_points import Point, special_points
-from horalens.engine.vedic.upagrahas import SHADOW_POINTS, shadow_point
+from horalens.engine.vedic.upagrahas import shadow_point
+from horalens.engine.wording.terms import SHADOW_POINTS
 
 ARUDHAS = Heading(msg("Arudha padas"))
 _PADAS = {n: f"A{n}" for n in range(1, 13)} | {

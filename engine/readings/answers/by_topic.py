@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.judging.months import DAY, LAST_DAY
+from horalens.engine.ask.answer.kinds.annual.tajika_year import TAJIKA_TERMS
 from horalens.engine.ask.query.periods import Period
 from horalens.engine.ask.query.query import Option, Query
 
@@ -11,6 +12,8 @@ from horalens.engine.ask.query.query import Option, Query
 def as_its_topic_is_read(asked: Asked) -> Query:
     """What the question itself names is kept, and the topic supplies the rest."""
     query, rulebook = asked.query, asked.chart.rulebook
+    if query.kind == "chart" and TAJIKA_TERMS.intersection(query.named.terms):
+        return replace(query, kind="annual", focus="year")
     read_as = rulebook.answers.readings.get((query.agent or "").rpartition(".")[0])
     if read_as is None or query.kind != "life" or asked.guarded or query.follow_up == "remedy":
         return query

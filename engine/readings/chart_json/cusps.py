@@ -9,7 +9,8 @@ from horalens.engine.vedic.chalit import chalit, chalit_step
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.day import vedic_day
 from horalens.engine.vedic.kp import kp, kp_step
-from horalens.engine.vedic.upagrahas import SHADOW_POINTS, shadow_point
+from horalens.engine.vedic.upagrahas import shadow_point
+from horalens.engine.wording.terms import SHADOW_POINTS
 
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 

@@ -7,7 +7,13 @@ from operator import or_
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import joined
 from horalens.engine.rules.conditions.tree import TRANSIT, ConditionFault, Kind, Node
-from horalens.engine.rules.conditions.words import DIGNITIES, FUNCTIONS, NAMES, RELATIONS
+from horalens.engine.rules.conditions.words import (
+    DIGNITIES,
+    FUNCTIONS,
+    NAMES,
+    RELATIONS,
+    SHADOW_POINTS,
+)
 
 MOST_STEPS = 100_000
 _SETS = (Kind.GRAHAS, Kind.HOUSES, Kind.PLACES)
@@ -151,6 +157,11 @@ def is_lagna(given: Node) -> bool:
     return given.op == "point" and given.value == "lagna"
 
 
+def _is_shadow_point(given: Node) -> bool:
+    """It stands for its sign, so to be with one is to be in it."""
+    return given.op == "point" and given.value in SHADOW_POINTS
+
+
 def called(name: str, args: Sequence[Node]) -> Node:
     takes, gives, single, needs_single = FUNCTIONS[name]
     if name == "bindus" and len(args) == 1:
@@ -226,6 +237,8 @@ def related(verb: str, subject: Node, target: Node, negated: bool, slot: int) ->
     subject = as_set(subject)
     if not subject.single:
         return those(slot, subject, related(verb, variable(slot, subject), target, negated, slot))
+    if verb == "with" and all(_is_shadow_point(part) for part in _parts(target)):
+        verb = "in"
     verb, target = _checked_verb(verb, subject, target)
     targets = (target,) if verb == "hemmed_by" else _parts(target)
     test = logic("or", [node("relation", Kind.TRUTH, (subject, t), verb) for t in targets])

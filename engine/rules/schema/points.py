@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from horalens.engine.core.messages import msg
+from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.zodiac import Graha, Sign
 from horalens.engine.rules.schema.base import (
     BySevenGrahas,
@@ -92,6 +92,15 @@ class SaturnsPoint(Rule):
     rises_at: Literal["start", "middle", "end", "ghatis"]
 
 
+class GulikaEffects(Rule):
+    """What it is said to give in each house. It harms those that are not listed."""
+
+    statement: Message
+    good_houses: tuple[House, ...]
+    mixed_houses: tuple[House, ...]
+    houses: Annotated[dict[House, Message], covering(range(1, 13))]
+
+
 class Pranapada(Rule):
     """`from_house` counts from the Sun, by the mode of its sign."""
 
@@ -116,4 +125,5 @@ class PointRules(Section):
     mandi_ghatis: MandiGhatis
     gulika: SaturnsPoint
     mandi: SaturnsPoint
+    gulika_effects: GulikaEffects
     pranapada: Pranapada

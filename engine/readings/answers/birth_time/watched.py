@@ -8,14 +8,16 @@ from horalens.engine.core.birth import Birth
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.trace import CONVENTION, Source, Step
 from horalens.engine.core.words import capital, clock_time, joined, long_date
+from horalens.engine.core.zodiac import GRAHAS
 from horalens.engine.decision.labels import area_label
 from horalens.engine.readings.flips import verdict_fact
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
 from horalens.engine.sensitivity.bazi import Bazi
 from horalens.engine.sensitivity.canon import Canon
+from horalens.engine.sensitivity.cusps import ChalitHouses, SubLords
 from horalens.engine.sensitivity.decisions import Decisions
 from horalens.engine.sensitivity.placements import Dashas, Grahas, Lagnas
-from horalens.engine.sensitivity.points import Karakas
+from horalens.engine.sensitivity.points import Karakas, Points
 from horalens.engine.sensitivity.study import Study
 from horalens.engine.sensitivity.sweep import Sweep
 from horalens.engine.sensitivity.topic import Flip, Topic, Value
@@ -25,6 +27,7 @@ LAGNAS = (LAGNA, NAVAMSA, "D10.Lagna")
 MOON = ("D1.Moon", "Moon.nakshatra", "Moon.pada")
 DASHAS = ("dasha.mahadasha", "dasha.antardasha")
 _BAZI = ("bazi.day", "bazi.hour", "bazi.month", "bazi.year", "bazi.luck", "bazi.strength.tier")
+_NOT_AT_POLES = ("kp.", "point.")
 _OF_TERMS = {
     "lagna": (LAGNA,),
     "house": (LAGNA,),
@@ -37,18 +40,14 @@ _OF_TERMS = {
     "antardasha": ("dasha.antardasha",),
     "pratyantardasha": ("dasha.pratyantardasha",),
     "karakamsha": ("karaka.atma",),
+    "gulika": ("point.gulika",),
+    "mandi": ("point.mandi",),
     "hour_pillar": ("bazi.hour",),
     "day_pillar": ("bazi.day",),
     "day_master": ("bazi.day",),
     "luck_pillar": ("bazi.luck",),
 }
 _NOT_FOLLOWED = {
-    "kp": msg("KP sub lords"),
-    "sub_lord": msg("KP sub lords"),
-    "chalit": msg("the chalit"),
-    "cusp": msg("the cusps"),
-    "gulika": msg("Gulika"),
-    "mandi": msg("Mandi"),
     "guna_milan": msg("the guna score"),
     "shadbala": msg("shadbala"),
     "ashtakavarga": msg("the ashtakavarga"),
@@ -67,7 +66,11 @@ class Watched:
         self.is_bazi = asked.query.system == "bazi"
         areas = self.sweep.rulebook.decision.areas
         self.verdicts = [] if self.is_bazi else [verdict_fact(area) for area in areas]
-        self.named = [f for f in dict.fromkeys(self._named()) if f in self.topic_of(f).reading(0)]
+        named = [f for f in dict.fromkeys(self._named()) if f in self.topic_of(f).reading(0)]
+        self._polar = [
+            f for f in named if f.startswith(_NOT_AT_POLES) and not self.topic_of(f).reading(0)[f]
+        ]
+        self.named = [fact for fact in named if fact not in self._polar]
         usual = _BAZI if self.is_bazi else (*LAGNAS, *self.verdicts, *MOON, *DASHAS)
         self.facts = list(dict.fromkeys((*self.named, *usual)))
 
@@ -82,6 +85,10 @@ class Watched:
             yield "D1.Moon"
         if not named.terms or {"sign", "planet"} & {*named.terms}:
             yield from (f"D1.{graha}" for graha in named.grahas)
+        if {"kp", "sub_lord", "cusp"} & {*named.terms}:
+            yield from (f"kp.cusp{house}" for house in (*named.houses, *named.lords) or (1,))
+        if "chalit" in named.terms:
+            yield from (f"chalit.{graha.id}" for graha in named.grahas or GRAHAS)
         yield from (f"karaka.{role}" for role in named.karakas)
         for name in named.yogas:
             yield f"dosha.{name}" if name in rulebook.doshas.rules else f"yoga.{name}"
@@ -101,6 +108,9 @@ class Watched:
             "dasha": Dashas(sweep),
             "decision": Decisions(sweep),
             "karaka": Karakas(sweep),
+            "kp": SubLords(sweep),
+            "chalit": ChalitHouses(sweep),
+            **{f"point.{name}": Points(sweep, name) for name in ("gulika", "mandi")},
             "bazi": Bazi(sweep),
             "yoga": Canon(sweep, ("yoga",)),
             "dosha": Canon(sweep, ("dosha",)),
@@ -108,7 +118,8 @@ class Watched:
 
     def topic_of(self, fact: str) -> Topic:
         head, _, rest = fact.partition(".")
-        return self._topics.get(rest if rest == "Lagna" else head) or self._topics["graha"]
+        name = rest if rest == "Lagna" else fact if head == "point" else head
+        return self._topics.get(name) or self._topics["graha"]
 
     def study(self, first: int, last: int, facts: Sequence[str] = ()) -> Study:
         topics = dict.fromkeys(map(self.topic_of, facts or self.facts))
@@ -154,6 +165,9 @@ class Watched:
 
     @property
     def not_followed(self) -> Message | None:
+        if self._polar:
+            said = msg("So near the pole, {names} cannot be worked out for this birth.")
+            return said.fill(names=self.labels(self._polar))
         terms = self.asked.query.named.terms
         if names := dict.fromkeys(_NOT_FOLLOWED[name] for name in terms if name in _NOT_FOLLOWED):
             return msg(

@@ -98,5 +98,7 @@ def test_unusual_questions():
     assert "between 08:00 and 10:00" in asked("rectify", system="bazi", named=hours).text
     assert "more than a day" in asked("shift", minutes=(5000,)).text
     assert "takes it as 10:30" in asked("shift", UNTIMED, times=(dt.time(10, 30),)).text
-    assert "cannot follow KP" in asked("stability", POLAR, named=Named(terms=("kp",))).text
+    assert "cannot follow" in asked("stability", POLAR, named=Named(terms=("shadbala",))).text
+    assert "So near the pole" in asked("stability", POLAR, named=Named(terms=("kp",))).text
+    assert "sub lord of the 1st cusp" in asked("stability", named=Named(terms=("kp",))).text
     assert "hour pillar" in asked("shift", system="bazi", minutes=(45,)).text

@@ -80,7 +80,8 @@ def read_kp(sheet: Sheet) -> None:
             _tell_cusp(sheet, found, found.cusps, house)
     if not (houses or grahas):
         _tables(sheet, found)
-    sheet.say(CLOSING, step.fact)
+    if grahas or not (houses and isinstance(found.cusps, Withheld)):
+        sheet.say(CLOSING, step.fact)
 
 
 def _tell_graha(sheet: Sheet, graha: Graha, point: KpPoint) -> None:
@@ -106,7 +107,8 @@ def _tell_cusp(sheet: Sheet, found: Kp, cusps: Sequence[KpPoint], house: int) ->
     assert not isinstance(margin, Withheld)
     sheet.draft.rests_on.append(f"kp.cusp{house}")
     said = msg(
-        "The sub lord of your {house} cusp is {sub}: the cusp is at {place}, in the star of {star}.",
+        "The sub lord of your {house} cusp is {sub}: the cusp is at {place}, in the star of "
+        "{star}.",
         house=ordinal(house),
         sub=the(sub),
         place=position(cusp.longitude),

@@ -27,12 +27,6 @@ from horalens.engine.wording import terms
 _PADAS = {"arudha_lagna": 1, "upapada": 12}
 # The houses whose matters a rule must speak of, to be told of a point.
 _READ_FOR = {"arudha_lagna": (10, 11), "upapada": (7,), "karakamsha": (1, 5, 9, 10)}
-_LACKING = {
-    "gulika": msg("Gulika"), "mandi": msg("Mandi"), "upagraha": msg("the upagrahas"),
-    "pranapada": msg("the Pranapada"), "kp": msg("KP cusps and sub lords"),
-    "sub_lord": msg("KP cusps and sub lords"), "cusp": msg("KP cusps and sub lords"),
-    "chalit": msg("the bhava chalit"), "argala": msg("argala"),
-}  # fmt: skip
 
 
 def read_karakas(sheet: Sheet) -> None:
@@ -116,12 +110,12 @@ def _tell_rules(sheet: Sheet, part: str, word: str) -> None:
 
 def read_points(sheet: Sheet) -> None:
     sheet.title = msg("the special points of your chart")
-    if lacking := dict.fromkeys(name for key, name in _LACKING.items() if sheet.asks(key)):
+    if sheet.asks("argala"):
         said = msg(
-            "I do not compute {points}, so I cannot read that for you. I can read the arudhas, "
+            "I do not compute argala, so I cannot read that for you. I can read the arudhas, "
             "the special lagnas and the chara karakas."
         )
-        sheet.say(OPENING, said.fill(points=joined(lacking, "or")))
+        sheet.say(OPENING, said)
         return
     if sheet.asks("karakamsha") or sheet.named.karakas:
         read_karakas(sheet)

@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.kinds.chart import birth_facts, points, strength
+from horalens.engine.ask.answer.kinds.chart.cusps import read_chalit, read_kp
 from horalens.engine.ask.answer.kinds.chart.dashas import read_dasha
 from horalens.engine.ask.answer.kinds.chart.grahas import read_grahas
 from horalens.engine.ask.answer.kinds.chart.houses import read_house, read_houses
 from horalens.engine.ask.answer.kinds.chart.judgement import Judged
 from horalens.engine.ask.answer.kinds.chart.overview import read_overview
 from horalens.engine.ask.answer.kinds.chart.saturn import read_saturn
+from horalens.engine.ask.answer.kinds.chart.shadow_points import read_shadow_points
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet
 from horalens.engine.ask.answer.kinds.chart.sky import read_transit
 from horalens.engine.ask.answer.kinds.chart.telling import chief_reasons, reasons_listed
@@ -44,6 +46,7 @@ _READERS: dict[str | None, Callable[[Sheet], None]] = {
     "strength": strength.read_strength,
     "ashtakavarga": strength.read_ashtakavarga,
 }
+_PLACING = ("point", "graha", "house", "houses", "lagna", "overview", "nakshatra")
 _REMEDIES = "remedies.general.what"
 _OF_ANOTHER = msg(
     "That can be read only from their own birth chart, and this one is yours. "
@@ -119,6 +122,8 @@ def _remedy(asked: Asked, graha: Graha | None) -> Reading:
 def _reader(sheet: Sheet) -> Callable[[Sheet], None]:
     """A graha or a house that is asked about in a varga is read there."""
     focus, finer = sheet.query.focus, set(sheet.named.vargas) - {"D1"}
+    if focus in _PLACING and (own := _method_named(sheet)):
+        return own
     if focus in ("graha", "house", "houses", "lagna") and finer:
         return read_varga
     if focus == "varga" and sheet.named.vargas == ("D1",):
@@ -129,6 +134,15 @@ def _reader(sheet: Sheet) -> Callable[[Sheet], None]:
     if focus == "house" and sheet.grahas and not sheet.named.houses:
         return read_grahas
     return _READERS.get(focus, read_overview)
+
+
+def _method_named(sheet: Sheet) -> Callable[[Sheet], None] | None:
+    """A cusp may also be the edge of a sign, so alone it counts only in a question on a point."""
+    if sheet.asks("chalit"):
+        return read_chalit
+    if sheet.asks("kp", "sub_lord") or (sheet.asks("cusp") and sheet.query.focus == "point"):
+        return read_kp
+    return read_shadow_points if sheet.asks("gulika", "mandi", "upagraha", "pranapada") else None
 
 
 def _certainty(sheet: Sheet) -> tuple[Message, ...]:

@@ -9,7 +9,8 @@ from horalens.engine.core.trace import NO_BIRTH_TIME, Withheld
 from horalens.engine.core.words import joined, number, ordinal, position, the
 from horalens.engine.core.zodiac import house_from, nakshatra_of
 from horalens.engine.vedic.special_points import Point
-from horalens.engine.vedic.upagrahas import SHADOW_POINTS, UPAGRAHAS, shadow_point
+from horalens.engine.vedic.upagrahas import UPAGRAHAS, shadow_point
+from horalens.engine.wording.terms import SHADOW_POINTS
 
 _SATURNS = ("gulika", "mandi")
 
@@ -56,7 +57,7 @@ def _tell_point(sheet: Sheet, name: str, point: Point) -> None:
         house=ordinal(house),
         grahas=joined(map(the, company)),
     )
-    sheet.say(OPENING, said)
+    sheet.say(OPENING, said if sheet.asks(name) else None)
     if name not in _SATURNS:
         minutes = number(sheet.chart.rulebook.points.pranapada.minutes_per_sign)
         said = msg(
@@ -64,7 +65,7 @@ def _tell_point(sheet: Sheet, name: str, point: Point) -> None:
         )
         sheet.say(name, said.fill(minutes=minutes))
         return
-    rule, place = sheet.rules.gulika, sheet.frame.house(house)
+    rule, place = sheet.chart.rulebook.points.gulika_effects, sheet.frame.house(house)
     # Gulika and Mandi often share a house, and their effect is told once.
     if any(fact.object == place for claim in draft.claims for fact in claim.facts):
         return
