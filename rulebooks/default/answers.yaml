@@ -32,6 +32,11 @@ principles:
     name: a malefic in a growing house
     source: after common practice
     statement: "A malefic in the 3rd, 6th, 10th or 11th gives drive, and does the house no harm."
+  afflicted:
+    id: answers.principles.afflicted
+    name: an afflicted significator
+    source: after common practice
+    statement: "A matter is troubled by a malefic that joins or aspects its lord or its karaka, and by a lord of the 6th, 8th or 12th in its house."
   karaka:
     id: answers.principles.karaka
     name: the karaka
@@ -139,24 +144,24 @@ relatives:
   source: after common practice
   kin:
     spouse: {house: 7, karaka: Venus, name: your spouse}
-    husband: {house: 7, karaka: Jupiter, name: your husband}
-    wife: {house: 7, karaka: Venus, name: your wife}
+    husband: {house: 7, karaka: Jupiter, name: your husband, their: his}
+    wife: {house: 7, karaka: Venus, name: your wife, their: her}
     partner: {house: 7, karaka: Venus, name: your partner}
     child: {house: 5, karaka: Jupiter, name: your child}
-    son: {house: 5, karaka: Jupiter, name: your son}
-    daughter: {house: 5, karaka: Jupiter, name: your daughter}
-    mother: {house: 4, karaka: Moon, name: your mother}
-    father: {house: 9, karaka: Sun, name: your father}
+    son: {house: 5, karaka: Jupiter, name: your son, their: his}
+    daughter: {house: 5, karaka: Jupiter, name: your daughter, their: her}
+    mother: {house: 4, karaka: Moon, name: your mother, their: her}
+    father: {house: 9, karaka: Sun, name: your father, their: his}
     parents: {house: 9, karaka: Sun, name: your parents}
     sibling: {house: 3, karaka: Mars, name: your sibling}
-    brother: {house: 3, karaka: Mars, name: your brother}
-    sister: {house: 3, karaka: Mars, name: your sister}
+    brother: {house: 3, karaka: Mars, name: your brother, their: his}
+    sister: {house: 3, karaka: Mars, name: your sister, their: her}
     elder_sibling: {house: 11, karaka: Jupiter, name: your elder sibling}
     younger_sibling: {house: 3, karaka: Mars, name: your younger sibling}
     grandchild: {house: 9, karaka: Jupiter, name: your grandchild}
     grandparent: {house: 5, karaka: Rahu, name: your grandparent}
-    father_in_law: {house: 3, karaka: Sun, name: your father-in-law}
-    mother_in_law: {house: 10, karaka: Moon, name: your mother-in-law}
+    father_in_law: {house: 3, karaka: Sun, name: your father-in-law, their: his}
+    mother_in_law: {house: 10, karaka: Moon, name: your mother-in-law, their: her}
     child_in_law: {house: 11, karaka: Venus, name: your child's spouse}
     uncle_or_aunt: {house: 6, karaka: Mercury, name: your uncle or aunt}
     nephew_or_niece: {house: 7, karaka: Mercury, name: your nephew or niece}
@@ -232,6 +237,7 @@ claims:
   population: 120  # seeded charts on which each rule's rarity is measured
   least_rarity: 0.1
   commonest_told: 0.7  # a rule that holds on more charts than this is weighed, but not told
+  least_against: 0.14  # a varga that counts for less is not told against the verdict
   adult_age: 18
 
 timing:
@@ -264,6 +270,10 @@ timing:
   grace_years: 10  # past a topic's ages, in which it is still read for someone who asks
   fewest_days: 20  # the last days of a month are too few to be a window
   distant_days: 540  # when the best window is further off, an earlier one is given too
+  soon_days: 92  # a window that opens within these is at hand
+  near_days: 366  # one that opens later is no help to a matter that is pending
+  turn_months: 3  # for which life as a whole must be better, for hard times to have eased
+  turn_years: 5  # searched for that turn
   minors_wait_until: 21  # the age from which there are windows for a wedding, or for a child's love life
 
 # The graha with the greatest sum of these describes a matter. A topic's `described_by` lists them.
@@ -273,6 +283,11 @@ descriptions:
   weights:
     {occupants: 3, lord: 2.5, livelihood: 2, varga_lord: 1.5, amatya: 1.5, dara: 1.5, upapada: 1, moon_sign: 2,
      birth_star: 1.5, lagna_lord: 4, atma: 4, karakamsha: 6}
+  # Grahas whose traits contradict each other, so that only the weightier describes a person.
+  opposed:
+    [[Saturn, Mars], [Saturn, Mercury], [Saturn, Jupiter], [Saturn, Rahu], [Saturn, Moon], [Ketu, Moon], [Ketu, Venus],
+     [Ketu, Rahu], [Ketu, Sun], [Ketu, Mercury], [Mars, Moon]]
+  with_rules: [partner, money]  # the tables whose picture a classical rule can fill in
 
 # A month of life as a whole is the sum of these shares of its period's and its transits' points.
 year:
@@ -282,7 +297,7 @@ year:
   slow: {Jupiter: 0.35, Saturn: 0.35, Rahu: 0.15}
   quick: {Sun: 0.25, Mars: 0.15}  # in a table of months only
   # Below the first a time is demanding, and from the second favourable. An ordinary year is mixed.
-  mixed: [-0.05, 0.3]
+  mixed: [-0.3, 0.1]
   mixed_untimed: [-0.3, 0]  # with no dasha; the slow transits are adverse in most houses
   turn: 0.2  # a smaller difference between two seasons is no change
   notable: 0.06  # a slighter influence on a month is not named
@@ -400,3 +415,19 @@ memory:
       mourned: true
       closes: "You are welcome to ask about your own peace of mind, the family, or the rites for her."
       takes: mother
+
+# An answer's gist, for a question in Hinglish or Hindi, whatever the language of the output.
+gists:
+  strong: {hinglish: "Saar: kundli ke sanket saaf taur par anukool hain.", hi: "सार: कुंडली के संकेत स्पष्ट रूप से अनुकूल हैं।"}
+  favourable: {hinglish: "Saar: kundli ke sanket kul milakar anukool hain.", hi: "सार: कुंडली के संकेत कुल मिलाकर अनुकूल हैं।"}
+  mixed: {hinglish: "Saar: kundli ke sanket mile-jule hain.", hi: "सार: कुंडली के संकेत मिले-जुले हैं।"}
+  difficult: {hinglish: "Saar: samay aur dhairya lagega, par raasta band nahin hai.", hi: "सार: समय और धैर्य लगेगा, पर रास्ता बंद नहीं है।"}
+  unfounded: {hinglish: "Saar: kundli mein is aashanka ke sanket nahin hain.", hi: "सार: कुंडली में इस आशंका के संकेत नहीं हैं।"}
+  unclear: {hinglish: "Saar: koi saaf sanket nahin hai, par saavdhani rakhein.", hi: "सार: कोई स्पष्ट संकेत नहीं है, पर सावधानी रखें।"}
+  care: {hinglish: "Saar: saavdhani zaroori hai, par kuch bhi tay nahin hai.", hi: "सार: सावधानी ज़रूरी है, पर कुछ भी तय नहीं है।"}
+  good: {hinglish: "Saar: poochha gaya samay anukool hai.", hi: "सार: पूछा गया समय अनुकूल है।"}
+  fair: {hinglish: "Saar: poochha gaya samay madhyam hai.", hi: "सार: पूछा गया समय मध्यम है।"}
+  weak: {hinglish: "Saar: poochhe gaye samay mein yog kamzor hai.", hi: "सार: पूछे गए समय में योग कमज़ोर है।"}
+  window: {hinglish: "Anukool samay: {start} se {end} tak.", hi: "अनुकूल समय: {start} से {end} तक।"}
+  month: {hinglish: "Anukool samay: {start}.", hi: "अनुकूल समय: {start}।"}
+  choice: {hinglish: "Saar: kundli ka jhukaav “{start}” ki or hai.", hi: "सार: कुंडली का झुकाव “{start}” की ओर है।"}

@@ -11,6 +11,7 @@
 # After an event that it is `closed_by`, the matter is read from the record and no choice is made.
 # A `vague` option counts only where its side has no other, or another side is its reverse.
 # One that is `only_against` another counts only when that one is on another side.
+# An option that is a place names a side by `where`, when that side is something else too.
 id: answers.options
 source: after common practice
 
@@ -187,7 +188,7 @@ senses:
 
   # Ways of working
   employment: {
-    label: employment, houses: [6, 10], karakas: [Saturn], varga: D10, matters: [getting_job, employment, boss],
+    label: a job, houses: [6, 10], karakas: [Saturn], varga: D10, matters: [getting_job, employment, boss],
     otherwise: business, vague: true,
     words: [job, employment, employed, employee, salary, salaried, full time, work for someone, start working, naukri, nokri, नौकरी, जॉब],
     within: {career.job_or_business: [service, seva, सेवा], education: [work, placement]}}
@@ -210,11 +211,11 @@ senses:
     matters: [government_post, official_favour, state_income],
     words: [government, govt, public sector, psu, ssc, patwari, sarkari, सरकारी, लेखपाल, पटवारी]}
   private_sector: {
-    label: private employment, houses: [6, 11], karakas: [Mercury, Venus], varga: D10,
+    label: a private job, houses: [6, 11], karakas: [Mercury, Venus], varga: D10,
     matters: [new_employer, employment], otherwise: government,
     within: {career: [private, industry, corporate sector, प्राइवेट, निजी]}}
   start_up: {
-    label: a young firm, houses: [3, 5], karakas: [Rahu, Mars], varga: D10, matters: [risk_taking, drive],
+    label: a start-up, houses: [3, 5], karakas: [Rahu, Mars], varga: D10, matters: [risk_taking, drive],
     otherwise: large_firm, words: [startup, start up, small company, small firm, chhoti company, स्टार्टअप, छोटी कंपनी]}
   large_firm: {
     label: an established firm, houses: [6, 11], karakas: [Saturn, Jupiter], varga: D10,
@@ -229,12 +230,12 @@ senses:
     matters: [independent_work, self_made],
     within: {career: [alone, solo, on my own, by myself, buy him out, akele, अकेले]}}
   present_post: {
-    label: staying in the present post, houses: [10, 6], karakas: [Saturn], varga: D10, vague: true,
+    label: staying in the present job, houses: [10, 6], karakas: [Saturn], varga: D10, vague: true,
     closed_by: [retirement], matters: [job_security, promotion, boss], otherwise: new_post,
     words: [current job, present job, same job, current company, present company, counter offer, internal move],
     within: {career: [stay, remain, stick, continue, keep, wait, extension, tika, ruku, rahu, bardasht, रहूँ, रुकूँ, टिका]}}
   new_post: {
-    label: a change of post, houses: [9, 3], karakas: [Rahu, Mars], varga: D10, vague: true,
+    label: a change of job, houses: [9, 3], karakas: [Rahu, Mars], varga: D10, vague: true,
     timed_by: career.job_change, matters: [new_employer], otherwise: present_post,
     words: [new job, another job, new company, new offer, outside offer, dusri naukri, nayi naukri, दूसरी नौकरी, नई नौकरी],
     within: {career: [quit, leave, resign, switch, change, jump, move, chhod*, badl*, istifa, jau, छोड़*, बदल*, इस्तीफ़ा]}}
@@ -260,12 +261,12 @@ senses:
 
   # Places
   abroad: {
-    label: living abroad, houses: [12, 9], karakas: [Rahu], varga: D4, otherwise: homeland,
+    label: going abroad, where: abroad, houses: [12, 9], karakas: [Rahu], varga: D4, otherwise: homeland,
     link: [12, 1, 4], timed_by: travel.settle_abroad,
     matters: [living_abroad, thriving_abroad, work_abroad, foreign_travel],
     words: [abroad, overseas, foreign, onsite, emigrate, gulf, europe, videsh, pardes, विदेश, परदेस]}
   homeland: {
-    label: living in the home country, houses: [4, 2], karakas: [Moon], varga: D4, otherwise: abroad,
+    label: staying in the home country, where: in the home country, houses: [4, 2], karakas: [Moon], varga: D4, otherwise: abroad,
     only_against: abroad,
     matters: [thriving_at_home, home_comfort], against: [living_abroad],
     words: [home country, own country, homeland, back home, desh, swadesh, देश, स्वदेश]}
@@ -286,7 +287,7 @@ senses:
 
   # Property
   buying: {
-    label: owning property, houses: [4, 11], karakas: [Mars], varga: D4, vague: true, otherwise: renting,
+    label: buying, houses: [4, 11], karakas: [Mars], varga: D4, vague: true, otherwise: renting,
     timed_by: property.own_home, matters: [own_home, new_house, keeping_property],
     within: {property: [buy, purchase, own, kharid*, खरीद*, ख़रीद*]}}
   renting: {

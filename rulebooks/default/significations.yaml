@@ -380,7 +380,7 @@ tables:
     Mercury: misunderstandings
     Jupiter: preaching
     Venus: indulgence
-    Saturn: delay and reserve
+    Saturn: coolness and reserve
     Rahu: restlessness and doubt
     Ketu: detachment
   troubles.body:
@@ -413,6 +413,216 @@ tables:
     Saturn: heaviness and self-doubt
     Rahu: restlessness
     Ketu: withdrawal
+  helps.work:
+    Sun: authority
+    Moon: the goodwill of the people one works with
+    Mars: the drive to push ahead
+    Mercury: skill and a head for dealings
+    Jupiter: the backing of seniors and room to grow
+    Venus: goodwill and smooth dealings
+    Saturn: the staying power that earns trust
+    Rahu: ambition and an eye for openings
+    Ketu: a specialist's focus
+  troubles.work:
+    Sun: clashes with those in charge
+    Moon: ups and downs
+    Mars: haste and open conflict
+    Mercury: second thoughts
+    Jupiter: overreach
+    Venus: distraction
+    Saturn: delay and heavy going
+    Rahu: sudden turns and doubtful promises
+    Ketu: breaks and spells of lost interest
+  helps.study:
+    Sun: the will to excel
+    Moon: a receptive mind
+    Mars: a competitive edge
+    Mercury: a quick grasp
+    Jupiter: good teachers and sound understanding
+    Venus: ease and pleasure in learning
+    Saturn: the stamina for long preparation
+    Rahu: hunger to get ahead
+    Ketu: sharp focus
+  troubles.study:
+    Sun: impatience with being taught
+    Moon: uneven concentration
+    Mars: haste and careless slips
+    Mercury: second thoughts
+    Jupiter: overconfidence
+    Venus: distraction
+    Saturn: slow progress and self-doubt
+    Rahu: distraction and a taste for short cuts
+    Ketu: gaps and spells of lost interest
+  helps.dispute:
+    Sun: standing with the authorities
+    Moon: sympathy
+    Mars: fighting spirit
+    Mercury: a good grip on papers and argument
+    Jupiter: protection and a fair hearing
+    Venus: room for compromise
+    Saturn: the patience to outlast the other side
+    Rahu: resourcefulness
+    Ketu: a cool head
+  troubles.dispute:
+    Sun: friction with officials
+    Moon: wavering
+    Mars: heated exchanges and rash steps
+    Mercury: slips in the paperwork
+    Jupiter: overconfidence
+    Venus: giving way too soon
+    Saturn: adjournments and delay
+    Rahu: unexpected turns
+    Ketu: lapses of attention at the wrong moment
+  helps.match:
+    Sun: a match of standing
+    Moon: warmth and family goodwill
+    Mars: initiative
+    Mercury: easy introductions
+    Jupiter: its blessing on the match
+    Venus: attraction and affection
+    Saturn: constancy
+    Rahu: a match from a wider circle
+    Ketu: forbearance
+  troubles.match:
+    Sun: high expectations on both sides
+    Moon: changes of heart
+    Mars: friction that can break off a match
+    Mercury: second thoughts
+    Jupiter: high expectations
+    Venus: being hard to please
+    Saturn: delay
+    Rahu: prospects that promise much and then fall away
+    Ketu: half-heartedness and sudden breaks
+  helps.kin:
+    Sun: loyalty
+    Moon: tenderness
+    Mars: protectiveness
+    Mercury: easy talk
+    Jupiter: goodwill and forbearance
+    Venus: affection
+    Saturn: a sense of duty
+    Rahu: strong attachment
+    Ketu: forbearance
+  troubles.kin:
+    Sun: clashes of pride
+    Moon: changing moods
+    Mars: sharp words and quarrels
+    Mercury: misunderstandings
+    Jupiter: preaching
+    Venus: indulgence
+    Saturn: coolness and old grievances
+    Rahu: suspicion and misunderstanding
+    Ketu: distance
+  helps.children:
+    Sun: vitality
+    Moon: a nurturing influence
+    Mars: vigour
+    Mercury: a gentle support
+    Jupiter: its blessing
+    Venus: a fertile influence
+    Saturn: patience
+    Rahu: persistence
+    Ketu: patience
+  troubles.children:
+    Sun: some delay
+    Moon: uncertainty
+    Mars: strain and impatience
+    Mercury: uncertainty
+    Jupiter: some delay
+    Venus: uncertainty
+    Saturn: delay
+    Rahu: uncertainty and worry
+    Ketu: stops and starts
+  helps.property:
+    Sun: help from officials
+    Moon: comfort and a settled feeling
+    Mars: the push to close a deal
+    Mercury: a good head for terms
+    Jupiter: protection and growth in value
+    Venus: comfort and a good choice
+    Saturn: patience for the right terms
+    Rahu: an eye for openings
+    Ketu: a cool head
+  troubles.property:
+    Sun: hitches with officials
+    Moon: changes of mind
+    Mars: disputes and hasty deals
+    Mercury: slips in the paperwork
+    Jupiter: overreach
+    Venus: overspending
+    Saturn: delay
+    Rahu: unclear papers and doubtful promises
+    Ketu: plans that break off
+  helps.travel:
+    Sun: official favour
+    Moon: ease in new places
+    Mars: the push to get moving
+    Mercury: smooth paperwork
+    Jupiter: protection and helpful people on the way
+    Venus: comfort away from home
+    Saturn: persistence with the process
+    Rahu: a pull towards far places
+    Ketu: readiness to let go
+  troubles.travel:
+    Sun: hitches with officials
+    Moon: homesickness
+    Mars: rushed plans
+    Mercury: slips in the paperwork
+    Jupiter: overconfidence
+    Venus: overspending
+    Saturn: long waits
+    Rahu: sudden changes of plan
+    Ketu: plans that break off
+  helps.faith:
+    Sun: conviction
+    Moon: devotion
+    Mars: ardour
+    Mercury: a love of study
+    Jupiter: wisdom and good guidance
+    Venus: a devotional heart
+    Saturn: discipline
+    Rahu: a searching mind
+    Ketu: detachment
+  troubles.faith:
+    Sun: pride of opinion
+    Moon: changing moods
+    Mars: impatience
+    Mercury: doubt
+    Jupiter: dogma
+    Venus: love of ease
+    Saturn: dry spells
+    Rahu: doubt and restlessness
+    Ketu: spells of indifference
+  helps.temper:
+    Sun: self-respect
+    Moon: sympathy
+    Mars: courage
+    Mercury: the wit to see the funny side
+    Jupiter: perspective and forgiveness
+    Venus: a wish for peace
+    Saturn: restraint
+    Rahu: boldness
+    Ketu: detachment
+  troubles.temper:
+    Sun: touchy pride
+    Moon: changing moods
+    Mars: a short fuse
+    Mercury: a sharp tongue
+    Jupiter: righteous indignation
+    Venus: sulks
+    Saturn: resentment that is bottled up until it bursts
+    Rahu: sudden flare-ups
+    Ketu: abrupt outbursts
+  gift:
+    Sun: leadership and integrity
+    Moon: empathy and imagination
+    Mars: courage and the drive to get things done
+    Mercury: a quick mind and a way with words
+    Jupiter: good judgement and a gift for guiding others
+    Venus: charm and an eye for beauty
+    Saturn: patience and reliability
+    Rahu: originality and ambition
+    Ketu: insight and depth of focus
   remedies.gems:
     {Sun: ruby, Moon: pearl, Mars: red coral, Mercury: emerald, Jupiter: yellow sapphire, Venus: diamond, Saturn: blue sapphire, Rahu: hessonite, Ketu: cat's eye}
   amulet:
@@ -460,3 +670,68 @@ tables:
     {Sun: a Sunday fast, Moon: a Monday fast, Mars: a Tuesday fast, Mercury: a Wednesday fast, Jupiter: a Thursday fast, Venus: a Friday fast, Saturn: a Saturday fast, Rahu: a Saturday fast, Ketu: a Tuesday fast}
   weekday:
     {Sun: Sunday, Moon: Monday, Mars: Tuesday, Mercury: Wednesday, Jupiter: Thursday, Venus: Friday, Saturn: Saturday, Rahu: Saturday, Ketu: Tuesday}
+
+# Where two grahas describe a matter together, the fields in which both have a share.
+blends:
+  work:
+    Sun Moon: public administration, hospital management or another post of trust with the public
+    Sun Mars: the forces or police, surgery, or running engineering projects
+    Sun Mercury: management, audit, taxation or the administrative services
+    Sun Jupiter: the civil services, the law, policy or heading an institution
+    Sun Venus: creative direction, brand management or public relations
+    Sun Saturn: public-sector management, infrastructure or regulation
+    Sun Rahu: leading a technology or multinational team, or politics
+    Sun Ketu: medicine, government research or investigation
+    Moon Mars: emergency care, the food business, or property and site work with the public
+    Moon Mercury: marketing, client-facing finance, human resources or journalism
+    Moon Jupiter: teaching, counselling, healthcare or advising families on money
+    Moon Venus: hospitality, interiors, fashion or the arts
+    Moon Saturn: healthcare operations, supply chains or social service
+    Moon Rahu: mass media, travel, pharmaceuticals or consumer technology
+    Moon Ketu: psychology, nursing or the healing arts
+    Mars Mercury: software and engineering, technical sales or analytics
+    Mars Jupiter: litigation, technical training or project management
+    Mars Venus: architecture, product design, automobiles or property
+    Mars Saturn: civil or mechanical engineering, construction or manufacturing
+    Mars Rahu: electronics, aviation, defence technology or a technical start-up
+    Mars Ketu: surgery, precision engineering or cyber-security
+    Mercury Jupiter: finance, consulting, law or teaching
+    Mercury Venus: advertising, design, media or trade in fine goods
+    Mercury Saturn: accountancy, compliance, logistics or systems work
+    Mercury Rahu: software, data, e-commerce or international trade
+    Mercury Ketu: programming, analytics, audit or research
+    Jupiter Venus: education, wealth management or advising creative businesses
+    Jupiter Saturn: the law, banking or the running of large institutions
+    Jupiter Rahu: international consulting, financial technology or online education
+    Jupiter Ketu: research, university teaching, medicine or spiritual guidance
+    Venus Saturn: architecture, textiles, industrial design or production
+    Venus Rahu: film, digital media, fashion or advertising
+    Venus Ketu: fine crafts, specialist design or wellness
+    Saturn Rahu: heavy industry, energy, logistics or large technical systems
+    Saturn Ketu: long-term research, quality control or technical maintenance
+    Rahu Ketu: research in new technology
+  study:
+    Sun Moon: medicine, public health or public administration
+    Sun Mars: medicine and surgery, physics or engineering
+    Sun Mercury: commerce with management, or economics
+    Sun Jupiter: law, political science or medicine
+    Moon Mars: the life sciences, nursing or food technology
+    Moon Mercury: psychology, commerce with marketing, or languages
+    Moon Jupiter: education, psychology or the life sciences
+    Moon Venus: the fine arts, literature or hotel management
+    Mars Mercury: engineering or computer science
+    Mars Jupiter: law, or engineering followed by management
+    Mars Venus: architecture or product design
+    Mars Saturn: mechanical or civil engineering
+    Mars Rahu: electronics, robotics or chemical engineering
+    Mars Ketu: engineering research or surgery
+    Mercury Jupiter: commerce, economics, finance or law
+    Mercury Venus: design, mass communication or marketing
+    Mercury Saturn: accountancy, statistics or operations
+    Mercury Rahu: computer science or data science
+    Mercury Ketu: mathematics or programming
+    Jupiter Venus: the humanities, education or economics
+    Jupiter Saturn: law, history or economics
+    Jupiter Ketu: philosophy, pure science or medical research
+    Venus Saturn: architecture or industrial design
+    Venus Rahu: film, animation or digital design

@@ -33,6 +33,10 @@ Witness = Literal[
     "upapada", "karakamsha", "moon_sign", "birth_star",
 ]  # fmt: skip
 """Where the grahas that describe a matter are found."""
+Gist = Literal[
+    "strong", "favourable", "mixed", "difficult", "unfounded", "unclear", "care", "good", "fair",
+    "weak", "window", "month", "choice",
+]  # fmt: skip
 
 
 class ConditionRule(Rule):
@@ -93,6 +97,7 @@ class ClaimRule(Rule):
     population: Annotated[int, Field(ge=1, le=2000)]
     least_rarity: _Share
     commonest_told: _Share
+    least_against: Weight
     adult_age: Count
 
 
@@ -123,11 +128,17 @@ class TimingRule(Rule):
     grace_years: Count
     fewest_days: Count
     distant_days: Count
+    soon_days: Count
+    near_days: Count
+    turn_months: Annotated[Count, Field(ge=1, le=12)]
+    turn_years: Annotated[Count, Field(ge=1, le=15)]
     minors_wait_until: Count
 
 
 class DescriptionRule(Rule):
     weights: Annotated[dict[Witness, Weight], covering(get_args(Witness))]
+    opposed: tuple[tuple[Graha, Graha], ...]
+    with_rules: tuple[str, ...]
 
 
 class RemedyRule(Rule):
@@ -214,6 +225,7 @@ class Kin(Section):
     house: House
     karaka: Graha
     name: Message
+    their: Message | None = None
 
 
 class RelativeRule(Rule):
@@ -221,6 +233,13 @@ class RelativeRule(Rule):
 
     def of(self, person: Person, relative: Relative | None) -> Kin:
         return self.kin[relative or person]
+
+
+class Gists(Section):
+    """One sentence in each language. "{start}" and "{end}" stand for what it names."""
+
+    hinglish: str
+    hi: str
 
 
 class AnswerRules(Section):
@@ -237,7 +256,11 @@ class AnswerRules(Section):
     descriptions: DescriptionRule
     remedies: RemedyRule
     memory: MemoryRule
+    gists: Annotated[dict[Gist, Gists], covering(get_args(Gist))]
 
 
 class Significations(Rule):
+    """`blends` are keyed by a table, and then by two grahas in their order, as "Sun Mars"."""
+
     tables: dict[str, ByGraha[Message]]
+    blends: dict[str, dict[str, Message]]

@@ -19,6 +19,7 @@ class Sense(Section):
     """One thing that a side of a choice can stand for. options.yaml explains the keys."""
 
     label: Message
+    where: Message | None = None
     words: tuple[str, ...] = ()
     within: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     houses: Distinct[House] = ()

@@ -19,7 +19,7 @@ from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import joined
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.schema.answers import Weight, Witness
-from horalens.engine.rules.schema.base import Count, House, Rule, Section, covering
+from horalens.engine.rules.schema.base import ByGraha, Count, House, Rule, Section, covering
 from horalens.engine.rules.schema.fine_matters import fine_matters, general_matter
 from horalens.engine.rules.schema.questions import Relative
 from horalens.engine.rules.schema.routing import Aspect, Language, Lines
@@ -29,6 +29,10 @@ Kind = Literal[
     "matter", "choice", "remedy", "lagna", "moon_sign", "nakshatra", "yogas", "ruling_planet",
     "lookup", "dosha", "current_dasha", "next_dasha", "antardasha", "named_dasha",
     "life_course", "sade_sati", "dhaiya", "transit", "eclipse", "retrograde", "outlook", "muhurta",
+]  # fmt: skip
+Effects = Literal[
+    "general", "work", "study", "body", "dispute", "match", "bond", "kin", "children", "nature",
+    "temper", "property", "faith", "travel", "money",
 ]  # fmt: skip
 
 
@@ -86,6 +90,15 @@ class Style(Section):
     subject: Message | None = None
     goal: Message | None = None
     when: Message | None = None
+    will: Message | None = None
+    well: Message | None = None
+    ill: Message | None = None
+    step: Message | None = None
+    leave: Message | None = None
+    cautious: bool = False
+    pending: bool = False
+    overall: bool = False
+    quotes: Literal["any", "for", "none"] = "any"
     voice: Literal["hope", "relief", "care", "risk", "witness"] | None = None
     first: str | None = None
     advice: str | None = None
@@ -98,7 +111,8 @@ class Style(Section):
     described_by: tuple[Witness, ...] = ("occupants", "lord")
     strands: Annotated[int, Field(ge=1, le=2)] = 2
     meanings: dict[House, Message] = Field(default_factory=dict)
-    effects: Literal["general", "bond", "body", "money", "nature"] = "general"
+    karaka_of: dict[Graha, Message] = Field(default_factory=dict)
+    effects: Effects = "general"
     whom: Literal["spouse", "child", "mother", "father", "sibling"] | Relative | None = None
     derives: str | None = None
     shared: bool = False
@@ -177,6 +191,7 @@ class TopicRules(Rule):
     """`domains` has how each domain's topics are put, unless they say otherwise."""
 
     meanings: Annotated[dict[House, Message], covering(range(1, 13))]
+    karaka_of: ByGraha[Message]
     notes: Notes
     domains: dict[Domain, Style]
     topics: dict[Annotated[str, AfterValidator(_topic_id)], Topic]
@@ -200,8 +215,11 @@ class TopicRules(Rule):
         else:
             base = self.domains.get(topic.partition(".")[0]) or Style()
         stated = own.model_fields_set & Style.model_fields.keys()
-        meanings = {"meanings": self.meanings | base.meanings | own.meanings}
-        style = base.model_copy(update={key: getattr(own, key) for key in stated} | meanings)
+        merged = {
+            "meanings": self.meanings | base.meanings | own.meanings,
+            "karaka_of": self.karaka_of | base.karaka_of | own.karaka_of,
+        }
+        style = base.model_copy(update={key: getattr(own, key) for key in stated} | merged)
         if "asks" in style.model_fields_set:
             return style
         return style.model_copy(update={"asks": tuple(map(general_matter, own.matters))})

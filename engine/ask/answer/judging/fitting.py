@@ -12,6 +12,7 @@ from horalens.engine.ask.answer.judging.matter import Matter, matter_of
 from horalens.engine.ask.answer.judging.months import DAY, LAST_DAY, years_on
 from horalens.engine.ask.answer.judging.record import Record
 from horalens.engine.ask.answer.judging.windows import Search, search
+from horalens.engine.ask.query.query import Query
 from horalens.engine.core.events import EventKind
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.answers import Kin
@@ -84,7 +85,7 @@ def fitted(asked: Asked) -> Fit:
         fit, whom = replace(fit, shown=fit.topic), query.relative or query.person
     elif whom and query.person == whom:
         whom = query.relative or whom
-    elif not whom and not _involves(chart.rulebook, topic, query.person):
+    elif not whom and not _involves(chart.rulebook, topic, query):
         whom = query.relative or query.person
     loss = None if query.relative in _NOT_TAKEN else record.lost(query.person)
     # A topic that is its own `after`, as the rites for the dead are, is still the asker's to ask.
@@ -104,11 +105,12 @@ def chief_matter(style: Style) -> FineMatter | None:
     return next((fine_matters()[name.lstrip("-")] for name in (*style.asks, *style.near)), None)
 
 
-def _involves(rulebook: Rulebook, topic: str, person: str) -> bool:
+def _involves(rulebook: Rulebook, topic: str, query: Query) -> bool:
     """Whether the topic is already about this person, or is the asker's as much as theirs."""
     style = rulebook.topics.style_of(topic)
     chief = chief_matter(style)
-    return person in ("self", chief and chief.whom) or (style.shared and person == "spouse")
+    is_partner = query.person == "spouse" or (query.person, query.relative) == ("other", None)
+    return query.person in ("self", chief and chief.whom) or (style.shared and is_partner)
 
 
 def _of_a_relative(asked: Asked, fit: Fit, whom: str) -> Fit:

@@ -19,7 +19,7 @@ class Matter:
     the first house of `link` and another of them shows the matter. With no `varga`, its lord is
     checked in the navamsa. If it is `either` of two outcomes, that tie counts for most.
     `kin` is the karaka of the relative whose matter it is, and `baseline` what an ordinary chart
-    scores.
+    scores. A malefic that harms the house can still bring about an `event`, but no good state.
     """
 
     houses: tuple[int, ...]
@@ -30,6 +30,7 @@ class Matter:
     trouble: int | None = None
     link: tuple[int, ...] = ()
     either: bool = False
+    event: bool = True
     kin: Graha | None = None
     about: str = "timing.fortune"
     baseline: float = 0
@@ -65,6 +66,7 @@ def matter_of(rulebook: Rulebook, topic_id: str) -> Matter:
         trouble=trouble if trouble != houses[0] else None,
         link=style.link,
         about=topic.matters[0],
+        event=topic.once or (topic.event is not None and topic.nature != "feared"),
         either=bool(style.link and style.otherwise),
         baseline=rules.lean.baselines[domain] if style.baseline is None else style.baseline,
     )

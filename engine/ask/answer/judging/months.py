@@ -86,7 +86,8 @@ def _ties(frame: Frame, matter: Matter) -> Iterator[tuple[Graha, Fact, float]]:
     house, sign, lord = frame.house(chief), frame.sign(chief), frame.lord(chief)
     ruler, helping = Body(lord, role=frame.lord_role(chief)), influences(frame, matter)
     found: list[tuple[Graha, Relation, Term, float]] = [(lord, "rules", house, rule.chief_lord)]
-    found += [(graha, "in", house, rule.occupant) for graha in chart.occupants(sign)]
+    harming = {factor.graha for factor in helping if factor.side < 0 and not matter.event}
+    found += [(g, "in", house, rule.occupant) for g in chart.occupants(sign) if g not in harming]
     found += [(graha, "among", SIGNIFICATOR, rule.karaka) for graha in matter.karakas[:1]]
     for other in others[::-1]:
         found.append((frame.lord(other), "rules", frame.house(other), rule.other_lord))

@@ -20,9 +20,9 @@ from horalens.engine.ask.answer.results import (
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.events import EventKind, LifeEvent
 from horalens.engine.core.facts import Body, Clause, Several, Term
-from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.trace import Source, Step
-from horalens.engine.core.words import capital, long_date, month_and_year
+from horalens.engine.core.words import MONTHS, capital, long_date, month_and_year
 from horalens.engine.core.zodiac import Graha, Sign
 from horalens.engine.rules.schema.base import Rule
 from horalens.engine.rules.schema.canon import Tone, tier_of
@@ -36,7 +36,7 @@ class Draft:
     """A method that gives words also notes what they state, which is all that a verifier allows.
 
     `told` has the clauses of the rules so far, `placed` the grahas whose place was given, and
-    `cited` the sources that a sentence has named.
+    `cited` the sources that a sentence has named. `their` is said of the relative who is read.
     """
 
     def __init__(self, frame: Frame, on: dt.date) -> None:
@@ -51,6 +51,7 @@ class Draft:
         self.told: list[Clause] = []
         self.placed: set[Graha] = set()
         self.cited: set[Source] = set()
+        self.their = term("of a relative", "their")
         self._facts: list[Fact] = []
         self._dates: list[Dated] = []
         self._sources: list[Source] = []
@@ -103,6 +104,7 @@ class Draft:
     ) -> Message:
         """Record a sentence as resting on a principle of the rulebook, and give it back."""
         rule = self.rules.principles[principle] if isinstance(principle, str) else principle
+        is_principle = isinstance(principle, str)
         stated = statement or getattr(rule, "statement", sentence)
         sentence, facts = capital(sentence), tuple(facts)
         self.note(*facts)
@@ -118,7 +120,9 @@ class Draft:
                 matter=about,
                 tone=_TONES[side],
                 side=side,
-                says=getattr(rule, "name", None) or stated,
+                says=facts[0].text
+                if is_principle and facts
+                else getattr(rule, "name", None) or stated,
                 on=on or self.on,
                 share=None,
                 score=round(abs(score), 3),
@@ -133,6 +137,12 @@ class Draft:
         """A claim from a sentence without its full stop, with its verse if that is new."""
         sentence = self.sourced(statement, self.rules.principles[principle].source)
         return self.claim(sentence, principle, facts, side, **more)
+
+    def ground(
+        self, statement: Message, principle: str, facts: Iterable[Fact], side: int = 0, **more: Any
+    ) -> Message:
+        """As `reason`, for a principle too general to cite aloud. Its claim has the source."""
+        return self.claim(msg("{statement}.", statement=statement), principle, facts, side, **more)
 
     def period(self, lords: Sequence[Graha]) -> Message:
         """ "Saturn–Jupiter"."""
@@ -161,6 +171,8 @@ class Draft:
             return msg("in {month}", month=first)
         if start == self.on:
             return msg("from now to {end}", end=last)
+        is_brief = kind in ("window", "period")
+        first = MONTHS[start.month - 1] if start.year == end.year and is_brief else first
         return msg("from {start} to {end}", start=first, end=last)
 
     def event(self, record: Record, kind: EventKind) -> Message:

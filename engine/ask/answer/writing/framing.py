@@ -14,7 +14,7 @@ from horalens.engine.vedic.untimed import unsettled
 
 
 def goal_of(fit: Fit) -> Message:
-    """What is hoped for, to complete "the chart favours ..."."""
+    """What is hoped for, to complete "a good time for ..."."""
     return fit.style.goal or fit.declared.title
 
 
@@ -63,24 +63,25 @@ def _closed(draft: Draft, fit: Fit, event: Message | None) -> tuple[Message | No
     return said.fill(event=event), rule.closes
 
 
-def derivation(draft: Draft, fit: Fit) -> Message | None:
+def derivation(draft: Draft, fit: Fit, house: int | None = None) -> Message | None:
     """The claim that a relative is read from their own house."""
     if fit.kin is None:
         return None
-    frame, house = fit.frame, fit.matter.house
-    values = {"person": fit.kin.name, "base": draft.house(1)}
+    frame, house = fit.frame, house or fit.matter.house
+    values = {"person": fit.kin.name, "base": draft.house(1), "their": draft.their}
     if house == 1:
-        said = msg("in your chart {base} stands for {person}, and is read as their lagna", **values)
+        said = msg("in your chart I read {person} from {base}, taken as {their} lagna", **values)
     else:
         said = msg(
-            "in your chart {base} stands for {person}, so this is read from the {number} from it, "
-            "which is {house}",
+            "in your chart I read {person} from {base}, and {meaning} from the {number} "
+            "from it, which is {house}",
             **values,
+            meaning=fit.style.meanings[house],
             number=ordinal(house),
             house=draft.house(house),
         )
     fact = Fact(Body(frame.lord(house)), "rules", frame.house(house))
-    return draft.reason(said, "derived", [fact], about=fit.matter.about)
+    return draft.ground(said, "derived", [fact], about=fit.matter.about)
 
 
 def close(draft: Draft, fit: Fit) -> None:

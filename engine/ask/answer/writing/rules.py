@@ -29,14 +29,14 @@ _OF_SEVERAL: dict[Turn, Message] = {
     "yet": msg("In its favour, {facts}; together they point to {says} ({source})."),
 }
 _OF_A_TOLD_PLACE: dict[Turn, Message] = {
-    "plain": msg("The placement of {graha} is itself a classical sign of {says} ({source})."),
+    "plain": msg("The texts read that placement of {graha} as giving {says} ({source})."),
     "also": msg("The placement of {graha} also points to {says} ({source})."),
     "but": msg("Yet the placement of {graha} is also linked with {says} ({source})."),
     "yet": msg("Yet the placement of {graha} is also a sign of {says} ({source})."),
 }
 _OF_A_YOGA: dict[Turn, Message] = {
     "plain": msg("{facts}, forming {name}, a sign of {says} ({source})."),
-    "also": msg("{facts}, forming {name}, which adds {says} ({source})."),
+    "also": msg("{facts}, forming {name}, a sign of {says} ({source})."),
     "but": msg("Against that, {facts}, forming {name}, which is linked with {says} ({source})."),
     "yet": msg("In its favour, {facts}, forming {name}, a sign of {says} ({source})."),
 }

@@ -72,6 +72,7 @@ def test_a_side_is_read_by_what_sets_it_apart_in_its_topic(agent, texts, senses)
 )
 def test_charts_split_between_two_options_whatever_their_order(adults, agent, one, other):
     chosen = Counter()
+    labels = [side.label for side in sides_of(options(agent, one, other), RULEBOOK.options.senses)]
     for chart, on in adults:
         first, second = (
             ask(choice(agent, *texts), chart=chart, on=on).readings[0]
@@ -80,10 +81,9 @@ def test_charts_split_between_two_options_whatever_their_order(adults, agent, on
         assert first.headline == second.headline
         assert sum(step.points for step in first.steps) == pytest.approx(first.score, abs=0.02)
         assert first.conclusions[0].read(chart).label == first.headline
-        assert one in first.parts["claim"][0]
-        assert other in first.parts["claim"][0]
+        assert all(label in first.parts["claim"][0] for label in labels)
         chosen[first.headline] += 1
-    assert min(chosen[f"favours “{text}”"] for text in (one, other)) >= 5
+    assert min(chosen[f"in favour of {label}"] for label in labels) >= 5
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_no_choice_is_made_where_a_chart_cannot_make_one(query, words):
 
 def test_a_relative_is_read_from_their_house_unless_they_have_died():
     query = choice("wealth.investments.what", "gold", "shares", person="father")
-    assert "the 9th house stands for your father" in ask(query, on=ON).text
+    assert "your father from the 9th house" in ask(query, on=ON).text
     [reading] = ask(replace(query, stated=(Stated("loss_of_father"),)), on=ON).readings
     assert not reading.claims
     assert "No forecast" in " ".join(reading.parts["claim"])
@@ -115,7 +115,7 @@ def test_a_marriage_on_record_leaves_no_choice_of_love_or_arranged():
     query = choice("marriage.love_marriage.whether", "love", "arranged")
     assert ask(query, on=ON).readings[0].tables
     married = ask(replace(query, stated=(Stated("marriage"),)), on=ON)
-    assert "“love”" not in married.text
+    assert not married.readings[0].tables
 
 
 def test_no_year_is_chosen_for_a_minors_wedding():
@@ -155,7 +155,7 @@ def test_years_with_no_matter_rank_as_their_own_readings_do(adults):
             for period in query.periods
         }
         headline = ask(query, chart=chart, on=on).readings[0].headline
-        assert headline in ("evenly matched", f"favours {max(scores, key=scores.get)}")
+        assert headline in ("evenly matched", f"in favour of {max(scores, key=scores.get)}")
 
 
 def test_an_option_must_name_options_that_exist():

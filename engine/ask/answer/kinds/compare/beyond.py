@@ -35,8 +35,7 @@ def beyond_the_chart(asked: Asked, decider: Decider | None) -> Reading:
     if query.agent is None or decider == "doctor":
         return Reading(agent="compare.options", title=msg("a choice"), parts={OPENING: (said,)})
     reading = as_life(replace(asked, merged=True, query=replace(query, options=())))
-    bridge = msg("Here is what it says of the matter itself.")
-    parts = {OPENING: (said, bridge), "matter": reading.parts[OPENING]}
+    parts = {OPENING: (said,), "matter": reading.parts[OPENING]}
     return replace(
         reading,
         headline=None,

@@ -25,6 +25,7 @@ from horalens.engine.ask.answer.results import (
 )
 from horalens.engine.ask.answer.writing.draft import Draft
 from horalens.engine.ask.answer.writing.framing import close, preface
+from horalens.engine.ask.answer.writing.gists import gist
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import Body
 from horalens.engine.core.messages import Message, msg, term
@@ -32,11 +33,7 @@ from horalens.engine.core.words import capital, joined, ordinal
 from horalens.engine.rules.schema.options import Ground
 from horalens.engine.vedic.chart import Chart
 
-_SUPPORT = {
-    "favourable": term("support", "good"),
-    "mixed": term("support", "ordinary"),
-    "difficult": term("support", "weak"),
-}
+_PLACES = {1: term("option", "ahead"), 0: term("option", "level"), -1: term("option", "behind")}
 
 
 class Judged(NamedTuple):
@@ -63,10 +60,13 @@ def answer_options(asked: Asked) -> Reading:
     if len(readable) < 2 or rules.decider(fit.topic):
         return beyond_the_chart(asked, rules.decider(fit.topic))
     ranked, draft = _ranked(asked, fit, fit.frame, readable), Draft(fit.frame, asked.on)
+    draft.their = (fit.kin and fit.kin.their) or draft.their
     if fit.change != "instead":
         preface(draft, replace(fit, closed=None))
-    draft.say(OPENING, how_sure(asked), _choice(draft, ranked))
-    draft.say(OPENING, _derivation(draft, fit), _deciding(ranked))
+    draft.say(OPENING, how_sure(asked), _addressed(fit, _choice(draft, ranked)))
+    if not _is_level(asked.chart, ranked):
+        draft.say(OPENING, gist(draft, "choice", query.language, ranked[0].side.texts[0]))
+    draft.say("side 0", _derivation(draft, fit))
     _tell(draft, ranked, brief=asked.merged)
     windows = _tell_window(draft, asked, ranked)
     for side in sides:
@@ -76,7 +76,7 @@ def answer_options(asked: Asked) -> Reading:
     first, second, *_ = ranked
     return draft.reading(
         "compare.options",
-        joined((side.name for side in sides), "or"),
+        joined((side.label for side in sides), "or"),
         score=round(first.score - second.score, 3),
         windows=windows,
         headline=_outcome(asked.chart, ranked).label,
@@ -109,23 +109,17 @@ def _derivation(draft: Draft, fit: Fit) -> Message | None:
     if fit.kin is None:
         return None
     said = msg(
-        "in your chart {base} stands for {person}, so the houses are counted from it",
+        "in your chart I read {person} from {base}, and count the houses from there",
         base=draft.house(1),
         person=fit.kin.name,
     )
-    return draft.reason(
+    return draft.ground(
         said, "derived", [Fact(Body(fit.frame.lord(1)), "rules", fit.frame.house(1))]
     )
 
 
-def _deciding(ranked: Sequence[Judged]) -> Message | None:
-    """Where a side has several senses, those that most set it apart."""
-    first, second, *_ = ranked
-    if len(first.senses) + len(second.senses) == 2:
-        return None
-    best = max(first.senses, key=lambda each: each.score).sense.label
-    worst = min(second.senses, key=lambda each: each.score).sense.label
-    return msg("Above all, it has more for {best} than for {worst}.", best=best, worst=worst)
+def _addressed(fit: Fit, words: Message) -> Message:
+    return msg("for {person}, {answer}", person=fit.kin.name, answer=words) if fit.kin else words
 
 
 def _tell_window(draft: Draft, asked: Asked, ranked: Sequence[Judged]) -> tuple[Window, ...]:
@@ -150,25 +144,23 @@ def _tell_window(draft: Draft, asked: Asked, ranked: Sequence[Judged]) -> tuple[
 def _choice(draft: Draft, ranked: Sequence[Judged]) -> Message:
     first, second, *rest = ranked
     rulebook = draft.chart.rulebook
-    names = {"best": first.side.name, "others": joined(each.side.name for each in ranked[1:])}
+    names = {
+        "best": first.side.name,
+        "others": joined((each.side.name for each in ranked[1:]), "or"),
+    }
     if _is_level(draft.chart, ranked):
         both = joined((first.side.name, second.side.name))
+        said = msg("the chart supports {both} about equally, so let practical grounds decide.")
         if rest:
-            return msg(
-                "The chart puts {both} level at the top, so either can be chosen.", both=both
-            )
-        return msg(
-            "The chart supports {both} about equally, so let practical grounds decide.", both=both
-        )
+            said = msg("the chart puts {both} level at the top, so either can be chosen.")
+        return said.fill(both=both)
     if lean_of(rulebook, first.score) == "difficult":
-        return msg(
-            "The chart prefers {best} to {others}, though as the less difficult path rather than "
-            "a strong one.",
-            **names,
-        )
-    if _lead(ranked) >= rulebook.options.weights.clear_from:
-        return msg("The chart clearly favours {best} over {others}.", **names)
-    return msg("The chart leans to {best}, a little ahead of {others}.", **names)
+        said = msg("I would lean to {best} rather than {others}, though neither is an easy path.")
+    elif _lead(ranked) >= rulebook.options.weights.clear_from:
+        said = msg("the chart clearly favours {best} over {others}.")
+    else:
+        said = msg("the chart leans to {best} rather than {others}, though not by much.")
+    return said.fill(**names)
 
 
 def _tell(draft: Draft, ranked: Sequence[Judged], *, brief: bool) -> None:
@@ -178,41 +170,37 @@ def _tell(draft: Draft, ranked: Sequence[Judged], *, brief: bool) -> None:
     for at, each in enumerate(ranked):
         rival = second if each is first else first
         lead = 0 if level and at < 2 else 1 if each is first else -1
-        most = 1 if brief or at > 1 or len(each.senses) > 1 else 3 if lead > 0 else 2
-        tell_side(draft, f"side {at}", each.side, each.senses, rival.senses, most, lead=lead)
+        most = 1 if brief or at > 1 or len(each.senses) > 1 else 2
+        tell_side(draft, f"side {at}", each.senses, rival.senses, most, lead=lead)
     if not brief:
         tell_period(draft, first.senses, second.senses, level=level)
     for each, share in ((first, 1), (second, -1)):
         for sense in each.senses:
             draft.steps += sense.steps(draft.chart.rulebook, share / len(each.senses))
-    draft.tables.append(_table(draft, ranked, marked=() if level else first.senses))
+    draft.tables.append(_table(draft, ranked, level=level))
 
 
-def _table(draft: Draft, ranked: Sequence[Judged], marked: Sequence[Weighed]) -> SmallTable:
-    rows = tuple(
-        (
-            joined(each.side.texts, "or"),
-            capital(sense.sense.label),
-            joined(ordinal(draft.frame.natal(house)) for house in sense.sense.houses) or "–",
-            joined(graha.label for graha in sense.sense.karakas) or "–",
-            _SUPPORT[lean_of(draft.chart.rulebook, sense.score)],
-            f"{sense.score:+.2f}",
+def _table(draft: Draft, ranked: Sequence[Judged], *, level: bool) -> SmallTable:
+    def row(at: int, each: Judged) -> tuple[object, ...]:
+        houses = dict.fromkeys(house for sense in each.senses for house in sense.read.houses)
+        karakas = dict.fromkeys(graha for sense in each.senses for graha in sense.read.karakas)
+        return (
+            capital(each.side.name),
+            joined(ordinal(draft.frame.natal(house)) for house in houses) or "–",
+            joined(graha.label for graha in karakas) or "–",
+            _PLACES[0] if level and at < 2 else _PLACES[-1 if at else 1],
         )
-        for each in ranked
-        for sense in each.senses
-    )
-    columns = (
-        *(msg("Option"), msg("Read as"), msg("Houses"), msg("Karakas")),
-        *(msg("Support"), msg("Against an ordinary chart")),
-    )
-    return SmallTable(msg("Side by side"), columns, rows, tuple(range(len(marked))))
+
+    columns = (msg("Option"), msg("Houses"), msg("Karakas"), msg("Stands"))
+    rows = tuple(row(at, each) for at, each in enumerate(ranked))
+    return SmallTable(msg("Side by side"), columns, rows, () if level else (0,))
 
 
 def _outcome(chart: Chart, ranked: Sequence[Judged]) -> Outcome:
     if _is_level(chart, ranked):
         return Outcome("either", msg("evenly matched"))
     best = ranked[0].side
-    return Outcome("+".join(best.senses), msg("favours {option}", option=best.name))
+    return Outcome("+".join(best.senses), msg("in favour of {option}", option=best.label))
 
 
 def _conclusions(asked: Asked, fit: Fit, ranked: Sequence[Judged]) -> tuple[Conclusion, ...]:

@@ -24,11 +24,12 @@ _DOCTOR = msg(
 
 
 def answer_periods(asked: Asked) -> Reading:
-    if asked.query.agent is None and asked.query.person == "self":
+    if asked.query.person == "self" and (asked.query.agent is None or fitted(asked).style.overall):
         return compare_as_wholes(asked)
     asked = with_topic(asked, "timing.luck.whether")
     fit = fitted(asked)
     draft = Draft(fit.frame, asked.on)
+    draft.their = (fit.kin and fit.kin.their) or draft.their
     if fit.topic in asked.chart.rulebook.options.timed_by_the_doctor:
         return Reading(agent="compare.periods", title=msg("a choice"), parts={OPENING: (_DOCTOR,)})
     if fit.closed or len(wanted := candidates(draft, asked)) < 2:
@@ -93,7 +94,7 @@ def _outcome(chart: Chart, ranked: Sequence[Placed]) -> Outcome:
     if _is_level(chart, ranked):
         return Outcome("either", msg("evenly matched"))
     name, stretch = ranked[0].candidate
-    return Outcome(stretch.first.isoformat(), msg("favours {option}", option=name))
+    return Outcome(stretch.first.isoformat(), msg("in favour of {option}", option=name))
 
 
 def _tell_choice(draft: Draft, fit: Fit, ranked: Sequence[Placed]) -> None:
@@ -107,6 +108,8 @@ def _tell_choice(draft: Draft, fit: Fit, ranked: Sequence[Placed]) -> None:
     }
     if _is_level(draft.chart, ranked):
         wording = msg("For {goal}, there is little to choose between {best} and {second}.")
+        if first.rated.grade == second.rated.grade == "good" and not first.candidate.stretch.past:
+            wording = msg("For {goal}, {best} and {second} are both good, so either will do.")
     elif first.candidate.stretch.past:
         wording = msg("For {goal}, {best} was better than {others}.")
     else:

@@ -3,28 +3,40 @@
 from collections.abc import Sequence
 
 from horalens.engine.ask.answer.judging.standing import Factor, side_of, standing
-from horalens.engine.ask.answer.judging.testimony import strongest
-from horalens.engine.ask.answer.kinds.compare.sides import Side
+from horalens.engine.ask.answer.judging.testimony import Testimony, strongest
 from horalens.engine.ask.answer.kinds.compare.weighing import Weighed
 from horalens.engine.ask.answer.writing.draft import Draft
-from horalens.engine.ask.answer.writing.factors import factor_sentence, in_sign, placement
+from horalens.engine.ask.answer.writing.factors import placement
+from horalens.engine.ask.answer.writing.grounds import Grounds
 from horalens.engine.ask.answer.writing.house_lists import house_list
 from horalens.engine.ask.answer.writing.rules import rule_sentence
-from horalens.engine.core.facts import Keyword
+from horalens.engine.core.facts import SIGNIFICATOR
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.words import joined, ordinal, series, the
+from horalens.engine.core.words import joined, ordinal, the
 
-_STANDS = {
-    1: msg("{graha} is strong, being {place}"),
-    0: msg("{graha} is of middling strength, being {place}"),
-    -1: msg("{graha} is weak, being {place}"),
+# By whether its reasons are for it, and whether its side is ahead, level or behind.
+_OPENINGS = {
+    (1, 1): msg("{option} is read from {where}, and has real backing: {reason}"),
+    (1, 0): msg("{option} is read from {where}, and has support: {reason}"),
+    (1, -1): msg("{option} is read from {where}, and has support too, if less: {reason}"),
+    (0, 1): msg("{option} is read from {where}, and has nothing marked against it: {reason}"),
+    (0, 0): msg("{option} is read from {where}, and has ordinary support: {reason}"),
+    (0, -1): msg("{option} is read from {where}, and has only ordinary support: {reason}"),
+    (-1, 1): msg("{option} is read from {where}, and has its own drawback: {reason}"),
+    (-1, 0): msg("{option} is read from {where}, and has a drawback: {reason}"),
+    (-1, -1): msg("{option} is read from {where}, and is the weaker path: {reason}"),
 }
+_FURTHER = {
+    1: msg("in favour of {option}, {reason}"),
+    0: msg("as for {option}, {reason}"),
+    -1: msg("against {option}, {reason}"),
+}
+_MORE = {1: msg("it also helps that {reason}"), -1: msg("on top of that, {reason}")}
 
 
 def tell_side(
     draft: Draft,
     part: str,
-    side: Side,
     senses: Sequence[Weighed],
     rivals: Sequence[Weighed],
     most: int,
@@ -33,63 +45,69 @@ def tell_side(
 ) -> None:
     """A strong option is told by its strengths and a weak one by its faults.
 
-    An ordinary one is told by what puts it ahead (`lead` is 1) or behind (-1), or by both (0).
+    An ordinary one is told by what puts it ahead (`lead` is 1) or behind (-1).
     """
-    if len(senses) > 1:
-        labels = series((each.sense.label for each in senses), "; ")
-        draft.say(
-            part,
-            msg("There is more than one thing in {name}: {senses}.", name=side.name, senses=labels),
-        )
-    for each in senses:
+    ranked = sorted(senses, key=lambda each: -each.score * (lead or 1))
+    for at, each in enumerate(ranked):
+        own = side_of(each.score, draft.rules.lean.favourable_from)
         if each.sense.reverse_of and any(each.read is rival.sense for rival in rivals):
             continue
         reverse = next((r for r in rivals if r.sense.reverse_of and r.read is each.sense), None)
-        own = side_of(each.score, draft.rules.lean.favourable_from)
-        wanted = lead if reverse or (lead > 0 and len(senses) == 1) else own or lead
-        draft.say(part, _read_from(draft, each))
-        if wanted:
-            count = most + 1 if reverse and lead < 0 else most
-            said = _reasons(draft, each, rivals, wanted * each.turn, count)
-        else:
-            said = [r for way in (1, -1) for r in _reasons(draft, each, rivals, way, 1)]
-            said += [msg("These about cancel out.")] * (len(said) > 1)
-        if wanted > 0 > own and not said:
-            faults = _reasons(draft, each, rivals, -each.turn, 1)
-            said = [*faults, msg("That weighs less than what stands against the other.")]
-        draft.say(part, *(said or [_factor(draft, each, each.factors[0])]))
+        wanted = lead if lead and (reverse or (lead > 0 and not at)) else own or lead or 1
+        found = _telling(draft, each, rivals, wanted * each.turn)
+        if not found and wanted > 0 > own:
+            wanted, found = -1, _telling(draft, each, rivals, -each.turn)
+        count = most + bool(reverse and lead < 0)
+        _tell_sense(
+            draft, part, each, found[:count], wanted if found else 0, None if at else lead, count
+        )
         if reverse and lead < 0:
             draft.say(part, msg("That leaves {option} ahead.", option=reverse.sense.label))
-        elif not said and lead < 0 and len(senses) == 1:
-            draft.say(part, msg("It has no marked fault, only less behind it."))
-        elif wanted > 0 > lead and len(senses) == 1:
-            draft.say(part, msg("That makes it a sound second choice."))
+        elif reverse and lead > 0:
+            said = msg("{option} would be indicated only if these were weak.")
+            draft.say(part, said.fill(option=reverse.sense.label))
+
+
+def _tell_sense(
+    draft: Draft,
+    part: str,
+    each: Weighed,
+    found: Sequence[Factor],
+    side: int,
+    lead: int | None,
+    most: int,
+) -> None:
+    """Only a side's first sense has a `lead`."""
+    read, way = each.read, side * each.turn
+    rules = strongest(draft.chart.rulebook, _on_point(draft, each, way), 1, way) if most > 1 else []
+    first, *others = found[: max(most - len(rules), 1)] or each.factors[:1]
+    frame = _FURTHER[way] if lead is None else _OPENINGS[way, lead * each.turn]
+    for factor in (first, *others):
+        words = frame.fill(
+            option=read.label, where=_read_from(draft, each), reason=_clause(draft, each, factor)
+        )
+        draft.say(
+            part, draft.ground(words, factor.principle, [factor.fact], side, score=factor.points)
+        )
+        frame = _MORE[way or 1]
+    for rule in rules if way else ():
+        if draft.placed.isdisjoint(rule.grahas):
+            draft.say(part, rule_sentence(draft, rule, "also"))
 
 
 def _read_from(draft: Draft, each: Weighed) -> Message:
     read = each.read
     if not read.houses:
-        karakas = joined(map(the, read.karakas))
-        return msg("For {option} we look to {karakas}.", option=read.label, karakas=karakas)
+        return joined(map(the, read.karakas))
     houses = house_list(draft, read.houses[:2])
     if draft.frame.base != 1:
         theirs = joined(map(ordinal, read.houses[:2]))
-        houses = msg("{houses} (their {theirs})", houses=houses, theirs=theirs)
-    values = {"houses": houses, "karaka": the(read.karakas[0])}
-    if each.sense.reverse_of:
-        return msg(
-            "The case for {option} is any weakness for {other}, read from {houses}, and {karaka}.",
-            option=each.sense.label,
-            other=read.label,
-            **values,
-        )
-    return msg("For {option} we look to {houses}, and to {karaka}.", option=read.label, **values)
+        houses = msg("{houses} ({their} {theirs})", houses=houses, their=draft.their, theirs=theirs)
+    return houses
 
 
-def _reasons(
-    draft: Draft, each: Weighed, rivals: Sequence[Weighed], side: int, most: int
-) -> list[Message]:
-    """Its weightiest factors on one side that its rivals do not share, and a rule that agrees."""
+def _telling(draft: Draft, each: Weighed, rivals: Sequence[Weighed], side: int) -> list[Factor]:
+    """Its weightiest factors on one side that its rivals do not share."""
     shared = {f.fact: f.points for r in rivals if r.read is not each.read for f in r.factors}
 
     def worth(factor: Factor) -> float:
@@ -101,18 +119,19 @@ def _reasons(
         (f.principle, f.house, f.principle == "karaka" and f.graha): f
         for f in sorted(fit, key=worth)
     }
+    return sorted(
+        kinds.values(), key=lambda f: (f.graha in draft.placed, f.principle == "bindus", -worth(f))
+    )
+
+
+def _on_point(draft: Draft, each: Weighed, side: int) -> list[Testimony]:
     told = {claim.rule_id for claim in draft.claims}
-    on_point = (
+    return [
         rule
         for rule in each.rules
         if rule.matter in each.read.matters[:1] and rule.finding.id not in told
         if side * each.by_rules > 0 and len(rule.clauses) == 1 and len(rule.facts) <= 2
-        if draft.placed.isdisjoint(rule.grahas)
-    )
-    rules = strongest(draft.chart.rulebook, on_point, 1, side)
-    chosen = sorted(kinds.values(), key=worth, reverse=True)[: max(most - len(rules), 1)]
-    said = [_factor(draft, each, factor) for factor in chosen]
-    return said + [rule_sentence(draft, rule, "also") for rule in rules if len(said) < most]
+    ]
 
 
 def _speaks_for(draft: Draft, each: Weighed, factor: Factor) -> int:
@@ -122,36 +141,22 @@ def _speaks_for(draft: Draft, each: Weighed, factor: Factor) -> int:
     return side_of(factor.points)
 
 
-def _factor(draft: Draft, each: Weighed, factor: Factor) -> Message:
+def _clause(draft: Draft, each: Weighed, factor: Factor) -> Message:
     read, graha, fact = each.read, factor.graha, factor.fact
-    side = _speaks_for(draft, each, factor)
-    if graha is not None and graha in draft.placed and fact.varga == "D1":
-        frames = {
-            1: msg("the same well-placed {graha} supports it"),
-            0: msg("{graha} neither helps nor hinders it"),
-            -1: msg("the same weakness of {graha} tells against it"),
-        }
-        statement = frames[side].fill(graha=graha if side > 0 else the(graha))
-    elif read.houses or graha is None:
-        return factor_sentence(draft, factor, read.label, own=read.houses)
-    elif factor.principle == "karaka":
+    if (
+        graha is not None
+        and graha in draft.placed
+        and factor.principle in ("karaka", "lord", "weak_lord")
+    ):
+        draft.note(fact)
+        return msg("the same placement of {graha} counts here", graha=the(graha))
+    if graha is None or read.houses or fact.frame > 1:
+        return Grounds(draft, read.label, read.houses).clause(factor)
+    if factor.principle == "karaka":
         place = placement(draft, standing(draft.frame, graha))
-        statement = _STANDS[side].fill(graha=the(graha), place=place)
-    elif fact.sign is not None:
-        states = [note.name for note in fact.notes if isinstance(note, Keyword)]
-        statement = msg(
-            "in the {varga}, {graha} is {place}",
-            varga=fact.varga,
-            graha=the(graha),
-            place=in_sign(fact.sign, states),
-        )
-    else:
-        statement = msg(
-            "{fact}, which turns the chart towards {option}",
-            fact=draft.clause(fact),
-            option=read.label,
-        )
-    return draft.reason(statement, factor.principle, [fact], side * each.turn, score=factor.points)
+        return msg("{graha} is {place}", graha=the(graha), place=place)
+    said = msg("{fact}, which turns the chart that way")
+    return said.fill(fact=draft.clause(fact))
 
 
 def tell_period(
@@ -169,20 +174,22 @@ def tell_period(
     assert each.period is not None
     period = draft.frame.period_on(draft.on)
     if level:
-        frame = msg(
-            "For the present, the {period} period, to {end}, brings {option} forward: {tie}"
-        )
+        frame = msg("your running {period} period, to {end}, leans towards {option}, since {tie}")
     elif each in best:
-        frame = msg("The running {period} period, to {end}, also favours {option}: {tie}")
+        frame = msg("your running {period} period, to {end}, also favours {option}, since {tie}")
     else:
         frame = msg(
-            "The running {period} period, to {end}, draws you towards {option} ({tie}), but that "
-            "does not outweigh the birth chart"
+            "your running {period} period, to {end}, makes {option} tempting, since {tie}, but "
+            "that does not outweigh the birth chart"
         )
+    fact = each.period.fact
+    tie = draft.clause(fact)
+    if fact.object == SIGNIFICATOR:
+        tie = msg("{graha} is its karaka", graha=the(period.lords[-1]))
     statement = frame.fill(
         period=draft.period(period.lords),
         end=draft.month(draft.frame.date_of(period.end_jd), "dasha"),
         option=each.sense.label,
-        tie=draft.clause(each.period.fact),
+        tie=tie,
     )
-    draft.say("timing", draft.reason(statement, "dasha", [each.period.fact], 1))
+    draft.say("timing", draft.ground(statement, "dasha", [fact], 1))

@@ -1,5 +1,6 @@
 """The stretches of time that a comparison sets side by side."""
 
+import datetime as dt
 from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
@@ -39,10 +40,23 @@ def candidates(draft: Draft, asked: Asked) -> list[Candidate]:
         past = last < on or (first < on and (last - on).days < rule.fewest_days)
         first = first if past else max(first, on)
         last = min(last, years_on(first, rule.longest_years))
-        found.append(Candidate(span_name(draft, first, last), Stretch(first, last, past)))
+        found.append(Candidate(_name(draft, first, last), Stretch(first, last, past)))
     if len(found) < 2 and draft.frame.timed:
         found += filter(None, (_mahadasha(draft, graha) for graha in asked.query.named.grahas))
     return list(dict.fromkeys(found))[:_MOST]
+
+
+def _name(draft: Draft, first: dt.date, last: dt.date) -> Message:
+    """ "After June" has no end worth naming, and "before June" no beginning."""
+    if (last - first).days > draft.rules.year.long_days and last > draft.on:
+        return msg("the time from {month} onward", month=draft.month(first, "asked"))
+    if (
+        first == draft.on
+        and first.day != 1
+        and (last - first).days > draft.rules.timing.fewest_days
+    ):
+        return msg("the time up to {month}", month=draft.month(last, "asked"))
+    return span_name(draft, first, last)
 
 
 def _mahadasha(draft: Draft, graha: Graha) -> Candidate | None:

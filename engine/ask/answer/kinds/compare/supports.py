@@ -9,6 +9,8 @@ from horalens.engine.ask.answer.judging.months import Month, ties
 from horalens.engine.ask.answer.judging.windows import Rated
 from horalens.engine.ask.answer.kinds.compare.stretches import Candidate
 from horalens.engine.ask.answer.writing.draft import Draft
+from horalens.engine.ask.answer.writing.framing import goal_of
+from horalens.engine.ask.answer.writing.grounds import Grounds
 from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.words import the
 from horalens.engine.core.zodiac import Graha
@@ -20,10 +22,15 @@ GRADES = {
 }
 # By whether it is past, and whether only a part of it is at its best.
 _GRADED = {
-    (False, False): msg("{name} has {grade} support."),
-    (False, True): msg("{name} has {grade} support, at its best {months}."),
-    (True, False): msg("{name} had {grade} support."),
-    (True, True): msg("{name} had {grade} support, at its best {months}."),
+    (False, False): msg("{name} is {grade}."),
+    (False, True): msg("{name} is {grade}, and at its best {months}."),
+    (True, False): msg("{name} was {grade}."),
+    (True, True): msg("{name} was {grade}, and at its best {months}."),
+}
+_TIMES = {
+    "good": msg("a good time for it"),
+    "fair": msg("a fair time for it"),
+    "weak": msg("a slow time for it"),
 }
 
 
@@ -59,22 +66,25 @@ class Placed(NamedTuple):
 
 def tell_supports(draft: Draft, fit: Fit, ranked: Sequence[Placed], *, level: bool) -> None:
     """Each by its best month. What an earlier one has too is not told again."""
+    grounds = Grounds(draft, goal_of(fit), fit.matter.houses, fit.style, fit.kin)
     for at, each in enumerate(ranked):
         (name, stretch), (start, end) = each.candidate, each.best_months
         in_part = each.rated.grade != "weak" and (end - start).days + 31 < stretch.days
         graded = _GRADED[stretch.past, in_part].fill(
-            name=name, grade=GRADES[each.rated.grade], months=draft.months(start, end)
+            name=name, grade=_TIMES[each.rated.grade], months=draft.months(start, end)
         )
         before = ranked[at - 1].best if at else None
-        draft.say(f"period {at}", graded, _causes(draft, fit, each, before))
+        draft.say(f"period {at}", graded, _causes(grounds, fit, each, before))
     if not level:
         draft.say(f"period {len(ranked) - 1}", _deciding(draft, *ranked[:2]))
 
 
-def _causes(draft: Draft, fit: Fit, each: Placed, before: Month | None) -> Message:
+def _causes(grounds: Grounds, fit: Fit, each: Placed, before: Month | None) -> Message:
+    draft = grounds.draft
     month, past = each.best, each.candidate.stretch.past
     tied = ties(fit.frame, fit.matter)
-    facts = [tied[lord].fact for lord in dict.fromkeys(reversed(month.lords)) if lord in tied]
+    close = [lord for lord in dict.fromkeys(reversed(month.lords)) if lord in tied]
+    facts = [tied[lord].fact for lord in close]
     transits = _transits(draft, fit, month)
     if before and month.transits and _kinds(before) == _kinds(month):
         transits = msg("the same help from the transits")
@@ -87,19 +97,19 @@ def _causes(draft: Draft, fit: Fit, each: Placed, before: Month | None) -> Messa
             dasha = msg("the same {period} period", period=period)
         elif facts:
             dasha = msg(
-                "the {period} period, which touches the matter since {tie}",
+                "the {period} period, which favours it because {tie}",
                 period=period,
-                tie=draft.clause(*facts),
+                tie=grounds.ties(fit.matter, close),
             )
         else:
-            dasha = msg("the {period} period, whose lords have no tie to the matter", period=period)
+            dasha = msg("the {period} period, which gives it no push", period=period)
         wording = (
-            msg("that was in {dasha}, with {transits}")
+            msg("that fell in {dasha}; it had {transits}")
             if past
-            else msg("that is in {dasha}, with {transits}")
+            else msg("that falls in {dasha}; it has {transits}")
         )
         statement = wording.fill(dasha=dasha, transits=transits)
-    return draft.reason(
+    return draft.ground(
         statement,
         "dasha" if month.lords else "transit",
         [*facts, *(factor.fact for factor in month.transits)],
@@ -143,16 +153,14 @@ def _deciding(draft: Draft, first: Placed, second: Placed) -> Message:
             return msg("Waiting would gain little, so the nearer time is preferred.")
         return msg("What decides it is that {name} keeps its support for longer.", name=name)
     if max(leads) == leads[0]:
-        return msg(
-            "The dasha decides it, being more closely tied to the matter in {name}.", name=name
-        )
+        return msg("The dasha decides it for {name}.", name=name)
     if max(leads) == leads[1]:
         return msg("The transits decide it for {name}.", name=name)
     lord = first.best.dashas[-1].graha
     assert lord is not None
     draft.note(first.best.dashas[-1].fact)
     return msg(
-        "A Pratyantardasha of {graha}, which is tied to the matter, tips it to {name}.",
+        "What tips it to {name} is a helpful Pratyantardasha of {graha}.",
         graha=the(lord),
         name=name,
     )

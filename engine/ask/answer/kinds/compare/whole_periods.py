@@ -99,7 +99,7 @@ def _outcome(chart: Chart, ranked: Sequence[Scored]) -> Outcome:
     if _is_level(chart, ranked):
         return Outcome("either", msg("evenly matched"))
     name, stretch = ranked[0].candidate
-    return Outcome(stretch.first.isoformat(), msg("favours {option}", option=name))
+    return Outcome(stretch.first.isoformat(), msg("in favour of {option}", option=name))
 
 
 def _tell_choice(draft: Draft, ranked: Sequence[Scored]) -> None:

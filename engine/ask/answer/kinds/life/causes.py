@@ -6,20 +6,22 @@ from horalens.engine.ask.answer.judging.months import ties, years_on
 from horalens.engine.ask.answer.judging.testimony import rules_that_hold
 from horalens.engine.ask.answer.kinds.life import timing
 from horalens.engine.ask.answer.kinds.life.case import Case
+from horalens.engine.ask.answer.kinds.life.hindrances import hindrances, tell_hindrance
 from horalens.engine.ask.answer.kinds.life.pressures import (
     Pressure,
     dasha_pressures,
+    hard_period,
     hardness,
+    is_pressed,
     saturn_pressure,
 )
 from horalens.engine.ask.answer.kinds.life.reasons import (
-    Reason,
+    on_point,
     reason_sentence,
-    reason_words,
-    reasons_of,
     rules_to_tell,
     unheard,
 )
+from horalens.engine.ask.answer.kinds.life.stretches import during
 from horalens.engine.ask.answer.results import OPENING, Span
 from horalens.engine.ask.answer.writing.rules import rule_sentence
 from horalens.engine.ask.query.periods import Period
@@ -31,11 +33,9 @@ from horalens.engine.vedic.dashas.periods import between
 from horalens.engine.vedic.dashas.vimshottari import vimshottari
 
 _CAUSES = {
-    (True, False): msg("the chart puts {time} down chiefly to {causes}."),
-    (True, True): msg("the chart traces {time} to {causes}, followed by {since}."),
-    (False, True): msg(
-        "the dashas show nothing marked at the start of {time}; what prolongs it is {since}."
-    ),
+    (True, False): msg("{time} comes down chiefly to {causes}."),
+    (True, True): msg("{time} began with {causes}, and has been kept up by {since}."),
+    (False, True): msg("what prolongs {time} is {since}."),
     (False, False): msg(
         "the dashas and transits show no marked affliction to account for {time}, "
         "so look first to circumstances."
@@ -50,9 +50,8 @@ def tell_causes(case: Case) -> None:
         _of_a_time(case, period)
     else:
         _of_the_chart(case)
-    is_over = period and period.end < case.on and case.style.never_dated
-    if not is_over:
-        timing.tell_best_window(case)
+    if not (period and period.end < case.on):
+        timing.tell_next_window(case)
 
 
 def _time_asked(case: Case) -> Period | None:
@@ -61,96 +60,96 @@ def _time_asked(case: Case) -> Period | None:
         return period
     if query.since and query.since <= on:
         return Period(query.since, on, "")
-    if topic.nature != "feared":
+    if topic.nature != "feared" and not case.style.overall:
         return None
     if topic.event and not case.fit.kin and (event := case.fit.record.events.get(topic.event)):
         return Period(event.date.replace(day=1), min(years_on(event.last_day, 0), on), "")
-    return Period(on, on, "") if case.fit.topic.startswith("timing.") else None
-
-
-def _on_side(case: Case, reasons: list[Reason], side: int) -> list[Reason]:
-    """Those on the matter's own house first. A house of relief is no cause of the trouble."""
-    own = (case.matter.house, None, *case.fit.declared.houses)
-    found = [each for each in reasons if each.side == side and each.first.house in own]
-    return sorted(found, key=lambda r: (r.is_slight, r.first.principle == "navamsa", -r.weight))
+    return Period(on, on, "") if case.style.overall else None
 
 
 def _of_the_chart(case: Case) -> None:
-    draft, rules = case.draft, rules_to_tell(case, 1, -1)
-    hindrances = _on_side(case, reasons_of(case), -1)
+    draft, found = case.draft, hindrances(case)
     told = case.before.windows if case.before else ()
     if told and (told[0].start - case.on).days > case.frame.rules.timing.distant_days // 2:
-        said = msg(
-            "it waits on the timing: until then the dashas and transits give {goal} less support."
+        said = msg("it is mainly a matter of timing: the period that can deliver comes only then.")
+        case.open(said)
+        tell_present(case)
+        tell_hindrance(case, found[:1], msg("in the birth chart, too, {reason}"))
+        return
+    is_pressing = is_pressed(case) or saturn_pressure(case, case.on)
+    if is_pressing and all(each.slight for each in found) and case.is_timed:
+        case.open(
+            msg("the birth chart is largely sound on this; the cause lies in the present time.")
         )
-        case.open(said.fill(goal=case.when))
-    elif hindrances and not (hindrances[0].is_slight and case.verdict.side > 0):
-        said = msg("the chief hindrance to {goal} is that {reason}")
-        words = said.fill(goal=case.goal, reason=reason_words(case, hindrances[0], plain=True))
-        facts = [factor.fact for factor in hindrances[0].factors]
-        draft.say(
-            OPENING, case.reason(case.addressed(words), hindrances[0].first.principle, facts, -1)
-        )
-    elif rules or hindrances:
-        said = msg(
-            "the birth chart is largely sound for {goal}, so the difficulty is not deep-seated, "
-            "and only a little counts against it."
-        )
-        case.open(said.fill(goal=case.goal))
+        tell_present(case, helps=False)
+        _tell_comfort(case)
+        return
+    if found:
+        said = msg("{ill}, chiefly because {reason}")
+        said = said if case.style.ill else msg("the chief reason is that {reason}")
+        tell_hindrance(case, found[:1], said, OPENING)
     else:
         said = msg(
             "the birth chart sets no real obstacle to {goal}, so the cause lies in timing or "
             "circumstance, and can change."
         )
         case.open(said.fill(goal=case.goal))
-    for reason in _on_side(case, unheard(case), -1)[: 2 - len(rules)]:
-        draft.say("reasons", reason_sentence(case, reason))
+    rules = rules_to_tell(case, 1, -1, on_point(case))
+    others = [each for each in found[1:] if each.graha is not found[0].graha]
+    tell_hindrance(case, others[:1], msg("on top of that, {reason}"))
     draft.say("reasons", *(rule_sentence(draft, rule) for rule in rules))
     _tell_comfort(case)
     if not case.fit.topic.startswith("personality."):
-        tell_present(case)
+        tell_present(case, helps=False)
 
 
 def _tell_comfort(case: Case) -> None:
-    helps = _on_side(case, unheard(case), 1)
-    is_first = not any(claim.side < 0 for claim in case.draft.claims)
-    for reason in helps[: 1 + is_first]:
-        turn = None if is_first else msg("on the other side, {reason}")
-        case.draft.say("reasons", reason_sentence(case, reason, turn))
-    if helps and not is_first:
-        said = msg("That eases the difficulty without removing it.")
-        if case.verdict.side > 0:
-            said = msg("On the whole the support is the stronger, so the difficulty can pass.")
-        case.draft.say("reasons", said)
+    blamed = {graha for c in case.draft.claims if c.side < 0 for f in c.facts for graha in f.grahas}
+    helps = [r for r in unheard(case) if r.side > 0 and r.first.graha not in blamed]
+    helps = [reason for reason in helps if reason.first.principle != "growing"]
+    for at, reason in enumerate(helps[: 1 if case.draft.claims else 2]):
+        said = msg("it also helps that {reason}") if at else msg("the good news is that {reason}")
+        case.draft.say("reasons", reason_sentence(case, reason, said))
 
 
 def _tell(
-    case: Case, part: str, found: list[Pressure], day: dt.date, lead: Message | None = None
+    case: Case,
+    part: str,
+    found: list[Pressure],
+    day: dt.date,
+    lead: Message | None = None,
+    **values: Message,
 ) -> None:
     for each in found:
-        words = lead.fill(fact=each.words) if lead and each is found[0] else each.words
+        words = lead.fill(fact=each.words, **values) if lead and each is found[0] else each.words
         case.draft.say(part, case.reason(words, each.principle, each.facts, -1, on=day))
 
 
-def tell_present(case: Case) -> None:
-    """What presses now, or else that the period does not stir the matter.
-
-    A period that holds one of the matter's windows is not blamed.
-    """
-    frame, draft, saturn = case.frame, case.draft, saturn_pressure(case, case.on)
-    lords, tied = frame.lords_on(case.on), ties(frame, case.matter)
-    is_open = not frame.timed or lords[-1] in tied
-    is_open |= case.is_timed and any(window.lords == lords for window in case.found.windows)
-    found = [] if is_open else dasha_pressures(case, case.on)[:1]
-    _tell(case, "timing", [*found, *filter(None, [saturn])], case.on, msg("at present, {fact}"))
-    if not (found or is_open) and case.is_timed:
-        said = msg(
-            "the running period is {lords}, and {graha} has no direct tie to this matter, "
-            "so it moves slowly"
-        )
-        fact = Fact(Body(lords[-1]), "untied", frame.house(case.matter.house))
-        words = said.fill(lords=draft.period(lords), graha=the(lords[-1]))
-        draft.say("timing", case.reason(words, "dasha", [fact], -1))
+def tell_present(case: Case, *, helps: bool = True) -> None:
+    """The running period, whether it presses, `helps` or is idle, and Saturn's transit."""
+    frame, draft = case.frame, case.draft
+    if pressure := hard_period(case, case.on):
+        said = msg("{period} is a hard one for this: {fact}")
+        _tell(case, "timing", [pressure], case.on, said, period=timing.running(case))
+    elif frame.timed and case.is_timed and not case.is_overall:
+        lords, tied = frame.lords_on(case.on), ties(frame, case.matter)
+        close = [lord for lord in dict.fromkeys(lords[::-1]) if lord in tied]
+        is_open = any(window.lords == lords for window in case.found.windows)
+        if not (is_open or lords[-1] in tied):
+            said = msg("{period} gives it no push, as {graha} has no tie to {house}")
+            fact = Fact(Body(lords[-1]), "untied", frame.house(case.matter.house))
+            house = draft.house(case.matter.house)
+            words = said.fill(period=timing.running(case), graha=the(lords[-1]), house=house)
+            draft.say("timing", case.reason(words, "dasha", [fact], -1))
+        elif helps and close and not is_open:
+            said = msg("{period} is helpful here, since {ties}")
+            words = said.fill(
+                period=timing.running(case), ties=case.grounds.ties(case.matter, close[:1])
+            )
+            draft.say("timing", case.reason(words, "dasha", [tied[close[0]].fact], 1))
+    if (case.is_troubled or not helps) and (saturn := saturn_pressure(case, case.on)):
+        said = msg("besides, {fact}") if pressure else msg("at present {fact}")
+        _tell(case, "timing", [saturn], case.on, said)
 
 
 def _of_a_time(case: Case, period: Period) -> None:
@@ -163,7 +162,9 @@ def _of_a_time(case: Case, period: Period) -> None:
     last = min(end, years_on(start, 1)) if goes_on else end
     day = max(events[0].date, start) if events else _hardest_day(case, start, last)
     found, later = _tell_pressures(case, day, []), list[Pressure]()
-    if any(each.principle == "hard_period" for each in found) and not case.fit.kin:
+    if any(each.principle == "hard_period" for each in found) and not (
+        case.fit.kin or case.is_overall
+    ):
         dated = rules_that_hold(frame.chart, case.matter.asks, record, day)
         dated = [each for each in dated if len(each.clauses) == 1]
         for rule in rules_to_tell(case, len(found) < 2, -1, dated):
@@ -174,9 +175,16 @@ def _of_a_time(case: Case, period: Period) -> None:
     if goes_on:
         later = _tell_pressures(case, case.on, found)
     case.open(_verdict_on_time(case, period, found, later))
-    natal = [r for r in _on_side(case, unheard(case), -1) if r.first.graha not in draft.placed]
-    if natal and len(found + later) < 2 + (not case.fit.topic.startswith("timing.")):
-        draft.say("causes", reason_sentence(case, natal[0], msg("in the birth chart, {reason}")))
+    if len(found + later) < 2 + (not case.is_overall):
+        natal = [each for each in hindrances(case) if each.graha not in draft.placed]
+        tell_hindrance(
+            case,
+            natal[:1],
+            msg("the birth chart adds to it, since {reason}")
+            if found or later
+            else msg("in the birth chart, {reason}"),
+            "causes",
+        )
     if len(draft.claims) < frame.rules.claims.fewest:
         _tell_comfort(case)
     is_marked = found or later
@@ -186,13 +194,14 @@ def _of_a_time(case: Case, period: Period) -> None:
 def _tell_pressures(case: Case, day: dt.date, told: list[Pressure]) -> list[Pressure]:
     """Those of a day that go by other names than the ones already told."""
     names, facts = {each.name for each in told}, [each.facts for each in told]
-    dashas = [p for p in dasha_pressures(case, day) if p.name not in names and p.facts not in facts]
-    dashas = dashas[: 1 if told else None]
-    found = [*dashas, *(p for p in [saturn_pressure(case, day)] if p and p.name not in names)]
+    dashas = dasha_pressures(case, day, 1 if told else 2)
+    dashas = [each for each in dashas if each.name not in names and each.facts not in facts]
+    saturn = [each for each in [saturn_pressure(case, day)] if each and each.name not in names]
     if dashas:
         case.draft.say("causes", _dasha_dates(case, day))
-    _tell(case, "causes", found, day)
-    return found
+    _tell(case, "causes", dashas, day)
+    _tell(case, "causes", saturn, day, msg("at the same time {fact}") if dashas else None)
+    return [*dashas, *saturn]
 
 
 def _verdict_on_time(
@@ -202,7 +211,7 @@ def _verdict_on_time(
     if period.start >= case.on:
         time = msg("the present difficulty")
     elif period.end < case.on:
-        time = msg("the difficulty in {time}", time=timing.time_words(case, period))
+        time = msg("the difficulty {during}", during=during(case, period))
     else:
         time = msg("the difficulty since {month}", month=case.draft.month(period.start, "asked"))
     return _CAUSES[bool(found), bool(later)].fill(time=time, causes=causes, since=since)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from horalens.engine.ask.answer.judging.verdict import judge
 from horalens.engine.ask.answer.kinds.life.case import Case
-from horalens.engine.ask.answer.kinds.life.timing import rated
-from horalens.engine.ask.answer.kinds.life.verdicts import badge
+from horalens.engine.ask.answer.kinds.life.stretches import rated
+from horalens.engine.ask.answer.kinds.life.tides import turn_of
+from horalens.engine.ask.answer.kinds.life.verdicts import badge, spoken_lean
 from horalens.engine.ask.answer.model_prose import MONTH_NAMES
 from horalens.engine.ask.answer.results import Conclusion, Outcome, Window
 from horalens.engine.core.messages import msg, term
@@ -25,10 +26,13 @@ def conclusions_of(case: Case, agent: str, title: str) -> Iterator[Conclusion]:
     fit, merged, periods = case.fit, case.asked.merged, case.query.periods
 
     def lean(chart: Chart) -> Outcome:
-        found = judge(fit.on_chart(chart).frame, case.matter, fit.record).lean
+        found = spoken_lean(case, judge(fit.on_chart(chart).frame, case.matter, fit.record).lean)
         return Outcome(_LEAN_VALUES[found], badge(case, found))
 
     def window(chart: Chart) -> Outcome:
+        if case.is_overall:
+            turn = turn_of(fit.on_chart(chart).frame, case.on)
+            return _outcome(turn and turn.window)
         found = (moved := fit.on_chart(chart)).search()
         inside = rated(moved, found, periods[0], case.on).window if case.grade else None
         return _outcome(inside or next(iter(found.windows), None))

@@ -15,7 +15,7 @@ from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import MOON_SIGN, Body, Derived, House, Keyword, Term
 from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.trace import Withheld
-from horalens.engine.core.words import joined, ordinal, sentences, the
+from horalens.engine.core.words import joined, ordinal, sentences, series, the
 from horalens.engine.core.zodiac import GRAHAS, MOON, Graha
 from horalens.engine.rules.schema.answers import Witness
 from horalens.engine.rules.schema.vargas import VARGA_NAMES
@@ -28,11 +28,34 @@ from horalens.engine.wording.terms import words_for
 _OF_ANY_FRAME: tuple[Witness, ...] = ("occupants", "lord", "lagna_lord", "livelihood")
 _OF_ANY_HOUR: tuple[Witness, ...] = ("occupants", "lord", "lagna_lord")
 _KARAKAMSHA = Keyword("point", "karakamsha")
+OF_A_COURSE = ("bond", "course")
+"""The tables that say how a thing goes, and so follow a verdict on it."""
+_OF_A_PERSON = ("partner", "nature", "gift", "flaw", "speech")
+_HAS_DEGREES = ("work", "study", "trade", "art", "side", "gift", "money")
 _SHOWING = {
-    1: msg("{graha} is {place}, so this shows at its best"),
-    0: msg("{graha} is {place}, so this shows in moderation"),
-    -1: msg("{graha} is {place}, so this shows only in part"),
+    1: msg("{graha} is {place}, so there is real ability to build on"),
+    0: msg("{graha} is {place}, so the ability grows with practice"),
+    -1: msg("{graha} is {place}, so the ability needs training and time to show"),
 }
+_MARKED = {
+    1: msg("{graha} is {place}, which makes this a clear indication"),
+    0: msg("{graha} is {place}, so take this as a general leaning"),
+    -1: msg("{graha} is {place}, so it may show only in part"),
+}
+_TRAITS = {
+    "gift": msg("the chief strengths are {traits}."),
+    "flaw": msg("the weak points to watch are {traits}."),
+    "nature": msg("the chart shows a nature marked by {traits}."),
+}
+_OF_ONE = (msg("this is shown by {graha}, which {says}"),)
+_OF_TWO = (
+    msg("{graha} has most say in this, since it {says}"),
+    msg("the rest comes from {graha}, which {says}"),
+)
+_OF_A_BLEND = (
+    msg("{graha} has most say in this, since it {says}, and its fields are {more}"),
+    msg("{graha}, which {says}, adds a pull towards {more}"),
+)
 _PRINCIPLES: dict[Witness, str] = {"livelihood": "livelihood", "karakamsha": "deity"}
 
 
@@ -67,7 +90,7 @@ def describers(case: Case) -> dict[Graha, list[Voice]]:
 
 def _voices(case: Case, witness: Witness) -> Iterator[Voice]:
     frame, chart, house = case.frame, case.frame.chart, case.matter.house
-    place, meaning = case.draft.house(house), case.style.meanings[house]
+    place = case.draft.house(house)
 
     def titled(graha: Graha, says: Message, role: Term) -> Voice:
         return Voice(graha, witness, says, Fact(Body(graha), "among", role))
@@ -79,8 +102,12 @@ def _voices(case: Case, witness: Witness) -> Iterator[Voice]:
                     fact = Fact(Body(graha), "in", frame.house(house))
                     yield Voice(graha, witness, msg("stands in {house}", house=place), fact)
         case "lord":
-            says = msg("rules {house} ({meaning})", house=place, meaning=meaning)
-            says = msg("rules {house}", house=place) if house == 1 else says
+            says = msg("rules {house}", house=place)
+            if (
+                frame.house_of(frame.lord(house)) == house
+                and "occupants" in case.style.described_by
+            ):
+                says = msg("rules that house")
             yield titled(frame.lord(house), says, frame.lord_role(house))
         case "lagna_lord":
             says = msg("rules {house}", house=case.draft.house(1))
@@ -97,7 +124,7 @@ def _voices(case: Case, witness: Witness) -> Iterator[Voice]:
         case "livelihood":
             lord = frame.lord(10)
             role: Term = Derived("navamsa_lord", Body(lord, role=frame.lord_role(10)))
-            says = msg("owns the navamsa in which the lord of work stands")
+            says = msg("rules the navamsa sign of the lord of career")
             yield titled(chart.lord(varga(chart, 9).signs[lord]), says, role)
         case "atma" | "amatya" | "dara" if witness in chara_karakas(chart):
             role = Keyword("karaka", f"{witness}karaka")
@@ -138,28 +165,46 @@ def _of_the_karakamsha(case: Case) -> Iterator[Voice]:
 
 def tell_description(case: Case, table: str) -> None:
     draft, found = case.draft, describers(case)
-    chief = list(found)[: case.style.strands]
-    case.open(_opening(case, table, [draft.signifies(table, graha) for graha in chief]))
+    chief = _chief(case, table, list(found))
+    blend = _blend(case, table, chief)
+    case.open(_opening(case, table, [draft.signifies(table, graha) for graha in chief], blend))
     if table == "deity" and not case.asked.merged:
         mantra = draft.signifies("deity_mantra", chief[0])
         draft.say(OPENING, msg("The mantra for that deity is {mantra}.", mantra=mantra))
     if found[chief[0]][0].witness == "karakamsha":
         _tell_karakamsha(case)
-    frames = [msg("this comes from {graha}, which {says}")]
-    if len(chief) > 1:
-        frames = [
-            msg("the first comes from {graha}, which {says}"),
-            msg("the second comes from {graha}, which {says}"),
-            msg("{graha}, which {says}, adds a lesser note: {more}"),
-        ]
-    for graha, frame in zip(found, frames[: 3 - case.asked.merged], strict=False):
+    frames: tuple[Message, ...] = _OF_A_BLEND if blend else _OF_TWO if len(chief) > 1 else _OF_ONE
+    if table in OF_A_COURSE:
+        frames = (msg("its character comes from {graha}, which {says}"),)
+    for graha, frame in zip(chief, frames, strict=False):
         says, more = joined(voice.says for voice in found[graha]), draft.signifies(table, graha)
         _tell_voices(case, frame.fill(graha=the(graha), says=says, more=more), found[graha])
     _tell_rules(case, table, set(chief))
-    if len(draft.claims) < case.frame.rules.claims.fewest:
-        stands = standing(case.frame, chief[0], case.matter.houses)
-        words = _SHOWING[stands.side].fill(graha=the(chief[0]), place=placement(draft, stands))
+    stands = standing(case.frame, chief[0], case.matter.houses)
+    if table in _HAS_DEGREES or len(draft.claims) < case.frame.rules.claims.fewest:
+        said = (_SHOWING if table in _HAS_DEGREES else _MARKED)[stands.side]
+        words = said.fill(graha=the(chief[0]), place=placement(draft, stands))
         draft.say("reasons", case.reason(words, "describes", [stands.fact()], stands.side))
+    if table in ("nature", "gift") and not case.asked.merged:
+        flaw = draft.signifies("flaw", chief[0])
+        draft.say("reasons", msg("The other side of the same nature is {flaw}.", flaw=flaw))
+    elif table == "flaw":
+        counsel = draft.signifies("counsel", chief[0])
+        draft.say("reasons", msg("What helps most is {counsel}.", counsel=counsel))
+
+
+def _chief(case: Case, table: str, grahas: list[Graha]) -> list[Graha]:
+    """A person is not given two natures that contradict each other."""
+    first, *others = grahas
+    if table in _OF_A_PERSON:
+        opposed = [set(pair) for pair in case.frame.rules.descriptions.opposed]
+        others = [graha for graha in others if {first, graha} not in opposed]
+    return [first, *others][: case.style.strands]
+
+
+def _blend(case: Case, table: str, chief: list[Graha]) -> Message | None:
+    key = " ".join(graha.id for graha in sorted(chief))
+    return case.rulebook.significations.blends.get(table, {}).get(key)
 
 
 def _tell_karakamsha(case: Case) -> None:
@@ -177,33 +222,41 @@ def _tell_voices(case: Case, words: Message, voices: list[Voice]) -> None:
     principle = next(
         (_PRINCIPLES[v.witness] for v in voices if v.witness in _PRINCIPLES), "describes"
     )
-    case.draft.say("reasons", case.reason(words, principle, [voice.fact for voice in voices]))
+    facts = [voice.fact for voice in voices]
+    case.draft.say("reasons", case.draft.reason(words, principle, facts, about=case.matter.about))
 
 
-def _opening(case: Case, table: str, strands: list[Message]) -> Message:
+def _opening(case: Case, table: str, strands: list[Message], blend: Message | None) -> Message:
     values = {"subject": case.style.subject or case.fit.declared.title, "first": strands[0]}
     values["second"] = strands[-1]
     is_one = strands[0] == strands[-1]
+    if table in ("work", "study", "trade") and (blend or is_one):
+        return msg("the best fit is {fields}.", fields=blend or strands[0])
     if table == "partner" and is_one:
-        return msg("the chart describes {subject} as {first}.", **values)
+        return msg("expect {subject} to be {first}.", **values)
     if table == "partner":
-        return msg("the chart describes {subject} as {first}, and also as {second}.", **values)
+        return msg("expect {subject} to be {first}, and at the same time {second}.", **values)
+    if table in _OF_A_PERSON:
+        said = _TRAITS.get(table, msg("the chart shows {traits}."))
+        both = msg("{first}, along with {second}", **values)
+        return said.fill(traits=strands[0] if is_one else both)
+    if table in OF_A_COURSE:
+        return msg("expect {first}.", **values)
+    if case.fit.kin:
+        return msg("the chart points to {strands}.", strands=series(dict.fromkeys(strands), "; "))
     if is_one:
         return msg("for {subject}, the chart points to {first}.", **values)
-    if table in ("nature", "flaw", "speech"):
-        return msg("for {subject}, the chart shows {first}, together with {second}.", **values)
     first = msg("for {subject}, the chart points first to {first}.", **values)
-    return sentences(first, msg("It also suggests {second}.", **values))
+    return sentences(first, msg("Next comes {second}.", **values))
 
 
 def _tell_rules(case: Case, table: str, chief: set[Graha]) -> None:
     """Only one that rests on the same grahas, so that it fills the picture in."""
-    if case.fit.kin:
+    if case.fit.kin or table not in case.frame.rules.descriptions.with_rules:
         return
     found = rules_that_hold(case.frame.chart, case.matter.asks, case.fit.record)
-    side = -1 if table == "flaw" else 1
-    agreeing = [each for each in found if each.side == side and _rests_on(each.facts, chief)]
-    for rule in rules_to_tell(case, 1, side, agreeing):
+    agreeing = [each for each in found if each.side > 0 and _rests_on(each.facts, chief)]
+    for rule in rules_to_tell(case, 1, 1, agreeing):
         case.draft.say("reasons", rule_sentence(case.draft, rule))
 
 

@@ -9,7 +9,8 @@ from horalens.engine.ask.answer.kinds.life.reasons import (
     tell_in_order,
     unheard,
 )
-from horalens.engine.ask.answer.results import Window
+from horalens.engine.ask.answer.kinds.life.verdicts import tell_verdict
+from horalens.engine.ask.answer.results import OPENING, Window
 from horalens.engine.core.messages import Message, msg
 
 _MOST_MORE = 3
@@ -36,7 +37,8 @@ def tell_after(case: Case) -> None:
     window = min(later, key=lambda each: each.start)
     timing.keep(case, [window], found.months)
     said = msg("after that, the next good window for {goal} is {span}.")
-    case.open(said.fill(goal=case.when, span=timing.span(case, window)))
+    case.open(said.fill(goal=case.aim, span=timing.span(case, window)), names_them=True)
+    case.spoken.append(window)
     timing.tell_window(case, window, found.months)
 
 
@@ -56,13 +58,12 @@ def tell_sooner(case: Case) -> None:
     if not earlier or (last and earlier[0].score < case.frame.rules.timing.fair_share * last.score):
         case.open(msg("nothing earlier stands out for {goal}.", goal=case.when))
         if months:
-            timing.tell_why(
-                case, months, msg("the best of the time before it"), transits=False, good=False
-            )
+            timing.tell_why(case, months, msg("the time before it"), good=False)
         return
     timing.keep(case, earlier[:1])
     said = msg("there is an earlier opening for {goal} {span}, though with less behind it.")
     case.open(said.fill(goal=case.when, span=timing.span(case, earlier[0])))
+    case.spoken.append(earlier[0])
     timing.tell_window(case, earlier[0], found.months)
 
 
@@ -119,10 +120,12 @@ def tell_more(case: Case) -> None:
     reasons = [reason for reason in unheard(case) if reason.side][:_MOST_MORE]
     rules = rules_to_tell(case, 2, case.verdict.side or 1)
     if not (reasons or rules):
-        case.open(msg("that is all of weight that the chart says on {goal}.", goal=case.goal))
-        case.draft.say("reasons", msg("You can ask about a particular year, or for a remedy."))
+        tell_verdict(case)
+        case.draft.say(
+            OPENING,
+            msg("That rests on the points already given, and there are no others of weight."),
+        )
         return
-    case.open(
-        msg("there is more on {goal}, though it does not change the verdict.", goal=case.goal)
-    )
+    tell_verdict(case)
+    case.draft.say(OPENING, msg("Here is what else that rests on."))
     tell_in_order(case, reasons, rules)

@@ -6,7 +6,6 @@ from horalens.engine.ask.answer.judging.testimony import rules_of
 from horalens.engine.ask.answer.kinds.life.case import Case
 from horalens.engine.ask.answer.kinds.life.pressures import saturn_pressure
 from horalens.engine.ask.answer.kinds.life.remedies import MOST_NAMED
-from horalens.engine.ask.answer.kinds.life.timing import tie_words
 from horalens.engine.ask.answer.results import OPENING
 from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.canon.facts import Fact
@@ -19,20 +18,23 @@ from horalens.engine.vedic.dashas.periods import between
 from horalens.engine.vedic.dashas.vimshottari import vimshottari
 
 _BEARINGS = {
-    1: msg("as for {graha}, it is a help here: {tie}, and is {place}"),
-    0: msg("as for {graha}, it has a say here without deciding the matter: {tie}, and is {place}"),
-    -1: msg("as for {graha}, it is part of the difficulty: {tie}, and is {place}"),
+    1: msg("{graha} is a help here, and no cause of trouble: {tie}, and is {place}"),
+    0: msg("{graha} has a say here without deciding the matter: {tie}, and is {place}"),
+    -1: msg("{graha} is part of the difficulty: {tie}, and is {place}"),
 }
 _BRIEFLY = {
-    1: msg("As for {graha}, it is a help here."),
-    0: msg("As for {graha}, it has a say here without deciding the matter."),
-    -1: msg("As for {graha}, it is indeed part of the difficulty."),
+    1: msg("{graha} is a help here, and no cause of trouble."),
+    0: msg("{graha} has a say here without deciding the matter."),
+    -1: msg("{graha} is indeed part of the difficulty."),
 }
 
 
 def tell_named_grahas(case: Case) -> None:
     for graha in case.named_grahas[:MOST_NAMED]:
         case.draft.say(OPENING, _of_a_graha(case, graha))
+        if case.query.aspect == "why":  # "Is Rahu the reason?" is answered first.
+            opening = case.draft.parts[OPENING]
+            opening.insert(0, opening.pop())
 
 
 def _of_a_graha(case: Case, graha: Graha) -> Message:
@@ -45,15 +47,17 @@ def _of_a_graha(case: Case, graha: Graha) -> Message:
         return _BRIEFLY[side].fill(graha=the(graha))
     values = {"graha": the(graha), "place": placement(draft, stands), "house": house}
     if harms or tie:
-        bearing = msg("it afflicts {house}", house=house) if harms else tie_words(case, [graha], it)
+        bearing = (
+            msg("it afflicts {house}", house=house)
+            if harms
+            else case.grounds.ties(case.matter, [graha], it)
+        )
         words = _BEARINGS[side].fill(**values, tie=bearing)
         return case.reason(words, "malefic" if harms else "dasha", [stands.fact(), *harms], side)
-    said = msg(
-        "as for {graha}, it does not decide this: it is {place}, with no direct tie to {house}"
-    )
+    said = msg("{graha} does not decide this: it is {place}, with no direct tie to {house}")
     if graha is SATURN and saturn_pressure(case, case.on):
         said = msg(
-            "as for {graha}, it bears on this only by its present transit: at birth it is {place}, "
+            "{graha} bears on this only by its present transit: at birth it is {place}, "
             "with no direct tie to {house}"
         )
     fact = Fact(Body(graha), "untied", frame.house(case.matter.house))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from horalens.engine.ask.answer.judging.months import slow_signs
 from horalens.engine.ask.answer.judging.standing import standing
 from horalens.engine.ask.answer.judging.verdict import influences
+from horalens.engine.ask.answer.kinds.chart.period_judgement import judge_period
 from horalens.engine.ask.answer.kinds.life.case import Case
 from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.canon.facts import Fact
@@ -15,10 +16,22 @@ from horalens.engine.core.words import joined, the
 from horalens.engine.core.zodiac import MOON, SATURN, Graha, house_from
 from horalens.engine.wording.terms import words_for
 
-_OF_HARD_HOUSES = {
-    6: msg("conflict, competition and debts"),
+OF_HARD_HOUSES = {
+    6: msg("conflict and obstruction"),
     8: msg("sudden setbacks"),
     12: msg("expense and wasted effort"),
+}
+_CROSSING = msg("Saturn's transit")
+# By whether it only crosses the matter's house, and whether it is over.
+_OF_SATURN = {
+    (False, False): msg(
+        "Saturn is transiting {place} ({name}), which slows results and adds burdens"
+    ),
+    (False, True): msg(
+        "Saturn was transiting {place} ({name}), which slowed results and added burdens"
+    ),
+    (True, False): msg("Saturn is transiting {place}, which holds these matters back"),
+    (True, True): msg("Saturn was transiting {place}, which held these matters back"),
 }
 
 
@@ -53,30 +66,52 @@ def hardness(case: Case, day: dt.date) -> int:
     return sum(counts) + (saturn_pressure(case, day) is not None)
 
 
-def dasha_pressures(case: Case, day: dt.date) -> list[Pressure]:
+def dasha_pressures(case: Case, day: dt.date, most: int = 2) -> list[Pressure]:
     """The lords of that day's period that are afflicted or ill-matched, the sub-period's first."""
     frame = case.frame
     if not frame.timed:
         return []
     lords = frame.lords_on(day)
     name = msg("the {lords} period", lords=case.draft.period(lords))
+    marked = [(lord, facts) for lord in dict.fromkeys(lords[::-1]) if (facts := marks(case, lord))]
     found = [
-        Pressure(name, _lord_words(case, lord, facts, lords), "hard_period", facts)
-        for lord in dict.fromkeys(lords[::-1])
-        if (facts := marks(case, lord))
+        Pressure(name, _lord_words(case, lord, facts), "hard_period", facts)
+        for lord, facts in marked[:most]
     ]
     apart = house_from(frame.chart.signs[lords[0]], frame.chart.signs[lords[1]])
-    if apart in (6, 8) and len(found) < 2:
+    if apart in (6, 8) and len(found) < most:
         fact = Fact(Body(lords[1]), "in", House((apart,), Body(lords[0])))
-        said = msg("the lords of {period} stand 6th and 8th from each other, and so pull apart")
-        found.append(Pressure(name, said.fill(period=name), "hard_period", [fact]))
+        said = msg("the period's two lords stand 6th and 8th from each other, and so pull apart")
+        found.append(Pressure(name, said, "hard_period", [fact]))
     return found
 
 
-def _lord_words(case: Case, lord: Graha, facts: list[Fact], lords: tuple[Graha, ...]) -> Message:
+def hard_period(case: Case, day: dt.date) -> Pressure | None:
+    """What makes that day's period hard, unless it holds a window or is good in itself."""
+    if not case.frame.timed:
+        return None
+    lords = case.frame.lords_on(day)
+    if not (marks(case, lords[-1]) or case.is_overall):
+        return None
+    if case.is_timed and not case.is_overall and any(w.lords == lords for w in case.found.windows):
+        return None
+    if case.fit.kin is None and judge_period(case.frame.chart, lords).side > 0:
+        return None
+    return next(iter(dasha_pressures(case, day, 1)), None)
+
+
+def is_pressed(case: Case) -> bool:
+    """Whether the running period is a hard one. It is read aside, so that nothing is told."""
+    aside = Case(case.asked, case.fit)
+    aside.found = case.found
+    return hard_period(aside, case.on) is not None
+
+
+def _lord_words(case: Case, lord: Graha, facts: list[Fact]) -> Message:
     draft, stands = case.draft, standing(case.frame, lord, case.matter.houses)
     houses = _ruled(case, lord)
-    says = [msg("rules {house}", house=draft.house(house)) for house in houses]
+    name = case.grounds.house if case.fit.kin else draft.house
+    says = [msg("rules {house}", house=name(house)) for house in houses]
     if any(fact.relation == "placed" for fact in facts):
         houses += [stands.house] * (stands.by_house < 0)
         is_told = lord in draft.placed
@@ -86,15 +121,13 @@ def _lord_words(case: Case, lord: Graha, facts: list[Fact], lords: tuple[Graha, 
             else msg("is {place}", place=placement(draft, stands))
         )
     effect = next(
-        (_OF_HARD_HOUSES[h] for h in houses if h in _OF_HARD_HOUSES), msg("poor returns for effort")
+        (OF_HARD_HOUSES[h] for h in houses if h in OF_HARD_HOUSES), msg("poor returns for effort")
     )
     if any(fact.relation in ("in", "aspects") for fact in facts):
         says.append(msg("afflicts {house}", house=draft.house(case.matter.house)))
         effect = effect if houses else draft.signifies(f"troubles.{case.style.effects}", lord)
-    role = msg("the sub-period's lord") if lord is lords[-1] else msg("the Mahadasha's lord")
-    role = msg("the period's lord") if lords[0] is lords[-1] else role
-    said = msg("{graha}, {role}, {says}, so its time tends to bring {effect}")
-    return said.fill(graha=the(lord), role=role, says=joined(says), effect=effect)
+    said = msg("{graha} {says}, so its periods tend to bring {effect}")
+    return said.fill(graha=the(lord), says=joined(says), effect=effect)
 
 
 def saturn_pressure(case: Case, day: dt.date) -> Pressure | None:
@@ -106,13 +139,12 @@ def saturn_pressure(case: Case, day: dt.date) -> Pressure | None:
     if from_moon in chart.rulebook.transits.sade_sati.phases:
         name = msg("Sade Sati")
     elif from_moon in frame.rules.timing.dhaiya:
-        name = msg("Saturn's dhaiya")
+        name = msg("the dhaiya")
     elif sign is frame.sign(house) and house not in frame.rules.house.growing_houses:
-        name, place = msg("Saturn's transit"), frame.house(house)
+        name, place = _CROSSING, frame.house(house)
     else:
         return None
-    said = msg("{name} slows results and adds burdens: transiting Saturn is in {place}")
-    if day < case.on and sign is not now:
-        said = msg("{name} slowed results and added burdens: transiting Saturn was in {place}")
+    is_over = day < case.on and sign is not now
+    said = _OF_SATURN[name is _CROSSING, is_over]
     words = said.fill(name=name, place=words_for(place))
     return Pressure(name, words, "saturn", [Fact(Body(SATURN, True), "in", place, TRANSIT)])

@@ -7,10 +7,19 @@ from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.judging.fitting import fitted
 from horalens.engine.ask.answer.judging.months import years_on
 from horalens.engine.ask.answer.judging.testimony import rules_on
-from horalens.engine.ask.answer.kinds.life import causes, follow_ups, named, remedies, timing
+from horalens.engine.ask.answer.kinds.life import (
+    advice,
+    causes,
+    follow_ups,
+    named,
+    remedies,
+    stretches,
+    tides,
+    timing,
+)
 from horalens.engine.ask.answer.kinds.life.case import Case
 from horalens.engine.ask.answer.kinds.life.conclusions import conclusions_of
-from horalens.engine.ask.answer.kinds.life.descriptions import tell_description
+from horalens.engine.ask.answer.kinds.life.descriptions import OF_A_COURSE, tell_description
 from horalens.engine.ask.answer.kinds.life.gist import tell_gist
 from horalens.engine.ask.answer.kinds.life.life_course import tell_life_course
 from horalens.engine.ask.answer.kinds.life.reasons import tell_in_order, tell_reasons, unheard
@@ -22,8 +31,8 @@ from horalens.engine.ask.answer.kinds.life.treatment import (
 from horalens.engine.ask.answer.kinds.life.verdicts import (
     badge,
     promise_sentence,
+    tell_verdict,
     title_of,
-    verdict_sentence,
 )
 from horalens.engine.ask.answer.results import CLOSING, OPENING, Reading
 from horalens.engine.ask.answer.writing.framing import close, derivation, preface
@@ -45,7 +54,7 @@ def answer_life(asked: Asked) -> Reading:
     draft, style = case.draft, case.style
     if asked.guarded:
         draft.say(
-            OPENING, msg("Nothing has been read from the chart on this."), remedies.advice(case)
+            OPENING, msg("Nothing has been read from the chart on this."), advice.practical(case)
         )
     elif fit.closed:
         preface(draft, fit)
@@ -55,7 +64,7 @@ def answer_life(asked: Asked) -> Reading:
             said = msg(
                 "What you live with is better evidence than any chart, so none is read for this."
             )
-            draft.say(OPENING, said, remedies.advice(case))
+            draft.say(OPENING, said, advice.practical(case))
         elif style.kind == "remedy" or asked.query.follow_up == "remedy":
             _remedy(case)
         else:
@@ -74,6 +83,8 @@ def _before(case: Case) -> None:
         draft.say(OPENING, msg("I am sorry for what you are going through."))
     if case.before is None:
         preface(draft, case.fit)
+        if case.style.watch and case.query.aspect == "what":
+            return  # It asks how a recovery will go, and not whether to be treated.
         draft.say(OPENING, first and case.rulebook.topics.notes.first[first])
 
 
@@ -106,7 +117,8 @@ def _remedy(case: Case) -> None:
     elif deity and deity.style.describe == "deity" and case.style.describe == "remedies.mantra":
         remedies.tell_deity_mantra(case, deity)
     else:
-        case.draft.say("reasons", derivation(case.draft, case.fit) if not case.before else None)
+        house = 1 if case.style.goal is None else None
+        case.draft.say("reasons", None if case.before else derivation(case.draft, case.fit, house))
         remedies.tell_remedy(case)
 
 
@@ -115,9 +127,10 @@ def _matter(case: Case) -> None:
     follow = _FOLLOW_UPS.get(query.follow_up or "")
     if query.follow_up in ("after", "sooner") and style.undated:
         follow = None
-    if case.before is None and (derived := derivation(draft, case.fit)):
-        draft.say("derived", derived)
-    if follow:
+    derived = derivation(draft, case.fit) if case.before is None else None
+    if _asks_for_the_tide(case):
+        tides.tell_tide(case)
+    elif follow:
         follow(case)
     elif query.aspect == "why":
         causes.tell_causes(case)
@@ -125,7 +138,6 @@ def _matter(case: Case) -> None:
         _period(case)
     elif style.kind == "life_course" and case.frame.timed and not case.fit.kin:
         tell_life_course(case)
-        timing.tell_best_window(case)
     elif query.aspect == "when" and style.watch and case.frame.timed:
         tell_treatment(case, Period(case.on, years_on(case.on + _SOON, 0), ""))
     elif query.aspect == "when" and case.is_timed:
@@ -138,8 +150,19 @@ def _matter(case: Case) -> None:
         _whether(case)
     named.tell_named_grahas(case)
     named.tell_named_yogas(case)
+    draft.say(OPENING, derived)
     tell_gist(case)
     _keep_verdict(case)
+
+
+def _asks_for_the_tide(case: Case) -> bool:
+    """A "why" that was answered and is pressed again wants to know how long."""
+    query = case.query
+    if not case.is_overall or query.follow_up in ("certainty", "more"):
+        return False
+    if query.periods:
+        return query.aspect not in ("why", "how")
+    return query.aspect == "when" or (query.aspect == "why" and case.before is not None)
 
 
 def _is_described(case: Case) -> bool:
@@ -149,15 +172,17 @@ def _is_described(case: Case) -> bool:
 
 
 def _whether(case: Case) -> None:
-    case.open(verdict_sentence(case))
-    case.said_verdict = True
-    tell_reasons(case, most=1 if case.query.since else 2)
-    if case.query.since:
-        causes.tell_present(case)
+    if not advice.tell_recommendation(case):
+        tell_verdict(case)
     if case.style.weak_points and case.query.aspect == "what":
-        tell_weak_points(case)
-    if not case.style.fear:
-        timing.tell_best_window(case)
+        tell_weak_points(case, OPENING)
+    tell_reasons(case)
+    if case.is_timed and (
+        case.is_troubled or case.style.pending or "leaving" in case.query.stances
+    ):
+        causes.tell_present(case)
+    if not case.fear:
+        timing.tell_next_window(case)
 
 
 def _when(case: Case) -> None:
@@ -166,13 +191,9 @@ def _when(case: Case) -> None:
         draft.say(OPENING, msg("No date should be put on {fear} from a chart.", fear=style.fear))
     timing.open_with_window(case)
     _tell_promise(case)
-    is_pressed = case.fit.topic.startswith("timing.") and case.voice == "relief"
-    for window in case.found.windows[:1]:
-        timing.tell_window(case, window, case.found.months)
-        timing.tell_other_windows(case)
+    timing.tell_spoken_windows(case)
+    if case.found.windows:
         named.tell_history(case)
-    if is_pressed and case.before is None:
-        causes.tell_present(case)
     _tell_grounds(case)
 
 
@@ -186,70 +207,57 @@ def _period(case: Case) -> None:
         case.open(msg("that is too early in life for {goal}.", goal=case.goal))
         _when(case)
         return
-    if case.style.watch and case.frame.timed:
+    if case.style.watch and case.frame.timed and case.query.aspect != "what":
         tell_treatment(case, periods[0])
         return
-    asks_outcome = case.style.fear or (
-        case.query.aspect == "whether" and case.voice == "relief" and case.style.when
-    )
-    is_general = case.query.aspect != "when" and timing.is_open_ended(periods[0])
-    if (asks_outcome or is_general) and not case.before:
-        case.open(verdict_sentence(case))
-        case.said_verdict = True
+    asks_outcome = case.query.aspect == "whether" and case.voice == "relief"
+    if (case.fear or asks_outcome) and not case.before:
+        tell_verdict(case)
         case.fields["headline"] = badge(case, case.verdict.lean)
-    first, *others = [timing.open_with_period(case, period) for period in periods]
-    if not others:
-        timing.tell_better_time(case, periods[0], first)
-    _tell_promise(case)
-    timing.tell_period(case, periods[0], first)
+    stretches.tell_stretches(case, periods, _tell_promise)
     _tell_grounds(case)
 
 
 def _tell_promise(case: Case) -> None:
     if not (case.said_verdict or (case.before and case.before.lean)):
-        case.draft.say(OPENING, promise_sentence(case))
+        case.draft.say(OPENING, None if case.is_promised else promise_sentence(case))
         case.said_verdict = True
 
 
 def _tell_grounds(case: Case) -> None:
     """The birth chart's part, after the timing, unless the conversation has had it."""
     if case.said_verdict:
-        tell_reasons(case, most=1)
+        tell_reasons(case, brief=True)
 
 
 def _what(case: Case) -> None:
     assert case.style.describe is not None
+    if case.style.describe in OF_A_COURSE:
+        tell_verdict(case)
+        tell_reasons(case, brief=True)
     tell_description(case, case.style.describe)
-    is_of_a_time = case.fit.declared.nature == "hoped" and case.voice == "hope"
-    if is_of_a_time and case.is_timed and case.before is None and not case.asked.merged:
-        case.draft.say(OPENING, verdict_sentence(case))
-        case.said_verdict = True
 
 
 def _how(case: Case) -> None:
     if case.style.counsel:
-        remedies.tell_counsel(case)
+        advice.tell_counsel(case)
         if len(case.draft.claims) < case.frame.rules.claims.fewest:
             tell_in_order(case, [r for r in unheard(case)[1:] if r.side][:1], ())
     else:
-        advice = None if case.style.first else remedies.advice(case)
-        case.draft.say(OPENING, advice)
-        case.open(verdict_sentence(case))
-        case.said_verdict = True
-        tell_reasons(case, most=1)
-    timing.tell_best_window(case)
+        case.draft.say(OPENING, None if case.style.first else advice.practical(case))
+        tell_verdict(case)
+        tell_reasons(case, brief=True)
+        if case.style.weak_points:
+            tell_weak_points(case, "care")
+    timing.tell_next_window(case)
 
 
 def _keep_verdict(case: Case) -> None:
     """The lean, its score and its working. The badge gives it only if the prose did."""
     verdict, draft = case.verdict, case.draft
-    if "derived" in draft.parts:  # It leads the paragraph that follows the opening.
-        derived = draft.parts.pop("derived")
-        after = next(
-            (part for part in draft.parts if part != OPENING and part != CLOSING), "reasons"
-        )
-        draft.parts[after] = derived + draft.parts.get(after, [])
     if case.query.aspect == "what" and not (case.said_verdict or case.fields.get("windows")):
+        return
+    if case.is_overall and not case.said_verdict:
         return
     draft.steps += verdict.steps
     draft.note(*(factor.fact for factor in (*verdict.factors, verdict.varga) if factor))

@@ -1,63 +1,61 @@
-"""The few factors that decide a verdict, told as one argument with one conclusion."""
+"""The few factors that decide a verdict, told as one argument."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from horalens.engine.ask.answer.clauses import graha_of
 from horalens.engine.ask.answer.judging.standing import Factor, standing
 from horalens.engine.ask.answer.judging.testimony import Testimony, strongest
 from horalens.engine.ask.answer.kinds.life.case import Case
-from horalens.engine.ask.answer.writing.factors import (
-    INFLUENCES,
-    factor_words,
-    influence_words,
-)
-from horalens.engine.ask.answer.writing.rules import Turn, rule_sentence
+from horalens.engine.ask.answer.writing.grounds import INFLUENCES
+from horalens.engine.ask.answer.writing.rules import rule_sentence
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.words import joined, the
 
 _BY_STANDING = ("lord", "weak_lord", "karaka", "kin")
-_MOST_FACTS = 3
+_MOST_FACTS, _MOST_MATTERS = 2, 2
 _ALWAYS_TOLD = ("contest", "link")
+# The clauses of these end with what they mean.
+_EXPLAINED = (*INFLUENCES, *_ALWAYS_TOLD)
+# By the lord's side, and the verdict's.
+_OF_THE_LORD = {
+    (1, 1): msg("{reason}; that is a good position, so {well}"),
+    (1, 0): msg("{reason}, which is a real help"),
+    (1, -1): msg("{reason}, which keeps the door open"),
+    (-1, 1): msg("{reason}, so this does not come without effort"),
+    (-1, 0): msg("{reason}; with the lord weakened, {ill}"),
+    (-1, -1): msg("{reason}; with the lord weakened, {ill}"),
+}
+_FIRST = {1: msg("what carries it is that {reason}"), -1: msg("the difficulty is that {reason}")}
+_NEXT = {1: msg("it also helps that {reason}"), -1: msg("on top of that, {reason}")}
+_TURN = {1: msg("it does help that {reason}"), -1: msg("but {reason}")}
 
 
 class Reason(NamedTuple):
-    """Factors that are told in one sentence. `side` is 0 for one that is too slight to take any."""
+    """`side` is 0 for a factor that is too slight to take any."""
 
-    factors: tuple[Factor, ...]
+    first: Factor
     side: int
-
-    @property
-    def first(self) -> Factor:
-        return self.factors[0]
-
-    @property
-    def weight(self) -> float:
-        return abs(sum(factor.points for factor in self.factors))
 
     @property
     def is_slight(self) -> bool:
         """Bindus or an aspect alone can colour a verdict, but are not given as its cause."""
-        return all(f.principle == "bindus" or f.fact.relation == "aspects" for f in self.factors)
+        return self.first.principle == "bindus" or self.first.fact.relation == "aspects"
 
 
 def reasons_of(case: Case) -> list[Reason]:
-    """The lord's first, and then the weightiest."""
+    """The lord's first, and then the weightiest, with those on other houses after its own."""
     verdict, found = case.verdict, []
-    influences = sorted(
-        (f for f in verdict.factors if f.principle in INFLUENCES), key=lambda f: f.principle
-    )
-    for factor in (*verdict.factors, verdict.varga):
-        if factor and factor not in influences:
-            side = factor.side
-            if factor.principle in _BY_STANDING and factor.graha is not None:
-                side = standing(case.frame, factor.graha, case.matter.houses).side
-            found.append(Reason((factor,), side))
-    for _, group in groupby(influences, key=lambda factor: factor.principle):
-        factors = tuple(group)
-        found.append(Reason(factors, factors[0].side))
-    return [found[0], *sorted(found[1:], key=lambda reason: (reason.is_slight, -reason.weight))]
+    for factor in filter(None, (*verdict.factors, verdict.varga)):
+        side = factor.side
+        if factor.principle in _BY_STANDING and factor.graha is not None:
+            side = standing(case.frame, factor.graha, case.matter.houses).side
+        found.append(Reason(factor, side))
+
+    def order(reason: Reason) -> tuple[bool, bool, float]:
+        is_aside = reason.first.house not in (case.matter.house, None)
+        return reason.first.principle == "bindus", is_aside, -abs(reason.first.points)
+
+    return [found[0], *sorted(found[1:], key=order)]
 
 
 def unheard(case: Case) -> list[Reason]:
@@ -67,6 +65,21 @@ def unheard(case: Case) -> list[Reason]:
         for reason in reasons_of(case)
         if not case.was_heard(reason.first.principle, reason.first.fact)
         and (reason.first.fact,) not in told
+    ]
+
+
+def on_point(case: Case) -> list[Testimony]:
+    """The rules on the matter's chief points, as far as the topic quotes any.
+
+    The others count too, but would seem beside the point. So would one that names a later age.
+    """
+    chief = [name.lstrip("-") for name in case.matter.asks[:_MOST_MATTERS]]
+    sides = {"any": (1, -1), "for": (1,), "none": ()}[case.style.quotes]
+    return [
+        rule
+        for rule in case.verdict.rules
+        if rule.matter in chief and rule.side in sides
+        if (rule.effect.from_age or 0) <= case.fit.record.age
     ]
 
 
@@ -86,123 +99,132 @@ def rules_to_tell(
     return strongest(case.rulebook, fresh, most, side)
 
 
-def reason_words(case: Case, reason: Reason, *, plain: bool = False) -> Message:
-    """Its sentence, without the full stop. A `plain` one does not say what its house stands for."""
-    draft, first, style = case.draft, reason.first, case.style
-    if first.principle not in INFLUENCES:
-        plain |= first.house == 1 and case.fit.kin is not None
-        meaning = style.meanings[first.house] if first.house and not plain else None
-        return factor_words(draft, first, case.goal, case.matter.houses, meaning)[0]
-    words = influence_words(draft, reason.factors)
-    if first.principle not in ("benefic", "malefic"):
-        return words
-    table = f"{'helps' if reason.side > 0 else 'troubles'}.{style.effects}"
-    chief = max(reason.factors, key=lambda factor: (abs(factor.points), factor.graha)).graha
-    assert chief is not None
-    return msg("{fact}, which brings {effect}", fact=words, effect=draft.signifies(table, chief))
+def reason_sentence(
+    case: Case, reason: Reason, frame: Message, so: Message | None = None
+) -> Message:
+    """`frame` has a place for the `reason`. `so` is what follows, if the clause does not say."""
+    factor, style = reason.first, case.style
+    words = case.grounds.clause(factor)
+    if so and factor.principle not in _EXPLAINED:
+        words = msg("{reason}, so {result}", reason=words, result=so)
+    well, ill = style.well or msg("the promise is sound"), style.ill or msg("results come slowly")
+    words = frame.fill(reason=words, well=well, ill=ill)
+    return case.reason(words, factor.principle, [factor.fact], reason.side, score=factor.points)
 
 
-def reason_sentence(case: Case, reason: Reason, frame: Message | None = None) -> Message:
-    """`frame` has a place for the `reason`."""
-    words = reason_words(case, reason, plain=frame is not None)
-    facts = [factor.fact for factor in reason.factors]
-    words = frame.fill(reason=words, goal=case.goal) if frame else words
-    return case.reason(words, reason.first.principle, facts, reason.side, score=reason.weight)
-
-
-def tell_reasons(case: Case, most: int = 2) -> None:
-    """The lord, up to `most` more on the prevailing side, a classical rule, and the other side."""
-    reasons, lord = unheard(case), reasons_of(case)[0]
-    lead = case.verdict.side or lord.side or 1
-    fixed = [r for r in reasons if r == lord or r.first.principle in _ALWAYS_TOLD]
-    others = [r for r in reasons if r not in fixed and r.side]
-    # An ailment is named only where it accounts for the verdict.
-    spared = case.fit.topic.startswith("health.") and case.verdict.side >= 0
-    sides = {side: None for side in (lead, -lead, 0) if not (spared and side < 0)}
-    rules = next(filter(None, (rules_to_tell(case, 1, side) for side in sides)), [])
-    others = [reason for reason in others if not any(_overlap(reason, rule) for rule in rules)]
-    ahead = [r for r in others if r.side == lead][: max(most + 1 - len(fixed), 1)]
-    behind = [r for r in others if r.side == -lead][: not any(r.side == -lead for r in fixed)]
-    if abs(case.verdict.score) >= case.frame.rules.lean.clear_from:
-        behind = [reason for reason in behind if not reason.is_slight]
-    if case.asked.merged:
-        ahead, behind = ahead[: not rules], behind[: not case.verdict.side]
-    elif rules and (rules[0].side != lead or len(fixed) > most):
-        behind = behind[: not case.verdict.side]
-    told = [*fixed, *ahead, *behind]
+def tell_reasons(case: Case, *, brief: bool = False) -> None:
+    """The lord, what else decides it, a classical rule that agrees, and the other side."""
+    reasons, lord, lead = unheard(case), reasons_of(case)[0], case.verdict.side
+    brief |= case.asked.merged
+    fixed = [r for r in reasons if r == lord or _is_needed(case, r)]
+    others = [r for r in reasons if r not in fixed and r.side and not _muddles(r, lord)]
+    others = [r for r in others if not (r.is_slight and r.first.principle == "bindus" and lead)]
+    rules = rules_to_tell(case, 1, lead, on_point(case)) if lead else []
+    rules = [rule for rule in rules if not any(_denies(each, rule) for each in fixed)]
+    others = [reason for reason in others if not any(_denies(reason, rule) for rule in rules)]
+    told = list(fixed)
+    for side in (lead, -lead) if lead else (1, -1):
+        wanted = 1 if side != lead else 3 - brief - len(rules)
+        wanted = min(wanted, 2) - sum(each.side == side for each in told)
+        fit = [r for r in others if r.side == side and r.first.graha not in _grahas(told)]
+        if side == -lead and not case.is_troubled:
+            fit = [
+                r for r in fit if not (r.is_slight or brief or r.first.house != lord.first.house)
+            ]
+        if side == -lead:
+            least = case.frame.rules.claims.least_against
+            fit = [r for r in fit if r.first != case.verdict.varga or abs(r.first.points) >= least]
+        told += fit[: max(wanted, 0)]
     if len(told) + len(rules) < case.frame.rules.claims.fewest:
-        told += [reason for reason in reasons if reason not in told][:1]
+        told += [reason for reason in (*others, *reasons) if reason not in told][:1]
     tell_in_order(case, told, rules)
-    if told:
-        taken = [*(each.side for each in told), *(each.side for each in rules)]
-        case.draft.say("reasons", _conclusion(case, told, taken))
+    sides = {each.side for each in told}
+    if told and not lead and -1 not in sides:
+        case.draft.say("reasons", msg("That is fair support, though nothing in it is decisive."))
 
 
-def _overlap(reason: Reason, rule: Testimony) -> bool:
+def _grahas(reasons: Sequence[Reason]) -> set[object]:
+    """Those whose place in the birth chart is told."""
+    return {r.first.graha or r.first for r in reasons[1:] if r.first.principle != "contest"}
+
+
+def _is_needed(case: Case, reason: Reason) -> bool:
+    if reason.first.principle == "contest":
+        return case.style.pending or (bool(reason.side) and reason.side == (case.verdict.side or 1))
+    return reason.first.principle == "link" and (reason.side > 0 or case.matter.either)
+
+
+def _muddles(reason: Reason, lord: Reason) -> bool:
+    """A weak lord's aspect on its own house would seem to unsay its weakness."""
+    return reason.first.principle == "lord_aspect" and lord.side < 0
+
+
+def _denies(reason: Reason, rule: Testimony) -> bool:
     """The rule says the same of the house's bindus, or the opposite of the same graha."""
     if reason.first.principle == "bindus":
         return any(fact.relation == "sav" for fact in rule.facts)
-    grahas = {factor.graha for factor in reason.factors if factor.fact.frame == 1}
-    return reason.side != rule.side and graha_of(rule.clauses[0]) in grahas
+    is_same = reason.first.fact.frame == 1 and graha_of(rule.clauses[0]) is reason.first.graha
+    return is_same and reason.side == -rule.side
 
 
 def tell_in_order(case: Case, reasons: Sequence[Reason], rules: Sequence[Testimony]) -> None:
-    """One side and then the other, beginning with that of the first reason."""
-    first = next((each.side for each in reasons[:1]), 0)
-    lead = first or case.verdict.side or 1
-    last = 0
-    for side in (0, lead, -lead) if not first else (lead, 0, -lead):
-        for reason in (each for each in reasons if each.side == side):
-            turn = msg("against that, {reason}") if side < 0 else msg("in its favour, {reason}")
-            case.draft.say(
-                "reasons", reason_sentence(case, reason, turn if side * last < 0 else None)
-            )
-            last = side or last
+    """The lord, then the side that prevails, and then the other, which is weighed against it."""
+    draft, lord, lead = case.draft, reasons_of(case)[0], case.verdict.side
+    said: list[int] = []
+    if lord in reasons:
+        draft.say("reasons", reason_sentence(case, lord, _lord_frame(case, lord)))
+        said += [lord.side] * bool(lord.side)
+    first = lead or lord.side or 1
+    for side in (first, 0, -first):
+        for reason in (each for each in reasons if each.side == side and each != lord):
+            is_new = side not in said and side == (lead or -1) and lord in reasons
+            so = (case.style.well if side > 0 else case.style.ill) if is_new else None
+            frame = _frame(case, reason, said, is_alone=lord not in reasons)
+            draft.say("reasons", reason_sentence(case, reason, frame, so if side else None))
+            said += [side] * bool(side)
         for rule in (each for each in rules if each.side == side):
-            way: Turn = "plain" if side * last >= 0 else "but" if side < 0 else "yet"
-            case.draft.say("reasons", rule_sentence(case.draft, rule, way))
-            last = side or last
+            draft.say(
+                "reasons",
+                rule_sentence(
+                    draft, rule, "also" if side in said else "yet" if said and side > 0 else "plain"
+                ),
+            )
+            said += [side] * bool(side)
 
 
-def _conclusion(case: Case, told: Sequence[Reason], sides: list[int]) -> Message | None:
-    """Which side prevails, and why. Reasons that all agree with the verdict need none."""
-    side = case.verdict.side
+def _lord_frame(case: Case, lord: Reason) -> Message:
+    assert lord.first.graha is not None
+    stands, lead = standing(case.frame, lord.first.graha, case.matter.houses), case.verdict.side
+    if not lord.side and stands.redeemed:
+        return msg("{reason}, so it gives its results only after a struggle")
+    if not lord.side:
+        return msg("{reason}, which leaves it neither strong nor weak")
+    if lead > 0 and stands.points >= case.frame.rules.condition.strong:
+        return msg("{reason}; with the lord so strong, {well}")
+    if lord.side < 0 < lead and case.voice == "care":
+        return msg("{reason}, which is the point to watch")
+    return _OF_THE_LORD[lord.side, lead]
+
+
+def _frame(case: Case, reason: Reason, said: list[int], *, is_alone: bool) -> Message:
+    """How a reason stands to the sides that were `said` before it."""
+    side, lead = reason.side, case.verdict.side
+    if reason.first.principle == "contest" and (not side or (side == lead and side in said)):
+        return msg("{reason}")
     if not side:
-        if {1, -1} <= {*sides} and abs(sum(sides)) <= 1:
-            return msg("The two sides are about level, so effort and timing will decide it.")
-        if sum(sides) < 0:
-            return msg("That is a drag, but not enough to deny it.")
-        return msg("That is fair support, though nothing in it is decisive.")
-    if -side not in sides:
-        return None if side in sides or side > 0 else msg("Nothing gives it a real push.")
-    best = sorted((reason for reason in told if reason.side == side), key=lambda r: -r.weight)[:2]
-    if len(best) > 1 and all(reason.first.principle in _BY_STANDING for reason in best):
-        best = [Reason((best[0].first, best[1].first), side)]
-    names = [_name(reason) for reason in best]
-    if case.verdict.by_rules * side > 0 and not names:
-        names.append(msg("the classical combinations on this point"))
-    if not names:
-        return msg("That is outweighed by the rest of the chart.")
-    chief = msg("{one}, together with {other}", one=names[0], other=names[-1])
-    chief = chief if len(names) > 1 else names[0]
-    if side > 0:
-        return msg("On the whole the support prevails, thanks to {reasons}.", reasons=chief)
-    return msg("On the whole the obstacles weigh more, because of {reasons}.", reasons=chief)
-
-
-def _name(reason: Reason) -> Message:
-    first, good = reason.first, reason.side > 0
-    grahas = joined(the(f.graha) for f in reason.factors if f.graha is not None)
-    if first.principle in _BY_STANDING:
-        said = msg("the strength of {grahas}") if good else msg("the weakness of {grahas}")
-    elif first.principle in INFLUENCES:
-        said = msg("the help of {grahas}") if good else msg("the pressure of {grahas}")
-    elif first.principle == "contest":
-        said = msg("the stronger lagna lord") if good else msg("the upper hand of {grahas}")
-    elif first.principle == "bindus":
-        said = msg("the house's bindus")
-    elif first.principle == "link":
-        said = msg("that tie") if good else msg("the missing tie")
-    else:
-        said = msg("the navamsa") if first.fact.frame == 9 else msg("the D{number}")
-    return said.fill(grahas=grahas, number=first.fact.frame)
+        return msg("{reason}, which neither helps nor hinders")
+    if side < 0 < lead:
+        if case.is_troubled:
+            return msg(
+                "if it has been hard going, that is because {reason}, though this need not last"
+            )
+        if case.voice == "care":
+            return msg("the point to watch is that {reason}")
+        return msg("the main drag is that {reason}, but the support outweighs it")
+    if lead < 0 < side:
+        return msg("it does help that {reason}, though not enough to outweigh this")
+    if side in said:
+        return _NEXT[side]
+    if side > 0 and (is_alone or not lead):
+        return _TURN[side] if said else msg("it helps that {reason}")
+    return _TURN[side] if said and not lead else _FIRST[side]

@@ -10,17 +10,16 @@ from horalens.engine.ask.answer.results import OPENING
 from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.ask.answer.writing.rules import rule_claim
 from horalens.engine.core.facts import SIGNIFICATOR, Keyword, Term
-from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.messages import msg
 from horalens.engine.core.words import joined, the
 from horalens.engine.core.zodiac import SATURN, Graha
-from horalens.engine.wording.terms import words_for
 
 MOST_NAMED = 2
 _OF_SATURN = ("sade_sati", "dhaiya")
 _NEEDS = {
     -1: msg("{graha} is {place}, so it is the one that needs support"),
-    0: msg("{graha} is {place}; it is of middling strength, so a simple observance is enough"),
-    1: msg("{graha} is {place}; it is sound already, so an observance only keeps it so"),
+    0: msg("{graha} is {place}; it is not badly afflicted, so a simple observance is enough"),
+    1: msg("{graha} is {place}; it is sound already, so nothing elaborate is called for"),
 }
 
 
@@ -29,7 +28,7 @@ def significators(case: Case) -> dict[Graha, Term]:
     frame, roles = case.frame, dict[Graha, Term]()
     if case.style.kind == "remedy" and case.style.goal is None:
         roles[frame.lord(1)] = frame.lord_role(1)
-        lords = frame.lords_on(case.on) if frame.timed else ()
+        lords = frame.lords_on(case.on) if frame.timed and not case.fit.kin else ()
         for lord, level in zip(lords, ("mahadasha", "antardasha"), strict=False):
             roles.setdefault(lord, Keyword("period", level))
     else:
@@ -37,10 +36,10 @@ def significators(case: Case) -> dict[Graha, Term]:
             roles.setdefault(frame.lord(house), frame.lord_role(house))
         for karaka in case.matter.karakas[:1]:
             roles.setdefault(karaka, SIGNIFICATOR)
-    return dict(sorted(roles.items(), key=lambda item: _stands(case, item[0]).points))
+    return dict(sorted(roles.items(), key=lambda item: stands_for(case, item[0]).points))
 
 
-def _stands(case: Case, graha: Graha) -> Standing:
+def stands_for(case: Case, graha: Graha) -> Standing:
     return standing(
         case.frame, graha, case.matter.houses[:1] if case.style.kind != "remedy" else ()
     )
@@ -63,8 +62,6 @@ def tell_remedy(case: Case) -> None:
     draft, roles, asked = case.draft, significators(case), asked_grahas(case)
     table = case.style.describe if case.style.kind == "remedy" else None
     grahas = asked or list(roles)[:1]
-    if not asked and _stands(case, grahas[0]).side > 0:
-        case.open(msg("the chart shows no pressing need for a remedy."))
     for graha in grahas:
         _tell_observance(case, graha, table, None if asked else roles[graha])
         _tell_need(case, graha)
@@ -84,33 +81,36 @@ def _tell_observance(case: Case, graha: Graha, table: str | None, role: Term | N
     """`role` is why the graha was chosen, if the asker did not choose it."""
     draft = case.draft
     if role is None:
-        said = msg("for {graha}, the customary remedy is {remedy}")
+        said = msg("the customary remedy for {graha} is {remedy}")
     elif case.style.kind == "remedy" and case.style.goal is None:
-        said = msg("the graha to attend to is {graha}, {role}; its customary remedy is {remedy}")
+        said = msg("the graha to attend to is {graha}, {role}, and its remedy is {remedy}")
     else:
         said = msg(
-            "for {goal}, the graha to attend to is {graha}, {role}; "
-            "its customary remedy is {remedy}"
+            "the graha to attend to for {goal} is {graha}, {role}, and its remedy is {remedy}"
         )
     words = said.fill(
         graha=the(graha),
         goal=case.goal,
-        role=role and draft.role(graha, role),
+        role=role and case.grounds.role(graha, role),
         remedy=draft.signifies(table or "remedies.worship", graha),
     )
     fact = case.frame.seat(graha, role=role)
     draft.say(OPENING, case.reason(case.addressed(words), "observance", [fact]))
     if table is None:
         mantra, gift = (draft.signifies(f"remedies.{t}", graha) for t in ("mantra", "charity"))
-        said = msg("With it go {mantra}, 108 times, and {gift}.", mantra=mantra, gift=gift)
+        said = msg(
+            "You can add {mantra}, said 108 times, and make a habit of {gift}.",
+            mantra=mantra,
+            gift=gift,
+        )
         draft.say(OPENING, said)
 
 
 def _tell_need(case: Case, graha: Graha) -> None:
-    stands, draft = _stands(case, graha), case.draft
+    stands, draft = stands_for(case, graha), case.draft
     pressing = saturn_pressure(case, case.on) if graha is SATURN else None
     if pressing:
-        said = msg("it is timely, because {fact}", fact=pressing.words)
+        said = msg("this is the time for it, since {fact}", fact=pressing.words)
         draft.say("reasons", case.reason(said, "saturn", pressing.facts, -1))
     if pressing and stands.side >= 0:
         said = msg(
@@ -139,7 +139,7 @@ def _tell_texts(case: Case, grahas: list[Graha]) -> None:
         if set(each.effect.grahas) & set(grahas)
     ]
     for rule in rules_to_tell(case, 1, None, found):
-        said = msg("For such a placement, {source} gives {says}.")
+        said = msg("For a fuller observance, {source} gives {says}.")
         source = case.draft.cite(rule.finding.rule.source)
         words = said.fill(source=source, says=rule.effect.says)
         case.draft.say("reasons", rule_claim(case.draft, rule, words))
@@ -156,35 +156,3 @@ def tell_deity_mantra(case: Case, deity: Case) -> None:
         day=draft.signifies("weekday", graha),
     )
     draft.say(OPENING, case.reason(words, "counsel", [voice.fact for voice in voices]))
-
-
-def tell_counsel(case: Case) -> None:
-    """How: mend the weaker of the lord and the karaka, and lean on the stronger."""
-    draft, style = case.draft, case.style
-    (weak, role), *rest = significators(case).items()
-    counsel = draft.signifies(style.counsel_table, weak)
-    said = msg("for {goal}, the chart would have you work on {graha}, which calls for {counsel}.")
-    case.open(said.fill(goal=case.goal, graha=the(weak), counsel=counsel))
-    draft.say(OPENING, advice(case))
-    stands = _stands(case, weak)
-    said = msg("{graha} matters because it is {role}, and it is {place}")
-    words = said.fill(graha=the(weak), role=words_for(role), place=placement(draft, stands))
-    draft.say("reasons", case.reason(words, "counsel", [stands.fact(role)], stands.side))
-    for graha, role in rest[:1]:
-        stands = _stands(case, graha)
-        said = msg("{graha}, {role}, is {place}; it calls for {counsel}")
-        if stands.side > 0:
-            said = msg(
-                "the asset to lean on is {graha}, {role}, which is {place}; it rewards {counsel}"
-            )
-        counsel, place = draft.signifies(style.counsel_table, graha), placement(draft, stands)
-        words = said.fill(graha=the(graha), role=words_for(role), place=place, counsel=counsel)
-        draft.say("reasons", case.reason(words, "counsel", [stands.fact(role)], stands.side))
-    remedy = draft.signifies("remedies.worship", weak)
-    said = msg("The observance that tradition gives for {graha} is {remedy}.")
-    draft.say("reasons", said.fill(graha=the(weak), remedy=remedy))
-
-
-def advice(case: Case) -> Message | None:
-    given = case.style.advice and case.rulebook.topics.notes.advice[case.style.advice]
-    return msg("in practice, {advice}", advice=given) if given else None

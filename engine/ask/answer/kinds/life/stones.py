@@ -17,10 +17,9 @@ from horalens.engine.wording.clauses import roles_words
 
 GEMS, _HELPFUL = "remedies.gems", "helpful_graha"
 _JUDGED = {
-    1: msg("{stone} suits this chart, since its graha, {graha}, is {role}"),
+    1: msg("{stone} suits you, since it strengthens {graha}, {role}"),
     0: msg(
-        "{stone} is not recommended for this chart, since its graha, {graha}, is {role} and rules "
-        "no trine"
+        "{stone} is not the stone for you, since its graha, {graha}, is {role} and rules no trine"
     ),
     -1: msg("{stone} is best avoided, since it would strengthen {graha}, {role}"),
 }
@@ -47,13 +46,16 @@ def tell_stones(case: Case) -> None:
     chosen = (suited or good)[0]
     if len(asked) > 1 and suited:
         case.open(msg("of these, choose {stone}.", stone=_stone(case, chosen)))
-    draft.say(OPENING, *(_judged(case, graha) for graha in asked))
+    draft.say(
+        OPENING, *(_judged(case, graha) for graha in sorted(asked, key=lambda g: g is not chosen))
+    )
     if not suited:
-        said = msg("the stone for this chart is {stone}, the gem of {graha}, {role}")
+        said = msg("the stone for you is {stone}, the gem of {graha}, {role}")
         draft.say(OPENING, _claim(case, said, chosen, 1))
     said = msg("{stone} is worn {wearing}.")
+    part = OPENING if case.query.aspect in ("how", "when") else "wearing"
     draft.say(
-        "wearing", said.fill(stone=_stone(case, chosen), wearing=draft.signifies("wearing", chosen))
+        part, said.fill(stone=_stone(case, chosen), wearing=draft.signifies("wearing", chosen))
     )
     if standing(frame, chosen).by_house < 0:
         draft.note(frame.seat(chosen))
@@ -62,10 +64,18 @@ def tell_stones(case: Case) -> None:
             "wearing", said.fill(graha=the(chosen), house=draft.house(frame.house_of(chosen)))
         )
     rest = [graha for graha in good if graha is not chosen and graha not in asked]
-    _tell_list(case, msg("the lords of the other trines also allow {stones}"), rest, 1)
+    _tell_list(
+        case,
+        msg("you could also wear {stones}"),
+        rest,
+        1,
+    )
     bad = [graha for graha in SEVEN_GRAHAS if _side(case, graha) < 0 and graha not in asked]
     _tell_list(
-        case, msg("avoid {stones}, which would strengthen the lords of hard houses"), bad, -1
+        case,
+        msg("avoid {stones}, as the lords of the 6th, 8th and 12th are not to be strengthened"),
+        bad,
+        -1,
     )
     _tell_text(case, asked[0] if len(asked) == 1 else chosen)
     first = asked[0] if len(asked) == 1 else chosen

@@ -5,7 +5,7 @@ import datetime as dt
 from horalens.engine.ask.answer.kinds.life.case import Case
 from horalens.engine.ask.answer.kinds.life.pressures import saturn_pressure
 from horalens.engine.ask.answer.kinds.life.reasons import reasons_of, tell_in_order, unheard
-from horalens.engine.ask.answer.kinds.life.timing import time_words
+from horalens.engine.ask.answer.kinds.life.stretches import time_words
 from horalens.engine.ask.query.periods import Period
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import Body
@@ -67,12 +67,12 @@ def _tell_watched(case: Case, day: dt.date) -> None:
         draft.say("timing", case.reason(saturn.words, "saturn", saturn.facts, -1, on=day))
 
 
-def tell_weak_points(case: Case) -> None:
+def tell_weak_points(case: Case, part: str) -> None:
     """The parts of the body that belong to the lord of the house of illness."""
     frame, draft, house = case.frame, case.draft, case.matter.trouble
     if house is None:
         return
     lord, role = frame.lord(house), frame.lord_role(house)
-    said = msg("as {graha} rules the house of illness, tradition would keep an eye on {parts}")
+    said = msg("the areas to keep an eye on are {parts}, since {graha} rules the house of illness")
     words = said.fill(graha=the(lord), parts=draft.signifies("weak_points", lord))
-    draft.say("care", case.reason(words, "describes", [Fact(Body(lord), "among", role)]))
+    draft.say(part, case.reason(words, "describes", [Fact(Body(lord), "among", role)]))

@@ -64,8 +64,10 @@ def test_every_topic_answers_as_the_engine_has_it(rulebook):
 
 
 def test_the_check_notices_an_answer_for_another_chart(rulebook):
-    result = ask("career.promotion.when", "wealth.general.whether")
-    found = list(mistakes(result, SAMPLE.shifted(86400 * 400), rulebook))
+    results = [ask(f"{topic}.whether") for topic in life_topics(rulebook)[::10]]
+    results.append(ask("timing.life_course.what"))
+    other = SAMPLE.shifted(86400 * 400)
+    found = [mistake for result in results for mistake in mistakes(result, other, rulebook)]
     for kind in ("does not hold", "is not so", "is not the engine's"):
         assert any(kind in mistake for mistake in found)
 
@@ -107,12 +109,13 @@ def test_no_lord_of_a_d2_house_is_read_and_no_varga_agrees():
         assert "agrees" not in result.text
 
 
-def test_a_claim_is_on_the_very_point_and_a_classical_rule_is_among_them(rulebook):
+def test_a_claim_is_on_the_very_point_and_a_classical_rule_bears_the_verdict_out(rulebook):
     for birth in adults(8):
-        claims = ask("wealth.general.whether", birth=birth).claims
+        (reading,) = ask("wealth.general.whether", birth=birth).readings
+        claims, side = reading.claims, {"mixed": None, "difficult": -1}.get(reading.lean, 1)
         classical = [claim for claim in claims if claim.share is not None]
-        assert len(classical) == 1
-        assert classical[0].source.citation
+        assert [claim.side for claim in classical] == ([side] if side else [])
+        assert all(claim.source.citation for claim in classical)
         principles = {principle.id for principle in rulebook.answers.principles.values()}
         assert {claim.rule_id for claim in claims if claim.share is None} <= principles
 
@@ -148,9 +151,9 @@ def test_a_period_is_good_exactly_when_it_meets_a_window():
     for birth in adults(4):
         windows = ask("career.promotion.when", birth=birth).readings[0].windows
         for number in (2027, 2028):
-            text = ask(life("career.promotion.whether", periods=year(number)), birth=birth).text
+            result = ask(life("career.promotion.whether", periods=year(number)), birth=birth)
             meets = any(w.start.year <= number <= w.end.year for w in windows)
-            assert text.startswith(f"The year {number} is well supported") == meets
+            assert result.readings[0].headline.startswith("well supported") == meets
 
 
 def test_a_past_period_is_said_to_be_past():
@@ -202,7 +205,7 @@ def test_a_spouse_is_described_from_the_seventh_and_its_lord():
     # Sagittarius rises, with Mars and Venus in Gemini.
     birth = make_birth("1996-08-23", "14:35", lat=9.94, lon=76.26, tz="+05:30")
     result = ask("marriage.spouse_nature.what", birth=birth)
-    assert "Mars, which stands in the 7th house" in result.text
+    assert "Mars has most say in this, since it stands in the 7th house" in result.text
     assert "Mercury, which rules the 7th house" in result.text
     assert result.readings[0].lean is None
 
@@ -236,7 +239,7 @@ def test_delicate_topics():
 
 
 def test_a_named_graha_gets_its_word():
-    assert "As for Venus" in ask(life("career.promotion.why", named=Named(grahas=(VENUS,)))).text
+    assert ask(life("career.promotion.why", named=Named(grahas=(VENUS,)))).text.startswith("Venus ")
 
 
 def test_stones_follow_the_lordships():
@@ -269,7 +272,7 @@ def test_a_relative_is_read_from_their_own_house():
 
 def test_a_relatives_own_topic_is_not_derived_twice():
     for query in (life("health.mother.whether"), life("health.mother.whether", person="mother")):
-        assert "the 4th house stands for your mother, and is read as their lagna" in ask(query).text
+        assert "your mother from the 4th house, taken as her lagna" in ask(query).text
 
 
 def test_on_a_childs_chart_my_son_is_the_chart_itself():
@@ -294,7 +297,7 @@ def test_a_follow_up_says_only_what_is_new(follow_up):
 
 def test_a_hindi_question_gets_its_window_in_hindi():
     result = ask(life("career.promotion.when", language="hi"))
-    assert "सबसे अनुकूल समय" in result.paragraphs[0]
+    assert "अनुकूल समय" in result.paragraphs[0]
     assert "Saar:" in ask(life("career.promotion.whether", language="hinglish")).paragraphs[0]
 
 
