@@ -198,7 +198,7 @@ other_definitions:
   families:
     Wealth:
       when: lord(2) associated_with lord(11) or any lords(2, 11) associated_with lords(1, 5, 9) or lord(2) in 11 or lord(11) in 2
-      statement: In everyday practice any tie of the 2nd and 11th lords, with each other or with a trikona lord, is a Dhana yoga, and that you do have.
+      statement: Any tie of the 2nd and 11th lords, with each other or with a trikona lord, is taken as a Dhana yoga, which favours earning and saving.
   rules:
     gajakesari:
       when: Jupiter in kendra from Moon
@@ -434,6 +434,48 @@ meanings:
     10: work and public standing
     11: friends, networks and gains
     12: distant places and spending
+  # Each completes "it makes you ...".
+  signs:
+    Aries: direct, energetic and quick to begin
+    Taurus: steady and patient, and fond of comfort and beauty
+    Gemini: curious, talkative and adaptable
+    Cancer: sensitive, caring and attached to home
+    Leo: proud, generous and born to lead
+    Virgo: practical, exact and helpful
+    Libra: fair-minded, sociable and diplomatic
+    Scorpio: intense, private and determined
+    Sagittarius: frank, hopeful and principled
+    Capricorn: disciplined, realistic and ambitious
+    Aquarius: independent, thoughtful and concerned for the many
+    Pisces: compassionate, imaginative and inclined to faith
+  stars:
+    Ashwini: quick, youthful and eager to help, with a gift for fresh starts
+    Bharani: strong-willed and creative, and able to carry heavy responsibility
+    Krittika: sharp, frank and protective, with high standards
+    Rohini: charming and creative, with a love of beauty and comfort
+    Mrigashira: gentle and curious, always in search of something new
+    Ardra: intense and inquiring, and renewed by every storm
+    Punarvasu: good-natured and contented, and able to begin again
+    Pushya: caring, dutiful and dependable
+    Ashlesha: perceptive, private and shrewd
+    Magha: dignified and generous, with a strong sense of family and tradition
+    Purva Phalguni: warm, sociable and fond of the arts
+    Uttara Phalguni: reliable and helpful, and true to a promise
+    Hasta: skilful, witty and resourceful
+    Chitra: striking and original, with an eye for design
+    Swati: independent, diplomatic and adaptable
+    Vishakha: ambitious and single-minded
+    Anuradha: loyal and devoted, with a gift for friendship
+    Jyeshtha: capable and protective, and used to taking charge
+    Mula: searching and direct, and bent on getting to the root of things
+    Purva Ashadha: confident, persuasive and hard to discourage
+    Uttara Ashadha: principled and patient, with success that lasts
+    Shravana: a good listener and a lifelong learner
+    Dhanishta: energetic and generous, with a feeling for music and for prosperity
+    Shatabhisha: private and independent, with a researcher's or healer's mind
+    Purva Bhadrapada: idealistic and intense, and ready to sacrifice for a cause
+    Uttara Bhadrapada: calm, wise and steady under pressure
+    Revati: kind and imaginative, and protective of others
   karakas:
     atma: the self and its chief lesson
     amatya: career and counsel

@@ -21,7 +21,7 @@ from horalens.engine.vedic.vargas import varga
 from horalens.engine.wording.terms import dasha_lords, in_varga, words_for
 
 # Schools differ on the others (strong, afflicted, in a friend's sign), so none is called false.
-_PLAIN_STATES = (
+PLAIN_STATES = (
     "exalted", "debilitated", "own", "moolatrikona", "vargottama", "retrograde", "combust",
 )  # fmt: skip
 _OF_THE_SIGN = ("exalted", "debilitated", "own")
@@ -137,7 +137,7 @@ def _of_state(
 ) -> Iterator[Message]:
     """Schools differ on the nodes' dignities, and many call the nodes always retrograde."""
     state, dated = premise.state, DatedChart(chart)
-    if state not in _PLAIN_STATES or graha.is_node:
+    if state not in PLAIN_STATES or graha.is_node:
         return
     try:
         if STATES[state](dated, graha, frame):

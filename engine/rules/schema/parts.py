@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from horalens.engine.core.errors import quoted
 from horalens.engine.core.messages import msg
-from horalens.engine.core.zodiac import Graha
+from horalens.engine.core.zodiac import Graha, Nakshatra, Sign
 from horalens.engine.rules.conditions.condition import Condition
 from horalens.engine.rules.schema.base import ByGraha, Count, House, Rule, Section, covering
 from horalens.engine.rules.schema.canon import RuleId, Words
@@ -174,6 +174,8 @@ class Meanings(Weights):
     unasked: tuple[str, ...]
     passages: dict[Graha, _HouseWords]
     channels: _HouseWords
+    signs: Annotated[dict[Sign, Words], covering(Sign)]
+    stars: Annotated[dict[Nakshatra, Words], covering(Nakshatra)]
     karakas: dict[str, Words]
     points: dict[str, Words]
 

@@ -111,7 +111,14 @@ def _tell_margin(told: Telling, watched: Watched, first: int, last: int) -> None
     if any(map(study.flips_of, watched.named or watched.facts)):
         told.say(OPENING, msg("Between {first} and {last} the time does matter.", **ends))
     else:
-        told.say(OPENING, msg("Between {first} and {last} that is steady.", **ends))
+        told.say(
+            OPENING,
+            msg(
+                "Between {first} and {last} there is no change in {what}.",
+                what=watched.labels(watched.named) if watched.named else msg("your chart"),
+                **ends,
+            ),
+        )
     tell_range(told, watched, first, last)
 
 

@@ -99,12 +99,12 @@ def tell_shift(told: Telling, shift: Shift, *, leads: bool) -> None:
         says = (
             msg("For a birth {when}, {found}.")
             if watched.is_bazi
-            else msg("For a birth {when}, no verdict changes: {found}.")
+            else msg("For a birth {when}, the main reading stays the same: {found}.")
         )
         steady = chief if watched.is_bazi else [f for f in (LAGNA, NAVAMSA) if f not in changed]
         told.say(OPENING, says.fill(when=shift.when, found=shift.stays(steady)))
     if moved and not watched.named and watched.verdicts and {*changed}.isdisjoint(watched.verdicts):
-        told.say(OPENING, msg("No verdict changes."))
+        told.say(OPENING, msg("The outlook for the main areas of life stays the same."))
     if others := [fact for fact in changed if fact not in first][:_MOST_OTHERS]:
         says = (
             msg("Besides that, {changes}.") if moved else msg("What does change is that {changes}.")

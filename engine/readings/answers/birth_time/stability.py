@@ -229,7 +229,7 @@ def _tell_verdicts(told: Telling, watched: Watched, holds: list[Hold]) -> None:
         told.say(
             "rest",
             msg(
-                "Every verdict of the Decision page holds for at least {time} either way.",
+                "The verdicts on the main areas of life hold for at least {time} either way.",
                 time=duration(least),
             ),
         )
@@ -237,7 +237,8 @@ def _tell_verdicts(told: Telling, watched: Watched, holds: list[Hold]) -> None:
     told.say(
         "rest",
         msg(
-            "The Decision page can take an error of {time}, beyond which {verdicts} would turn.",
+            "The reading of the main areas of life can take an error of {time}, beyond which "
+            "{verdicts} would turn.",
             time=duration(least),
             verdicts=watched.labels([hold.fact for hold in nearest]),
         ),

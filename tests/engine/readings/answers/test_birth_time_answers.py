@@ -36,7 +36,7 @@ def test_five_minutes_later_the_verdict_flips():
 
 def test_five_minutes_earlier_it_does_not():
     text = asked("shift", minutes=(-5,)).text
-    assert "no verdict changes: the lagna is still Cancer" in text
+    assert "the main reading stays the same: the lagna is still Cancer" in text
     assert "days later" in text
 
 

@@ -44,12 +44,12 @@ def _kind(sheet: Sheet, sign: Sign) -> Message:
     element, mode = _ELEMENTS[sign % 4], _MODES[sign % 3]
     lord = sheet.chart.lord(sign)
     return msg(
-        "{sign} is a {mode}, {element} sign, ruled by {graha}, which inclines you to {nature}.",
+        "{sign} is a {mode}, {element} sign, ruled by {graha}, and makes you {nature}.",
         sign=sign,
         element=element,
         mode=mode,
         graha=the(lord),
-        nature=sheet.draft.signifies("nature", lord),
+        nature=sheet.rules.meanings.signs[sign],
     )
 
 
@@ -65,7 +65,7 @@ def _portrait(sheet: Sheet, relation: str, subject: object) -> Message | None:
         return first.subject == subject and first.relation == relation and is_plain
 
     found = [r for r in rules_that_hold(sheet.chart, None, sheet.record, keep=simple) if is_it(r)]
-    kind = [rule for rule in found if rule.side >= 0 and rule.matter not in _OF_THE_BODY]
+    kind = [rule for rule in found if rule.side > 0 and rule.matter not in _OF_THE_BODY]
     kind = [rule for rule in kind if rule.effect.domain in _OF_CHARACTER] or kind
     own = [rule for rule in kind if rule.finding.id == kind[0].finding.id][:2]
     if not own:
@@ -172,11 +172,11 @@ def read_nakshatra(sheet: Sheet) -> None:
         nadi=written(matching.nadi.nakshatras[star], "nadi"),
     )
     sheet.say(OPENING, said)
-    sheet.say("meaning", _portrait(sheet, "in_star", Body(MOON)))
+    said = msg("{star} makes you {nature}.", star=star, nature=sheet.rules.meanings.stars[star])
+    said = sheet.draft.claim(said, sheet.rules.meanings, [Fact(Body(MOON), "in_star", star)])
+    sheet.say("meaning", said, _portrait(sheet, "in_star", Body(MOON)))
     said = msg("The star's lord, {graha}, is {place}, and on the whole it is {standing}.")
     sheet.say("meaning", _lord(sheet, said, moon.nakshatra_lord)[0])
-    said = msg("It lends you {nature}.")
-    sheet.say("meaning", said.fill(nature=sheet.draft.signifies("nature", moon.nakshatra_lord)))
 
 
 def read_panchanga(sheet: Sheet) -> None:

@@ -125,6 +125,12 @@ def _unnamed(sheet: Sheet) -> _Period:
             chart.jd_on(spans[0].start + (spans[0].end - spans[0].start) / 2) if spans else moment
         )
     period = running(vimshottari(chart), moment, level)[-1]
+    if periods and not turn and moment != sheet.jd:
+        last = chart.jd_on(periods[0].end)
+        within = between(vimshottari(chart), moment, last, level)
+        return max(
+            within, key=lambda p: min(p.end_jd, last) - max(p.start_jd, moment), default=period
+        )
     if turn == "next":
         return running(vimshottari(chart), period.end_jd, level)[-1]
     if turn == "last" and period.start_jd > chart.positions.jd:
@@ -223,6 +229,9 @@ def _around(sheet: Sheet, period: _Period, *, named: bool) -> Iterator[Message]:
     if not sheet.frame.timed:
         return
     if sheet.query.periods and not named:
+        if period.start_jd > max(sheet.moment, chart.positions.jd):
+            before = running(vimshottari(chart), period.start_jd - 1e-3, period.level)[-1]
+            yield _with_lean(sheet, msg("Before it comes {period}, a {lean} one."), before)
         last = chart.jd_on(sheet.query.periods[0].end)
         later = between(vimshottari(chart), period.end_jd, last, period.level)
         for each in [each for each in later if last > period.end_jd][:2]:

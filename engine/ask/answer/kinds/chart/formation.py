@@ -77,21 +77,24 @@ def definition(sheet: Sheet, rule: CanonRule) -> Message | None:
     return said.fill(name=rule.name, source=source, rule=rule.statement)
 
 
-def cancellation(sheet: Sheet, name: str, rule_id: str, rule: Cancellation) -> Message:
+def cancellation(sheet: Sheet, rule_id: str, rule: Cancellation) -> Message:
     facts = supporting_facts(rule.when, DatedChart(sheet.chart))
-    why, source = listed(clauses_of(facts)[:2]), sheet.draft.cite(rule.source)
+    why, source = (
+        listed(clauses_of(facts)[: 1 if rule.when.tree.op == "any" else 2]),
+        sheet.draft.cite(rule.source),
+    )
     said = (
-        msg("{name} is cancelled because {why} ({source}).")
+        msg("The cancellation holds because {why} ({source}).")
         if rule.source.citation
         else msg("By the usual exception, that is because {why}.")
-    ).fill(name=name, why=why, source=source)
+    ).fill(why=why, source=source)
     cited = Rule.model_construct(id=rule_id, source=rule.source)
     return sheet.draft.claim(said, cited, facts, statement=rule.statement)
 
 
 def cancelled(sheet: Sheet, finding: Finding) -> Message:
     key = finding.cancelled_by[0]
-    return cancellation(sheet, finding.name, f"{finding.id}.{key}", finding.rule.cancellations[key])
+    return cancellation(sheet, f"{finding.id}.{key}", finding.rule.cancellations[key])
 
 
 def lacking(sheet: Sheet, rule: CanonRule) -> Message | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from horalens.engine.ask.answer.judging.standing import standing
 from horalens.engine.ask.answer.kinds.chart.judgement import function_of, judge_graha
 from horalens.engine.ask.answer.kinds.chart.sheet import Sheet, houses_named
+from horalens.engine.ask.answer.premises import PLAIN_STATES
 from horalens.engine.ask.answer.results import OPENING
 from horalens.engine.ask.answer.writing.factors import placement
 from horalens.engine.canon.dated_chart import DatedChart, Unknown
@@ -57,9 +58,10 @@ def _afflicters(sheet: Sheet, graha: Graha) -> list[Graha]:
 
 
 def answers(sheet: Sheet, graha: Graha) -> Iterator[Message]:
-    """A yes or a no for each state asked about. One that was taken as so is corrected apart."""
-    taken = {premise.state for premise in sheet.query.premises}
-    states = [state for state in sheet.named.states if sheet.grahas and state not in taken]
+    """A yes or a no for each state asked about. A plain one taken as so is corrected apart."""
+    taken = [premise.state for premise in sheet.query.premises if premise.state]
+    named = dict.fromkeys((*sheet.named.states, *taken)) if sheet.grahas else ()
+    states = [state for state in named if not (state in taken and state in PLAIN_STATES)]
     if any(state in _OF_NATURE for state in states) or (sheet.grahas and sheet.asks("yogakaraka")):
         yield _nature(sheet, graha)
     if asked := next((state for state in states if state in _OF_STRENGTH), None):
@@ -82,9 +84,11 @@ def _yes_or_no(sheet: Sheet, graha: Graha, state: str) -> Message:
         return msg("Whether your {graha} is {state} depends on the birth time.").fill(**values)
     if state == "afflicted" and truth:
         others = joined(map(the, _afflicters(sheet, graha)))
-        return msg(
-            "Yes, your {graha} is under the influence of {others}.", graha=graha, others=others
-        )
+        return (
+            msg("Only lightly: your {graha} is touched by {others}, but can well bear it.")
+            if judge_graha(chart, graha).side > 0
+            else msg("Yes, your {graha} is afflicted by {others}.")
+        ).fill(graha=graha, others=others)
     if state != "afflicted":
         sheet.draft.note(Fact(Body(graha), "is", Keyword("state", state), denied=not truth))
     if state == "combust" and graha is not SUN:
@@ -153,6 +157,8 @@ def find_grahas(sheet: Sheet) -> list[Graha]:
     found: list[Graha] = []
     for title in filter(sheet.asks, _TITLES):
         found += _titled(sheet, title)
+    if not {*sheet.named.states}.isdisjoint(_OF_NATURE):
+        return _by_lordship(sheet)
     for state in sheet.named.states:
         truths = {graha: holds(sheet, graha, state) for graha in SEVEN_GRAHAS}
         those, words = [graha for graha in truths if truths[graha]], state_words(state)
@@ -192,6 +198,28 @@ def find_grahas(sheet: Sheet) -> list[Graha]:
         sheet.say(OPENING, said.fill(best=the(ranked[-1]), worst=the(ranked[0])))
         return ranked[-1:] if sheet.named.turn == "best" else [ranked[-1], ranked[0]]
     return list(dict.fromkeys(found))[:2]
+
+
+def _by_lordship(sheet: Sheet) -> list[Graha]:
+    """The functional benefics and malefics, with the side that was asked for first."""
+    said = {
+        "benefic": msg("By lordship, your benefics are {grahas}."),
+        "malefic": msg("By lordship, those that tend to give trouble are {grahas}."),
+    }
+    states = sorted(said, key=lambda state: state not in sheet.named.states)
+    those = {state: [g for g in SEVEN_GRAHAS if holds(sheet, g, state)] for state in states}
+    for state, grahas in those.items():
+        each = (
+            msg(
+                "{graha} (lord of the {houses})",
+                graha=the(g),
+                houses=houses_named(sheet.frame.ruled_by(g)),
+            )
+            for g in grahas
+        )
+        sheet.say(OPENING, said[state].fill(grahas=joined(each)) if grahas else None)
+    side = 1 if states[0] == "benefic" else -1
+    return sorted(those[states[0]], key=lambda g: -side * judge_graha(sheet.chart, g).points)[:1]
 
 
 def _titled(sheet: Sheet, title: str) -> list[Graha]:

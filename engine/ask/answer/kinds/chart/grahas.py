@@ -110,7 +110,11 @@ def _rules(sheet: Sheet, graha: Graha, lords: list[int]) -> list[Testimony]:
         return on_houses(sheet, found, lords)
     house, share = frame.house_of(graha), sheet.rules.grahas.own_placement
     own = [each for each in on_houses(sheet, found, [house]) if not each.summary.lords]
-    others = [e for e in on_houses(sheet, found, (house, *frame.ruled_by(graha))) if e not in own]
+    others = [
+        e
+        for e in on_houses(sheet, found, (house, *frame.ruled_by(graha)))
+        if e not in own and e.side > 0
+    ]
     return [*(replace(each, weight=share * each.weight) for each in own), *others]
 
 
@@ -119,6 +123,8 @@ def _verdict(sheet: Sheet, graha: Graha, found: Judged) -> Message:
     name = msg("your {graha}", graha=graha)
     if lords:
         name = msg("your {houses} lord, {graha},", houses=houses_named(lords), graha=the(graha))
+    if lords == [1]:
+        name = msg("your lagna lord, {graha},", graha=the(graha))
     where, house = place(sheet, graha), sheet.frame.house_of(graha)
     template = msg("{graha} is {place}, and on the whole it is {standing}.")
     taken = [p.house for p in sheet.query.premises if p.graha is graha and p.varga == "D1"]
@@ -169,7 +175,7 @@ def _setting(sheet: Sheet, graha: Graha) -> list[Message]:
     assert isinstance(own, Placement)
     said, host, more = [], chart.lord(own.sign), sheet.query.follow_up == "more"
     if own.retrograde and not graha.is_node:
-        said.append(msg("Being retrograde, it works strongly, but often at the second attempt."))
+        said.append(msg("Being retrograde, it often gives its results at the second attempt."))
     if (more or sheet.asks(*_EXACT)) and (frame.timed or graha is not MOON):
         sheet.draft.note(Fact(Body(graha), "in_star", own.nakshatra))
         exact = msg(

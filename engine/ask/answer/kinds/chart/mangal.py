@@ -32,7 +32,7 @@ def read_mangal(sheet: Sheet, *, alone: bool) -> None:
     rule = chart.rulebook.doshas.rules[RULE]
     for key, each in (*rule.cancellations.items(), *chart.rulebook.mangal.cancellations.items()):
         if dosha.rule_id == f"{RULE}.{key}":
-            sheet.say(OPENING, formation.cancellation(sheet, rule.name, f"{RULE}.{key}", each))
+            sheet.say(OPENING, formation.cancellation(sheet, f"{RULE}.{key}", each))
     if alone:
         sheet.fields["headline"] = STANDING_LABELS.get(dosha.status)
         sheet.say(RULE, rule.statement)

@@ -36,6 +36,8 @@ def read_overview(sheet: Sheet) -> None:
             "most of you in {worst}."
         )
     )
+    if sheet.query.aspect == "whether":
+        sheet.say(OPENING, msg("Like most charts, yours has real strengths and a few weak places."))
     best, worst = sheet.matters(sound[:2]), sheet.matters(sound[-1:])
     sheet.say(
         OPENING, opening.fill(lagna=frame.first, moon=chart.signs[MOON], best=best, worst=worst)
@@ -43,9 +45,9 @@ def read_overview(sheet: Sheet) -> None:
     if frame.timed:
         lord = frame.lord(1)
         said = msg(
-            "{sign} rising inclines you to {nature}.",
+            "{sign} rising makes you {nature}.",
             sign=frame.first,
-            nature=sheet.draft.signifies("nature", lord),
+            nature=sheet.rules.meanings.signs[frame.first],
         )
         sheet.say("nature", said)
         if lord not in (grahas[0], grahas[-1]):

@@ -57,7 +57,8 @@ _OF_ANOTHER = msg(
 def answer_chart(asked: Asked) -> Reading:
     asked = replace(asked, query=_with_its_topic(asked))
     sheet, query = Sheet(asked), asked.query
-    if query.person != "self":
+    # A karaka of a relative is in the asker's own chart.
+    if query.person != "self" and not query.named.karakas:
         sheet.say(OPENING, _OF_ANOTHER)
         return sheet.reading()
     _reader(sheet)(sheet)
@@ -67,6 +68,8 @@ def answer_chart(asked: Asked) -> Reading:
         said = msg("No one placement or period decides a life, and this is no cause for fear.")
         sheet.say(CLOSING, said)
     reading = sheet.reading()
+    if asked.merged and _was_read(asked, reading):
+        reading = replace(reading, tables=())
     if query.follow_up and query.aspect == "why" and sheet.judged and _was_read(asked, reading):
         return replace(reading, parts={OPENING: _why(sheet, sheet.judged)}, tables=())
     if query.follow_up == "certainty":
@@ -130,6 +133,8 @@ def _reader(sheet: Sheet) -> Callable[[Sheet], None]:
         return read_overview
     is_open = not (sheet.grahas or sheet.named.states or sheet.asks("shadbala"))
     if focus == "strength" and is_open and (sheet.named.turn or sheet.query.aspect == "why"):
+        return read_grahas
+    if focus == "lagna" and (sheet.named.states or sheet.asks("yogakaraka")):
         return read_grahas
     if focus == "house" and sheet.grahas and not sheet.named.houses:
         return read_grahas

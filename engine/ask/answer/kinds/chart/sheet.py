@@ -70,8 +70,14 @@ class Sheet:
 
     @property
     def grahas(self) -> list[Graha]:
-        """Those named, by name or as the lords of houses."""
-        return list(dict.fromkeys((*self.named.grahas, *map(self.frame.lord, self.named.lords))))
+        """Those named, by name or as the lords of houses, or else those that a premise tells of."""
+        named = (*self.named.grahas, *map(self.frame.lord, self.named.lords))
+        if not named and self.query.focus == "graha":
+            premises = (each for each in self.query.premises if each.about == "graha")
+            named = tuple(
+                g for each in premises for g in (each.graha, each.beside) if g is not None
+            )
+        return list(dict.fromkeys(named))
 
     def asks(self, *terms: str) -> bool:
         return any(name in self.named.terms for name in terms)

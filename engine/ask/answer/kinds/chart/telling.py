@@ -141,11 +141,17 @@ def as_lord(sheet: Sheet, graha: Graha, side: int) -> Message | None:
 def lord_in_house(sheet: Sheet, house: int) -> Message:
     frame, lord = sheet.frame, sheet.frame.lord(house)
     seat = frame.house_of(lord)
-    said = (
-        msg("A lord in its own house protects it, which steadies {matters}.")
-        if seat == house
-        else msg("With the {house} lord in the {seat}, matters of {matters} are tied to {channel}.")
-    ).fill(
+    if house == 1 and seat != 1:
+        said = msg("With the lagna lord in the {seat}, your life turns much on {channel}.")
+    else:
+        said = (
+            msg("A lord in its own house protects it, which steadies {matters}.")
+            if seat == house
+            else msg(
+                "With the {house} lord in the {seat}, matters of {matters} are tied to {channel}."
+            )
+        )
+    said = said.fill(
         house=ordinal(house),
         seat=ordinal(seat),
         matters=sheet.matters([house]),

@@ -86,6 +86,8 @@ def read_passage(sheet: Sheet, graha: Graha, sign: Sign, *, alone: bool) -> None
         template = msg("{graha} is passing through {place}, and for you that is a {lean} transit.")
     elif visit[-1].end_jd <= sheet.jd:
         template = msg("{graha} passed through {place}, and for you that was a {lean} transit.")
+    elif visit[0].start_jd <= sheet.jd:
+        template = msg("{graha} is to return to {place}, and for you that is a {lean} transit.")
     else:
         template = msg("{graha} will pass through {place}, and for you that is a {lean} transit.")
     opening = template.fill(
@@ -136,6 +138,8 @@ def _middle(sheet: Sheet, stay: Stay) -> float:
 def _when(sheet: Sheet, graha: Graha, visit: Sequence[Stay]) -> Message:
     if visit[0].start_jd > sheet.jd:
         said, jd = msg("{graha} enters {sign} on {day}."), visit[0].start_jd
+        if sheet.asks("saturn_return"):
+            said = msg("Your next Saturn return opens on {day}, when {graha} enters {sign}.")
     else:
         said, jd = msg("{graha} leaves {sign} for good on {day}."), visit[-1].end_jd
     return said.fill(graha=the(graha), sign=visit[0].sign, day=sheet.day(jd, "ingress", graha))

@@ -24,6 +24,7 @@ from horalens.engine.core.words import joined, series, the
 from horalens.engine.core.zodiac import KETU, RAHU, Graha
 from horalens.engine.matching.mangal import RULE as MANGAL
 from horalens.engine.rules.schema.canon import as_written
+from horalens.engine.rules.schema.parts import Looser
 from horalens.engine.rules.schema.yogas import Yoga
 from horalens.engine.sensitivity.canon import STANDING_LABELS
 from horalens.engine.wording.clauses import listed
@@ -94,7 +95,7 @@ def _tell_found(sheet: Sheet, finding: Finding, *, alone: bool) -> None:
     rule, key, grahas = finding.rule, finding.id, _grahas(finding)
     values = {"name": finding.name, "facts": formation.formed(sheet, finding)}
     if finding.cancelled:
-        said = msg("{name} forms in your chart, as {facts}, but it is cancelled.").fill(**values)
+        said = msg("{name} is cancelled in your chart. It forms because {facts}.").fill(**values)
         sheet.say(OPENING, said, formation.cancelled(sheet, finding))
         return
     said = msg("Yes, you have {name}: {facts}.") if alone else msg("You have {name}: {facts}.")
@@ -193,10 +194,14 @@ def _read_families(sheet: Sheet, rules: dict[str, Yoga]) -> None:
         elif any(key in each.unknown for each in read for key in kin):
             said = msg("The {family} yogas cannot be checked without a birth time.", family=label)
         else:
-            said = msg("No classical {family} yoga is formed in your chart.", family=label)
+            said = msg("No, none of the {family} yogas is formed in your chart.", family=label)
+            if _looser(sheet, family):
+                said = msg(
+                    "Yes, in the everyday sense, though not by the stricter classical rules."
+                )
         sheet.say(OPENING, said)
         if not (held or flaws) and sheet.frame.timed:
-            _tell_nearest(sheet, family, kin)
+            _tell_nearest(sheet, family)
         _tell_ranked(sheet, held)
         for finding in flaws[:2]:
             _tell_dosha(sheet, finding)
@@ -204,11 +209,16 @@ def _read_families(sheet: Sheet, rules: dict[str, Yoga]) -> None:
         _read_ranked(sheet)
 
 
-def _tell_nearest(sheet: Sheet, family: str, kin: dict[str, Yoga]) -> None:
-    """A wider rule that holds; or else the first's rule, and what each of a few lacks."""
-    looser, dated = sheet.rules.other_definitions.families.get(family), DatedChart(sheet.chart)
-    if looser and holds(looser.when, dated) is True:
-        facts = supporting_facts(looser.when, dated)
+def _looser(sheet: Sheet, family: str) -> Looser | None:
+    """A wider rule for a family, if it holds."""
+    looser = sheet.rules.other_definitions.families.get(family)
+    return looser if looser and holds(looser.when, DatedChart(sheet.chart)) is True else None
+
+
+def _tell_nearest(sheet: Sheet, family: str) -> None:
+    """A wider rule that holds; or else what the family is."""
+    if looser := _looser(sheet, family):
+        facts = supporting_facts(looser.when, DatedChart(sheet.chart))
         said = msg("{facts}.", facts=listed(clauses_of(facts)[:1]))
         rule = sheet.rules.other_definitions
         claim = sheet.draft.claim(said, rule, facts, 1, statement=looser.statement)
@@ -216,10 +226,7 @@ def _tell_nearest(sheet: Sheet, family: str, kin: dict[str, Yoga]) -> None:
         grahas = sorted(facts[0].grahas)
         tell_when(sheet, grahas, msg("The combination shows most in their periods: {periods}."))
         return
-    sheet.say("family", formation.definition(sheet, next(iter(kin.values()))))
-    for each in kin.values() if len(kin) <= _MOST_NAMED else ():
-        if why := formation.lacking(sheet, each):
-            sheet.say("family", msg("{name} fails because {why}.", name=each.name, why=why))
+    sheet.say("family", sheet.chart.rulebook.glossary.families.get(family))
 
 
 def good_yogas(sheet: Sheet) -> list[RankedYoga]:

@@ -192,3 +192,8 @@ def test_nothing_reverses_a_transits_house_from_the_moon(rulebook):
         for year in range(2025, 2037):
             found = judge_transit(chart, JUPITER, chart.jd_on(dt.date(year, 9, 1)))
             assert found.side * found.reasons[0].points >= 0
+
+
+def test_the_benefics_of_a_lagna_are_the_lords_of_its_trines():
+    opening = read("lagna", states=("benefic",)).readings[0].parts["claim"][0]
+    assert all(lord in opening for lord in ("the Moon", "Mars", "Jupiter"))
