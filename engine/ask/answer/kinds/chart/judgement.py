@@ -177,16 +177,16 @@ def _of_house(stands: Standing) -> Iterator[Reason]:
     is_tamed = is_dignified(DatedChart(frame.chart), graha, 1) or (
         function_of(frame, graha) is Function.YOGAKARAKA
     )
-    if graha in rules.harsh and stands.house in rules.tender_houses and not is_tamed:
-        yield Reason(words, stands.by_house)
+    jars = graha in rules.harsh and stands.house in rules.tender_houses and not is_tamed
+    strongest = frame.chart.rulebook.strength.dig.strongest_house
+    if frame.timed and strongest.get(graha) == stands.house:
+        says = msg("has directional strength (digbala)")
+        yield Reason(words, stands.by_house, facts, says, chief=True)
+    else:
+        yield Reason(words, stands.by_house, facts, None if jars else _seat_words(stands.house))
+    if jars:
         says = msg("is a natural malefic in a sensitive house")
         yield Reason(msg("being a malefic there"), -stands.by_house, facts, says)
-    elif (
-        frame.timed and frame.chart.rulebook.strength.dig.strongest_house.get(graha) == stands.house
-    ):
-        yield Reason(words, stands.by_house, facts, msg("has directional strength (digbala)"))
-    else:
-        yield Reason(words, stands.by_house, facts, _seat_words(stands.house))
 
 
 def _seat_words(house: int) -> Message:

@@ -16,8 +16,8 @@ from horalens.engine.sensitivity.canon import STANDING_LABELS
 _OPENINGS = {
     "present": msg("Yes, you are manglik: Mars is {place}, and no exception cancels the dosha."),
     "cancelled": msg(
-        "No, not in effect: Mars is {place}, which gives Mangal dosha, but in your chart the "
-        "dosha is cancelled."
+        "No, for practical purposes you are not manglik: Mars is {place}, which gives Mangal "
+        "dosha, but it is cancelled."
     ),
     "absent": msg("No, you are not manglik: Mars is {place}, which gives no Mangal dosha."),
     "withheld": msg("Mangal dosha is counted first from the lagna, which needs a birth time."),
