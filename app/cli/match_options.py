@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from horalens.app.cli.options import BIRTH_OPTIONS, birth_from, text_options
 from horalens.engine.core.errors import InputError, with_suggestion
@@ -19,6 +19,10 @@ from horalens.engine.matching.validation import (
 )
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.vedic.chart import Chart
+
+if TYPE_CHECKING:
+    from horalens.app.store.store import Store
+    from horalens.engine.clients.client import Client
 
 _FLAGS = {
     "client": ("NAME|ID", "A saved client."),
@@ -56,10 +60,11 @@ _SEVERAL_CLIENTS = msg(
 
 
 class NamedSubject(NamedTuple):
-    """Only a saved client has a `name`."""
+    """Only a saved client has a `name` and a `client_id`."""
 
     subject: ChartOrMoon
     name: str = ""
+    client_id: str = ""
 
 
 def subject_options(key: str, panel: str | None = None) -> list[inspect.Parameter]:
@@ -116,12 +121,17 @@ def _client(details: JsonObject, rulebook: Rulebook) -> NamedSubject:
         fault = msg("give a saved client or the details of a birth or Moon, not both.")
         raise InputError("INVALID_OPTION", fault)
     # Most matches never open the store.
-    from horalens.app.store.lookup import saved_client
     from horalens.app.store.store import open_store
 
-    store, given = open_store(), str(details["client"])
+    client = client_named(open_store(), str(details["client"]))
+    return NamedSubject(Chart(client.birth, rulebook), client.name, client.id)
+
+
+def client_named(store: "Store", given: str) -> "Client":
+    from horalens.app.store.lookup import saved_client
+
     try:
-        client = saved_client(store, given)
+        return saved_client(store, given)
     except InputError as error:
         # The store's own messages quote what was given, and tell namesakes apart by birth date.
         if error.code == "AMBIGUOUS_CLIENT":
@@ -129,4 +139,3 @@ def _client(details: JsonObject, rulebook: Rulebook) -> NamedSubject:
         names = (each.name for each in store.clients(given) or store.clients())
         fault = with_suggestion(_NO_CLIENT, given, names, msg("Give the whole name."))
         raise InputError(error.code, fault) from None
-    return NamedSubject(Chart(client.birth, rulebook), client.name)

@@ -72,7 +72,7 @@ def match_report_button(visit: Visit, reading: MatchReading) -> None:
 
         try:
             with st.spinner(tr("Typesetting")):
-                document = match_report(reading, (name_a, name_b), style)
+                document = match_report(reading, (name_a, name_b), style, visit.on)
                 offer_pdf(document, (name_a, name_b, "match"))
         except HoralensError as error:
             show_error(error)

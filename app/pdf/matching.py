@@ -1,14 +1,14 @@
 """The match report: the reading, with the two births and their kundalis."""
 
+import datetime as dt
 from collections.abc import Iterator
 
 from horalens.app.figures.kundali import Style
 from horalens.app.pdf.document import Document
 from horalens.app.present.birth import CLAIM, birth_facts
-from horalens.app.present.blocks import WITHHELD, Block, Facts, Heading, Note, SideBySide, Together
+from horalens.app.present.blocks import WITHHELD, Block, Facts, Heading, Note, SideBySide
 from horalens.app.present.common import provisional_if
-from horalens.app.present.kundalis import kundali, kundali_key
-from horalens.app.present.match import grid, ledger, limits, whole
+from horalens.app.present.match import charts, grid, ledger, limits, whole
 from horalens.app.present.match.words import subject_name
 from horalens.engine.core.messages import msg
 from horalens.engine.core.words import joined, series
@@ -22,22 +22,25 @@ from horalens.engine.vedic.provenance import rulebook_line
 
 
 def match_report(
-    reading: MatchReading, names: tuple[str, str] = ("", ""), style: Style = "north"
+    reading: MatchReading,
+    names: tuple[str, str] = ("", ""),
+    style: Style = "north",
+    on: dt.date | None = None,
 ) -> Document:
-    """`names` are those of A and B."""
+    """`names` are those of A and B. Dasha junctions before `on` are left out."""
     named = {key: name.strip() for key, name in zip("ab", names, strict=True)}
     return Document(
         msg("Match report"),
         joined(name or subject_name(key) for key, name in named.items()),
-        msg("Ashtakoota matching, with Nadi, Bhakoot and Mangal dosha"),
+        msg("The eight kootas and the ten poruthams, with their doshas"),
         series(("Horalens", rulebook_line(reading.rulebook)), " · "),
         (
             ledger.headline(reading),
             SideBySide([list(_subject(k, named[k], s)) for k, s in reading.subjects.items()]),
             *limits.caveats(reading),
-            *whole.details(reading),
+            *whole.details(reading, on, handout=True),
             *grid.both_windows(reading),
-            *_kundalis(reading, style),
+            *charts.kundalis(reading, style),
             CLAIM,
         ),
     )
@@ -55,16 +58,3 @@ def _subject(key: str, name: str, subject: ChartOrMoon) -> Iterator[Block]:
         lagna = provisional_if(moves, subject.lagna.label)
     yield Facts([*moon, (LAGNA, lagna), *birth_facts(subject.birth).rows])
     yield from map(Note, subject.birth.notices)
-
-
-def _kundalis(reading: MatchReading, style: Style) -> Iterator[Block]:
-    charts = {key: each for key, each in reading.subjects.items() if isinstance(each, Chart)}
-    if not charts:
-        return
-    columns: list[list[Block]] = [[], []]
-    for column, (key, chart) in zip(columns, charts.items(), strict=False):
-        timed = chart.birth.has_time
-        title = msg("{side}: D1") if timed else msg("{side}: D1, from the Moon at noon")
-        column.append(kundali(chart, 1, style, title=title.fill(side=key.upper())))
-    heading = Heading(msg("The charts"))
-    yield Together([heading, SideBySide(columns), kundali_key(style, charts.values())])

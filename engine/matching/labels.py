@@ -59,6 +59,11 @@ _CLASSES = {
         "Lion": term("yoni", "Lion"),
     },
     "gana": GANAS,
+    "rajju": {
+        "Pada": term("rajju", "the foot"), "Kati": term("rajju", "the waist"),
+        "Nabhi": term("rajju", "the navel"), "Kantha": term("rajju", "the neck"),
+        "Shiro": term("rajju", "the head"),
+    },
     "nadi": {
         "Adi": term("nadi", "Adi"), "Madhya": term("nadi", "Madhya"),
         "Antya": term("nadi", "Antya"),

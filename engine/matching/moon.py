@@ -68,6 +68,11 @@ class MoonFacts(Labelled):
         return series((self.nakshatra, self.pada), " ")
 
     @property
+    def number(self) -> int:
+        """The pada's place among the 108, from 0."""
+        return 4 * self.nakshatra + self.pada - 1
+
+    @property
     def straddles(self) -> bool:
         """Whether the pada lies across the middle of its sign."""
         return self._place_in_sign == _MIDDLE_PADA
@@ -82,7 +87,7 @@ class MoonFacts(Labelled):
 
     @property
     def _place_in_sign(self) -> int:
-        return (4 * self.nakshatra + self.pada - 1) % PADAS_IN_A_SIGN
+        return self.number % PADAS_IN_A_SIGN
 
 
 def sign_of_pada(nakshatra: Nakshatra, pada: int) -> Sign:

@@ -1,14 +1,19 @@
-"""Ranges of points, and the places that a Moon may have, in words."""
+"""Ranges of points, the places that a Moon may have, and the count of malefics, in words."""
 
 from collections.abc import Collection
 from fractions import Fraction
 
 from horalens.engine.core.messages import Message, msg, term
-from horalens.engine.core.words import joined, number
+from horalens.engine.core.words import joined, number, ordinal, sentences, the
+from horalens.engine.core.zodiac import MOON, VENUS
 from horalens.engine.matching.match import ChartOrMoon, possible_moons
+from horalens.engine.rules.schema.poruthams import Malefics, Reference
+from horalens.engine.vedic.labels import LAGNA
+
+REFERENCES: dict[Reference, Message] = {"Lagna": LAGNA, "Moon": MOON.label, "Venus": VENUS.label}
 
 
-def span(values: Collection[Fraction]) -> str:
+def span(values: Collection[Fraction | int]) -> str:
     """ "13 to 20", or the one value."""
     low, high = number(min(values)), number(max(values))
     return low if low == high else term("range", "{low} to {high}", low=low, high=high)
@@ -35,3 +40,15 @@ def moon_padas(subject: ChartOrMoon) -> Message:
     if (first.nakshatra, first.pada) == (last.nakshatra, last.pada):
         return first.label
     return term("range", "{low} to {high}", low=first, high=last)
+
+
+def malefics_rule(rule: Malefics) -> Message:
+    counted = msg(
+        "It counts {grahas} in the {houses} from the lagna, the Moon and Venus.",
+        grahas=joined(map(the, rule.grahas)),
+        houses=joined(map(ordinal, rule.houses), "or"),
+    )
+    if set(rule.weights.values()) == {1}:
+        return counted
+    weights = joined(map(number, rule.weights.values()))
+    return sentences(counted, msg("The three are weighed {weights}.", weights=weights))

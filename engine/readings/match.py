@@ -1,12 +1,13 @@
-"""The whole match: the ledger, Mangal dosha, and what doubtful birth times leave open in them."""
+"""The whole match: ledger, poruthams and doshas, and what doubtful birth times leave open."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.trace import Withheld
 from horalens.engine.matching.comparisons import SchoolReading, across_schools
 from horalens.engine.matching.doshas import Dosha
 from horalens.engine.matching.kootas import koota_tables
@@ -15,8 +16,10 @@ from horalens.engine.matching.ledger import Ledger, evaluate
 from horalens.engine.matching.mangal import BY_PARTNER, MangalDosha, MangalPair, mangal_pair
 from horalens.engine.matching.match import ChartOrMoon, match_ledger, moon_of, possible_moons
 from horalens.engine.matching.moon import MoonFacts
+from horalens.engine.matching.poruthams import FLAGGED, Poruthams, poruthams
 from horalens.engine.matching.validation import Direction, about_subject
 from horalens.engine.readings.holds import hold_of
+from horalens.engine.readings.match_charts import Junctions, dasha_junctions
 from horalens.engine.readings.pairings import (
     Pairings,
     Possible,
@@ -25,10 +28,13 @@ from horalens.engine.readings.pairings import (
     moon_pairings,
 )
 from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.schema.poruthams import Porutham
 from horalens.engine.sensitivity.holds import Hold, topic_hold
 from horalens.engine.sensitivity.koota import Partner
 from horalens.engine.sensitivity.mangal import STATUS, Mangal
+from horalens.engine.sensitivity.south_match import AGREEING, MALEFICS, Agreeing, Malefics
 from horalens.engine.sensitivity.sweep import Sweep
+from horalens.engine.sensitivity.topic import Topic
 from horalens.engine.vedic.chart import Chart
 
 ThresholdResult = Literal["meets", "below", "open"]
@@ -67,6 +73,16 @@ class MatchReading:
     @property
     def subjects(self) -> dict[str, ChartOrMoon]:
         return {"a": self.a, "b": self.b}
+
+    @property
+    def charts(self) -> dict[str, Chart]:
+        """The subjects that are births."""
+        return {key: each for key, each in self.subjects.items() if isinstance(each, Chart)}
+
+    @property
+    def is_reversed(self) -> bool:
+        """Whether the births' sexes make A the bride and B the groom."""
+        return [chart.birth.sex for chart in self.charts.values()] == ["female", "male"]
 
     @cached_property
     def ledgers(self) -> Pairings[Ledger]:
@@ -107,8 +123,26 @@ class MatchReading:
         return ledgers.possible(lambda ledger: ledger.kootas[row].points)
 
     def dosha(self, name: str) -> Standing:
-        """`name` is "nadi" or "bhakoot"."""
+        """`name` is "nadi", "bhakoot", "rajju" or "vedha"."""
+        if name in FLAGGED:
+            return _standing(self.poruthams.map(lambda ten: ten.dosha(name)))
         return _standing(self.ledgers.map(lambda ledger: getattr(ledger.doshas, name)))
+
+    @cached_property
+    def poruthams(self) -> Pairings[Poruthams]:
+        """One for each of `ledgers`. A is the groom, whatever the ledger's direction."""
+        return self.ledgers.map(lambda each: poruthams(each.a, each.b, self.rulebook))
+
+    @cached_property
+    def porutham_totals(self) -> Possible[int]:
+        return self.poruthams.possible(lambda ten: ten.total)
+
+    def porutham(self, name: Porutham) -> Possible[bool]:
+        return self.poruthams.possible(lambda ten: ten.agree[name])
+
+    @cached_property
+    def junctions(self) -> Junctions | Withheld:
+        return dasha_junctions(self.a, self.b)
 
     @cached_property
     def mangal_pairs(self) -> Pairings[MangalPair]:
@@ -146,18 +180,29 @@ class MatchReading:
         return {
             # The total does not depend on the as-of date.
             key: hold_of(chart, chart.birth.date, "koota.total", partner=partners[key])
-            for key, chart in self.subjects.items()
-            if isinstance(chart, Chart)
+            for key, chart in self.charts.items()
         }
 
     @cached_property
     def mangal_holds(self) -> dict[str, Hold]:
         """The same for each Mangal dosha that is not withheld."""
         return {
-            key: _mangal_hold(chart, self.subjects[PARTNER_OF[key]])
-            for key, chart in self.subjects.items()
-            if isinstance(chart, Chart) and self.mangal(key).statuses[0] != "withheld"
+            key: _hold(chart, STATUS, Mangal, self.subjects[PARTNER_OF[key]])
+            for key, chart in self.charts.items()
+            if self.mangal(key).statuses[0] != "withheld"
         }
+
+    @cached_property
+    def porutham_holds(self) -> dict[str, Hold]:
+        return {
+            key: _hold(chart, AGREEING, Agreeing, getattr(self.ledger, PARTNER_OF[key]), key == "a")
+            for key, chart in self.charts.items()
+        }
+
+    @cached_property
+    def malefic_holds(self) -> dict[str, Hold]:
+        timed = ((key, chart) for key, chart in self.charts.items() if chart.birth.has_time)
+        return {key: _hold(chart, MALEFICS, Malefics) for key, chart in timed}
 
     @cached_property
     def warnings(self) -> tuple[Notice, ...]:
@@ -204,11 +249,11 @@ def _standing(doshas: Pairings[Dosha] | Pairings[MangalDosha]) -> Standing:
     return Standing(tuple(statuses), tuple(by_rule.values()), outcomes.depends_on)
 
 
-def _mangal_hold(chart: Chart, partner: ChartOrMoon) -> Hold:
-    key = (Mangal, partner)
+def _hold(chart: Chart, fact: str, topic: Callable[..., Topic], *arguments: Hashable) -> Hold:
+    key = (topic, *arguments)
     if key not in chart.facts:
         sweep = Sweep(chart.birth, chart.rulebook, chart.birth.date)
-        chart.facts[key] = topic_hold(Mangal(sweep, partner), STATUS)
+        chart.facts[key] = topic_hold(topic(sweep, *arguments), fact)
     hold: Hold = chart.facts[key]
     return hold
 

@@ -5,14 +5,27 @@ from fractions import Fraction
 from functools import lru_cache
 
 from horalens.engine.core.plain import JsonObject, plain
+from horalens.engine.core.trace import Withheld
+from horalens.engine.core.zodiac import GRAHAS
+from horalens.engine.matching.doshas import Dosha
 from horalens.engine.matching.kootas import KootaRow
+from horalens.engine.matching.mangal import MangalDosha
+from horalens.engine.matching.match import ChartOrMoon
+from horalens.engine.matching.porutham_words import porutham_step
+from horalens.engine.matching.poruthams import FLAGGED, NAMES, Poruthams
+from horalens.engine.matching.words import REFERENCES
+from horalens.engine.readings import provisional
 from horalens.engine.readings.match import MatchReading, Standing, threshold_result
+from horalens.engine.readings.match_charts import heavier, malefic_totals, malefics_of
+from horalens.engine.readings.pairings import Possible
 from horalens.engine.sensitivity.holds import Hold
+from horalens.engine.vedic.chart import Chart
+from horalens.engine.vedic.vargas import varga
 
 
 def match_json(reading: MatchReading, *, limits: bool = False) -> JsonObject:
     """The keys of `horalens match`. `limits` adds each birth's, which take a search."""
-    ledger = reading.ledger
+    ledger, junctions = reading.ledger, reading.junctions
     doshas = ledger.doshas._asdict().items()
     result = {
         "answer": _answer(reading),
@@ -31,13 +44,120 @@ def match_json(reading: MatchReading, *, limits: bool = False) -> JsonObject:
         "total_range": _range(reading.totals.values),
         "warnings": plain(reading.warnings),
         "mangal": {key: _mangal(reading, key) for key in "ab"},
+        **_poruthams(reading),
+        "star_count": _settled(reading.poruthams.possible(lambda ten: ten.star_count)),
+        "sign_count": _settled(reading.poruthams.possible(lambda ten: ten.sign_count)),
+        "porutham_working": _porutham_working(reading),
+        "malefics": {key: _malefics(each) for key, each in reading.subjects.items()}
+        | {"higher": heavier(reading.a, reading.b)},
+        "dasha_junctions": None if isinstance(junctions, Withheld) else plain(junctions.found),
+        "navamshas": {key: _navamsha(each) for key, each in reading.subjects.items()},
     }
     if limits:
-        kinds = {"total": reading.total_holds, "mangal": reading.mangal_holds}
+        kinds = {
+            "total": reading.total_holds,
+            "mangal": reading.mangal_holds,
+            "poruthams": reading.porutham_holds,
+            "malefics": reading.malefic_holds,
+        }
         result["limits"] = {
             key: {kind: _hold(holds.get(key)) for kind, holds in kinds.items()} for key in "ab"
         }
     return result
+
+
+def summary_json(reading: MatchReading) -> JsonObject:
+    """The results of `match_json` under the same keys, without their working."""
+    ledger = reading.ledger
+    doshas, mangal = ledger.doshas._asdict(), reading.mangal_pairs.rows[0][0]._asdict()
+    return {
+        "answer": _answer(reading),
+        "direction": ledger.direction.value,
+        "a": dict(_fields(ledger.a)),
+        "b": dict(_fields(ledger.b)),
+        "kootas": [{"name": row.name, "points": plain(row.points)} for row in ledger.kootas],
+        "total": plain(ledger.total),
+        "max": ledger.max,
+        "meets_traditional_threshold": ledger.meets_traditional_threshold,
+        "reverse_total": plain(reading.reverse_totals.values[0]),
+        "total_range": _range(reading.totals.values),
+        "doshas": {name: _outcome(each, reading.dosha(name)) for name, each in doshas.items()},
+        "mangal": {key: _outcome(each, reading.mangal(key)) for key, each in mangal.items()},
+        **_poruthams(reading),
+        "malefics": {key: _total(malefic_totals(each)) for key, each in reading.subjects.items()},
+    }
+
+
+def _outcome(dosha: Dosha | MangalDosha, standing: Standing) -> JsonObject:
+    return {
+        "present": plain(dosha.present),
+        "cancelled": dosha.cancelled,
+        "possible": list(standing.statuses),
+        "depends_on": list(standing.depends_on),
+    }
+
+
+def _settled(result: Possible[object]) -> object:
+    return None if result.depends_on else result.values[0]
+
+
+def _poruthams(reading: MatchReading) -> JsonObject:
+    stated, totals = reading.poruthams.rows[0][0], reading.porutham_totals
+    return {
+        "poruthams": {name: _settled(reading.porutham(name)) for name in NAMES},
+        "porutham_total": _settled(totals),
+        "porutham_range": _range(totals.values),
+        **{name: _outcome(stated.dosha(name), reading.dosha(name)) for name in FLAGGED},
+    }
+
+
+def _porutham_working(reading: MatchReading) -> list[JsonObject]:
+    rows = zip(NAMES, _porutham_rows(reading.poruthams.rows[0][0]), strict=True)
+    return [row | {"depends_on": list(reading.porutham(name).depends_on)} for name, row in rows]
+
+
+@lru_cache(maxsize=2048)
+def _porutham_rows(ten: Poruthams) -> list[JsonObject]:
+    steps = ((name, porutham_step(ten, name)) for name in NAMES)
+    return [
+        {
+            "name": name,
+            "agrees": ten.agree[name],
+            "basis": step.fact,
+            "rule": step.rule,
+            "rule_id": step.rule_id,
+            "source": str(step.source),
+        }
+        for name, step in steps
+    ]
+
+
+def _total(totals: Sequence[Fraction] | Withheld) -> JsonObject:
+    if isinstance(totals, Withheld):
+        return {"total": None, "range": None}
+    return {"total": plain(totals[0]) if len(totals) == 1 else None, "range": _range(totals)}
+
+
+def _malefics(subject: ChartOrMoon) -> JsonObject:
+    own, counts = malefics_of(subject), []
+    for reference in REFERENCES:
+        ways = own if isinstance(own, Withheld) else own.counts(reference)
+        if not isinstance(ways, Withheld):
+            found = {str(graha): house for graha, house in ways[0].found}
+            points = [*dict.fromkeys(way.points for way in ways)]
+            counts.append({"reference": reference, "houses": found} | _total(points))
+    return _total(malefic_totals(subject)) | {"counts": counts}
+
+
+def _navamsha(subject: ChartOrMoon) -> JsonObject | None:
+    if not isinstance(subject, Chart):
+        return None
+    lagna, signs = varga(subject, 9)
+    return {
+        "lagna": plain(lagna),
+        "signs": {str(graha): str(signs[graha]) for graha in GRAHAS},
+        "provisional": plain(provisional.in_doubt(subject, 9)),
+    }
 
 
 def _answer(reading: MatchReading) -> JsonObject:
@@ -58,7 +178,7 @@ def _answer(reading: MatchReading) -> JsonObject:
     return answers[0] | {"reverse": answers[1]}
 
 
-def _range(values: Sequence[Fraction]) -> list[float]:
+def _range(values: Sequence[Fraction | int]) -> list[float]:
     ends = (min(values), max(values)) if len(values) > 1 else (values[0], values[0])
     return [plain(end) for end in ends]
 

@@ -58,6 +58,7 @@ if TYPE_CHECKING:
     from horalens.engine.rules.schema.glossary import Glossary
     from horalens.engine.rules.schema.options import OptionRules
     from horalens.engine.rules.schema.parts import PartRules
+    from horalens.engine.rules.schema.poruthams import PoruthamRules
     from horalens.engine.rules.schema.prashna import PrashnaRules
     from horalens.engine.rules.schema.rectification import RectificationRules
     from horalens.engine.rules.schema.tajika import TajikaRules
@@ -155,6 +156,7 @@ class Rulebook:
     tajika: ClassVar["_Subject[TajikaRules]"] = _Subject("tajika:TajikaRules")
     cusps: ClassVar["_Subject[CuspRules]"] = _Subject("cusps:CuspRules")
     bazi_extras: ClassVar["_Subject[BaziExtras]"] = _Subject("bazi_extras:BaziExtras")
+    poruthams: ClassVar["_Subject[PoruthamRules]"] = _Subject("poruthams:PoruthamRules")
     glossary: ClassVar["_Subject[Glossary]"] = _Subject("glossary:Glossary")
     parts: ClassVar["_Subject[PartRules]"] = _Subject("parts:PartRules")
     prashna: ClassVar["_Subject[PrashnaRules]"] = _Subject("prashna:PrashnaRules")

@@ -134,7 +134,7 @@ nadi:
     Madhya: [8, 0, 8]
     Antya:  [8, 8, 0]
 
-# Rajju scores nothing. Only the `different_rajju` predicate reads it.
+# Rajju scores nothing. The Rajju porutham and the `different_rajju` predicate read it.
 rajju:
   id: matching.rajju
   source: after common South Indian practice

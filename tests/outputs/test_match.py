@@ -11,6 +11,7 @@ from horalens.app.present.match import whole
 from horalens.engine.rules.loading import load_rulebook, rulebook_paths
 from tests.dashboard import own
 from tests.outputs.drawn import (
+    ON,
     Typed,
     essentials,
     missing,
@@ -77,6 +78,9 @@ def figures_of(result):
         yield f"{row['name']} {row['points_range'][0]}"
     for name, dosha in result["doshas"].items():
         yield f"{name} dosha {state(dosha)}"
+    yield f"{span(result['porutham_range'])} of 10 poruthams agree"
+    for name in ("rajju", "vedha"):
+        yield f"{name} dosha {state(result[name])}"
     for key, dosha in result["mangal"].items():
         yield f"Subject {key} {state(dosha)}"
     for dosha in (*result["doshas"].values(), *result["mangal"].values()):
@@ -90,7 +94,7 @@ def test_every_output_has_the_same_headline_figures_and_caveats(a, b, cli, tmp_p
     reading = reading_of(a, b, rulebook)
     result = cli("match", *flags(a, b), "--json", "--limits").json
     assert result == engine.match_json(reading, limits=True)
-    blocks = [*whole.opening(reading), *whole.details(reading)]
+    blocks = [*whole.opening(reading), *whole.details(reading, ON)]
     assert missing([*figures_of(result), *essentials(blocks)], **outputs(a, b, cli, tmp_path)) == []
 
 
@@ -141,7 +145,7 @@ def test_no_line_bypasses_the_catalogue(a, b, cli, pseudo, tmp_path):
 def test_another_language_changes_only_the_sentences_of_the_json(cli, pseudo):
     def values(item):
         if isinstance(item, dict):
-            sentences = ("basis", "reason", "message", "remarks", "says", "because")
+            sentences = ("basis", "reason", "message", "remarks", "says", "because", "rule")
             return {key: values(each) for key, each in item.items() if key not in sentences}
         return [*map(values, item)] if isinstance(item, list) else item
 
@@ -149,3 +153,10 @@ def test_another_language_changes_only_the_sentences_of_the_json(cli, pseudo):
     english, reworded = cli(*command).json, cli(*command, "--lang", "hi").json
     assert english != reworded
     assert values(english) == values(reworded)
+
+
+def test_a_handout_has_no_caste_word(cli, tmp_path):
+    castes = re.compile("Brahmin|Kshatriya|Vaishya|Shudra")
+    assert castes.search(terminal_text(cli, "match", *flags(PUNE, CHENNAI)))
+    text = pdf_text(cli, tmp_path, *flags(PUNE, CHENNAI), "--a-name=Ravi", "--b-name=Meera")
+    assert (castes.search(text), "A: D9" in text) == (None, True)

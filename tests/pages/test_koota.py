@@ -125,3 +125,22 @@ def test_the_table_of_108_ledgers_is_drawn_when_opened():
     app = open_page("koota")
     app.session_state["opened koota by pada"] = True
     assert len(app.run().dataframe[-1].value) == 108
+
+
+def test_one_against_many_is_filtered_and_opens_a_pair(cli, tmp_path):
+    path = tmp_path / "clients.csv"
+    path.write_text(
+        "name,date,time,place,sex\nAsha,1992-03-09,14:20,Pune,female\n"
+        "Bina,1999-08-04,,Chennai,\nRavi,1987-11-24,04:47,Pune,male\n"
+    )
+    assert cli("clients", "import", path).status == 0
+    app = open_page("koota")
+    app.session_state["koota.mode"] = "many"
+    assert list(app.run().dataframe[0].value["Name"]) == ["Asha", "Bina"]
+    assert "0 clients" in visible_text(
+        app.number_input(key="koota.least points").set_value(36).run()
+    )
+    app.number_input(key="koota.least points").set_value(0).run()
+    text = visible_text(app.selectbox(key="koota.open").select_index(0).run())
+    assert "Asha · 9 March 1992" in text
+    assert "The ten poruthams" in text

@@ -181,13 +181,13 @@ def _of_a_match(
         )
         raise InputError("INVALID_OPTION", message)
     (a, name_a), (b, name_b) = (_subject(request, key, flags) for key in "ab")
-    document = match_report(match(a, b, request.rulebook), (name_a, name_b), style)
+    document = match_report(match(a, b, request.rulebook), (name_a, name_b), style, request.on)
     return document, file_name(name_a, name_b, "match")
 
 
 def _subject(request: Request, key: str, flags: JsonObject) -> tuple[ChartOrMoon, str]:
     own = flags_of(key, flags)
-    subject, saved_name = named_subject(key.upper(), own, request.rulebook, derive_sign=True)
+    subject, saved_name, _ = named_subject(key.upper(), own, request.rulebook, derive_sign=True)
     return subject, _name(flags[f"{key}_name"] or saved_name)
 
 

@@ -11,7 +11,7 @@ from horalens.app.dashboard.kept import kept
 from horalens.app.dashboard.language import labels, say, tr
 from horalens.app.dashboard.people import own
 from horalens.app.dashboard.sidebar.birth_form import birth_form, person_in
-from horalens.app.dashboard.sidebar.client_picker import picked_client
+from horalens.app.dashboard.sidebar.client_picker import pick_client, picked_client
 from horalens.app.dashboard.sidebar.form_state import is_empty
 from horalens.app.dashboard.visit import Visit, chart_of
 from horalens.app.dashboard.widgets import escape_markdown
@@ -51,13 +51,24 @@ _RELATIONS = {"friend": term("temporal", "friend"), "enemy": term("temporal", "e
 def pair_form(visit: Visit) -> tuple[ChartOrMoon | None, ChartOrMoon | None, list[str]]:
     """A, B, and the labels of those that are still examples."""
     columns = st.columns(2)
-    st.toggle(tr("Swap A and B"), key=_swap_key(visit), persist_state="session")
+    swap_toggle(visit)
     subjects, examples = [], []
     for column, label, (card, kind) in zip(columns, _ROLES, _cards(visit), strict=True):
         with column:
             subjects.append(subject_form(label, _ROLES[label], kind, visit, card))
         examples += [label] * _is_example(own(card))
     return subjects[0], subjects[1], examples
+
+
+def swap_toggle(visit: Visit) -> None:
+    st.toggle(tr("Swap A and B"), key=_swap_key(visit), persist_state="session")
+
+
+def choose_partner(client_id: str) -> None:
+    """A callback that sets the sidebar's person against a saved client."""
+    for card, kind in (("koota.a", SIDEBAR), ("koota.b", BIRTH)):
+        st.session_state[f"{own(card)}.kind"] = kind
+    pick_client(own("koota.b"), client_id)
 
 
 def sidebar_is_b(visit: Visit) -> bool:

@@ -21,7 +21,7 @@ from horalens.engine.readings.match import PARTNER_OF, MatchReading, threshold_r
 from horalens.engine.rules.rulebook import Rulebook
 
 MAP_HEADING = Heading(msg("One subject against all 108 padas"))
-_THRESHOLD_RESULTS = {
+THRESHOLD_RESULTS = {
     "meets": term("threshold", "meets"),
     "below": term("threshold", "below"),
     "open": term("threshold", "may or may not meet"),
@@ -97,7 +97,7 @@ def _school_row(ours: MatchReading, readings: Sequence[SchoolReading]) -> list[o
     return [
         readings[0].name,
         span([ledger.total for ledger in ledgers]),
-        _THRESHOLD_RESULTS[threshold_result(ledgers)],
+        THRESHOLD_RESULTS[threshold_result(ledgers)],
         series(changes, "; "),
         written(readings[0].description),
     ]

@@ -25,6 +25,8 @@ from horalens.engine.core.words import joined, ordinal, sentences
 from horalens.engine.core.zodiac import MARS, MOON
 from horalens.engine.matching.labels import DOSHAS, STATUSES
 from horalens.engine.matching.mangal import BY_PARTNER, RULE, MangalCount
+from horalens.engine.matching.porutham_words import FLAGS
+from horalens.engine.matching.validation import Direction
 from horalens.engine.readings.match import PARTNER_OF, MatchReading, Standing
 from horalens.engine.rules.schema.matching import KOOTAS
 from horalens.engine.vedic.chart import Chart
@@ -46,6 +48,7 @@ def summary(reading: MatchReading) -> Message:
     a, b = (state(reading.mangal(key)) for key in "ab")
     return sentences(
         *(_stated(title, reading.dosha(name)) for name, title in DOSHAS.items()),
+        *(_stated(title, reading.dosha(name)) for name, title in FLAGS.items()),
         msg("Mangal dosha of A: {a}; of B: {b}.", a=a, b=b),
     )
 
@@ -56,10 +59,16 @@ def koota_doshas(reading: MatchReading) -> Iterator[Block]:
         yield from _dosha(reading, title, reading.dosha(name), basis(reading, at))
 
 
-def basis(reading: MatchReading, row: int) -> str:
-    """What a koota's points rest on."""
-    bases = reading.ledgers.possible(lambda ledger: ledger.kootas[row].grounds)
-    said = as_scored(reading, bases.depends_on, reading.ledger.kootas[row].basis)
+def basis(reading: MatchReading, row: int, *, handout: bool = False) -> str:
+    """What a koota's points rest on. Varna's classes are caste words, which a handout omits."""
+    ledger = reading.ledger
+    bases = reading.ledgers.possible(lambda each: each.kootas[row].grounds)
+    words = ledger.kootas[row].basis
+    if handout and ledger.kootas[row].name == "varna":
+        signs = [ledger.a.sign, ledger.b.sign]
+        first, second = signs if ledger.direction is Direction.A_TO_B else signs[::-1]
+        words = msg("By the Moon signs: {first} against {second}.", first=first, second=second)
+    said = as_scored(reading, bases.depends_on, words)
     return about(said, said, MOON)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from horalens.app.present.blocks import Block, Column, Heading, Headline, Note, Plot, Table
-from horalens.app.present.match import doshas
+from horalens.app.present.match import doshas, poruthams
 from horalens.app.present.match.words import as_scored, depends_on
 from horalens.app.theme import ACCENT, MUTED
 from horalens.engine.core.messages import Language, Message, msg, term
@@ -31,6 +31,7 @@ def headline(reading: MatchReading, examples: Collection[str] = ()) -> Headline:
     )
     beneath = sentences(
         depends_on(reading, reading.totals.depends_on),
+        poruthams.tally(reading),
         doshas.summary(reading),
         msg("A threshold is not a verdict on two people."),
     )
@@ -40,9 +41,9 @@ def headline(reading: MatchReading, examples: Collection[str] = ()) -> Headline:
     return Headline(msg("Example: {total}", total=total), beside, sentences(prompt, beneath), MUTED)
 
 
-def working(reading: MatchReading) -> Iterator[Block]:
+def working(reading: MatchReading, *, handout: bool = False) -> Iterator[Block]:
     ledger = reading.ledger
-    rows = [*(_row(reading, at) for at in range(len(ledger.kootas))), _total_row(reading)]
+    rows = [*(_row(reading, at, handout) for at in range(len(ledger.kootas))), _total_row(reading)]
     columns = [
         Column(msg("Koota")),
         Column(_SHORT_DIRECTIONS[ledger.direction]),
@@ -94,7 +95,7 @@ def totals_plot(reading: MatchReading) -> Plot:
     return Plot(figure)
 
 
-def _row(reading: MatchReading, at: int) -> list[object]:
+def _row(reading: MatchReading, at: int, handout: bool) -> list[object]:
     row, points, back = (
         reading.ledger.kootas[at],
         reading.points(at),
@@ -108,7 +109,7 @@ def _row(reading: MatchReading, at: int) -> list[object]:
         choices(back.values),
         number(row.max),
         joined((VERDICTS[verdict] for verdict in reversed(VERDICTS) if verdict in verdicts), "or"),
-        sentences(doubt, doshas.basis(reading, at)),
+        sentences(doubt, doshas.basis(reading, at, handout=handout)),
         row.source,
     ]
 
