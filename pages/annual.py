@@ -27,7 +27,8 @@ if cast:
     light_in([view_of(natal, title=annual.BIRTH_CHART), view_of(cast, title=annual.ANNUAL_CHART)])
 kundali = annual.annual_kundali(reading, style) or annual.birth_kundali(reading, style)
 draw(annual.answer(reading), cast)
-draw([SideBySide([[*annual.picture(reading)], [*kundali, annual.key_to_kundalis(reading, style)]])])
-draw([*annual.prose(reading), *annual.limits(reading), *annual.months(reading)], natal)
+left = [*annual.picture(reading), *annual.verdict(reading)]
+draw([SideBySide([left, [*kundali, annual.key_to_kundalis(reading, style, live=True)]])])
+draw([*annual.prose(reading), *annual.months(reading)], natal)
 draw(annual.annual_chart(reading), cast)
 draw([Heading(msg("The working")), *annual.all_working(reading)], natal)

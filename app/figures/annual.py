@@ -1,4 +1,4 @@
-"""A year in one picture: each month's lean, above its dashas and slow transits."""
+"""A year in one picture: each month's tone, above its dashas and slow transits."""
 
 import datetime as dt
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from horalens.app.figures.svg import text
 from horalens.app.theme import BAD, GOOD, GRAHA_COLOURS, MIXED, MUTED, ink
-from horalens.engine.ask.answer.kinds.annual.month_table import LEANS
 from horalens.engine.core.messages import Language, msg, term
 from horalens.engine.core.words import SHORT_MONTHS, date_range, ordinal, series
 from horalens.engine.core.zodiac import MOON, Graha, house_from
@@ -19,8 +18,8 @@ from horalens.engine.wording.terms import dasha_lords
 LEAN_COLOURS = {"favourable": GOOD, "mixed": MIXED, "difficult": BAD}
 MUDDA = term("dasha", "Mudda")
 KEY = msg(
-    "▲ favourable, ● mixed, ▼ demanding. Months run from the birthday. A transit has its sign and "
-    "its house from the Moon."
+    "▲ favourable, ● mixed, ▼ demanding; a taller bar is an easier month. Months run from the "
+    "birthday. A transit has its sign and its house from the Moon."
 )
 
 _MARKS = {"favourable": "▲", "mixed": "●", "difficult": "▼"}
@@ -69,20 +68,21 @@ def _x_of_day(reading: YearReading, day: dt.date) -> float:
 def _months(reading: YearReading, language: Language) -> Iterator[str]:
     scores = (*_USUAL_SCORES, *(month.score for month in reading.months))
     low, high, say = min(scores) - 0.1, max(scores), language.say
-    yield text(_LEFT - 6, _BARS_BOTTOM - 4, say(msg("Lean")), anchor="end")
-    for at, month in enumerate(reading.months):
+    yield text(_LEFT - 6, _BARS_BOTTOM - 4, say(msg("Tone")), anchor="end")
+    (table,) = reading.reading.tables
+    for at, (month, (name, tone, *_)) in enumerate(zip(reading.months, table.rows, strict=True)):
         left, right = (_x_of_day(reading, d) for d in (month.start, month.end + dt.timedelta(1)))
         height = (_BARS_BOTTOM - _BARS_TOP) * (month.score - low) / (high - low)
         middle, colour = (left + right) / 2, LEAN_COLOURS[month.lean]
-        tip = say(series((date_range(month.start, month.end), LEANS[month.lean]), ": "))
+        tip = say(series((name, tone), ": "))
         yield (
             f'<rect x="{left + 2:.1f}" y="{_BARS_BOTTOM - height:.1f}" '
             f'width="{right - left - 4:.1f}" height="{height:.1f}" rx="3" fill="{colour}">'
             f"<title>{escape(tip)}</title></rect>"
         )
         yield text(middle, _BARS_BOTTOM - height - 5, _MARKS[month.lean], fill=colour)
-        name = SHORT_MONTHS[month.start.month - 1]
-        day = term("date", "{day} {month}", day=month.start.day, month=name)
+        short_month = SHORT_MONTHS[month.start.month - 1]
+        day = term("date", "{day} {month}", day=month.start.day, month=short_month)
         yield text(middle, _BARS_BOTTOM + 16, say(day), size=11)
         if at == 0 or month.start.month == 1:
             yield text(middle, _BARS_BOTTOM + 31, month.start.year, size=11, weight=600)

@@ -17,12 +17,12 @@ from horalens.engine.ask.answer.kinds.annual.tajika import STRENGTHS
 from horalens.engine.core.messages import msg, term
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import (
+    arc,
     capital,
     date_range,
     in_transit,
     long_date,
     ordinal,
-    position,
     series,
     utc_offset,
 )
@@ -54,7 +54,7 @@ _LORD, _SAHAMS, _MUDDA = msg("Lord of the year"), msg("The sahams"), msg("Mudda 
 def present(reading: YearReading) -> Iterator[Block]:
     """For the terminal."""
     yield from read_from(reading.chart)
-    for section in (answer, prose, limits, months, annual_chart, all_working):
+    for section in (answer, verdict, prose, months, annual_chart, all_working):
         yield from section(reading)
 
 
@@ -81,7 +81,7 @@ def _cards(reading: YearReading, annual: AnnualChart, doubted: set[str]) -> Iter
         place_name(opening),
     )
     lagna = provisional_if(facts.LAGNA in doubted, annual.lagna.label)
-    yield Card(msg("Annual lagna"), lagna, position(annual.chart.positions.ascendant))
+    yield Card(msg("Annual lagna"), lagna, arc(annual.chart.positions.ascendant % 30))
     house = msg("In the {house} house", house=ordinal(annual.house_of(annual.muntha)))
     is_open = varies(reading.chart, lambda natal: _annual(reading, natal).lagna)
     muntha = provisional_if(facts.MUNTHA in doubted, annual.muntha.label)
@@ -118,17 +118,21 @@ def birth_kundali(reading: YearReading, style: Style) -> list[Block]:
     return [picture_of(view_of(reading.chart, title=title), style)]
 
 
-def key_to_kundalis(reading: YearReading, style: Style) -> Note:
+def key_to_kundalis(reading: YearReading, style: Style, *, live: bool = False) -> Note:
+    if not reading.chart.birth.has_time:
+        return kundali_key(style, [reading.chart])
     muntha = msg("{mark}: the muntha.", mark=_SHORT_MUNTHA)
-    return kundali_key(style, [reading.chart], muntha if reading.chart.birth.has_time else None)
+    aspects = msg("Pointing shows Parashari aspects; the year lord goes by Tajika's.")
+    return kundali_key(style, [reading.chart], muntha, aspects if live else None)
+
+
+def verdict(reading: YearReading) -> Iterator[Block]:
+    yield blocks.Paragraph(reading.paragraphs[0])
+    yield from map(limit, reading.holds)
 
 
 def prose(reading: YearReading) -> Iterator[Block]:
-    return map(blocks.Paragraph, reading.paragraphs)
-
-
-def limits(reading: YearReading) -> Iterator[Block]:
-    return map(limit, reading.holds)
+    return map(blocks.Paragraph, reading.paragraphs[1:])
 
 
 def months(reading: YearReading) -> Iterator[Block]:

@@ -111,6 +111,11 @@ class TajikaYear:
 def tajika_year(natal: Chart, year: int, where: Birth | None = None) -> TajikaYear:
     """The one that begins about the birthday of a calendar year."""
     born = natal.birth.date.year
+    if born > LAST_TAJIKA_YEAR:
+        fault = msg(
+            "That year would run past {last}, the last that Horalens covers.", last=LAST_YEAR
+        )
+        raise InputError("DATE_OUT_OF_RANGE", fault)
     if type(year) is not int or not born <= year <= LAST_TAJIKA_YEAR:
         fault = msg(
             "There is no annual chart for {year}. Give a year from that of the birth, {born}, "

@@ -69,7 +69,7 @@ def test_the_reading_and_the_question_box_say_the_same(rulebook):
     assert asked(days=birthday).paragraphs == reading.paragraphs
     assert "muntha" in reading.text
     assert [m.lean == "favourable" for m in reading.months] == [
-        row[1] == "favourable" for row in reading.reading.tables[0].rows
+        row[1] in ("favourable", "quieter") for row in reading.reading.tables[0].rows
     ]
 
 

@@ -16,7 +16,7 @@ from horalens.engine.ask.answer.kinds.annual.spells import (
     mean_score,
     spells,
 )
-from horalens.engine.ask.answer.kinds.annual.tajika import with_annual_chart
+from horalens.engine.ask.answer.kinds.annual.tajika import asks_for_a_part, with_annual_chart
 from horalens.engine.ask.answer.kinds.annual.tajika_year import TAJIKA_TERMS, year_asked
 from horalens.engine.ask.answer.kinds.handing_over import as_life, how_sure, with_topic
 from horalens.engine.ask.answer.results import OPENING, Conclusion, Outcome, Reading
@@ -54,7 +54,8 @@ def answer_annual(asked: Asked) -> Reading:
 def answer_year(asked: Asked, year: TajikaYear) -> Reading:
     """The whole of a year from a birthday, with its annual chart."""
     stretch = Stretch(year.first, year.last, past=year.last < asked.on)
-    return with_annual_chart(asked, year, _outlook(asked, stretch))
+    briefly = replace(asked, merged=asked.merged or asks_for_a_part(asked))
+    return with_annual_chart(asked, year, _outlook(briefly, stretch))
 
 
 def _agent(asked: Asked) -> str:

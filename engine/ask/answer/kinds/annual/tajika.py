@@ -75,10 +75,15 @@ def with_annual_chart(asked: Asked, year: TajikaYear, outlook: Reading) -> Readi
         if wanted:
             return sheet.draft.reading(outlook.agent, msg("the annual chart"))
         return _merged(sheet, outlook)
-    if wanted and asked.query.focus != "months":
+    if asks_for_a_part(asked):
         outlook = replace(outlook, parts={"year": outlook.parts[OPENING]}, claims=(), spans=())
     _Teller(sheet, year, annual, wanted).tell(_SIDES[outlook.lean or "mixed"])
     return replace(_merged(sheet, outlook), holds=annual_holds(year))
+
+
+def asks_for_a_part(asked: Asked) -> bool:
+    """Then only the outlook's verdict is told."""
+    return asked.query.focus != "months" and not _TITLES.keys().isdisjoint(asked.query.named.terms)
 
 
 def _tell_untimed(sheet: Sheet, year: TajikaYear, wanted: Sequence[str]) -> None:
