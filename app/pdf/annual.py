@@ -29,7 +29,7 @@ def year_report(reading: YearReading, name: str = "", style: Style = "north") ->
             *annual.answer(reading),
             Together([*annual.picture(reading, 0.72)]),
             *annual.verdict(reading),
-            *annual.prose(reading),
+            *(Together([paragraph]) for paragraph in annual.prose(reading)),
             *annual.months(reading),
             Together(
                 [Heading(annual.ANNUAL_CHART, 1), kundalis, annual.key_to_kundalis(reading, style)]

@@ -188,7 +188,7 @@ def test_the_characters_print_with_a_font_or_with_none(cli, tmp_path, monkeypatc
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (("--kind", "tarot"), "must be birth or bazi"),
+        (("--kind", "tarot"), "must be birth, year or bazi"),
         (("--useful", "fire", "--no-true-solar"), "leave out --true-solar, --useful"),
         ((*KIND, "--area", "career", "--style", "south"), "no use for --area, --style"),
         ((*KIND, "--b-nakshatra", "Swati"), "no use for --b-nakshatra"),
