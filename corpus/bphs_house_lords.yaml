@@ -816,7 +816,7 @@ rules:
     when: lord(7) in 6
     effects:
       - {about: marriage.spouse_wellbeing, tone: unfavourable, says: possible ill health for the spouse, against: spouse_health}
-      - {about: marriage.harmony, tone: unfavourable, says: possible hostility between partners, against: marital_peace}
+      - {about: marriage.harmony, tone: unfavourable, says: friction between the partners, against: marital_peace}
       - {about: personality.temperament, tone: unfavourable, says: a quick temper, against: even_temper}
       - {about: personality.happiness, tone: unfavourable, says: discontent, against: contentment}
     source: bphs 24.78

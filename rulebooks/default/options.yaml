@@ -24,6 +24,7 @@ weights:
   tie: 0.8  # for a karaka that rules the matter's house; other ties count as in `answers.timing`
   period: 0.2  # for an Antardasha whose lord rules the option's house; other ties likewise
   slight_from: 0.03  # a smaller lead is none
+  fair_from: 0.15  # a smaller one is narrow
   clear_from: 0.4
   periods_from: 0.1  # the least lead of one period over another
 
@@ -77,7 +78,7 @@ senses:
     within: {career education: [counselling, counseling]}}
   engineering: {
     label: engineering, karakas: [Mars, Saturn], matters: [engineering, crafts, mathematics], vague: true,
-    words: [engineer, engineering, btech, mtech, jee, iit, technical, इंजीनियर*, बीटेक, तकनीकी],
+    words: [engineer, engineering, engg, btech, mtech, jee, iit, technical, इंजीनियर*, बीटेक, तकनीकी],
     within: {education: [gate]}}
   machines: {
     label: machines and industry, karakas: [Mars, Saturn], matters: [engineering, crafts],
@@ -113,7 +114,7 @@ senses:
     within: {career education: [law, lawyer, legal, advocate, judge, litigation, kanoon, vakil, कानून, वकील]}}
   teaching: {
     label: teaching, karakas: [Jupiter, Mercury], matters: [teaching, advising],
-    words: [teach, teacher, professor, lecturer, academi*, tuition, adhyapan, padhana, अध्यापन, शिक्षक, टीचर, बीएड, पढ़ाऊँ, पढ़ाना],
+    words: [teach, teacher, b ed, professor, lecturer, academi*, tuition, adhyapan, padhana, अध्यापन, शिक्षक, टीचर, बीएड, पढ़ाऊँ, पढ़ाना],
     within: {career: [education, university, school, coaching]}}
   research: {
     label: research, karakas: [Ketu, Saturn, Jupiter], matters: [higher_learning, science],
@@ -261,12 +262,12 @@ senses:
 
   # Places
   abroad: {
-    label: going abroad, where: abroad, houses: [12, 9], karakas: [Rahu], varga: D4, otherwise: homeland,
+    label: living abroad, where: abroad, houses: [12, 9], karakas: [Rahu], varga: D4, otherwise: homeland,
     link: [12, 1, 4], timed_by: travel.settle_abroad,
     matters: [living_abroad, thriving_abroad, work_abroad, foreign_travel],
     words: [abroad, overseas, foreign, onsite, emigrate, gulf, europe, videsh, pardes, विदेश, परदेस]}
   homeland: {
-    label: staying in the home country, where: in the home country, houses: [4, 2], karakas: [Moon], varga: D4, otherwise: abroad,
+    label: living in the home country, where: in the home country, houses: [4, 2], karakas: [Moon], varga: D4, otherwise: abroad,
     only_against: abroad,
     matters: [thriving_at_home, home_comfort], against: [living_abroad],
     words: [home country, own country, homeland, back home, desh, swadesh, देश, स्वदेश]}

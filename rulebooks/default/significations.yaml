@@ -394,7 +394,7 @@ tables:
     Rahu: complaints that are hard to pin down
     Ketu: complaints that come and go
   troubles.money:
-    Sun: spending for show
+    Sun: overconfidence with money
     Moon: an uneven flow of money
     Mars: hasty spending
     Mercury: errors of judgement

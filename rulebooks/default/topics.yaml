@@ -196,7 +196,7 @@ topics:
     near: [science, mathematics, authority, independent_work, employment],
     goal: doing well in the chosen line of work, describe: work,
     described_by: [occupants, lord, livelihood, varga_lord, amatya], subject: a line of work, baseline: 0.7,
-    will: do well in this line of work, well: the work chosen tends to bring standing,
+    will: do well in the chosen line of work, well: the work chosen tends to bring standing,
     ill: it takes time to find the work that fits, leave: leaving this line of work,
     advice: choosing_work,
     aspects: {
@@ -654,6 +654,7 @@ topics:
     asks: [farming, animal_farming], near: [land_income, land],
     will: do well from farming, well: the land tends to repay the work, ill: returns from the land tend to be uneven,
     step: farming,
+    meanings: {4: land},
     aspects: {
       whether: whether farming will prosper, what: what kind of farming suits}}
 
@@ -796,8 +797,9 @@ topics:
     matters: [education.scholarship, career.leadership],
     asks: [economics], near: [authority, business, higher_learning],
     describe: side, described_by: [occupants, lord, varga_lord, amatya],
-    will: do well in a management degree, well: higher study tends to pay off in work,
-    ill: the degree may be slow to pay for itself, step: the management degree,
+    will: get a place on a good management course, well: higher study is well within reach,
+    ill: a good place may take more than one attempt, step: the management degree,
+    pending: true,
     aspects: {
       whether: whether a management degree is likely and suits, when: when to take up a management degree,
       what: which management specialisation suits}}
@@ -974,7 +976,7 @@ topics:
     houses: [1, 6, 8], karakas: [Sun, Moon], vargas: [D1, D30],
     matters: [health.vitality, health.illness, health.recovery],
     asks: [good_health, constitution], near: [energy, resistance, recovery],
-    goal: good health, when: health, trouble: 6, weak_points: true,
+    goal: good health, when: an improvement in health, trouble: 6, weak_points: true,
     will: keep good health, well: the body has good reserves and recovers well,
     ill: the body's reserves run down easily,
     aspects: {
@@ -1083,6 +1085,7 @@ topics:
     goal: staying clear of injury, advice: safety, fear: a special proneness to accidents, never_dated: true,
     refer: false,
     will: stay clear of injury, well: there is good protection against mishap, ill: haste is the thing to guard against,
+    meanings: {8: mishaps},
     aspects: {
       whether: whether there is a tendency to accidents, when: when to take extra care against injury,
       why: why mishaps keep happening, how: how to guard against injury}}
@@ -3109,6 +3112,7 @@ topics:
     asks: [life_course, early_life, middle_life, later_life], near: [steady_fortune, later_means, luck],
     kind: life_course, when: a better spell, years: 3, goal: a fortunate life,
     will: have a fortunate life, well: life tends to build on itself, ill: life's gains come by effort,
+    overall: true,
     aspects: {
       when: when the best years of life fall, what: what the stages of life hold}}
 
@@ -3470,6 +3474,7 @@ topics:
     will: receive what is owed, well: what is owed tends to come in, ill: payments tend to need repeated chasing,
     advice: lent,
     quotes: for,
+    helper: Jupiter,
     aspects: {
       whether: whether held-up payments will be released, when: when dues are most likely to be paid,
       why: why payments are held up, how: how to get dues released}}
@@ -3594,7 +3599,7 @@ topics:
     asks: [later_means, lasting_wealth], near: [savings, later_life],
     goal: security in old age, helper: Jupiter,
     will: have enough in later life, well: savings should last, ill: savings need guarding if they are to last,
-    when: finances,
+    when: building up savings,
     voice: care,
     aspects: {
       whether: whether old age will be financially secure, when: when the pension or retirement fund is in place,

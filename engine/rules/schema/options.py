@@ -48,6 +48,7 @@ class Weights(Rule):
     tie: float
     period: float
     slight_from: float
+    fair_from: float
     clear_from: float
     periods_from: float
 

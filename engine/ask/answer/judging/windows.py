@@ -90,10 +90,10 @@ def peaks(
 ) -> list[Window]:
     """The best runs of months within one Antardasha, best first. Nearer ones count for more.
 
-    A lone month is a window only when it is the best, and a few days only if no more were searched.
+    A lone month is a window only if no other is, and a few days only if no more were searched.
     A run may go on past `until`, but does not peak there.
     """
-    rule, windows = frame.rules.timing, list[Window]()
+    rule, windows, lone = frame.rules.timing, list[Window](), list[Window]()
     rank = [m.score * (1 - rule.yearly_discount) ** (at / 12) for at, m in enumerate(months)]
     free = {at for at, month in enumerate(months) if month.score > 0}
     searched = sum((month.end - month.start).days + 1 for month in months)
@@ -113,11 +113,13 @@ def peaks(
             added = min(high) if high else max(sorted(sides), key=rank.__getitem__)
             first, last = min(first, added), max(last, added)
         lasts = (months[last].end - months[first].start).days + 1 >= min(rule.fewest_days, searched)
-        if lasts and (last > first or not windows):
+        if lasts and last > first:
             windows.append(_window(frame, matter, months[first : last + 1], months[peak]))
             best = max(best, rank[peak])
+        elif lasts and not lone:
+            lone.append(_window(frame, matter, [months[peak]], months[peak]))
         free -= set(range(first - 2, last + 3))
-    return windows
+    return windows or lone
 
 
 def _window(frame: Frame, matter: Matter, run: Sequence[Month], peak: Month) -> Window:

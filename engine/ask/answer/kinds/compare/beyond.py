@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from horalens.engine.ask.answer.asked import Asked
+from horalens.engine.ask.answer.judging.fitting import fitted
 from horalens.engine.ask.answer.kinds.compare.sides import quoted
 from horalens.engine.ask.answer.kinds.handing_over import as_life
 from horalens.engine.ask.answer.results import OPENING, Reading
@@ -24,6 +25,10 @@ _WHY_NOT: dict[Decider | None, Message] = {
         "the other, so choose between them on their merits."
     ),
 }
+_UNKNOWN = msg(
+    "I know of no house or graha that stands for {options}, so I cannot weigh this choice; tell me "
+    "what kind of thing it is, and I will."
+)
 
 
 def beyond_the_chart(asked: Asked, decider: Decider | None) -> Reading:
@@ -32,9 +37,19 @@ def beyond_the_chart(asked: Asked, decider: Decider | None) -> Reading:
         said = msg("Name the two things that you are choosing between, and I will weigh each.")
     else:
         said = _WHY_NOT[decider].fill(options=joined(quoted(each.text) for each in query.options))
+    unknown = [quoted(each.text) for each in query.options if not each.senses]
+    if decider is None and 0 < len(unknown) < len(query.options):
+        said = _UNKNOWN.fill(options=joined(unknown, "or"))
     if query.agent is None or decider == "doctor":
         return Reading(agent="compare.options", title=msg("a choice"), parts={OPENING: (said,)})
-    reading = as_life(replace(asked, merged=True, query=replace(query, options=())))
+    whole = replace(query, options=(), aspect="whether" if query.aspect == "what" else query.aspect)
+    if (
+        decider is None
+        and fitted(asked).style.otherwise
+        and not any(o.senses for o in query.options)
+    ):
+        return as_life(replace(asked, query=whole))  # The topic has the two sides in it.
+    reading = as_life(replace(asked, merged=True, query=whole))
     parts = {OPENING: (said,), "matter": reading.parts[OPENING]}
     return replace(
         reading,

@@ -158,6 +158,8 @@ def _choice(draft: Draft, ranked: Sequence[Judged]) -> Message:
         said = msg("I would lean to {best} rather than {others}, though neither is an easy path.")
     elif _lead(ranked) >= rulebook.options.weights.clear_from:
         said = msg("the chart clearly favours {best} over {others}.")
+    elif _lead(ranked) >= rulebook.options.weights.fair_from:
+        said = msg("the chart favours {best} over {others}.")
     else:
         said = msg("the chart leans to {best} rather than {others}, though not by much.")
     return said.fill(**names)

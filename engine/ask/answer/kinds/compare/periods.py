@@ -106,10 +106,14 @@ def _tell_choice(draft: Draft, fit: Fit, ranked: Sequence[Placed]) -> None:
         "second": second.candidate.name,
         "others": joined(each.candidate.name for each in ranked[1:]),
     }
+    if fit.kin and fit.style.will:
+        values["goal"] = msg("{who} to {will}", who=fit.kin.name, will=fit.style.will)
     if _is_level(draft.chart, ranked):
         wording = msg("For {goal}, there is little to choose between {best} and {second}.")
         if first.rated.grade == second.rated.grade == "good" and not first.candidate.stretch.past:
             wording = msg("For {goal}, {best} and {second} are both good, so either will do.")
+    elif first.rated.grade == "weak" and not first.candidate.stretch.past:
+        wording = msg("For {goal}, {best} is better than {others}, though it is no strong time.")
     elif first.candidate.stretch.past:
         wording = msg("For {goal}, {best} was better than {others}.")
     else:

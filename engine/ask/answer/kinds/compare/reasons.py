@@ -16,15 +16,15 @@ from horalens.engine.core.words import joined, ordinal, the
 
 # By whether its reasons are for it, and whether its side is ahead, level or behind.
 _OPENINGS = {
-    (1, 1): msg("{option} is read from {where}, and has real backing: {reason}"),
-    (1, 0): msg("{option} is read from {where}, and has support: {reason}"),
-    (1, -1): msg("{option} is read from {where}, and has support too, if less: {reason}"),
-    (0, 1): msg("{option} is read from {where}, and has nothing marked against it: {reason}"),
-    (0, 0): msg("{option} is read from {where}, and has ordinary support: {reason}"),
-    (0, -1): msg("{option} is read from {where}, and has only ordinary support: {reason}"),
-    (-1, 1): msg("{option} is read from {where}, and has its own drawback: {reason}"),
-    (-1, 0): msg("{option} is read from {where}, and has a drawback: {reason}"),
-    (-1, -1): msg("{option} is read from {where}, and is the weaker path: {reason}"),
+    (1, 1): msg("for {option} I read {where}, and find real backing: {reason}"),
+    (1, 0): msg("for {option} I read {where}, and find some support: {reason}"),
+    (1, -1): msg("there is some support for {option} too, read from {where}: {reason}"),
+    (0, 1): msg("for {option} I read {where}, and find nothing marked against it: {reason}"),
+    (0, 0): msg("for {option} I read {where}, and find ordinary support: {reason}"),
+    (0, -1): msg("there is only ordinary support for {option}, read from {where}: {reason}"),
+    (-1, 1): msg("for {option} I read {where}, and find a drawback too: {reason}"),
+    (-1, 0): msg("for {option} I read {where}, and find a drawback: {reason}"),
+    (-1, -1): msg("the case for {option}, read from {where}, is weaker: {reason}"),
 }
 _FURTHER = {
     1: msg("in favour of {option}, {reason}"),
@@ -57,10 +57,11 @@ def tell_side(
         found = _telling(draft, each, rivals, wanted * each.turn)
         if not found and wanted > 0 > own:
             wanted, found = -1, _telling(draft, each, rivals, -each.turn)
+        if not found:
+            wanted = _speaks_for(draft, each, each.factors[0]) * each.turn
+        place = 0 if own < 0 < lead and wanted > 0 else lead
         count = most + bool(reverse and lead < 0)
-        _tell_sense(
-            draft, part, each, found[:count], wanted if found else 0, None if at else lead, count
-        )
+        _tell_sense(draft, part, each, found[:count], wanted, None if at else place, count)
         if reverse and lead < 0:
             draft.say(part, msg("That leaves {option} ahead.", option=reverse.sense.label))
         elif reverse and lead > 0:
@@ -82,6 +83,7 @@ def _tell_sense(
     rules = strongest(draft.chart.rulebook, _on_point(draft, each, way), 1, way) if most > 1 else []
     first, *others = found[: max(most - len(rules), 1)] or each.factors[:1]
     frame = _FURTHER[way] if lead is None else _OPENINGS[way, lead * each.turn]
+    others = [f for f in others if f.graha not in draft.placed]
     for factor in (first, *others):
         words = frame.fill(
             option=read.label, where=_read_from(draft, each), reason=_clause(draft, each, factor)

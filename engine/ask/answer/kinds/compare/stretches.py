@@ -26,6 +26,7 @@ def candidates(draft: Draft, asked: Asked) -> list[Candidate]:
     """The periods named, or else the named grahas' Mahadashas. "Now" is the next few months.
 
     Of one that is under way only the rest counts, unless that is a few days of a long one.
+    Of one that holds another, only what follows that counts.
     """
     on, rule, found = asked.on, draft.rules.timing, []
     periods = [p for p in asked.query.periods if asked.chart.birth.date <= p.end]
@@ -37,6 +38,8 @@ def candidates(draft: Draft, asked: Asked) -> list[Candidate]:
             last = min([on + relativedelta(months=rule.shortest_months), *following])
             found.append(Candidate(msg("the present"), Stretch(on, min(last, LAST_DAY), False)))
             continue
+        inside = [p.end for p in periods if p != period and first <= p.start and p.end < last]
+        first, last = _in_months(max(inside) + DAY if inside else first, last, asked)
         past = last < on or (first < on and (last - on).days < rule.fewest_days)
         first = first if past else max(first, on)
         last = min(last, years_on(first, rule.longest_years))
@@ -44,6 +47,14 @@ def candidates(draft: Draft, asked: Asked) -> list[Candidate]:
     if len(found) < 2 and draft.frame.timed:
         found += filter(None, (_mahadasha(draft, graha) for graha in asked.query.named.grahas))
     return list(dict.fromkeys(found))[:_MOST]
+
+
+def _in_months(first: dt.date, last: dt.date, asked: Asked) -> tuple[dt.date, dt.date]:
+    """ "Two years later" is not meant to the day."""
+    if first <= asked.on or last < first + relativedelta(months=6) or last >= LAST_DAY:
+        return first, last
+    start, after = ((day + 15 * DAY).replace(day=1) for day in (first, last + DAY))
+    return max(start, asked.on), after - DAY
 
 
 def _name(draft: Draft, first: dt.date, last: dt.date) -> Message:

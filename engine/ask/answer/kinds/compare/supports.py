@@ -95,14 +95,14 @@ def _causes(grounds: Grounds, fit: Fit, each: Placed, before: Month | None) -> M
         period = draft.period(month.lords)
         if before and before.lords == month.lords:
             dasha = msg("the same {period} period", period=period)
-        elif facts:
+        elif facts and each.rated.grade != "weak":
             dasha = msg(
                 "the {period} period, which favours it because {tie}",
                 period=period,
                 tie=grounds.ties(fit.matter, close),
             )
         else:
-            dasha = msg("the {period} period, which gives it no push", period=period)
+            dasha = msg("the {period} period, which gives it little push", period=period)
         wording = (
             msg("that fell in {dasha}; it had {transits}")
             if past

@@ -73,7 +73,7 @@ def _of_the_chart(case: Case) -> None:
     if told and (told[0].start - case.on).days > case.frame.rules.timing.distant_days // 2:
         said = msg("it is mainly a matter of timing: the period that can deliver comes only then.")
         case.open(said)
-        tell_present(case)
+        tell_present(case, helps=False)
         tell_hindrance(case, found[:1], msg("in the birth chart, too, {reason}"))
         return
     is_pressing = is_pressed(case) or saturn_pressure(case, case.on)

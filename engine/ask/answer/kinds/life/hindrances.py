@@ -7,7 +7,7 @@ from typing import NamedTuple
 from horalens.engine.ask.answer.judging.standing import standing
 from horalens.engine.ask.answer.kinds.life.case import Case
 from horalens.engine.ask.answer.kinds.life.pressures import OF_HARD_HOUSES
-from horalens.engine.ask.answer.kinds.life.reasons import Reason, unheard
+from horalens.engine.ask.answer.kinds.life.reasons import Reason, reasons_of
 from horalens.engine.ask.answer.results import OPENING
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import SIGNIFICATOR, Body, Term
@@ -27,14 +27,17 @@ class Hindrance(NamedTuple):
 
 
 def hindrances(case: Case) -> list[Hindrance]:
-    """The weightiest first, and before them any from a graha that is this trouble's own karaka."""
+    """The weightiest first, and before them any from a graha that is named or is its karaka."""
     own = (case.matter.house, None, *case.fit.declared.houses)
     found = [
-        _of_a_factor(case, r) for r in unheard(case) if _hinders(case, r) and r.first.house in own
+        _of_a_factor(case, r)
+        for r in reasons_of(case)
+        if _hinders(case, r) and r.first.house in own
     ]
-    found += [h for h in _afflictions(case) if not case.was_heard(h.principle, h.fact)]
+    found += _afflictions(case)
     culprits = case.fit.declared.karakas if case.fit.declared.nature == "feared" else ()
-    return sorted(found, key=lambda each: (each.graha not in culprits, each.slight))
+    named = case.named_grahas
+    return sorted(found, key=lambda h: (h.graha not in named, h.graha not in culprits, h.slight))
 
 
 def _hinders(case: Case, reason: Reason) -> bool:

@@ -132,7 +132,7 @@ def _matter(case: Case) -> None:
         tides.tell_tide(case)
     elif follow:
         follow(case)
-    elif query.aspect == "why":
+    elif query.aspect == "why" or _looks_back_on_a_trouble(case):
         causes.tell_causes(case)
     elif query.periods and case.is_timed and not _is_described(case) and query.aspect != "how":
         _period(case)
@@ -161,8 +161,17 @@ def _asks_for_the_tide(case: Case) -> bool:
     if not case.is_overall or query.follow_up in ("certainty", "more"):
         return False
     if query.periods:
-        return query.aspect not in ("why", "how")
+        return query.aspect not in ("why", "how") and not _looks_back_on_a_trouble(case)
+    if case.style.kind == "life_course":
+        return not case.frame.timed
     return query.aspect == "when" or (query.aspect == "why" and case.before is not None)
+
+
+def _looks_back_on_a_trouble(case: Case) -> bool:
+    """Nobody asks about their health in a past year because it was good."""
+    periods = case.query.periods
+    is_past = bool(periods) and case.frame.chart.birth.date <= periods[-1].end < case.on
+    return is_past and (case.is_troubled or case.voice in ("care", "relief"))
 
 
 def _is_described(case: Case) -> bool:

@@ -71,14 +71,17 @@ def unheard(case: Case) -> list[Reason]:
 def on_point(case: Case) -> list[Testimony]:
     """The rules on the matter's chief points, as far as the topic quotes any.
 
-    The others count too, but would seem beside the point. So would one that names a later age.
+    The others count too, but would seem beside the point. So would one whose effect is
+    first of all on something else, or that names a later age.
     """
-    chief = [name.lstrip("-") for name in case.matter.asks[:_MOST_MATTERS]]
+    asked = [name.lstrip("-") for name in case.matter.asks]
+    chief = asked[:_MOST_MATTERS]
     sides = {"any": (1, -1), "for": (1,), "none": ()}[case.style.quotes]
     return [
         rule
         for rule in case.verdict.rules
         if rule.matter in chief and rule.side in sides
+        if next(iter(rule.effect.sides)) in asked
         if (rule.effect.from_age or 0) <= case.fit.record.age
     ]
 
@@ -99,16 +102,23 @@ def rules_to_tell(
     return strongest(case.rulebook, fresh, most, side)
 
 
+def _meaning(case: Case, side: int) -> Message:
+    """What a strong or a weak chart means here. It is not to deny a trouble that was told of."""
+    if side < 0:
+        return case.style.ill or msg("results come slowly")
+    denies = case.is_troubled and case.fit.declared.nature != "feared" and not case.matter.event
+    return case.style.well if case.style.well and not denies else msg("the foundation is sound")
+
+
 def reason_sentence(
     case: Case, reason: Reason, frame: Message, so: Message | None = None
 ) -> Message:
     """`frame` has a place for the `reason`. `so` is what follows, if the clause does not say."""
-    factor, style = reason.first, case.style
+    factor = reason.first
     words = case.grounds.clause(factor)
     if so and factor.principle not in _EXPLAINED:
         words = msg("{reason}, so {result}", reason=words, result=so)
-    well, ill = style.well or msg("the promise is sound"), style.ill or msg("results come slowly")
-    words = frame.fill(reason=words, well=well, ill=ill)
+    words = frame.fill(reason=words, well=_meaning(case, 1), ill=_meaning(case, -1))
     return case.reason(words, factor.principle, [factor.fact], reason.side, score=factor.points)
 
 
@@ -117,7 +127,7 @@ def tell_reasons(case: Case, *, brief: bool = False) -> None:
     reasons, lord, lead = unheard(case), reasons_of(case)[0], case.verdict.side
     brief |= case.asked.merged
     fixed = [r for r in reasons if r == lord or _is_needed(case, r)]
-    others = [r for r in reasons if r not in fixed and r.side and not _muddles(r, lord)]
+    others = [r for r in reasons if r not in fixed and r.side and not _muddles(case, r, lord)]
     others = [r for r in others if not (r.is_slight and r.first.principle == "bindus" and lead)]
     rules = rules_to_tell(case, 1, lead, on_point(case)) if lead else []
     rules = [rule for rule in rules if not any(_denies(each, rule) for each in fixed)]
@@ -154,9 +164,16 @@ def _is_needed(case: Case, reason: Reason) -> bool:
     return reason.first.principle == "link" and (reason.side > 0 or case.matter.either)
 
 
-def _muddles(reason: Reason, lord: Reason) -> bool:
-    """A weak lord's aspect on its own house would seem to unsay its weakness."""
-    return reason.first.principle == "lord_aspect" and lord.side < 0
+def _muddles(case: Case, reason: Reason, lord: Reason) -> bool:
+    """A weak lord's aspect on its own house would seem to unsay its weakness, and so would a
+    cancelled debility. A malefic's drive is worth telling only where there is something to win.
+    """
+    factor = reason.first
+    if factor.principle == "growing":
+        return case.style.effects not in ("work", "study", "dispute")
+    if factor.principle in _BY_STANDING and factor.graha is not None and case.verdict.side > 0:
+        return standing(case.frame, factor.graha).redeemed
+    return factor.principle == "lord_aspect" and lord.side < 0
 
 
 def _denies(reason: Reason, rule: Testimony) -> bool:
@@ -178,7 +195,7 @@ def tell_in_order(case: Case, reasons: Sequence[Reason], rules: Sequence[Testimo
     for side in (first, 0, -first):
         for reason in (each for each in reasons if each.side == side and each != lord):
             is_new = side not in said and side == (lead or -1) and lord in reasons
-            so = (case.style.well if side > 0 else case.style.ill) if is_new else None
+            so = _meaning(case, side) if is_new else None
             frame = _frame(case, reason, said, is_alone=lord not in reasons)
             draft.say("reasons", reason_sentence(case, reason, frame, so if side else None))
             said += [side] * bool(side)

@@ -83,10 +83,10 @@ def _tell_observance(case: Case, graha: Graha, table: str | None, role: Term | N
     if role is None:
         said = msg("the customary remedy for {graha} is {remedy}")
     elif case.style.kind == "remedy" and case.style.goal is None:
-        said = msg("the graha to attend to is {graha}, {role}, and its remedy is {remedy}")
+        said = msg("I would suggest {remedy}, as the graha to attend to is {graha}, {role}")
     else:
         said = msg(
-            "the graha to attend to for {goal} is {graha}, {role}, and its remedy is {remedy}"
+            "I would suggest {remedy}, as the graha to attend to for {goal} is {graha}, {role}"
         )
     words = said.fill(
         graha=the(graha),

@@ -109,7 +109,7 @@ def _is_a_state(case: Case, period: Period, found: Rated) -> bool:
     if period.end < case.on or _is_open_ended(period):
         return False
     if case.voice == "care" or case.fear:
-        return found.grade != "good" or _is_demanding(case, found)
+        return case.fear is not None or found.grade != "good" or _is_demanding(case, found)
     return case.query.aspect == "what" and case.voice == "hope" and found.grade == "weak"
 
 
@@ -117,12 +117,24 @@ def _is_demanding(case: Case, found: Rated) -> bool:
     return tides.is_demanding(case, found.months[0].start, found.months[-1].end)
 
 
+def _is_a_step(case: Case) -> bool:
+    """Whether the time is one for doing a thing, and not for its coming about."""
+    is_done = case.style.step and not (case.fit.declared.event or case.style.pending)
+    return "deciding" in case.query.stances or bool(is_done and case.query.aspect != "what")
+
+
 def _subject(case: Case) -> Message:
     """What a time is said to be good for."""
-    if "deciding" in case.query.stances and case.style.step:
+    if case.style.step and _is_a_step(case):
         return case.style.step
-    is_plain = case.fit.kin is None and case.fit.declared.nature != "feared"
-    return case.fit.declared.title if is_plain and case.query.aspect == "what" else case.when
+    return _field(case) if case.query.aspect == "what" else case.when
+
+
+def _field(case: Case) -> Message:
+    """The part of life that a time is steady for."""
+    if case.fit.declared.nature == "feared":
+        return case.when
+    return case.style.meanings[case.matter.house] if case.fit.kin else case.fit.declared.title
 
 
 def _at_the_edge(case: Case, found: Rated) -> tuple[Window, Message] | None:
@@ -182,7 +194,7 @@ def _wording(case: Case, grade: Grade, *, is_past: bool) -> tuple[Message, bool]
     if is_past:
         return _PAST[grade], False
     is_event = case.query.aspect != "what" and case.voice == "hope" and not case.style.when
-    if not is_event or "deciding" in case.query.stances or case.verdict.side < 0:
+    if not is_event or _is_a_step(case) or case.verdict.side < 0:
         return _OF_THE_TIME[grade], False
     if grade == "good" and not case.verdict.side:
         return _OF_THE_EVENT["fair"], True
@@ -203,7 +215,7 @@ def _open_with_state(case: Case, period: Period, found: Rated) -> list[Pressure]
     if pressures:
         said = msg("{time} calls for some extra care over {goal}, though not for alarm.")
         badge, case.gist = msg("calling for care in that time"), "care"
-    case.open(said.fill(time=time_words(case, period), goal=_subject(case)))
+    case.open(said.fill(time=time_words(case, period), goal=_field(case)))
     case.fields.setdefault("headline", badge)
     return pressures
 

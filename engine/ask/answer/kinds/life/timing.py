@@ -63,7 +63,8 @@ def _meanwhile(case: Case, first: Window) -> Message | None:
     if (first.start - case.fit.first).days <= rule.distant_days:
         return None
     near = [m for m in found.months if (m.end - case.fit.first).days <= rule.distant_days]
-    for lesser in peaks(case.frame, case.matter, near)[:1]:
+    lasting = [w for w in peaks(case.frame, case.matter, near) if len(run_of(w, near)) > 1]
+    for lesser in lasting[:1]:
         said = msg("Before that, the best chance is {span}, though it has much less behind it.")
         return said.fill(span=case.draft.months(lesser.start, lesser.end, "period"))
     return msg("It can come sooner by effort, but with less help from the timing.")
@@ -116,7 +117,10 @@ def run_of(window: Window, months: Sequence[Month]) -> list[Month]:
 
 def tell_window(case: Case, window: Window, months: Sequence[Month]) -> None:
     """Its reasons in full, after the opening has named it."""
-    tell_why(case, run_of(window, months), msg("the window"), transits=not case.asked.merged)
+    which = msg("the window")
+    if case.before:
+        which = msg("the window that opens in {month}", month=case.draft.month(window.start))
+    tell_why(case, run_of(window, months), which, transits=not case.asked.merged)
     if case.asked.merged:
         return
     if len(window.agreeing) > 1:
@@ -155,6 +159,7 @@ def tell_why(
     if words and not any(claim.facts == tuple(facts) for claim in case.draft.claims):
         said = msg("at the same time {fact}") if lasts else msg("for part of it, {fact}")
         said = said if has_tie else msg("{which} comes when {fact}")
+        said = msg("in {which}, {fact}") if peak.end < case.on else said
         said = msg("{which} comes in the same period, when {fact}") if same and peak.lords else said
         words = said.fill(which=which, fact=words)
         case.draft.say("timing", case.reason(words, "transit", facts, 1, on=peak.middle))
@@ -175,7 +180,10 @@ def _transits(
     on_house = [each for each in peak.transits if each.house]
     if not (told := on_house or (() if on_house_only else peak.transits)):
         return [], None, False
-    if not on_house:
+    if peak.end < case.on:
+        place = case.grounds.house(case.matter.house) if on_house else msg("the Moon")
+        words = msg("Jupiter's transit supported {place}", place=place)
+    elif not on_house:
         place = words_for(told[0].fact.object or case.frame.house(1))
         words = msg("Jupiter makes a favourable transit through {place}", place=place)
     else:
@@ -212,7 +220,7 @@ def _tell_lords(case: Case, peak: Month, which: Message, *, good: bool) -> None:
     elif good:
         said = msg("{period}, which favours it because {ties}")
         if any(claim.side > 0 and claim.on > case.on for claim in draft.claims):
-            said = msg("{period}, and {ties}")
+            said = msg("{period}: {ties}")
         words = said.fill(period=when, ties=case.grounds.ties(case.matter, close))
     else:
         said = msg("{period}, which helps only a little, in that {ties}")

@@ -14,7 +14,7 @@ _VERDICTS: dict[str, dict[Lean, Message]] = {
         "favourable": msg("the chances are good that {who} will {will}."),
         "mixed": msg("there is a fair chance that {who} will {will}, but it will take effort."),
         "difficult": msg(
-            "it will be uphill work for {who} to {will}, though the chart does not rule it out."
+            "it will not be easy for {who} to {will}, though the chart does not rule it out."
         ),
     },
     "relief": {
@@ -34,6 +34,12 @@ _VERDICTS: dict[str, dict[Lean, Message]] = {
             "it will take steady care for {who} to {will}, as the chart shows strain."
         ),
     },
+    "trait": {
+        "strong": msg("the chart gives {who} all that it takes to {will}."),
+        "favourable": msg("the chart gives {who} what it takes to {will}."),
+        "mixed": msg("the chart pulls both ways, so it is habit that will help {who} to {will}."),
+        "difficult": msg("it does not come naturally to {who} to {will}, so it takes practice."),
+    },
     "risk": {
         "strong": msg("the signs for {goal} are good, though no chart makes a stake safe."),
         "favourable": msg("the signs for {goal} are fairly good, but no chart makes a stake safe."),
@@ -41,11 +47,11 @@ _VERDICTS: dict[str, dict[Lean, Message]] = {
         "difficult": msg("I would not rely on {goal}, as the chart is against it."),
     },
     "fear": {
-        "strong": msg("the chart does not point to {fear}, and {who} can expect to {will}."),
-        "favourable": msg("the chart does not point to {fear}; {who} should be able to {will}."),
-        "mixed": msg("there is no clear sign of {fear} for {who}, though there is some strain."),
+        "strong": msg("the chart does not point to {fear}."),
+        "favourable": msg("on the whole, the chart does not point to {fear}."),
+        "mixed": msg("there is no clear sign of {fear}, though there is some strain."),
         "difficult": msg(
-            "it will take care for {who} to {will}, as the chart shows strain; but that is no "
+            "the chart does show strain here, which calls for care; but that is no "
             "forecast of {fear}."
         ),
     },
@@ -93,6 +99,8 @@ def spoken_lean(case: Case, lean: Lean) -> Lean:
 def _voice(case: Case) -> str:
     if case.fear or case.style.otherwise:
         return "fear" if case.fear else "either"
+    if case.fit.topic.startswith("personality."):
+        return "trait"
     is_mending = case.is_troubled and case.voice == "care"
     return "relief" if is_mending or case.style.effects == "children" else case.voice
 
@@ -109,7 +117,7 @@ def verdict_sentence(case: Case) -> Message:
 
 def tell_verdict(case: Case) -> None:
     """A matter that is in hand depends on the running period too."""
-    case.open(verdict_sentence(case), names_them=_voice(case) != "risk")
+    case.open(verdict_sentence(case), names_them=_voice(case) not in ("risk", "fear"))
     case.said_verdict = True
     is_in_hand = case.is_timed and (case.style.pending or case.is_troubled)
     if is_in_hand and case.verdict.side > 0 and not case.query.periods and is_pressed(case):
