@@ -75,6 +75,14 @@ counted:
       _ +{term.house} .. {body}
     unless: |
       {housing} {the}|a|apna? _ house|ghar
+  - kind: house
+    of: "{ordinal}"
+    when: |
+      _ {and}? {the}? {ordinal}? cusp|cusps|cuspal
+      _ {ka}? {term.sub_lord}
+      cusp|{term.sub_lord} of|for {the}? _
+    unless: |
+      _ {counted}
   # Nobody buys a fourth house.
   - kind: house
     of: "{ordinal.4} {ordinal.5} {ordinal.6} {ordinal.7} {ordinal.8} {ordinal.9} {ordinal.10} {ordinal.11} {ordinal.12}"

@@ -62,6 +62,7 @@ def _decade_of_life(found: Found, today: Today) -> When:
 
 @AGES.rule(
     "<when>",
+    f"the? whole={{unit.year}} from|after|starting my|his|her? which={WHICH}? {{time.birthday}}",
     f"my|his|her? which={WHICH}? {{time.birthday}} year={{unit.year}}",
     f"my|his|her? which={WHICH} {{time.birthday}}",
     "my|his|her? nth={ordinal} {time.birthday}",
@@ -79,7 +80,9 @@ def _birthday(found: Found, today: Today) -> When:
     else:
         age += not found.fits("which", "{time.last}")
     year = _years_of_life(today, age, 1)
-    return year if "year" in found else year.changed(lambda days: Days(days.start, days.start))
+    if "year" in found or "whole" in found:
+        return year
+    return year.changed(lambda days: Days(days.start, days.start))
 
 
 def _years_of_life(today: Today, age: int, count: int) -> When:

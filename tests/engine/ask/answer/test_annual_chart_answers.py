@@ -7,6 +7,7 @@ import pytest
 
 from horalens.engine import Chart, read_year
 from horalens.engine.ask.answer.kinds.annual.tajika_year import TAJIKA_TERMS
+from horalens.engine.ask.query.details import Details
 from horalens.engine.ask.query.periods import Period
 from horalens.engine.ask.query.query import Named, Query
 from tests.engine.ask.answer.asked import ask
@@ -47,6 +48,16 @@ def test_every_answer_is_translatable_and_withholds_what_it_must(birth):
         assert ("need the birth time" in result.text) == (birth is UNTIMED)
         if birth is not SAMPLE:
             assert "lord of the year is" not in result.text
+
+
+def test_the_words_that_lead_to_a_year_or_a_cusp(rulebook):
+    def read(text):
+        return Details.of(text, rulebook, ON, SAMPLE)
+
+    (period,) = read("How is the year from my next birthday?").periods
+    assert (str(period.start), str(period.end)) == ("2027-06-15", "2028-06-14")
+    assert read("Who is the sub lord of my 7th cusp?").named.houses == (7,)
+    assert read("KP me mere 10th cusp ka sublord kaun hai").named.houses == (10,)
 
 
 def test_which_year_is_read():
