@@ -613,6 +613,16 @@ tables:
     Saturn: resentment that is bottled up until it bursts
     Rahu: sudden flare-ups
     Ketu: abrupt outbursts
+  investment:
+    Sun: government bonds and gold
+    Moon: liquid savings and silver
+    Mars: land and buildings
+    Mercury: a spread of shares or funds, reviewed regularly
+    Jupiter: gold, and long-term funds held with patience
+    Venus: a good home, or shares in consumer businesses
+    Saturn: deposits, pensions and other slow, steady holdings
+    Rahu: new or foreign sectors, in small amounts only
+    Ketu: simple, low-cost holdings that need little attention
   gift:
     Sun: leadership and integrity
     Moon: empathy and imagination

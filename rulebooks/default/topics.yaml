@@ -396,7 +396,7 @@ topics:
     houses: [10, 9, 6], karakas: [Sun, Saturn], vargas: [D1, D10],
     matters: [career.service, career.setbacks, career.leadership],
     asks: [boss], near: [official_favour, patron, no_official_trouble],
-    counsel_table: counsel.bond, goal: good relations with superiors, advice: boss, meanings: {10: superiors},
+    counsel_table: counsel, goal: good relations with superiors, advice: boss, meanings: {10: superiors},
     will: get on with those in charge, well: superiors tend to give their backing,
     ill: superiors tend to be hard to please, leave: leaving the job,
     aspects: {
@@ -3343,6 +3343,7 @@ topics:
     asks: [wealth, income, enough_money], near: [savings, keeping_money, lasting_wealth],
     goal: sound finances, when: an improvement in finances, baseline: 0.4,
     will: be comfortably off, well: money tends to come in and to stay, ill: money tends to go out as fast as it comes,
+    ages: [16, 100],
     aspects: {
       whether: whether finances will be sound, when: when finances improve, what: what course money matters take,
       why: why finances lag behind effort, how: how to strengthen finances}}
@@ -3354,6 +3355,7 @@ topics:
     asks: [great_wealth], near: [wealth, savings],
     when: building wealth, baseline: 0.55,
     will: build real wealth, well: gains can build into lasting wealth, ill: wealth builds slowly and by thrift,
+    ages: [16, 100],
     aspects: {
       whether: whether great wealth is promised, when: when riches are most likely to come,
       how: how to build a fortune}}
@@ -3366,6 +3368,7 @@ topics:
     baseline: 0,
     will: build up savings, well: what is earned tends to stay, ill: money tends to slip away before it is saved,
     advice: spending,
+    ages: [16, 100],
     aspects: {
       whether: whether savings will build up, when: when money begins to stay, why: why money does not stay,
       how: how to save more}}
@@ -3509,6 +3512,7 @@ topics:
     asks: [savings, lasting_wealth], near: [keeping_money, wealth],
     voice: risk,
     will: see investments grow, well: patient investment tends to be rewarded, ill: investments need a cautious hand,
+    describe: investment, subject: investing,
     aspects: {
       whether: whether investments will grow, when: when to invest or redeem, what: what kind of investment suits,
       how: how to approach investing}}
@@ -3634,6 +3638,7 @@ topics:
     asks: [comforts], near: [great_wealth, vehicle, fine_house, valuables],
     baseline: 0.5,
     will: live in real comfort, well: comforts come readily, ill: comforts come slowly and have to be earned,
+    ages: [16, 100],
     aspects: {
       whether: whether luxury is promised, when: when the standard of living rises, what: what comforts life brings}}
 

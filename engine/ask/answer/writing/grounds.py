@@ -45,7 +45,10 @@ _CONTESTS = {
 
 
 class Grounds:
-    """`own` are the matter's houses. With a `style`, a house is named once for what it means."""
+    """`own` are the matter's houses. With a `style`, a house is named once for what it means.
+
+    The chart `is_own` unless a parent asks of a child's.
+    """
 
     def __init__(
         self,
@@ -57,6 +60,7 @@ class Grounds:
     ) -> None:
         self.draft, self.frame, self.goal, self.own = draft, draft.frame, goal, own
         self.style, self.kin = style, kin
+        self.is_own = True
         self._has_lagna = self.frame.timed and self.frame.base == 1
         self._named: set[int] = set()
         self._karakas: set[Graha] = set()
@@ -73,7 +77,7 @@ class Grounds:
         values["meaning"] = self.style.meanings[house]
         if self.frame.base != 1:
             return msg("{house} ({their} {number}, for {meaning})", **values)
-        if self.frame.timed:
+        if self.frame.timed and self.is_own:
             return msg("your {number} house of {meaning}", **values)
         return msg("{house} (for {meaning})", **values)
 
@@ -154,7 +158,9 @@ class Grounds:
     def _of_a_contest(self, factor: Factor, graha: Graha) -> Message:
         frame, lord = self.frame, self.frame.lord(1)
         self.draft.role(lord, frame.lord_role(1))
-        own = msg("{graha}, your lagna lord") if frame.timed else msg("{graha}, your Moon's lord")
+        own = (
+            msg("{graha}, the lagna lord") if frame.timed else msg("{graha}, the Moon sign's lord")
+        )
         own = own if frame.base == 1 else msg("{graha}, {their} own ruler")
         rival = msg(
             "{graha}, lord of {house}", graha=the(graha), house=self.house(factor.house or 1)

@@ -11,7 +11,9 @@ from horalens.engine.core.words import the
 
 def practical(case: Case) -> Message | None:
     given = case.style.advice and case.rulebook.topics.notes.advice[case.style.advice]
-    return msg("in practice, {advice}", advice=given) if given else None
+    if given and case.draft.parts[OPENING]:
+        return msg("in practice, {advice}", advice=given)
+    return given or None
 
 
 def tell_recommendation(case: Case) -> bool:

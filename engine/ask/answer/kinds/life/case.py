@@ -37,6 +37,8 @@ class Case:
         self.draft.their = (fit.kin and fit.kin.their) or self.draft.their
         self.grounds = Grounds(self.draft, self.goal, self.matter.houses, self.style, fit.kin)
         self.who = fit.kin.name if fit.kin else term("the asker", "you")
+        if fit.change == "own_chart":
+            self.who, self.grounds.is_own = msg("the child"), False
         self.will = self.style.will or msg("see {goal}", goal=self.goal)
         self.when = self.style.when or self.goal
         self.aim = self.style.when or msg("{who} to {will}", who=self.who, will=self.will)

@@ -43,7 +43,8 @@ def conclusions_of(case: Case, agent: str, title: str) -> Iterator[Conclusion]:
         label = msg("the verdict on {title}", title=title) if merged else msg("the verdict")
         vargas = tuple(dict.fromkeys(("D1", "D9", case.verdict.varga_name or "D9")))
         yield Conclusion(f"answer.{agent}.lean", label, vargas, lean)
-    if case.fields.get("windows") and case.query.follow_up not in ("after", "sooner"):
+    is_first = case.query.follow_up not in ("after", "sooner") and not (case.is_overall and periods)
+    if case.fields.get("windows") and is_first:
         label = msg("the best window on {title}", title=title) if merged else msg("the best window")
         yield Conclusion(f"answer.{agent}.window", label, ("D1",), window)
 

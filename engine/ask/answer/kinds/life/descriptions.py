@@ -31,7 +31,8 @@ _KARAKAMSHA = Keyword("point", "karakamsha")
 OF_A_COURSE = ("bond", "course")
 """The tables that say how a thing goes, and so follow a verdict on it."""
 _OF_A_PERSON = ("partner", "nature", "gift", "flaw", "speech")
-_HAS_DEGREES = ("work", "study", "trade", "art", "side", "gift", "money")
+_SELF_EVIDENT = ("vehicle", "meeting", "money", "age", "body")
+_HAS_DEGREES = ("work", "study", "trade", "art", "side", "gift")
 _SHOWING = {
     1: msg("{graha} is {place}, so there is real ability to build on"),
     0: msg("{graha} is {place}, so the ability grows with practice"),
@@ -175,7 +176,7 @@ def tell_description(case: Case, table: str) -> None:
         _tell_karakamsha(case)
     frames: tuple[Message, ...] = _OF_A_BLEND if blend else _OF_TWO if len(chief) > 1 else _OF_ONE
     if table in OF_A_COURSE:
-        frames = (msg("its character comes from {graha}, which {says}"),)
+        frames = (msg("the way it goes is coloured by {graha}, which {says}"),)
     for graha, frame in zip(chief, frames, strict=False):
         says, more = joined(voice.says for voice in found[graha]), draft.signifies(table, graha)
         _tell_voices(case, frame.fill(graha=the(graha), says=says, more=more), found[graha])
@@ -242,7 +243,7 @@ def _opening(case: Case, table: str, strands: list[Message], blend: Message | No
         return said.fill(traits=strands[0] if is_one else both)
     if table in OF_A_COURSE:
         return msg("expect {first}.", **values)
-    if case.fit.kin:
+    if case.fit.kin or (is_one and table in _SELF_EVIDENT):
         return msg("the chart points to {strands}.", strands=series(dict.fromkeys(strands), "; "))
     if is_one:
         return msg("for {subject}, the chart points to {first}.", **values)

@@ -89,7 +89,7 @@ def on_point(case: Case) -> list[Testimony]:
 def rules_to_tell(
     case: Case, most: int, side: int | None, found: Sequence[Testimony] | None = None
 ) -> list[Testimony]:
-    """None that was heard, and none that only restates a principle of judgement."""
+    """None that was heard, none that lists signs, and none that only restates a principle."""
     general = case.frame.rules.principles["benefic"].source.citation
     heard = {rule_id for rule_id, _ in case.heard} | {c.rule_id for c in case.draft.claims}
     fresh = [
@@ -97,6 +97,7 @@ def rules_to_tell(
         for each in (case.verdict.rules if found is None else found)
         if each.finding.id not in heard
         and sum(max(len(clause.says), 1) for clause in each.clauses) <= _MOST_FACTS
+        and not any(fact.relation == "occupy" for fact in each.facts)
         and not (general and (each.finding.rule.source.citation or ())[:2] == general[:2])
     ]
     return strongest(case.rulebook, fresh, most, side)

@@ -233,7 +233,7 @@ def _tell_state(case: Case, period: Period, found: Rated, pressures: list[Pressu
     if not pressures and found.grade != "weak":
         _tell_why(case, period, found)
     elif not pressures and case.frame.timed:
-        said = msg("Your {lords} period runs then, and puts no special strain on it.")
+        said = msg("The {lords} period runs then, and puts no special strain on it.")
         case.draft.say("timing", said.fill(lords=case.draft.period(case.frame.lords_on(day))))
 
 

@@ -8,10 +8,19 @@ from dateutil.relativedelta import relativedelta
 
 from horalens.engine.ask.answer.judging.frame import Frame
 from horalens.engine.ask.answer.judging.months import DAY, LAST_DAY, slow_signs, years_on
-from horalens.engine.ask.answer.kinds.annual.spells import Spell, lean_of_time, mean_score, spells
+from horalens.engine.ask.answer.kinds.annual.spells import (
+    Spell,
+    best_run,
+    is_even,
+    lean_of_time,
+    mean_score,
+    months_in,
+    spells,
+)
 from horalens.engine.ask.answer.kinds.life.case import Case
 from horalens.engine.ask.answer.kinds.life.pressures import hard_period, saturn_pressure
 from horalens.engine.ask.answer.results import OPENING, Lean, Window
+from horalens.engine.ask.answer.writing.spans import span_name
 from horalens.engine.canon.facts import Fact
 from horalens.engine.core.facts import MOON_SIGN, TRANSIT, Body, House, Several
 from horalens.engine.core.messages import Message, msg
@@ -21,15 +30,16 @@ from horalens.engine.wording.terms import words_for
 
 _YEAR = relativedelta(years=1)
 _OF_A_TIME: dict[Lean, Message] = {
-    "favourable": msg("taken as a whole, the time {span} is a favourable one."),
-    "mixed": msg("taken as a whole, the time {span} is mixed, with gains as well as setbacks."),
-    "difficult": msg("taken as a whole, the time {span} is a demanding one."),
+    "favourable": msg("taken as a whole, {time} is favourable."),
+    "mixed": msg("taken as a whole, {time} is mixed, with gains as well as setbacks."),
+    "difficult": msg("taken as a whole, {time} is demanding."),
 }
 
 
 class Turn(NamedTuple):
-    """The months at hand, and the first that are clearly `better`. They may be the same."""
+    """The coming `year`, its first months, and the first that are clearly `better`, or good."""
 
+    year: Sequence[Spell]
     present: Sequence[Spell]
     better: Sequence[Spell]
     window: Window
@@ -61,7 +71,7 @@ def turn_of(frame: Frame, on: dt.date) -> Turn | None:
             start, end = run[0].start, run[-1].end
             lords = frame.lords_on(start + (end - start) / 2) if frame.timed else ()
             window = Window(start, end, round(mean_score(run), 3), lords, (), None, ())
-            turn = Turn(months[:width], run, window)
+            turn = Turn(months[: len(year)], months[:width], run, window)
             if run[-1] is not months[-1] or len(run) == len(year):
                 break
     return turn
@@ -94,7 +104,8 @@ def tell_tide(case: Case) -> None:
         start = max(period.start, born if period.end < case.on else case.on)
         end = min(period.end, years_on(start, case.frame.rules.timing.turn_years))
         lean = lean_of_time(case.frame, mean_score(spells(case.frame, start, end)))
-        case.open(_OF_A_TIME[lean].fill(span=case.draft.months(start, end, "asked")))
+        case.open(_OF_A_TIME[lean].fill(time=span_name(case.draft, start, end)))
+        after = max(after, start - DAY)
     tell_turn(case, OPENING, after)
     if case.before is None:
         _tell_present(case)
@@ -115,12 +126,19 @@ def tell_turn(case: Case, part: str, after: dt.date | None = None) -> None:
     elif is_good:
         said = msg("Things turn for the better in {start}, and stay good at least to {end}.")
     draft.say(part, said.fill(start=draft.month(window.start), end=draft.month(window.end)))
-    if case.voice == "hope" and part == OPENING:
+    if case.voice == "hope" and case.query.aspect == "when":
         age = relativedelta(window.start, frame.chart.birth.date).years
         draft.say(part, msg("You will be {age} then.", age=age))
     case.spoken.append(window)
     case.fields["windows"] = (window,)
-    case.fields.setdefault("headline", msg("better from {month}", month=draft.month(window.start)))
+    if part == OPENING:
+        case.fields["headline"] = msg("better from {month}", month=draft.month(window.start))
+    if window.start > turn.year[-1].end and not is_even(frame, turn.year):
+        said = msg("Meanwhile the time is mixed and not bad, and is easiest {span}.")
+        if lean_of_time(frame, mean_score(turn.year)) == "difficult":
+            said = msg("Well before that, there is some breathing space {span}.")
+        easiest = months_in(best_run(frame, turn.year))
+        draft.say(part, said.fill(span=draft.months(*easiest, "period")))
     _tell_changes(case, turn)
 
 

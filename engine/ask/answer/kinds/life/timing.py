@@ -103,7 +103,8 @@ def tell_next_window(case: Case) -> None:
     is_far = not case.opens_within(case.frame.rules.timing.near_days)
     if case.soonest is None or (is_far and case.style.pending and case.voice == "hope"):
         return
-    aim = case.style.when or (term("a matter", "this") if case.said_verdict else case.aim)
+    is_named = case.said_verdict and "leaving" not in case.query.stances
+    aim = case.style.when or (term("a matter", "this") if is_named else case.aim)
     is_open = case.query.aspect == "whether" and not (case.style.pending or case.is_troubled)
     case.draft.say("timing", _name_windows(case, aim, both=is_open and not case.query.stances))
     if not case.asked.merged:
@@ -203,11 +204,11 @@ def _tell_lords(case: Case, peak: Month, which: Message, *, good: bool) -> None:
     start = max(frame.date_of(period.start_jd), frame.chart.birth.date)
     draft.spans.append(Span(lords := draft.period(peak.lords), start, frame.date_of(period.end_jd)))
     if peak.lords == frame.lords_on(case.on):
-        said = msg("{which} falls in your running {lords} period")
+        said = msg("{which} falls in the running {lords} period")
     elif peak.end < case.on:
-        said = msg("{which} fell in your {lords} period")
+        said = msg("{which} fell in the {lords} period")
     else:
-        said = msg("{which} falls in your {lords} period")
+        said = msg("{which} falls in the {lords} period")
     when = said.fill(which=which, lords=lords)
     close = [lord for lord in dict.fromkeys(peak.lords[::-1]) if lord in tied]
     least = frame.rules.timing.other_lord
@@ -221,6 +222,8 @@ def _tell_lords(case: Case, peak: Month, which: Message, *, good: bool) -> None:
         said = msg("{period}, which favours it because {ties}")
         if any(claim.side > 0 and claim.on > case.on for claim in draft.claims):
             said = msg("{period}: {ties}")
+        if any(c.side < 0 and c.facts and c.facts[0].body is close[0] for c in draft.claims):
+            said = msg("{period}, which can deliver, though not smoothly, because {ties}")
         words = said.fill(period=when, ties=case.grounds.ties(case.matter, close))
     else:
         said = msg("{period}, which helps only a little, in that {ties}")

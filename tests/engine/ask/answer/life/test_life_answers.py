@@ -278,7 +278,8 @@ def test_a_relatives_own_topic_is_not_derived_twice():
 def test_on_a_childs_chart_my_son_is_the_chart_itself():
     son = life("education.studies.whether", person="child", relative="son")
     result, own = ask(son, birth=born(2017)), ask("education.studies.whether", birth=born(2017))
-    assert result.claims == own.claims
+    assert [claim.facts for claim in result.claims] == [claim.facts for claim in own.claims]
+    assert "the child" in result.readings[0].parts["claim"][0]
     assert "read as the child's own" in result.text
 
 
