@@ -7,7 +7,7 @@ from horalens.app.dashboard.draw import draw
 from horalens.app.dashboard.pdf_buttons import bazi_report_button
 from horalens.app.dashboard.visit import current_visit
 from horalens.app.figures.bazi_characters import FALLBACK
-from horalens.app.present.bazi import natal, periods
+from horalens.app.present.bazi import extras, natal, periods
 from horalens.app.present.bazi.answer import answer, doubts, notice
 
 visit = current_visit()
@@ -30,9 +30,11 @@ with left:
     draw(natal.pillars(reading))
 with right:
     draw(natal.balance(reading, school))
-draw([*natal.day_master(reading, school), *natal.luck_pillars(reading, school), periods.YEARS])
+draw([*natal.day_master(reading, school), *extras.particulars(reading)])
+draw([*natal.luck_pillars(reading, school), periods.YEARS])
 controls.weight_controls(visit.rulebook)
 year = timing.years(reading, school)
+draw(extras.meetings(reading, year.span))
 timing.months(reading, school, year)
 draw(periods.schools(reading, school, year.span))
 st.html(FALLBACK, unsafe_allow_javascript=True)

@@ -11,7 +11,7 @@ from horalens.engine.bazi.chart import BaziChart
 from horalens.engine.bazi.luck import LuckPeriod
 from horalens.engine.bazi.schools import Gods
 from horalens.engine.bazi.terms import TIER_CHARACTERS, Rating, score_text, signed
-from horalens.engine.core.ganzhi import ELEMENTS, GROUPS, Element, Pillar
+from horalens.engine.core.ganzhi import ELEMENTS, GROUPS, Element, God, Pillar
 from horalens.engine.core.messages import Language, msg, term
 from horalens.engine.core.words import capital, lowered, percent
 
@@ -70,13 +70,14 @@ def _pillar_card(chart: BaziChart, pillar: Pillar, language: Language, *, is_day
     large = "font-size:2.6rem;line-height:1.25"
     inner = (
         _line(f"{_coloured(each.character, each.element)} {_said(each, language)}", _SMALL)
-        + _line(_said(chart.god(each), language), "font-size:0.75rem;opacity:0.75;line-height:1")
+        + _line(_god(chart.god(each), language), "font-size:0.75rem;opacity:0.75;line-height:1.1")
         for each in hidden
     )
+    role = _said(labels.DAY_MASTER, language) if is_day else _god(chart.god(stem), language)
     nature, main = _said(labels.nature(stem), language), _said(lowered(hidden[0].element), language)
     return "".join(
         [
-            _line(_said(labels.DAY_MASTER if is_day else chart.god(stem), language), _FAINT),
+            _line(role, _FAINT),
             _line(_coloured(stem.character, stem.element), large),
             _line(f"<b>{_said(stem, language)}</b> {nature}", _SMALL),
             _line(_coloured(branch.character, hidden[0].element), large),
@@ -116,6 +117,10 @@ def luck_strip(
 
 def _said(text: object, language: Language) -> str:
     return escape(language.say(text))
+
+
+def _god(god: God, language: Language) -> str:
+    return f"{characters(god.characters)}<br>{_said(god, language)}"
 
 
 def _coloured(character: str, element: Element) -> str:

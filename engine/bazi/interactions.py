@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from horalens.engine.bazi.chart import BaziChart
 from horalens.engine.bazi.labels import PILLAR_OF
+from horalens.engine.bazi.spans import Span
 from horalens.engine.core.ganzhi import Branch, Element, Pillar, Stem
 from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.trace import Step
@@ -36,6 +37,13 @@ a trine, is noted only between two people."""
 UNIONS: tuple[Kind, ...] = (
     "three_combination", "three_meeting", "six_combination", "half_combination", "stem_combination",
 )  # fmt: skip
+OFFENCES: dict[Offence, Message] = {
+    "same": term("Tai Sui", "repeats"),
+    "clash": term("Tai Sui", "clashes with"),
+    "punishment": term("Tai Sui", "punishes"),
+    "harm": term("Tai Sui", "harms"),
+    "break": term("Tai Sui", "breaks"),
+}
 _NATAL = ("year", "month", "day", "hour")
 
 
@@ -69,6 +77,12 @@ class Interaction(NamedTuple):
 
 def natal_interactions(chart: BaziChart) -> list[Interaction]:
     return _among(chart, chart.pillars.known())
+
+
+def visitors_in(span: Span) -> dict[str, Pillar]:
+    """Without a luck pillar that is withheld, or has not begun."""
+    luck = {"luck": span.luck} if isinstance(span.luck, Pillar) else {}
+    return luck | {"annual": span.annual}
 
 
 def visiting_interactions(chart: BaziChart, visitors: Mapping[str, Pillar]) -> list[Interaction]:

@@ -64,6 +64,7 @@ POSITIONS = {
     "day": term("pillar", "Day"),
     "hour": term("pillar", "Hour"),
 }
+PLACES = POSITIONS | {"luck": term("pillar", "Luck"), "annual": term("pillar", "Annual")}
 PILLAR_OF = {
     "year": msg("the year pillar"),
     "month": msg("the month pillar"),

@@ -53,6 +53,7 @@ class God(Named):
     def __init__(self, value: int) -> None:
         super().__init__(value)
         self.group = GROUPS[value // 2]
+        self.characters = "比肩劫财食神伤官偏财正财七杀正官偏印正印"[2 * value : 2 * value + 2]
 
 
 GODS = tuple(God)

@@ -10,8 +10,10 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from horalens.engine.bazi import reading as stated
+from horalens.engine.bazi.chart import BaziChart
 from horalens.engine.bazi.labels import RELATIONS
 from horalens.engine.bazi.luck import Luck, LuckPeriod, luck_of
+from horalens.engine.bazi.particulars import ming_gong
 from horalens.engine.bazi.reading import StatedBazi
 from horalens.engine.bazi.schools import Elements, Gods, School
 from horalens.engine.bazi.spans import Span, as_of
@@ -127,6 +129,14 @@ class BaziReading(StatedBazi):
         lucks = (luck_of(birth, self.chart.rules.luck) for birth in births)
         dates = {luck.start.date() for luck in lucks if isinstance(luck, Luck)}
         return (min(dates), max(dates)) if len(dates) > 1 else None
+
+    @cached_property
+    def ming_gongs(self) -> tuple[Pillar | Withheld, ...]:
+        """That of the stated time, and then any other that its uncertainty allows."""
+        chart = self.chart
+        ends = (end for each in self._stretches if chart.birth.has_time for end in each[:2])
+        others = (BaziChart(self._topic.sweep.birth_at(end), chart.rulebook) for end in ends)
+        return tuple(dict.fromkeys(map(ming_gong, (chart, *others))))
 
     def period(self, school: School, span: Span) -> Period:
         """Any year or month of the life, under a school that applies."""

@@ -12,7 +12,12 @@ from horalens.engine.core.ganzhi import ELEMENTS, Pillar
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.trace import Withheld
 from horalens.engine.readings.bazi import NOTICE, BaziReading
+from horalens.engine.readings.bazi_extras_json import extras_json
 from horalens.engine.vedic.provenance import provenance
+
+_OF_THE_HOUR = (
+    "pillars.hour", "na_yin.hour", "life_stages.hour", "ming_gong", "ming_gong_mid_term",
+)  # fmt: skip
 
 
 def bazi_json(reading: BaziReading) -> JsonObject:
@@ -20,6 +25,7 @@ def bazi_json(reading: BaziReading) -> JsonObject:
     chart, span = reading.chart, reading.span
     report = {
         **_natal(chart),
+        **extras_json(chart, span),
         "luck": _luck(reading, chart.luck) if isinstance(chart.luck, Luck) else None,
         "on": reading.on,
         "lead": reading.lead,
@@ -43,7 +49,8 @@ def bazi_json(reading: BaziReading) -> JsonObject:
 
 def _withheld(reading: BaziReading) -> dict[str, str]:
     values = {
-        "pillars.hour": reading.chart.pillars.hour,
+        **dict.fromkeys(_OF_THE_HOUR, reading.chart.pillars.hour),
+        **dict.fromkeys(("visiting_interactions", "tai_sui"), reading.span),
         "luck": reading.chart.luck,
         "annual": reading.span,
         "months": reading.span,
@@ -74,7 +81,12 @@ def _natal(chart: BaziChart) -> JsonObject:
 
 def _details(chart: BaziChart, pillar: Pillar) -> JsonObject:
     stem, *hidden = (
-        {"stem": stem, "element": stem.element, "god": chart.god(stem)}
+        {
+            "stem": stem,
+            "element": stem.element,
+            "god": chart.god(stem),
+            "god_characters": chart.god(stem).characters,
+        }
         for stem in (pillar.stem, *chart.tables.hidden[pillar.branch])
     )
     return {"characters": pillar.characters, **stem, "branch": pillar.branch, "hidden": hidden}

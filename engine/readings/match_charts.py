@@ -28,6 +28,7 @@ HEAVIER: dict[Heavier, Message] = {
     "equal": msg("The two counts of malefics are equal."),
     "open": msg("How the two counts of malefics compare depends on the birth times."),
 }
+EVEN_COUNTS = msg("Custom looks for two counts that are near, with the bride's not the higher.")
 NEEDS_BIRTH = Withheld(msg("It needs a birth, since a Moon's pada places no other graha."))
 _NEEDS_BIRTHS = Withheld(msg("They need both births, since a Moon's pada dates no dasha."))
 _NEEDS_TIMES = Withheld(msg("They need both birth times: a day moves a dasha's dates by years."))

@@ -29,6 +29,15 @@ def term_second(term: int) -> int:
 
     The cache is bounded by the supported years, which have some 7,200 terms.
     """
+    return _crossing(term)
+
+
+def middle_term_second(term: int) -> int:
+    """The same for the zhongqi, which lies 15° after a term."""
+    return _crossing(term + 0.5)
+
+
+def _crossing(term: float) -> int:
     mean = _MEAN_LICHUN_OF_1970 + (term - 1970 * 12) * _MEAN_MONTH
     # The true Sun is never five days from the mean one, so the search starts before the term.
     before = UNIX_EPOCH_JD + mean / SECONDS_PER_DAY - 5

@@ -94,7 +94,7 @@ schools:
       Xin: [Zi]
   pattern:  # the useful god is the first listed that is visible, or else the first
     id: bazi.schools.pattern
-    source: after the Zi Ping Zhen Quan, simplified
+    source: after the Zi Ping Zhen Quan, chapters 8-10, simplified
     patterns:
       Direct Officer: {useful: [wealth, resource], taboo: [output]}
       Seven Killings: {useful: [output, resource], taboo: [wealth]}
@@ -133,13 +133,13 @@ month_blend: {id: bazi.month_blend, source: our convention, year: 0.6, month: 0.
 
 clash:
   id: bazi.clash
-  source: after Zi Ping practice; the shift is ours
+  source: after the San Ming Tong Hui, juan 2, Chong Ji; the shift is ours
   pairs: [[Zi, Wu], [Chou, Wei], [Yin, Shen], [Mao, You], [Chen, Xu], [Si, Hai]]
   tiers: -1
 
 combination:
   id: bazi.combination
-  source: after Zi Ping practice; the shift is ours
+  source: after the San Ming Tong Hui, juan 2, San He; the meetings are common practice, and the shift ours
   trines: {wood: [Hai, Mao, Wei], fire: [Yin, Wu, Xu], metal: [Si, You, Chou], water: [Shen, Zi, Chen]}
   meetings: {wood: [Yin, Mao, Chen], fire: [Si, Wu, Wei], metal: [Shen, You, Xu], water: [Hai, Zi, Chou]}
   tiers: 1

@@ -1,4 +1,5 @@
 # What BaZi tells of a chart without scoring it. The wording is model-written.
+# A source names the juan and the section's title. docs/disagreements.md has where the text differs.
 
 # Clashes, the six combinations, trines and meetings are in bazi.yaml. Nothing here transforms or
 # cancels anything, so Si and Shen both combine and punish.
@@ -6,15 +7,15 @@ interactions:
   reach: {id: bazi.interactions.reach, source: our convention, adjacent_only: false}
   stem_combinations:
     id: bazi.interactions.stem_combinations
-    source: after Zi Ping practice
+    source: after the San Ming Tong Hui, juan 2, Shi Gan He
     pairs: [[Jia, Ji], [Yi, Geng], [Bing, Xin], [Ding, Ren], [Wu, Gui]]
   harms:
     id: bazi.interactions.harms
-    source: after Zi Ping practice
+    source: after the San Ming Tong Hui, juan 2, Liu Hai
     pairs: [[Zi, Wei], [Chou, Wu], [Yin, Si], [Mao, Chen], [Shen, Hai], [You, Xu]]
   punishments:
     id: bazi.interactions.punishments
-    source: after the San Ming Tong Hui, juan 2
+    source: after the San Ming Tong Hui, juan 2, San Xing
     groups: [[Yin, Si, Shen], [Chou, Xu, Wei], [Zi, Mao]]
     selves: [Chen, Wu, You, Hai]
     only_complete: false  # true: two of a group of three are no punishment
@@ -23,11 +24,79 @@ interactions:
     source: after common practice
     breaks: [[Zi, You], [Chou, Chen], [Yin, Hai], [Mao, Wu], [Si, Shen], [Wei, Xu]]
 
+# One for each two pillars, from JiaZi.
+na_yin:
+  id: bazi.na_yin
+  source: after common practice
+  pairs:
+    - {name: Sea Metal, characters: 海中金}  # JiaZi, YiChou
+    - {name: Furnace Fire, characters: 炉中火}  # BingYin, DingMao
+    - {name: Forest Wood, characters: 大林木}  # WuChen, JiSi
+    - {name: Roadside Earth, characters: 路旁土}  # GengWu, XinWei
+    - {name: Sword Metal, characters: 剑锋金}  # RenShen, GuiYou
+    - {name: Hilltop Fire, characters: 山头火}  # JiaXu, YiHai
+    - {name: Ravine Water, characters: 涧下水}  # BingZi, DingChou
+    - {name: Rampart Earth, characters: 城头土}  # WuYin, JiMao
+    - {name: Wax Metal, characters: 白蜡金}  # GengChen, XinSi
+    - {name: Willow Wood, characters: 杨柳木}  # RenWu, GuiWei
+    - {name: Spring Water, characters: 泉中水}  # JiaShen, YiYou
+    - {name: Roof Earth, characters: 屋上土}  # BingXu, DingHai
+    - {name: Thunderbolt Fire, characters: 霹雳火}  # WuZi, JiChou
+    - {name: Pine Wood, characters: 松柏木}  # GengYin, XinMao
+    - {name: Long Stream Water, characters: 长流水}  # RenChen, GuiSi
+    - {name: Sand Metal, characters: 沙中金}  # JiaWu, YiWei
+    - {name: Foothill Fire, characters: 山下火}  # BingShen, DingYou
+    - {name: Plain Wood, characters: 平地木}  # WuXu, JiHai
+    - {name: Wall Earth, characters: 壁上土}  # GengZi, XinChou
+    - {name: Foil Metal, characters: 金箔金}  # RenYin, GuiMao
+    - {name: Lamp Fire, characters: 覆灯火}  # JiaChen, YiSi
+    - {name: Sky River Water, characters: 天河水}  # BingWu, DingWei
+    - {name: Highway Earth, characters: 大驿土}  # WuShen, JiYou
+    - {name: Hairpin Metal, characters: 钗钏金}  # GengXu, XinHai
+    - {name: Mulberry Wood, characters: 桑柘木}  # RenZi, GuiChou
+    - {name: Great Creek Water, characters: 大溪水}  # JiaYin, YiMao
+    - {name: Sand Earth, characters: 沙中土}  # BingChen, DingSi
+    - {name: Sky Fire, characters: 天上火}  # WuWu, JiWei
+    - {name: Pomegranate Wood, characters: 石榴木}  # GengShen, XinYou
+    - {name: Ocean Water, characters: 大海水}  # RenXu, GuiHai
+
+# The day master's stage in a branch. Earth goes with fire.
+life_stages:
+  id: bazi.life_stages
+  source: after the San Ming Tong Hui, juan 2, Tian Gan Yin Yang Sheng Si
+  yin_runs_backward: true  # false: a yin stem has the stages of its element's yang stem
+  first_branch: {Jia: Hai, Yi: Wu, Bing: Yin, Ding: You, Wu: Yin, Ji: You, Geng: Si, Xin: Zi,
+    Ren: Shen, Gui: Mao}
+  stages:
+    - {id: ChangSheng, name: Birth, characters: 长生}
+    - {id: MuYu, name: Bath, characters: 沐浴}
+    - {id: GuanDai, name: Cap and Belt, characters: 冠带}
+    - {id: LinGuan, name: Office, characters: 临官}
+    - {id: DiWang, name: Peak, characters: 帝旺}
+    - {id: Shuai, name: Decline, characters: 衰}
+    - {id: Bing, name: Sickness, characters: 病}
+    - {id: Si, name: Death, characters: 死}
+    - {id: Mu, name: Tomb, characters: 墓}
+    - {id: Jue, name: Extinction, characters: 绝}
+    - {id: Tai, name: Conception, characters: 胎}
+    - {id: Yang, name: Nurture, characters: 养}
+
+void:
+  id: bazi.void
+  source: after the San Ming Tong Hui, juan 3, Kong Wang
+tai_yuan:
+  id: bazi.tai_yuan
+  source: after the common method that the San Ming Tong Hui reports in juan 2, Tai Yuan
+ming_gong:
+  id: bazi.ming_gong
+  source: after the San Ming Tong Hui, juan 2, Zuo Ming Gong
+  by_middle_term: false  # true: past its middle term, a month counts as the next
+
 # The shen sha, by the lexicon's ids. A branch that is a key never finds a branch in its own pillar.
 stars:
   nobleman:
     id: bazi.stars.tian_yi
-    source: after common practice
+    source: after the San Ming Tong Hui, juan 3, Tian Yi Gui Ren
     name: Nobleman
     characters: 天乙贵人
     means: help from well-placed people when it is most needed
@@ -45,7 +114,7 @@ stars:
       Xin: [Zi], Ren: [Yin], Gui: [Mao]}
   lu_shen:
     id: bazi.stars.lu_shen
-    source: after common practice
+    source: after the San Ming Tong Hui, juan 3, Shi Gan Lu
     name: Prosperity
     characters: 禄神
     means: a steady living earned by one's own work
@@ -54,7 +123,7 @@ stars:
       Xin: [You], Ren: [Hai], Gui: [Zi]}
   goat_blade:
     id: bazi.stars.yang_ren
-    source: after common practice
+    source: after the San Ming Tong Hui, juan 5, Yang Ren
     name: Blade
     characters: 羊刃
     means: nerve and drive, which turn to rashness unless they are given a task
@@ -62,7 +131,7 @@ stars:
     by_stem: {Jia: [Mao], Bing: [Wu], Wu: [Wu], Geng: [You], Ren: [Zi]}
   golden_carriage:
     id: bazi.stars.jin_yu
-    source: after the San Ming Tong Hui, juan 3
+    source: after the San Ming Tong Hui, juan 3, Jin Yu
     name: Golden Carriage
     characters: 金舆
     means: comfort, gentle manners and support through the spouse
@@ -71,7 +140,7 @@ stars:
       Xin: [Hai], Ren: [Chou], Gui: [Yin]}
   peach_blossom:
     id: bazi.stars.tao_hua
-    source: after common practice
+    source: after the San Ming Tong Hui, juan 2, Xian Chi
     name: Peach Blossom
     characters: 桃花
     means: charm, popularity and romance
@@ -80,7 +149,7 @@ stars:
       Wei: [Zi], Shen: [You], You: [Wu], Xu: [Mao], Hai: [Zi]}
   travelling_horse:
     id: bazi.stars.yi_ma
-    source: after common practice
+    source: after the San Ming Tong Hui, juan 3, Yi Ma
     name: Travelling Horse
     characters: 驿马
     means: travel, moves and work far from home
@@ -89,7 +158,7 @@ stars:
       Wei: [Si], Shen: [Yin], You: [Hai], Xu: [Shen], Hai: [Si]}
   canopy:
     id: bazi.stars.hua_gai
-    source: after common practice
+    source: after the San Ming Tong Hui, juan 2, Jiang Xing Hua Gai
     name: Canopy
     characters: 华盖
     means: art, scholarship, faith and a liking for solitude
@@ -98,7 +167,7 @@ stars:
       Wei: [Wei], Shen: [Chen], You: [Chou], Xu: [Xu], Hai: [Wei]}
   general_star:
     id: bazi.stars.jiang_xing
-    source: after common practice
+    source: after the San Ming Tong Hui, juan 2, Jiang Xing Hua Gai
     name: General
     characters: 将星
     means: leadership and being trusted with command
@@ -107,7 +176,7 @@ stars:
       Wei: [Mao], Shen: [Zi], You: [You], Xu: [Wu], Hai: [Mao]}
   robbery_star:
     id: bazi.stars.jie_sha
-    source: after the San Ming Tong Hui, juan 3
+    source: after the San Ming Tong Hui, juan 3, Jie Sha Wang Shen
     name: Robbery
     characters: 劫煞
     means: sharp competition, and a need to guard what one has
@@ -116,7 +185,7 @@ stars:
       Wei: [Shen], Shen: [Si], You: [Yin], Xu: [Hai], Hai: [Shen]}
   solitary_star:
     id: bazi.stars.gu_chen
-    source: after common practice
+    source: after the San Ming Tong Hui, juan 3, Gu Chen Gua Su
     name: Solitary
     characters: 孤辰
     means: self-reliance and spells of keeping to oneself
@@ -125,7 +194,7 @@ stars:
       Wei: [Shen], Shen: [Hai], You: [Hai], Xu: [Hai], Hai: [Yin]}
   lonely_lodging:
     id: bazi.stars.gua_su
-    source: after common practice
+    source: after the San Ming Tong Hui, juan 3, Gu Chen Gua Su
     name: Lonely Lodging
     characters: 寡宿
     means: reserve, and a need for one's own space in close ties
@@ -162,7 +231,7 @@ stars:
       Xu: [Bing], Hai: [Yi]}
   monthly_virtue:
     id: bazi.stars.yue_de
-    source: after common practice
+    source: after the San Ming Tong Hui, juan 3, Tian Yue De
     name: Monthly Virtue
     characters: 月德
     means: a kindly nature, and goodwill from others

@@ -162,7 +162,9 @@ def test_taboo_gods_that_leave_another_hour_no_useful_one_are_no_error(cli):
 
 def test_the_pages_pdf_carries_its_weights_clock_and_gods(monkeypatch):
     made = []
-    monkeypatch.setattr(pdf_buttons, "_offer", lambda document, _: made.append(typeset(document)))
+    monkeypatch.setattr(
+        pdf_buttons, "offer_pdf", lambda document, _: made.append(typeset(document))
+    )
     app = opened(open_page("bazi", time="23:30"), *CONTROLS)
     control(app, "Luck pillar's share (%)").set_value(50)
     control(app, "Day boundary").set_value("midnight")

@@ -18,7 +18,10 @@ def rerun(app, *panels):
 
 
 def test_every_character_has_strokes_for_a_computer_with_no_chinese_font():
-    assert set(STROKES) == set("甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉戌亥木火土金水大吉平凶")
+    gods = "比肩劫财食神伤官偏财正财七杀正官偏印正印"
+    assert set(STROKES) == set(
+        "甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉戌亥木火土金水大吉平凶" + gods
+    )
 
 
 def test_the_page_leads_with_the_year_and_opens_into_the_working():

@@ -24,7 +24,7 @@ from horalens.engine.bazi.luck import Luck, LuckPeriod
 from horalens.engine.bazi.schools import School
 from horalens.engine.bazi.timing import rate_pillar
 from horalens.engine.bazi.working import chart_steps
-from horalens.engine.core.ganzhi import ELEMENTS, GROUPS, Element, Pillar
+from horalens.engine.core.ganzhi import ELEMENTS, GROUPS, Element, God, Pillar
 from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.trace import Withheld
 from horalens.engine.core.words import (
@@ -144,8 +144,8 @@ def _luck_runs(reading: BaziReading, luck: Luck) -> Iterator[Message]:
         yield msg("Its direction is provisional.")
 
 
-def _with_characters(member: Pillar | Element) -> Message:
-    written = member.characters if isinstance(member, Pillar) else member.character
+def _with_characters(member: Pillar | God | Element) -> Message:
+    written = member.character if isinstance(member, Element) else member.characters
     return series((written, member), " ")
 
 
@@ -161,9 +161,9 @@ def _stems(reading: BaziReading) -> Table:
         (
             labels.POSITIONS[position],
             provisional_if(f"pillars.{position}" in reading.provisional, _with_characters(pillar)),
-            labels.DAY_MASTER if position == "day" else chart.god(pillar.stem),
+            labels.DAY_MASTER if position == "day" else _with_characters(chart.god(pillar.stem)),
             series(
-                msg("{stem} ({god})", stem=stem, god=chart.god(stem))
+                msg("{stem} ({god})", stem=stem, god=_with_characters(chart.god(stem)))
                 for stem in chart.tables.hidden[pillar.branch]
             ),
         )

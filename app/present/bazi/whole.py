@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from horalens.app.figures.bazi import tiers_svg
-from horalens.app.present.bazi import natal, periods
+from horalens.app.present.bazi import extras, natal, periods
 from horalens.app.present.bazi.answer import answer, doubts, notice
 from horalens.app.present.birth import rulebook_name
 from horalens.app.present.blocks import Block, Facts, Heading, Note, Picture, Together
@@ -23,7 +23,9 @@ def present(reading: BaziReading, school: School) -> Iterator[Block]:
     yield Together([*natal.pillars(reading)])
     yield Together([*natal.balance(reading, school)])
     yield from natal.day_master(reading, school)
+    yield from extras.particulars(reading)
     yield Together([*natal.luck_pillars(reading, school)])
+    yield from extras.meetings(reading, periods.opening_year(reading))
     yield Together([*periods.schools(reading, school, periods.opening_year(reading))])
 
 
@@ -57,6 +59,8 @@ def all_working(reading: BaziReading, school: School) -> Iterator[Block]:
     year = reading.period(school, periods.opening_year(reading))
     yield Heading(natal.WORKING)
     yield natal.chart_working(reading)
+    yield Heading(extras.WORKING)
+    yield extras.particulars_working(reading.chart)
     yield Heading(periods.GODS_WORKING)
     yield from periods.each_schools_working(reading)
     yield from periods.pillars_working(year, printed=True)

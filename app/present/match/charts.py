@@ -29,6 +29,7 @@ from horalens.engine.matching.words import (
 from horalens.engine.readings import provisional
 from horalens.engine.readings.match import MatchReading
 from horalens.engine.readings.match_charts import (
+    EVEN_COUNTS,
     HEAVIER,
     Junctions,
     heavier,
@@ -57,8 +58,7 @@ def malefics(reading: MatchReading) -> Iterator[Block]:
     yield Heading(_MALEFICS)
     totals = {key: malefic_totals(each) for key, each in reading.subjects.items()}
     if side := heavier(reading.a, reading.b):
-        custom = msg("Custom looks for two counts that are near, with the bride's not the higher.")
-        yield Paragraph(custom, HEAVIER[side])
+        yield Paragraph(EVEN_COUNTS, HEAVIER[side])
     for key, total in totals.items():
         if isinstance(total, Withheld):
             yield withheld(msg("{side}'s total", side=key.upper()), total)

@@ -38,7 +38,7 @@ def working(reading: MatchReading) -> Iterator[Block]:
         Column(msg("Basis"), 6),
         Column(msg("Rule"), 5),
     ]
-    flagged = [at for at, name in enumerate(NAMES) if name in FLAGGED]
+    flagged = [NAMES.index(name) for name in FLAGGED if False in reading.porutham(name).values]
     yield Table("Poruthams", columns, [_row(reading, name) for name in NAMES], flagged)
     apart = msg("Tradition weighs Rajju and Vedha apart from the count.")
     yield Note(sentences(apart, _sources(reading)))

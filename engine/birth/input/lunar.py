@@ -2,13 +2,54 @@
 
 import datetime as dt
 import re
+from dataclasses import dataclass
+from functools import lru_cache
 
 from horalens.engine.core.birth import FIRST_YEAR, LAST_YEAR, require_supported
 from horalens.engine.core.errors import InputError, quoted
-from horalens.engine.core.messages import Message, msg
+from horalens.engine.core.messages import Labelled, Message, msg
+from horalens.engine.core.plain import JsonObject
 from horalens.engine.core.words import sentences
 
 _WRITTEN = re.compile(r"(\d{4})[-/. ](\d{1,2})[-/. ](\d{1,2})")
+_JULIAN_DAY_BEFORE_YEAR_1 = 1721425
+
+
+@dataclass(frozen=True, slots=True)
+class LunarDate(Labelled):
+    """Its year turns at the lunar New Year, and so may not be the year pillar's."""
+
+    year: int
+    month: int
+    day: int
+    leap_month: bool
+
+    @property
+    def label(self) -> Message:
+        words = (
+            msg("Day {day} of leap month {month}, {year}")
+            if self.leap_month
+            else msg("Day {day} of month {month}, {year}")
+        )
+        return words.fill(day=self.day, month=self.month, year=self.year)
+
+    def plain_form(self) -> JsonObject:
+        return {key: getattr(self, key) for key in ("year", "month", "day", "leap_month")}
+
+
+def lunar_date_of(date: dt.date) -> LunarDate:
+    number = date.toordinal() + _JULIAN_DAY_BEFORE_YEAR_1
+    first, year, month = max(each for each in _months_around(date.year) if each[0] <= number)
+    return LunarDate(year, abs(month), number - first + 1, month < 0)
+
+
+@lru_cache(maxsize=256)
+def _months_around(year: int) -> tuple[tuple[int, int, int], ...]:
+    """The first Julian day, year and number of each. A leap month's number is negative."""
+    from lunar_python import LunarYear
+
+    months = LunarYear.fromYear(year).getMonths()
+    return tuple((int(m.getFirstJulianDay()), m.getYear(), m.getMonth()) for m in months)
 
 
 def parse_lunar_date(text: str, leap_month: bool = False) -> dt.date:

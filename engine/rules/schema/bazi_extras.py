@@ -57,6 +57,31 @@ class SymbolicStar(Rule):
     stems_by_branch: dict[Branch, Distinct[Stem]] = Field(default_factory=dict)
 
 
+class NaYin(Section):
+    name: Message
+    characters: str
+
+
+class NaYins(Rule):
+    pairs: Annotated[tuple[NaYin, ...], Field(min_length=30, max_length=30)]
+
+
+class LifeStage(Section):
+    id: str
+    name: Message
+    characters: str
+
+
+class LifeStages(Rule):
+    yin_runs_backward: StrictBool
+    first_branch: ByStem[Branch]
+    stages: Annotated[tuple[LifeStage, ...], Field(min_length=12, max_length=12)]
+
+
+class MingGong(Rule):
+    by_middle_term: StrictBool
+
+
 class ElementLore(Section):
     """`options` are the ids of the question box's options that belong to the element."""
 
@@ -99,6 +124,11 @@ class Matters(Rule):
 
 class BaziExtras(Section):
     interactions: Interactions
+    na_yin: NaYins
+    life_stages: LifeStages
+    void: Rule
+    tai_yuan: Rule
+    ming_gong: MingGong
     stars: dict[str, SymbolicStar]
     meanings: Meanings
     matters: Matters

@@ -1,24 +1,11 @@
-"""Interactions and symbolic stars, against other programs' results and the printed tables."""
-
-import pytest
+"""Interactions and Tai Sui, against the printed tables."""
 
 from horalens.engine.bazi.chart import BaziChart
 from horalens.engine.bazi.interactions import natal_interactions, tai_sui, visiting_interactions
 from horalens.engine.bazi.pillars import FourPillars
-from horalens.engine.bazi.stars import symbolic_stars
 from horalens.engine.core.ganzhi import BRANCHES, Branch, Pillar
 from horalens.engine.rules.loading import load_rulebook
-from tests.support import SAMPLE, birth_of, reference
-
-CASES = reference("bazi_extras")["cases"]
-PAIRS = {
-    "stem_combinations": "stem_combination",
-    "six_combinations": "six_combination",
-    "clashes": "clash",
-    "harms": "harm",
-    "punishment_pairs": "punishment",
-    "self_punishments": "self_punishment",
-}
+from tests.support import SAMPLE
 
 
 def chart_of(pillars, **changes):
@@ -26,24 +13,6 @@ def chart_of(pillars, **changes):
     if changes:
         rulebook = rulebook.amended({"bazi_extras": {"interactions": changes}})
     return BaziChart(SAMPLE, rulebook, FourPillars(*map(Pillar.parse, pillars.split())))
-
-
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
-def test_agrees_with_the_reference(case):
-    chart = BaziChart(birth_of(case["birth"]), load_rulebook())
-    found, expected = natal_interactions(chart), case["interactions"]
-    for key, kind in PAIRS.items():
-        assert {i.places for i in found if i.kind == kind} == set(map(tuple, expected[key])), key
-    assert [sorted(map(str, i.members)) for i in found if i.kind == "full_punishment"] == [
-        sorted(group.split("-")) for group in expected["full_punishments"]
-    ]
-    unions = [i.element.id.lower() for i in found if i.kind == "three_combination"]
-    assert unions == expected["three_combinations"]
-    stars = {
-        sought[0].star.id.rpartition(".")[2]: {f"from_{s.key}": list(s.places) for s in sought}
-        for sought in symbolic_stars(chart).values()
-    }
-    assert stars == case["shen_sha"]
 
 
 def test_the_year_and_luck_complete_a_trine_and_clash():

@@ -10,6 +10,7 @@ from horalens.engine.bazi.interactions import (
     Kind,
     natal_interactions,
     visiting_interactions,
+    visitors_in,
 )
 from horalens.engine.bazi.pillars import year_pillar
 from horalens.engine.bazi.spans import Span, year_spans
@@ -68,7 +69,7 @@ def tell_clashes(sitting: Sitting) -> None:
     if not of_a_year:
         _tell_natal(sitting, natal, kinds)
     for span in spans if of_a_year else ():
-        visiting = visiting_interactions(chart, _visitors(span))
+        visiting = visiting_interactions(chart, visitors_in(span))
         visiting = [each for each in visiting if "annual" in each.places and not _is_of_luck(each)]
         if places := {place for place in PALACES if f"{place}_pillar" in sitting.terms}:
             visiting = [each for each in visiting if not places.isdisjoint(each.places)]
@@ -112,11 +113,6 @@ def _tell_luck_clash(sitting: Sitting, part: str, span: Span) -> None:
             sitting.told.say(
                 part, said.fill(annual=each.annual.branch, luck=luck.branch, start=start, end=end)
             )
-
-
-def _visitors(span: Span) -> dict[str, Pillar]:
-    luck = {"luck": span.luck} if isinstance(span.luck, Pillar) else {}
-    return luck | {"annual": span.annual}
 
 
 def _is_of_luck(found: Interaction) -> bool:

@@ -6,6 +6,7 @@ from horalens.engine.ask.answer.asked import Asked
 from horalens.engine.ask.answer.results import OPENING, Reading
 from horalens.engine.core.messages import msg
 from horalens.engine.readings.answers.bazi import matters, meetings, natal, pair, ten_gods, timing
+from horalens.engine.readings.answers.bazi.particulars import TELLERS, tell_particulars
 from horalens.engine.readings.answers.bazi.sitting import Sitting
 
 _Teller = Callable[[Sitting], None]
@@ -17,13 +18,6 @@ _BY_FOCUS: dict[str | None, _Teller] = {
     "luck": timing.tell_luck,
     "clash": meetings.tell_clashes,
     "stars": meetings.tell_stars,
-}
-_NOT_WORKED_OUT = {
-    "void": msg("void branches"),
-    "na_yin": msg("na yin"),
-    "life_stage": msg("the twelve life stages"),
-    "tai_yuan": msg("the conception pillar"),
-    "ming_gong": msg("the life palace"),
 }
 
 
@@ -40,8 +34,8 @@ def _teller(sitting: Sitting) -> _Teller:
     if query.follow_up == "certainty" and query.kind in ("life", "annual", "compare"):
         return _tell_certainty
     match query.kind:
-        case "chart" if _NOT_WORKED_OUT.keys() & sitting.terms:
-            return _tell_lacking
+        case "chart" if TELLERS.keys() & sitting.terms:
+            return tell_particulars
         case "chart":
             return _BY_FOCUS.get(query.focus, natal.tell_pillars)
         case "life":
@@ -69,18 +63,6 @@ def _tell_of_another(sitting: Sitting) -> None:
             "yours."
         ),
         msg("Enter their birth details and ask again."),
-    )
-
-
-def _tell_lacking(sitting: Sitting) -> None:
-    name = next(_NOT_WORKED_OUT[term] for term in sitting.terms if term in _NOT_WORKED_OUT)
-    sitting.told.say(
-        OPENING,
-        msg("Horalens does not work out {name}.", name=name),
-        msg(
-            "In BaZi it reads the pillars, the day master, the elements, the ten gods, luck "
-            "pillars, clashes and the symbolic stars."
-        ),
     )
 
 

@@ -1,6 +1,6 @@
-"""Nadi, Bhakoot and Mangal dosha, and rajju, between two people."""
+"""Nadi, Bhakoot and Mangal dosha, between two people."""
 
-from horalens.engine.core.messages import Message, msg, plural, written
+from horalens.engine.core.messages import Message, msg, plural
 from horalens.engine.core.trace import Step
 from horalens.engine.core.words import joined, ordinal
 from horalens.engine.matching.doshas import Dosha
@@ -154,30 +154,3 @@ def _house(dosha: MangalDosha) -> Message | None:
 def _steps(pairing: Pairing, dosha: MangalDosha, said: str) -> list[Step]:
     rule = pairing.first.rulebook.doshas.rules[RULE]
     return [Step(said, rule.statement, RULE, rule.source), *_cancelling(dosha)]
-
-
-def tell_rajju(told: Telling, part: str, pairing: Pairing) -> None:
-    rule = pairing.first.rulebook.matching.rajju
-    pairs = pairing.possible(
-        lambda ledger: tuple(
-            rule.nakshatras[getattr(ledger, key).nakshatra] for key in (pairing.own, pairing.other)
-        )
-    )
-    own, theirs = (written(name, "rajju") for name in pairs[0])
-    if len({one == other for one, other in pairs}) > 1:
-        told.say(
-            part, msg("Whether you share a rajju depends on exactly which stars the Moons are in.")
-        )
-        return
-    if own == theirs:
-        said = msg(
-            "Both stars are on the same rajju ({rajju}), which South Indian practice counts "
-            "against a match.",
-            rajju=own,
-        )
-    else:
-        said = msg("The stars are on different rajjus, so there is no rajju dosha.")
-    fact = msg("The rajjus are {own} and {theirs}.", own=own, theirs=theirs)
-    told.claim(
-        part, said, rule.step(fact, msg("The two should differ.")), side=-1 if own == theirs else 1
-    )

@@ -23,23 +23,15 @@ from horalens.engine.readings.answers.match.doshas import (
     statuses,
     tell_doshas,
     tell_mangal,
-    tell_rajju,
 )
 from horalens.engine.readings.answers.match.pairing import Pairing, pairing_of
+from horalens.engine.readings.answers.match.south import standing_flags, tell_flags, tell_named
 from horalens.engine.readings.answers.telling import Telling
 from horalens.engine.readings.match import threshold_result
 
 _MOST_LOSSES = 3
 _LEAST_LOSS = 2
 _KOOTA_OF_TERM = {**{name: name for name in KOOTAS}, "tara_koota": "tara", "tara_bala": "tara"}
-_NOT_COUNTED = {
-    "porutham": msg("the ten South Indian poruthams"),
-    "vedha": msg("vedha between two stars"),
-    "mahendra": msg("the mahendra porutham"),
-    "stree_deergha": msg("the stree deergha porutham"),
-    "papasamyam": msg("papasamyam"),
-    "dasha_sandhi": msg("dasha sandhi between two charts"),
-}
 _TOTALS = {
     "good": msg(
         "By guna milan this is a good match: you score {total}, well above the traditional "
@@ -87,8 +79,8 @@ def answer_match(asked: Asked) -> Reading:
             OPENING,
             msg("To match the two charts I need the other person's date, time and place of birth."),
             msg(
-                "Their birth star and its pada will do for the 36 points, though not for Mangal "
-                "dosha."
+                "Their birth star and its pada will do for the 36 points and the poruthams, though "
+                "not for Mangal dosha."
             ),
             _own_side(asked),
         )
@@ -147,27 +139,21 @@ def _tell(told: Telling, pairing: Pairing, partner: Partner) -> None:
     named = told.query.named
     kootas = list(dict.fromkeys(_KOOTA_OF_TERM[t] for t in named.terms if t in _KOOTA_OF_TERM))
     has_mangal = "mangal" in named.yogas
-    if lacking := [_NOT_COUNTED[name] for name in named.terms if name in _NOT_COUNTED]:
-        said = msg(
-            "I do not count {methods}; what follows is the North Indian count of 36 "
-            "points, which is a different test.",
-            methods=joined(lacking, "or"),
-        )
-        told.say(OPENING, said)
+    if "porutham" in named.terms:
+        kootas = [name for name in kootas if name in DOSHAS]
     for name in kootas:
         if name in DOSHAS:
             tell_doshas(told, OPENING, pairing, [name])
         _tell_koota(told, OPENING, pairing, list(KOOTAS).index(name))
     if has_mangal:
         tell_mangal(told, OPENING, pairing)
-    if "rajju" in named.terms:
-        tell_rajju(told, OPENING, pairing)
-    part = "total" if kootas or has_mangal or "rajju" in named.terms else OPENING
+    is_southern = tell_named(told, OPENING, pairing, named.terms)
+    part = "total" if kootas or has_mangal or is_southern else OPENING
     _tell_total(told, part, pairing, partner)
     _tell_kootas(told, pairing, kootas)
     tell_doshas(told, "doshas", pairing, [name for name in DOSHAS if name not in kootas])
-    if "porutham" in named.terms and "rajju" not in named.terms:
-        tell_rajju(told, "doshas", pairing)
+    if "porutham" not in named.terms:
+        tell_flags(told, "doshas", pairing, named.terms)
     if not has_mangal:
         tell_mangal(told, "doshas", pairing)
     _tell_doubts(told, pairing, partner)
@@ -186,8 +172,9 @@ def _tell_total(told: Telling, part: str, pairing: Pairing, partner: Partner) ->
         msg("The traditional minimum is {threshold}.", threshold=threshold),
     )
     told.claim(part, said, step, side={"meets": 1, "open": 0, "below": -1}[result])
-    told.headline = total
+    told.headline = told.headline or total
     standing = [label for name, label in DOSHAS.items() if statuses(pairing, name) == ["present"]]
+    standing += standing_flags(pairing)
     if is_one_sided(pairing):
         standing.append(msg("Mangal dosha on one side only"))
     if standing and result == "meets":

@@ -127,3 +127,19 @@ def test_a_follow_up_sets_the_schools_side_by_side():
     assert f"The schools rate {first.readings[0].dates[0].date.year} as" in text
     later = ask(replace(query, follow_up="after"), birth=GENG, earlier=[first])
     assert later.readings[0].dates[0].date >= first.readings[0].dates[-1].date
+
+
+def test_na_yin_and_the_other_particulars():
+    # The pillars are WuChen, RenXu, GengZi and GengChen.
+    expected = {
+        "na_yin": "WuChen, is Forest Wood",
+        "life_stage": "Death in the day pillar",
+        "void": "the void branches are Chen and Si",
+        "tai_yuan": "is GuiChou",
+        "ming_gong": "is YiMao",
+    }
+    for name, words in expected.items():
+        assert words in asked("chart", None, name).text
+    assert (
+        "without the hour" in asked("chart", None, "ming_gong", birth=replace(GENG, time=None)).text
+    )

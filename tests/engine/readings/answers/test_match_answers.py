@@ -71,7 +71,20 @@ def test_what_is_named_comes_first_and_the_partner_is_remembered():
     first = asked(Partner(birth=GROOM))
     again = asked(None, earlier=[first], named=Named(terms=("nadi",)))
     assert again.text.startswith("Nadi dosha is present")
-    assert asked(ROHINI_2, named=Named(terms=("porutham",))).text.startswith("I do not count")
+
+
+def test_poruthams_malefics_and_junctions():
+    def text(partner, *terms):
+        return asked(partner, named=Named(terms=terms)).text
+
+    # From her Jyeshtha in Scorpio his Rohini is the 14th, and Taurus the 7th. The stars are of the
+    # foot and the neck, Rakshasa and Manushya, Deer and Serpent.
+    assert text(ROHINI_2, "porutham").startswith("6 of 10 poruthams agree")
+    assert "Dina, Gana, Mahendra and Vashya fail." in text(ROHINI_2, "porutham")
+    assert text(Partner(star=Nakshatra.ASHWINI), "vedha").startswith("There is Vedha dosha")
+    assert "There is Rajju dosha" in text(Partner(star=Nakshatra.ASHWINI))
+    assert text(Partner(birth=GROOM), "papasamyam").startswith("For papasamya your count")
+    assert "need both births" in text(ROHINI_2, "dasha_sandhi")
 
 
 def test_it_asks_for_what_is_missing_and_stops():

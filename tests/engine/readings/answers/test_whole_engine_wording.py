@@ -15,10 +15,19 @@ from tests.support import SAMPLE
 
 QUERIES = [
     *(Query(kind="chart", system="bazi", focus=focus) for focus in get_args(BaziFocus)),
+    Query(
+        kind="chart",
+        system="bazi",
+        named=Named(terms=("void", "tai_yuan", "ming_gong", "na_yin", "life_stage")),
+    ),
     Query(kind="annual", system="bazi", focus="year"),
     Query(kind="life", system="bazi", agent="career.promotion.when"),
     Query(kind="match", partner=Partner(birth=replace(SAMPLE, date=dt.date(1992, 3, 4)))),
-    Query(kind="match", partner=Partner(star=Nakshatra.KRITTIKA), named=Named(terms=("rajju",))),
+    Query(
+        kind="match",
+        partner=Partner(star=Nakshatra.KRITTIKA),
+        named=Named(terms=("rajju", "porutham", "papasamyam", "dasha_sandhi")),
+    ),
     Query(kind="birth_time", focus="shift", minutes=(5,)),
     Query(kind="birth_time", focus="stability"),
     Query(kind="birth_time", focus="rectify"),
