@@ -1,12 +1,16 @@
 """The poruthams' names, and the fact and rule behind each."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.trace import Step
 from horalens.engine.core.words import joined, ordinal, sentences, the
+from horalens.engine.core.zodiac import PADAS_IN_A_SIGN
 from horalens.engine.matching.labels import class_label, one_lord
-from horalens.engine.matching.poruthams import LIFTED, Poruthams
+from horalens.engine.matching.moon import ALL_PADAS, PADAS
+from horalens.engine.matching.poruthams import LIFTED, Poruthams, poruthams
+from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.base import Rule
 from horalens.engine.rules.schema.poruthams import Porutham
 
@@ -32,11 +36,25 @@ _Words = tuple[Message, Message]
 
 def porutham_step(pair: Poruthams, name: Porutham) -> Step:
     """It scores 1 of 1 if the porutham agrees."""
-    fact, says = _WORDS[name](pair)
+    fact, says = _worded(name, *_alike(pair, name), pair.rulebook)
     rule: Rule = getattr(pair.rules, name)
     if name in pair.lifted:
         rule, says = pair.rules.exceptions, sentences(says, LIFTED)
     return rule.step(fact, says, int(pair.agree[name]), 1)
+
+
+def _alike(pair: Poruthams, name: Porutham) -> tuple[int, int]:
+    """The first padas that would have the same words, so that a long batch words each once."""
+    if name == "dina" and pair.rules.dina.failing_padas:
+        return pair.groom.number, pair.bride.number
+    if name in ("rashi", "rashyadhipati", "vashya"):
+        return PADAS_IN_A_SIGN * pair.groom.sign, PADAS_IN_A_SIGN * pair.bride.sign
+    return len(PADAS) * pair.groom.nakshatra, len(PADAS) * pair.bride.nakshatra
+
+
+@lru_cache(maxsize=8192)
+def _worded(name: Porutham, groom: int, bride: int, rulebook: Rulebook) -> _Words:
+    return _WORDS[name](poruthams(ALL_PADAS[groom], ALL_PADAS[bride], rulebook))
 
 
 def _star_count(pair: Poruthams) -> Message:
@@ -153,7 +171,14 @@ def _rajju(pair: Poruthams) -> _Words:
         if pair.rules.rajju.opposite_limbs_pass
         else msg("The rajjus must differ.")
     )
-    return _classes(pair, "rajju", pair.rajjus), says
+    hers, his = (class_label("rajju", name) for name in pair.rajjus)
+    fact = (
+        msg("Her {her_star} and his {his_star} are both on the rajju of {hers}.")
+        if pair.rajjus[0] == pair.rajjus[1]
+        else msg("Her {her_star} is on the rajju of {hers}, and his {his_star} on that of {his}.")
+    )
+    stars = {"her_star": pair.bride.nakshatra, "his_star": pair.groom.nakshatra}
+    return fact.fill(hers=hers, his=his, **stars), says
 
 
 def _vedha(pair: Poruthams) -> _Words:

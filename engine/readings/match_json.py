@@ -1,6 +1,6 @@
 """A match as plain data. Nothing in it is a birth's date, time or place."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
@@ -12,7 +12,7 @@ from horalens.engine.matching.kootas import KootaRow
 from horalens.engine.matching.mangal import MangalDosha
 from horalens.engine.matching.match import ChartOrMoon
 from horalens.engine.matching.porutham_words import porutham_step
-from horalens.engine.matching.poruthams import FLAGGED, NAMES, Poruthams
+from horalens.engine.matching.poruthams import FLAGGED, NAMES
 from horalens.engine.matching.words import REFERENCES
 from horalens.engine.readings import provisional
 from horalens.engine.readings.match import MatchReading, Standing, threshold_result
@@ -25,7 +25,7 @@ from horalens.engine.vedic.vargas import varga
 
 def match_json(reading: MatchReading, *, limits: bool = False) -> JsonObject:
     """The keys of `horalens match`. `limits` adds each birth's, which take a search."""
-    ledger, junctions = reading.ledger, reading.junctions
+    ledger, junctions, ten = reading.ledger, reading.junctions, _poruthams(reading)
     doshas = ledger.doshas._asdict().items()
     result = {
         "answer": _answer(reading),
@@ -44,10 +44,10 @@ def match_json(reading: MatchReading, *, limits: bool = False) -> JsonObject:
         "total_range": _range(reading.totals.values),
         "warnings": plain(reading.warnings),
         "mangal": {key: _mangal(reading, key) for key in "ab"},
-        **_poruthams(reading),
+        **ten,
         "star_count": _settled(reading.poruthams.possible(lambda ten: ten.star_count)),
         "sign_count": _settled(reading.poruthams.possible(lambda ten: ten.sign_count)),
-        "porutham_working": _porutham_working(reading),
+        "porutham_working": _porutham_working(reading, ten["poruthams"]),
         "malefics": {key: _malefics(each) for key, each in reading.subjects.items()}
         | {"higher": heavier(reading.a, reading.b)},
         "dasha_junctions": None if isinstance(junctions, Withheld) else plain(junctions.found),
@@ -104,32 +104,32 @@ def _settled(result: Possible[object]) -> object:
 def _poruthams(reading: MatchReading) -> JsonObject:
     stated, totals = reading.poruthams.rows[0][0], reading.porutham_totals
     return {
-        "poruthams": {name: _settled(reading.porutham(name)) for name in NAMES},
+        "poruthams": dict(stated.agree)
+        if reading.poruthams.is_settled
+        else {name: _settled(reading.porutham(name)) for name in NAMES},
         "porutham_total": _settled(totals),
         "porutham_range": _range(totals.values),
         **{name: _outcome(stated.dosha(name), reading.dosha(name)) for name in FLAGGED},
     }
 
 
-def _porutham_working(reading: MatchReading) -> list[JsonObject]:
-    rows = zip(NAMES, _porutham_rows(reading.poruthams.rows[0][0]), strict=True)
-    return [row | {"depends_on": list(reading.porutham(name).depends_on)} for name, row in rows]
-
-
-@lru_cache(maxsize=2048)
-def _porutham_rows(ten: Poruthams) -> list[JsonObject]:
-    steps = ((name, porutham_step(ten, name)) for name in NAMES)
-    return [
-        {
-            "name": name,
-            "agrees": ten.agree[name],
-            "basis": step.fact,
-            "rule": step.rule,
-            "rule_id": step.rule_id,
-            "source": str(step.source),
-        }
-        for name, step in steps
-    ]
+def _porutham_working(reading: MatchReading, agree: Mapping[str, object]) -> list[JsonObject]:
+    """`agree` is None for each that is left open."""
+    stated, rows = reading.poruthams.rows[0][0], []
+    for name in NAMES:
+        step = porutham_step(stated, name)
+        rows.append(
+            {
+                "name": name,
+                "agrees": stated.agree[name],
+                "basis": step.fact,
+                "rule": step.rule,
+                "rule_id": step.rule_id,
+                "source": str(step.source),
+                "depends_on": [*reading.porutham(name).depends_on] if agree[name] is None else [],
+            }
+        )
+    return rows
 
 
 def _total(totals: Sequence[Fraction] | Withheld) -> JsonObject:
@@ -139,9 +139,11 @@ def _total(totals: Sequence[Fraction] | Withheld) -> JsonObject:
 
 
 def _malefics(subject: ChartOrMoon) -> JsonObject:
-    own, counts = malefics_of(subject), []
+    if isinstance(own := malefics_of(subject), Withheld):
+        return _total(own) | {"counts": []}
+    counts = []
     for reference in REFERENCES:
-        ways = own if isinstance(own, Withheld) else own.counts(reference)
+        ways = own.counts(reference)
         if not isinstance(ways, Withheld):
             found = {str(graha): house for graha, house in ways[0].found}
             points = [*dict.fromkeys(way.points for way in ways)]

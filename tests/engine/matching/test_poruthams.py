@@ -93,3 +93,12 @@ def test_junctions_are_the_changes_within_a_year_of_each_other(rulebook):
         found += len(junctions)
     assert found
     assert isinstance(dasha_junctions(a, Chart(replace(others[0], time=None), rulebook)), Withheld)
+
+
+def test_the_working_names_the_pairs_own_stars_and_signs(rulebook):
+    pair = poruthams(moon("Krittika 2"), moon("Punarvasu 4"), rulebook)
+    assert [porutham_step(pair, name).fact for name in ("dina", "rashi", "rajju")] == [
+        "His Krittika is 24th from her Punarvasu.",
+        "His Taurus is 11th from her Cancer.",
+        "Her Punarvasu and his Krittika are both on the rajju of the navel.",
+    ]
