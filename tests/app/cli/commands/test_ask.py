@@ -38,7 +38,7 @@ def test_text_shows_the_answer_and_its_rules(cli):
     assert ran.status == 0
     understood, first, *_ = filter(None, ran.out.splitlines())
     assert understood.startswith("Understood as: A matter of life")
-    assert "getting married" in first
+    assert "you to marry" in first
     assert "Source" in ran.out
 
 

@@ -135,7 +135,7 @@ def tell_transit(draft: Draft, part: str, graha: Graha, stretch: Stretch) -> Non
     for sign in dict.fromkeys(visit.sign for visit in visits):
         own = [visit for visit in visits if visit.sign is sign]
         judged = judge_transit(chart, graha, (own[0].start_jd + own[0].end_jd) / 2)
-        draft.day(day(own[0].start_jd), "transit", graha, sign)
+        draft.day(day((own[0].start_jd + own[0].end_jd) / 2), "transit", graha, sign)
         meanings, house = chart.rulebook.parts.meanings, house_from(chart.signs[MOON], sign)
         manner = meanings.grahas[graha]
         words = (manner.mixed, manner.good, manner.hard)[judged.side]
@@ -173,7 +173,7 @@ def _when(draft: Draft, stretch: Stretch, start: dt.date, end: dt.date) -> Messa
     """Within one calendar year the months need no year."""
 
     def month(date: dt.date) -> Message:
-        named = draft.month(date, "transit")
+        named = draft.month(date, "period")
         return MONTHS[date.month - 1] if stretch.first.year == stretch.last.year else named
 
     if start <= stretch.first and end >= stretch.last:

@@ -69,7 +69,7 @@ def _turns(draft: Draft, found: Sequence[Spell], stretch: Stretch, lean: Lean) -
     worst = [spell for spell in best_run(draft.frame, found, -1) if spell not in best]
     if not worst:
         return None
-    best_months, worst_months = (draft.months(*months_in(run)) for run in (best, worst))
+    best_months, worst_months = (draft.months(*months_in(run), "period") for run in (best, worst))
     return _TURNS[lean, stretch.past].fill(best=best_months, worst=worst_months)
 
 
