@@ -49,7 +49,7 @@ class AnswerReading(Answer):
     @property
     def understood(self) -> str:
         """How the question was understood, in a sentence."""
-        return says(self.routing.query, self.rulebook)
+        return says(self.routing.likeliest, self.rulebook)
 
     @cached_property
     def lagna_holds(self) -> tuple[Hold, ...]:
@@ -89,7 +89,7 @@ class AnswerReading(Answer):
     def as_json(self) -> JsonObject:
         return {
             **self.routing.as_json(),
-            "understood": understood_json(self.routing.query, self.rulebook),
+            "understood": understood_json(self.routing.likeliest, self.rulebook),
             "answer": self.text,
             **{key: plain(getattr(self, key)) for key in _PLAIN_KEYS},
             "holds": [hold.as_json() for hold in self.holds],

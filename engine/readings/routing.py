@@ -28,7 +28,7 @@ class RoutingReading:
     queued: str | None = None
 
     def as_json(self) -> JsonObject:
-        understood = understood_json(self.routing.query, self.rulebook)
+        understood = understood_json(self.routing.likeliest, self.rulebook)
         return self.routing.as_json() | {"understood": understood, "queued": self.queued}
 
 

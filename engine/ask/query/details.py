@@ -124,6 +124,11 @@ class Details:
         """`asked` are the numbers of the tokens that put the question."""
         return stances_in(self._cells, asked)
 
+    @property
+    def has_sides(self) -> bool:
+        """Whether the words have the shape of a choice, whatever its sides may mean."""
+        return len(sides.sides(self._cells, lambda side: False)) > 1
+
     def options(self, agent: str | None = None) -> tuple[Option, ...]:
         """The sides of a choice. Some words have a sense only within an agent's topic."""
 

@@ -112,7 +112,7 @@ def _gist(part: Part) -> object:
 
 def _sharing_system(judge: Judge, whole: View, parts: list[Part]) -> list[Part]:
     """In "by BaZi, career and health", both are asked of BaZi."""
-    if judge.heads["bazi"].margin(whole.row) <= 0:
+    if not judge.is_bazi(whole):
         return parts
     return [
         part._replace(query=replace(part.query, system="bazi")) if part.query.agent else part

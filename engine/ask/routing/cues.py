@@ -126,9 +126,9 @@ def person_row(words: Words, ask: Ask) -> Row:
     people = _people(asked.tags) or _people(told.tags)
     own = [*with_pairs(asked.shapes), *asked.sounds]
     near = [term for term in triples(asked.shapes) if PERSON in term]
-    speaks, points = _pronouns(asked.shapes)
+    speaks, points = pronouns(asked.shapes)
     who = [where, f"{where}{speaks}", f"{where}>{points}", f"{where}{speaks}{points}"]
-    who += [f"{where}{speaks}{points}{_pronouns(told.shapes)}{PERSON in told.shapes}"]
+    who += [f"{where}{speaks}{points}{pronouns(told.shapes)}{PERSON in told.shapes}"]
     forms = [*_forms(words), ""]
     named = [at for at in (*ask.context, *ask.asked) if words.shapes[at] == PERSON]
     near += [f"{min(later - at, _REACH)} apart" for at, later in pairwise(named)]
@@ -160,7 +160,7 @@ def gathers(words: Words, ask: Ask) -> bool:
     return not _EACH.isdisjoint(words.passage(ask.asked).english)
 
 
-def _pronouns(shapes: Sequence[str]) -> tuple[bool, bool]:
+def pronouns(shapes: Sequence[str]) -> tuple[bool, bool]:
     """Whether the asker comes into it, other than by "my son"; and whether a he or a she does."""
     owning = (PERSON in shapes[at + 1 : at + 3] for at in range(len(shapes)))
     said = zip(shapes, owning, strict=True)

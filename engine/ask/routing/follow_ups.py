@@ -106,7 +106,7 @@ def _amended(judge: Judge, view: View, last: Query, sort: FollowUp) -> Query:
 
 def _changed(judge: Judge, view: View, query: Query, new: Query) -> Query:
     details = view.message.details
-    if judge.heads["bazi"].margin(view.row) > 0:
+    if judge.is_bazi(view):
         focus = "pillars" if (query.kind, query.system) == ("chart", "vedic") else query.focus
         query = replace(query, system="bazi", focus=focus)
     if (aspect := best(judge.heads["new_aspect"].margins(view.row))) != "None":

@@ -12,11 +12,13 @@ from horalens.engine.ask.routing.cues import is_personal, person_row
 from horalens.engine.ask.routing.heads import Row, best, chances
 from horalens.engine.ask.routing.index import RouteIndex, Signals
 from horalens.engine.ask.routing.marking import Marker, Message, since
+from horalens.engine.ask.routing.outline import outline_row
 from horalens.engine.ask.routing.ranking import Ranker, Ranking
 from horalens.engine.ask.routing.topics import Topics
 from horalens.engine.rules.schema.questions import Kind, Person, System
 from horalens.engine.rules.schema.routing import RouterRules
 
+_OF_BAZI = ("bazi", "stem", "animal")
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
@@ -63,9 +65,10 @@ class Judge:
         self._index = index
 
     def views(self, message: Message, asks: Sequence[Ask]) -> list[View]:
-        fusion, views = self.rules.fusion, []
+        fusion, scale, views = self.rules.fusion, self.rules.training.outline_scale, []
         for ask, evidence in zip(asks, self._index.evidence(message.words, asks), strict=True):
-            row, signals = evidence.row, self.ranker.blended(evidence)
+            outline = outline_row(message.details, message.words, ask, self._index.subjects, scale)
+            row, signals = Row.joined(evidence.row, outline), self.ranker.blended(evidence)
             margins = self.heads["kind"].margins(row)
             for kind, shift in self.ranker.kind_shifts(evidence.whole).items():
                 margins[kind] += shift
@@ -80,8 +83,7 @@ class Judge:
     def part(self, view: View, kind: Kind, last: Query | None = None) -> Part:
         """The view as a question of that kind. `last` is the query that it follows up."""
         message, ask = view.message, view.ask
-        is_bazi = self.heads["bazi"].margin(view.row) > 0
-        system: System = "bazi" if is_bazi else last.system if last else "vedic"
+        system: System = "bazi" if self.is_bazi(view) else last.system if last else "vedic"
         person = last.person if last else "self" if kind == "lookup" else self.person(view)
         query = replace(
             self.read(view, kind, is_following=last is not None),
@@ -127,6 +129,11 @@ class Judge:
             unexplained=asked.unexplained,
             language=message.words.language,
         )
+
+    def is_bazi(self, view: View) -> bool:
+        """Its own terms count wherever they stand, since the background is no less the asker's."""
+        is_named = any(mention.kind in _OF_BAZI for mention in view.message.details.mentions)
+        return self.heads["bazi"].margin(view.row) + self.rules.fusion.bazi_term * is_named > 0
 
     def person(self, view: View) -> Person:
         row = person_row(view.message.words, view.ask)
@@ -182,7 +189,8 @@ class Judge:
             nearest = self.ranker.first(self.ranker.rank(signals))
             of_life = self.topics.answered_by(query, nearest).kind == "muhurta"
         of_life &= query.kind not in ("muhurta", "annual", "match")
-        return self.ranker.rank(signals, query.person, of_life=of_life, after=after)
+        named = {person for person, _ in view.message.details.relatives}
+        return self.ranker.rank(signals, query.person, named=named, of_life=of_life, after=after)
 
     def _signals(self, view: View, ask: Ask) -> Signals:
         return self.ranker.blended(self._index.evidence(view.message.words, [ask])[0])

@@ -73,7 +73,8 @@ class Marker:
             if phrase.is_since or (phrase.is_now and kind != "compare"):
                 continue
             is_ahead = phrase.period is not None and phrase.period.end >= on
-            is_sure = kind in _OF_TIME or (is_ahead and kind == "muhurta")
+            # What is still to come and stands in the question is asked about, unless it is told of.
+            is_sure = kind in _OF_TIME or (is_ahead and not phrase.looks_back)
             least = self._margins.time_ahead if is_ahead else self._margins.time
             margin = self._heads["time"].margin(
                 time_row(message.words, ask, phrase, phrases, kind, on)
@@ -84,7 +85,9 @@ class Marker:
         own = [phrase for phrase in found if phrase.first in ask.asked and kind != "compare"]
         dated = (self._period(message, phrase) for phrase in own or found)
         periods = list(dict.fromkeys(filter(None, dated)))
-        return _to_choose_from(periods, on) if kind == "muhurta" else tuple(periods)
+        if kind == "muhurta":  # A date is chosen from those to come.
+            periods = [period for period in periods if period.end >= on] or periods
+        return tuple(periods) if kind in (None, "compare") else _joined(periods)
 
     def stated(self, message: Message) -> Iterator[Stated]:
         for clause in message.told:
@@ -104,10 +107,10 @@ def since(message: Message) -> dt.date | None:
     return next((each.past.start for each in phrases if each.is_since and each.past), None)
 
 
-def _to_choose_from(periods: Sequence[Period], on: dt.date) -> tuple[Period, ...]:
-    """A date is chosen from those to come, and "April or May" is one stretch of them."""
+def _joined(periods: Sequence[Period]) -> tuple[Period, ...]:
+    """Unless they are compared, "April or May" is one stretch."""
     joined: list[Period] = []
-    for period in [period for period in periods if period.end >= on] or periods:
+    for period in periods:
         if joined and joined[-1].end + _DAY == period.start < period.end:
             last = joined.pop()
             period = Period(last.start, period.end, f"{last.phrase}, {period.phrase}")

@@ -34,6 +34,7 @@ def parse(judge: Judge, message: Message, previous: Query | None) -> Parsed:
     named_method = message.details.only(view.ask.asked).lacking
     is_clear = view.kinds[view.kind] >= judge.rules.thresholds.clear_kind
     is_clear &= view.kind != "life" or judge.names_subject(view)
+    is_clear &= view.kind != "off"
     if previous and view.leans > (margins.follow_up if is_clear else margins.doubtful_follow_up):
         if named_method:
             return Parsed("out_of_scope", whole, lacking=named_method)

@@ -1,5 +1,6 @@
 """Signals fused into a ranking, in two stages: domains, then the agents within the best."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Self
 
@@ -60,6 +61,7 @@ class Ranker:
         self._fusion = rules.fusion
         topics = [agent.topic for agent in taxonomy.agents.values()]
         self._is_reading = np.array([topic in rules.topics.readings for topic in topics])
+        self._is_a_couples = np.array([topic in rules.of_a_couple for topic in topics])
         self._whose = np.array([rules.topics.relatives.get(topic, "") for topic in topics])
 
     def blended(self, evidence: Evidence) -> Signals:
@@ -77,11 +79,13 @@ class Ranker:
         signals: Signals,
         person: Person | None = None,
         *,
+        named: Collection[Person] = (),
         of_life: bool = False,
         after: str | None = None,
     ) -> Ranking:
         """Topics for other people give way, as do readings of the chart in a question `of_life`.
 
+        A couple's topics do too, if the people `named` are others.
         `after` is the agent that a follow-up comes after.
         """
         fusion = self._fusion
@@ -89,6 +93,8 @@ class Ranker:
         unfit = self._is_reading & of_life
         if person:
             unfit |= (self._whose != "") & (self._whose != person)
+        if named and "spouse" not in named and person == "self":
+            unfit |= self._is_a_couples
         total -= fusion.unfit_topic * unfit
         if after in self.numbers:
             domains = self.labels.domain_of

@@ -64,6 +64,12 @@ class Routing:
     rules_hash: str
 
     @property
+    def likeliest(self) -> Query | None:
+        """The query; or, where the user is asked to choose, the best guess at it."""
+        guess = self.alternatives[0] if self.alternatives and self.status == "clarify" else None
+        return self.query or guess
+
+    @property
     def is_guarded(self) -> bool:
         """Whether a guard limits the answer, as one that is merely unsure does not."""
         return any(flag.level == "clear" for flag in self.flags)

@@ -38,7 +38,9 @@ def route_turn(
 
 def _with_correction(router: Router, routing: Routing, correction: Correction) -> Routing:
     """An agent on the chart, a year or a date brings its own kind."""
-    query = corrected(routing.query or Query(kind="life", language=routing.language), correction)
+    query = corrected(
+        routing.likeliest or Query(kind="life", language=routing.language), correction
+    )
     if correction.agent and correction.kind in (None, "life"):
         own = router.query_for(correction.agent)
         query = corrected(query, Correction(kind=own.kind, focus=correction.focus or own.focus))

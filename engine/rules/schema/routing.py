@@ -71,6 +71,7 @@ class Training(Rule):
     encoder: str
     written_on: dt.date
     dense_scale: _Positive
+    outline_scale: _Positive
     shape_scale: _Positive
     tag_weight: _Positive
     background_scale: _Positive
@@ -105,6 +106,7 @@ class Fusion(Rule):
     lexical: Weights
     domains_kept: _Some
     asked_share: _Chance
+    bazi_term: float
     asked_aspect: _Chance
     sharpness: _Positive
     asked_person: float
@@ -174,6 +176,7 @@ class RouterRules(RoutingFile):
     margins: Margins
     topics: TopicKinds
     agents: Derivation
+    of_a_couple: tuple[str, ...]
     common_topics: tuple[str, ...]
     clarify: Replies
     out_of_scope: Replies

@@ -10,6 +10,7 @@ training:
   written_on: 2026-12-31  # the day from which the examples' time phrases count
   dense_scale: 1.2        # the embedding's length beside the words' and the letters' vectors, each of length 1
   shape_scale: 0.7        # and that of the shapes
+  outline_scale: 0.8      # and that of the outline: what the question holds and lacks
   tag_weight: 0.22        # of each thing that the lexicon finds
   background_scale: 0.4   # of the background's own copy of those vectors
   asked_share: 0.5        # of a row that comes from the asking clauses; the rest is from the whole text
@@ -39,6 +40,7 @@ fusion:
   asked_aspect: 0.6        # and of the aspect's
   sharpness: 3.5           # turns the kinds' margins into chances
   asked_person: 0.7        # gained by a relative who is named in the asking clauses
+  bazi_term: 0.8           # gained by BaZi when the text has one of its terms
   personal: 0.2            # lost by a look-up when the asker says "I"
   named_method: 0.8        # gained by "lacking" when the asking clauses name such a method; half for the background
   same_kind: 0.5           # gained in a follow-up by the last question's kind and focus,
@@ -59,8 +61,8 @@ margins:
   past: 0.3              # and looks back
   person: -0.25           # the matter is another's
   feeling: 0.0
-  follow_up: -0.7        # the text leans on the question before it
-  doubtful_follow_up: -1.2  # or may do so, and is of no clear kind by itself
+  follow_up: -0.9        # the text leans on the question before it
+  doubtful_follow_up: -1.4  # or may do so, and is of no clear kind by itself
   stray_follow_up: 0.2   # and so clearly that, with none before it, the user is asked to choose
   new_subject: 0.0       # a follow-up changes the kind or the topic
 
@@ -194,6 +196,11 @@ agents:
     Pitru Dosha: [pitri]
     Sannyasa: [pravrajya, janmesha_pravrajya, shani_pravrajya]
     Pravrajya: [pravrajya, janmesha_pravrajya, shani_pravrajya]
+
+# Topics on the asker and their partner, which give way when only other people are named.
+of_a_couple:
+  [marriage.quarrels, marriage.coldness, marriage.married_life, marriage.relationship, marriage.former_partner,
+   marriage.reconciliation, marriage.living_apart, marriage.infidelity, marriage.breakup]
 
 # Offered when a question names no subject.
 common_topics: [career.general, marriage.getting_married, wealth.general, timing.luck]

@@ -1,6 +1,6 @@
 """The whole index, as plain arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +12,7 @@ from horalens.engine.ask.routing.features import Subjects, Vocabulary, terms_of,
 from horalens.engine.ask.routing.heads import Head, Row
 from horalens.engine.ask.routing.labels import Labels
 from horalens.engine.ask.routing.marking import Marker
+from horalens.engine.ask.routing.outline import outline_row
 from horalens.engine.ask.routing.training.kinds import kind_heads
 from horalens.engine.ask.routing.training.lessons import Lesson, Reader, lessons_in, subjects_of
 from horalens.engine.ask.routing.training.marks import made_up, mark_heads
@@ -118,13 +119,21 @@ def fit(
     if encoder:
         texts = [passages[:2][-1].text for passages in rows.passages]
         arrays |= rows.embed(encoder.encode_cached(texts, stages.embedding))
-    heads |= kind_heads(list(zip(lessons, rows.joint, strict=True)), settings)
+    heads |= kind_heads(list(_outlined(lessons, rows.joint, subjects, settings)), settings)
     stages.fitting(1, 2)
     heads |= rows.topic_heads()
     stages.fitting(2, 2)
     for name, head in heads.items():
         arrays |= head.arrays(name)
     return arrays
+
+
+def _outlined(
+    lessons: Sequence[Lesson], rows: Sequence[Row], subjects: Subjects, settings: Training
+) -> Iterator[tuple[Lesson, Row]]:
+    for each, row in zip(lessons, rows, strict=True):
+        outline = outline_row(each.details, each.words, each.ask, subjects, settings.outline_scale)
+        yield each, Row.joined(row, outline)
 
 
 def _with_background(question: Lesson, marker: Marker) -> Lesson:

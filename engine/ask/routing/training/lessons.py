@@ -35,6 +35,7 @@ class Marked(NamedTuple):
 class Lesson(NamedTuple):
     """One thing that is asked. Unless it `is_marked`, its label is only inferred from its agent."""
 
+    details: Details
     words: Words
     ask: Ask
     label: Label
@@ -78,15 +79,15 @@ class Reader:
             for key, agent in taxonomy.agents.items()
         )
         for agent, text in (*scopes, *((q.agent, q.text) for q in taxonomy.questions)):
-            words = self.read(text)[1]
+            details, words = self.read(text)
             label = _inferred(agent, taxonomy, words, self._rules.router.topics)
-            yield Lesson(words, Ask(tuple(words.places)), label, False)
+            yield Lesson(details, words, Ask(tuple(words.places)), label, False)
 
 
 def lessons_in(marked: Iterable[Marked]) -> Iterator[Lesson]:
     for each in marked:
         for ask, label in zip(each.asks, each.example.labels, strict=True):
-            yield Lesson(each.words, ask, label, True, each.example.follow_up)
+            yield Lesson(each.details, each.words, ask, label, True, each.example.follow_up)
 
 
 def subjects_of(questions: Iterable[Lesson], settings: Training) -> dict[str, str]:
