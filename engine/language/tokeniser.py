@@ -30,7 +30,8 @@ _TOKEN = re.compile(
     rf"|(?:2[0-3]|[01]?\d)(?::[0-5]\d){{1,2}})(?:{_END}|(?=[a-z]{{3}})(?<=\d)))"
     rf"|(?P<ordinal>(?:\d+(?:st|nd|rd|th|[vw][aei]n?)|1 st|2 nd|3 rd|\d\d? (?:th|ven?)){_END}"
     rf"|\d+ ?व[ाीे][ंँ]?(?!{_DEVANAGARI}))"
-    rf"|(?P<number>(?:\d{{1,3}}(?:,\d\d)*(?:,\d{{3}})+|\d+)(?:\.\d+)?(?:{_END}|(?=[a-z]{{3}}|yr))))"
+    rf"|(?P<number>(?:\d{{1,3}}(?:,\d\d)*(?:,\d{{3}})+|\d+)(?:\.\d+)?"
+    rf"(?:{_END}|(?=[a-z]{{3}}|yr)|(?<=\d{{4}})(?='s))))"
     rf"|(?P<word>[a-z]{{3,}}(?=\d+{_END})|{_LATIN}+(?:'+{_LATIN}+)*|{_DEVANAGARI}+|{_HAN}"
     rf"|(?:{_OTHER})+)"
 )

@@ -22,6 +22,7 @@ sets:
   that: that uske usse iske उसके उससे इसके
   any: every any each har koi accha solah हर कोई सोलह
   waiting: ruk रुक rukkar रुककर
+  putting_off: wait waiting hold hang postpone defer delay ruk ruku rukun rukna rukein intezar रुक रुकूँ रुकूं रुकना रुकें इंतजार
   money: rs inr usd sgd earn earning salary pay paid rupees rupaye rupee dollars रुपये रुपए per sq sqft km
   turning: turn turning turns am im reach hit cross
   # "After I retire in May" is after May.
@@ -106,17 +107,17 @@ sets:
   # How the asker stands to a matter.
   deciding: >-
     should shall advisable wise worth recommend* advise idea chahiye karu karun karoon lu lun loon du dun doon jau jaun
-    kholu rahu rakhu lagau bechu chhodu uchit sahi चाहिए करूँ करूं लूँ लूं दूँ दूं जाऊँ जाऊं खोलूँ रहूँ रखूँ लगाऊँ बेचूँ छोडूँ उचित सही
+    kholu rakhu lagau bechu chhodu uchit sahi चाहिए करूँ करूं लूँ लूं दूँ दूं जाऊँ जाऊं खोलूँ रहूँ रखूँ लगाऊँ बेचूँ छोडूँ उचित सही
   stay_or_leave: >-
     end ending quit quitting leave leaving close closing shut exit dissolve resign stop drop abandon wind continue continuing stay stick
     chhod* chod* band tod* alag jaari jari छोड* बंद तोड* अलग जारी
   went_wrong: >-
     failed rejected refused denied stuck stalled struggling suffering losing lost fell bleeding unwell jobless unemployed retrenched
     laid fired sacked dragging drowning cheated overlooked sidelin* worsen* flunked
-    atak* atka atki pareshan doob* अटक* परेशान डूब* बेरोजगार berozgar
+    atak* atka atki pareshan अटक* परेशान डूब* बेरोजगार berozgar
   trouble: >-
     loss losses debt problem problems trouble troubles delay delayed delays pain sick ill fights fighting quarrels trying waiting attempts
-    failure failures rejection rejections nothing never nuksan nuksaan ghata ghaata dikkat takleef dard bimar kalesh jhagda jhagde ladai fail
+    failure failures rejection rejections nuksan nuksaan ghata ghaata dikkat takleef dard bimar kalesh jhagda jhagde ladai fail
     नुकसान घाटा घाटे दिक्कत तकलीफ दर्द बीमार क्लेश झगडा झगडे लडाई फेल
 
   # The sides of a choice.

@@ -9,30 +9,32 @@ kinds:
   person:
     spouse: spouse, life partner, better half | jeevansathi, jeevan sathi, humsafar, जीवनसाथी, जीवन साथी, हमसफर
     child: >-
-      child, children, kid, baby, toddler, twins, my boy, our boy, our girl, little one
-      | bachcha, baccha, bacha, bachche, bacche, bache, bachcho, bachchon, baccho, bacchon, bacho, santan, aulad, बच्चा, बच्चे, बच्चों, संतान, औलाद
-    mother: mother, mom, mum, mummy, mommy | maa, mata, mataji, ammi, amma, माँ, माता, माताजी, मम्मी, अम्मा
-    father: father, dad, daddy | pita, pitaji, papa, baap, abbu, bauji, babuji, appa, पिता, पिताजी, पापा, बाप, बाबूजी
+      child, children, kid, baby, toddler, twins, my boy, our boy, my girl, our girl, little one, kiddo, kiddie, teenager, firstborn, first born, newborn
+      | bachcha, baccha, bacha, bachche, bacche, bache, bachcho, bachchon, baccho, bacchon, bacho, santan, aulad, munna, judwa bachche, जुडवा बच्चे, मुन्ना, बच्चा, बच्चे, बच्चों, संतान, औलाद
+    mother: mother, mom, mum, mummy, mommy, mumma, momma | maa, maaji, अम्मी, माताश्री, mata, mataji, ammi, amma, माँ, माता, माताजी, मम्मी, अम्मा
+    father: father, dad, daddy | pita, pitaji, papa, baap, abbu, bauji, babuji, appa, abba, pappa, pitashri, अब्बू, अब्बा, बाऊजी, पिता, पिताजी, पापा, बाप, बाबूजी
     sibling: sibling, co born, coborn, kor kor, jie jie, brothers and sisters | bhai behen, bhai bahan, भाई बहन
     other: >-
       relative, neighbour, neighbor, colleague, coworker, business partner, brother in law, sister in law, in laws, inlaws, ex,
       ex husband, ex wife, ex boyfriend, ex girlfriend
-      | rishtedar, padosi, bhabhi, jija, jijaji, jiju, jeth, devar, nanad, jethani, devrani, रिश्तेदार, पडोसी, भाभी, जीजा, देवर, ननद, जेठानी, देवरानी
+      | rishtedar, padosi, bhabhi, jija, jijaji, jiju, jeth, devar, nanad, jethani, devrani, mera saala, mere saale, meri saali, nandoi, behnoi, samdhi, samdhan, साला, साली, जीजाजी, जीजू, बहनोई, नंदोई, समधी, समधन, रिश्तेदार, पडोसी, भाभी, जीजा, देवर, ननद, जेठानी, देवरानी
   relative:
-    husband: husband, hubby | pati, patidev, shauhar, पति, पतिदेव, शौहर
-    wife: wife, wives, wifey, missus | patni, biwi, gharwali, dharmpatni, पत्नी, बीवी, घरवाली, धर्मपत्नी, वाइफ
+    husband: husband, hubby | pati, gharwala, mere mister, घरवाला, हसबैंड, patidev, shauhar, पति, पतिदेव, शौहर
+    wife: wife, wives, wifey, missus, my mrs, the mrs | patni, meri mrs, shrimati ji, begum, श्रीमती जी, बेगम, मिसेज, biwi, gharwali, dharmpatni, पत्नी, बीवी, घरवाली, धर्मपत्नी, वाइफ
     partner: >-
-      partner, boyfriend, girlfriend, boy friend, girl friend, bf, gf, fiance, fiancee, lover
+      partner, boyfriend, girlfriend, boy friend, girl friend, my girl friend, my boy friend, bf, gf, fiance, fiancee, lover
       | mangetar, premi, premika, मंगेतर, प्रेमी, प्रेमिका, पार्टनर, बॉयफ्रेंड, गर्लफ्रेंड
-    son: son | beta, bete, beton, putra, बेटा, बेटे, बेटों, पुत्र
-    daughter: daughter | beti, betiyan, betiyon, bitiya, putri, बेटी, बेटियाँ, बेटियों, बिटिया, पुत्री
-    brother: brother | bhai, bhaiya, bhaiyo, bhaiyon, भाई, भैया, भाइयों
+    son: son | mera ladka, hamara ladka, मेरा लडका, हमारा लडका, beta, bete, beton, putra, बेटा, बेटे, बेटों, पुत्र
+    daughter: daughter | gudiya, meri ladki, hamari ladki, गुडिया, मेरी लडकी, हमारी लडकी, beti, betiyan, betiyon, bitiya, putri, बेटी, बेटियाँ, बेटियों, बिटिया, पुत्री
+    brother: brother, my bro | bhai, bhaiya, bhaiyo, bhaiyon, भाई, भैया, भाइयों
     sister: sister, sis | behen, bahan, behan, bahen, behn, behno, bahno, बहन, बहिन, बहनों
     elder_sibling: >-
-      elder brother, elder sister, older brother, older sister, big brother, big sister, eldest brother, eldest sister, elder sibling, older sibling
+      elder brother, elder sister, older brother, older sister, big brother, big sister, eldest brother, eldest sister, elder sibling, older sibling,
+      elder co born, elder coborn, big bro, big sis
       | bada bhai, bade bhai, bade bhaiya, badi behen, badi bahan, badi behan, didi, बडा भाई, बडे भाई, बडे भैया, बडी बहन, दीदी
     younger_sibling: >-
-      younger brother, younger sister, little brother, little sister, kid brother, kid sister, youngest brother, youngest sister, younger sibling
+      younger brother, younger sister, little brother, little sister, kid brother, kid sister, youngest brother, youngest sister, younger sibling,
+      younger co born, younger coborn, baby brother, baby sister, lil bro, lil sis, little bro, thambi, thangachi
       | chota bhai, chote bhai, choti behen, choti bahan, choti behan, छोटा भाई, छोटे भाई, छोटी बहन
     parents: parents, parent, mom and dad, mother and father | maa baap, mata pita, mummy papa, माँ बाप, माता पिता, मम्मी पापा
     grandchild: >-
@@ -50,21 +52,21 @@ kinds:
     nephew_or_niece: >-
       nephew, niece | bhatija, bhatije, bhatiji, bhanja, bhanje, bhanji, भतीजा, भतीजे, भतीजी, भांजा, भांजे, भांजी
     cousin: cousin, cousin brother, cousin sister | chachera bhai, chachere bhai, chacheri behen, चचेरा भाई, चचेरे भाई, चचेरी बहन
-    friend: friend, buddy | dost, dosto, doston, saheli, mitra, दोस्त, दोस्तों, सहेली, मित्र
+    friend: friend, buddy, bestie, bff | dost, dosto, doston, saheli, mitra, दोस्त, दोस्तों, सहेली, मित्र
     employer: boss, employer, manager | बॉस, मैनेजर
   ordinal:
     1: first, ist | pehla, pehle, pehli, pahla, pahle, pahli, पहला, पहले, पहली
     2: second | dusra, dusre, dusri, दूसरा, दूसरे, दूसरी
     3: third | teesra, teesre, teesri, तीसरा, तीसरे, तीसरी
-    4: fourth | chautha, chauthe, chauthi, chothe, चौथा, चौथे, चौथी
+    4: fourth | chautha, chauthe, chauthi, chothe, chotha, चौथा, चौथे, चौथी
     5: fifth | panchva, panchve, panchven, panchvan, panchvi, पांचवां, पांचवा, पांचवें, पांचवे, पांचवीं
-    6: sixth | chhatha, chhathe, chhate, chhathve, छठा, छठे, छठवें, छठी
+    6: sixth | chhatha, chhathe, chhate, chhathve, chhathva, chhathvan, छठवां, छठा, छठे, छठवें, छठी
     7: seventh | satva, satve, satven, satvan, satvi, सातवां, सातवा, सातवें, सातवे, सातवीं
     8: eighth, eigth | athva, athve, athven, athvan, athvi, आठवां, आठवा, आठवें, आठवे, आठवीं
     9: ninth, nineth | nauva, nauve, nauven, nauvan, nauvi, nave, नौवां, नौवा, नौवें, नौवे, नवें, नौवीं
     10: tenth | dasva, dasve, dasven, dasvan, dasvi, दसवां, दसवा, दसवें, दसवे, दसवीं
-    11: eleventh | gyarahva, gyarahve, gyarahven, gyarve, gyarhve, ग्यारहवां, ग्यारहवा, ग्यारहवें, ग्यारहवे
-    12: twelfth, twelth | barahva, barahve, barahven, barve, barhve, barahvi, बारहवां, बारहवा, बारहवें, बारहवे, बारहवीं
+    11: eleventh | gyarahva, gyarahve, gyarahven, gyarve, gyarhve, gyarva, gyarvan, gyarven, gyarahvan, gyarahvi, ग्यारवें, ग्यारहवीं, ग्यारहवां, ग्यारहवा, ग्यारहवें, ग्यारहवे
+    12: twelfth, twelth | barahva, barahve, barahven, barve, barhve, barva, barvan, barven, barhva, barhvan, barahvan, बारवां, बारवें, barahvi, बारहवां, बारहवा, बारहवें, बारहवे, बारहवीं
   number:
     0.5: half, half a, half an | aadha, aadhe, आधा, आधे
     1: one, a, an | ek, एक
@@ -116,10 +118,10 @@ kinds:
     6: june, jun | जून
     7: july, jul | जुलाई
     8: august, aug | agast, अगस्त
-    9: september, sep, sept | sitambar, सितंबर
+    9: september, sep, sept | sitambar, सितम्बर, सितंबर
     10: october, oct | अक्टूबर, अक्तूबर
-    11: november, nov | navambar, नवंबर
-    12: december, dec | disambar, दिसंबर
+    11: november, nov | navambar, नवम्बर, नवंबर
+    12: december, dec | disambar, दिसम्बर, दिसंबर
   # Numbered from Monday, as Python's dates are.
   weekday:
     0: monday | somvar, सोमवार
@@ -141,13 +143,13 @@ kinds:
     minute: minute, min | minat, मिनट
     second: second, sec | सेकंड, सेकेंड
   time:
-    next: next, coming, upcoming, following | agla, agle, agli, aane wala, aane wale, aane wali, aagami, अगला, अगले, अगली, आने वाला, आने वाले, आने वाली, आगामी
+    next: next, nxt, coming, upcoming, following | agla, agle, agli, aane wala, aane wale, aane wali, aagami, अगला, अगले, अगली, आने वाला, आने वाले, आने वाली, आगामी
     new: new | naya, naye, नया, नए, नये
     this: this, current, present, ongoing, running | is, isi, ye, yeh, vartman, चालू, इस, इसी, यह, ये, वर्तमान
     last: last, previous, past | pichla, pichle, pichli, beete, पिछला, पिछले, पिछली, बीते
     now: now, right now, right away, immediately, currently, at present, nowadays, these days | ab, abhi, aajkal, aaj kal, filhal, turant, is samay, in dino, तुरंत, इस समय, इन दिनों, अब, अभी, आजकल, आज कल, फिलहाल
     today: today, tonight | aaj, आज
-    tomorrow: tomorrow, tmrw, tmr, tomorow |
+    tomorrow: tomorrow, tmrw, tmr, tomorow, tommorow |
     day_after_tomorrow: day after tomorrow |
     yesterday: yesterday |
     # Tomorrow and the day after, unless the sentence is in the past.

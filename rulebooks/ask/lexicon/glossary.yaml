@@ -188,7 +188,7 @@ words:
   problem: dikkat*, pareshani*, samasya*, takleef, mushkil*, kasht, musibat*, sankat
   troubled: pareshan, tang
   danger: khatra, jokhim, aashanka
-  safe: surakshit, suraksha, raksha
+  safe: surakshit, suraksha, raksha, sakushal, सकुशल, सही सलामत
   avoid: bachu, bachne, bachav, bachau, bachun, bachna, bachane
   careful: savdhani, savdhan, parhez
   relief: rahat, chutkara, chhutkara, nijat, mukt
@@ -222,7 +222,7 @@ words:
   life: zindagi, jindagi, jeevan, jivan, jaan, जान
   world: duniya, sansar
   # Marriage
-  marriage: shaadi, shadi, vivah, byah, biyah, nikah, phere, shaadiyan, ghar basega, haath peele
+  marriage: shaadi, shadi, vivah, byah, biyah, nikah, phere, shaadiyan, ghar basega, haath peele, ghar basna, ghar basana, ghar kab basega, घर बसना, घर बसेगा, घर बसाना, घर कब बसेगा, हाथ पीले, shehnai, शहनाई, सात फेरे, saat phere
   married life: dampatya, दांपत्य, vaivahik, grihasthi, shadishuda
   second marriage: punarvivah
   arranged: अरेंज
@@ -253,7 +253,7 @@ words:
   divorce: talak, talaq, vichhed, डिवोर्स
   separate: alag, algav, judai
   distance: doori, duri, door, dur
-  quarrel: jhagda, jhagde, jhagdo, ladai, kalesh, klesh, kalah, anban, manmutav, matbhed, ladti, ladta, behes, kich kich, khatpat, nok jhok, banti nahi
+  quarrel: jhagda, jhagde, jhagdo, ladai, kalesh, klesh, kalah, anban, manmutav, matbhed, ladti, ladta, behes, kich kich, khatpat, nok jhok, banti nahi, खटपट, kahasuni, कहासुनी, नोकझोंक, khichkhich
   cheating: dhokha, dhoka, dhokhe, bewafa*, vishwasghat
   affair: chakkar, najayaz, अफेयर
   faithful: wafadar
@@ -275,11 +275,11 @@ words:
   child: bachha, shishu
   children: bachche, bacche, bache, bachhe, bachcho, bachchon, baccho, bacho
   boy: ladka, ladke, larka
-  girl: ladki, larki, kanya
+  girl: ladki, larki, kanya, बच्ची
   woman: aurat, mahila, stree
   man: aadmi, purush
   pregnancy: garbh, garbhavastha, garbhvati, garbhdharan, प्रेग्नेंसी, प्रेग्नेंट, kokh
-  having a baby: god bharegi, khushkhabri, kilkari
+  having a baby: god bharegi, khushkhabri, kilkari, किलकारी, गोद भरेगी, गोद कब भरेगी
   miscarriage: garbhpat
   delivery: prasav, डिलीवरी
   IVF: आईवीएफ
@@ -318,7 +318,7 @@ words:
   company: कंपनी
   layoff: chhantni, छँटनी, nikal diya
   resign: istifa
-  retirement: sevanivritti, रिटायरमेंट
+  retirement: sevanivritti, रिटायरमेंट, सेवानिवृत्त, रिटायर, sevanivritt
   business: vyapar, vyavsay, karobar, dhandha, dhandhe, dhanda, बिज़नेस, बिजनेस
   startup: स्टार्टअप
   shop: dukan, dukaan
@@ -338,7 +338,7 @@ words:
   music: sangeet, gayan, gayak
   writing: lekhan, lekhak
   sport: khel, khiladi
-  teacher: shikshak, adhyapak, padhane
+  teacher: shikshak, adhyapak, padhane, अध्यापिका, शिक्षिका, प्रधानाचार्य, adhyapika
   technical: takniki
   doctor: डॉक्टर
   lawyer: vakil, adhivakta, vakalat
@@ -370,7 +370,7 @@ words:
   lottery: लॉटरी
   gold: sona, sone
   silver: chandi
-  jewellery: gehne, zevar, aabhushan
+  jewellery: gehne, zevar, aabhushan, गहने, मंगलसूत्र, पायल
   insurance: bima
   tax: टैक्स, aaykar
   inheritance: virasat, vasiyat
@@ -469,7 +469,7 @@ words:
   alcohol: sharab, daru
   food: khana, bhojan, aahar
   # Travel
-  abroad: videsh, pardes, bahar, विदेशों
+  abroad: videsh, pardes, bahar, विदेशों, saat samundar paar, सात समंदर पार
   foreign: videshi, फॉरेन
   country: desh, mulk
   homeland: swadesh, watan
@@ -534,7 +534,7 @@ words:
   karma: karm, karmo, karmon, prarabdh
   sin: paap
   merit: punya
-  pilgrimage: teerth*, tirth, dham, darshan
+  pilgrimage: teerth*, tirth, dham, darshan, chardham, चारधाम, अमरनाथ, केदारनाथ
   temple: mandir
   ancestors: pitra, पितरों, pitru, pitar, purvaj*, pitron, shraadh, pitri, पितृ, pinddaan, पिंडदान
   occult: tantra, gudh, rahasya*
@@ -755,7 +755,7 @@ words:
   departure: prasthan
   stars: sitare, sitara
   shine: chamk*, chamak*
-  unlucky: badkismat*, durbhagya
+  unlucky: badkismat*, durbhagya, manhoos, मनहूस
   rejected: khariz, namanzoor, thukra*, रिजेक्ट
   green card: ग्रीन कार्ड
   passport: पासपोर्ट
@@ -766,7 +766,7 @@ words:
   farewell: vida, vidai
   restrictions: pabandi*, pratibandh, rok tok
   see: dekh*
-  show: dikha*
+  show: dikha*, दिखाइए
   say: keh, kehna, kehta, kehti, kehte, bol, bolo, bolte
   ready: taiyar
   hello: namaste, namaskar, pranam
@@ -814,3 +814,212 @@ words:
   drown: doob jau, doob jaun, डूब जाऊँ
   take me away: utha le, bula le
   forgiveness: maafi, kshama
+  # More of work
+  suspended: nilambit, nilamban, निलंबित, निलंबन, सस्पेंड
+  reinstatement: bahali, bahaal, बहाली, बहाल
+  dismissed: barkhast, barkhastagi, बर्खास्त, बर्खास्तगी, टर्मिनेट
+  appointment: नियुक्ति, जॉइनिंग, ज्वाइनिंग
+  contractual: संविदा
+  regularised: niyamitikaran, नियमितीकरण
+  compassionate: anukampa, अनुकंपा
+  seniority: varishthata, वरिष्ठता
+  deputation: pratiniyukti, प्रतिनियुक्ति, डेपुटेशन
+  probation: प्रोबेशन, परिवीक्षा
+  appraisal: अप्रेजल
+  vacancy: वैकेंसी, रिक्ति
+  leave from work: avkash, अवकाश
+  holiday: chhutti, chhuttiyan, छुट्टी, छुट्टियाँ, छुट्टियों
+  employee: कर्मचारी, mulazim, मुलाजिम
+  labour: mazdoori, mazdoor, मजदूरी, मजदूर, dihadi, दिहाडी
+  contracting: thekedari, ठेकेदारी, ठेकेदार
+  tender: टेंडर, निविदा
+  factory: karkhane, कारखाना, कारखाने, फैक्टरी
+  warehouse: godam, गोदाम
+  wholesale: thok, थोक
+  grocery: kirana, kirane, किराना, किराने, परचून
+  restaurant: dhaba, ढाबा, रेस्टोरेंट
+  brokerage: dalali, दलाली, aadhat, आढत
+  export: niryat, निर्यात, एक्सपोर्ट
+  import: आयात, इंपोर्ट
+  tailoring: silai, सिलाई
+  crop: फसल
+  sowing: buvai, बुआई, बुवाई
+  clerk: क्लर्क, लिपिक
+  revenue officer: patwari, lekhpal, tehsildar, पटवारी, लेखपाल, तहसीलदार
+  nurse: नर्स, नर्सिंग
+  driver: ड्राइवर
+  pilot: पायलट
+  journalist: patrakar, patrakarita, पत्रकार, पत्रकारिता
+  flattery: chaplusi, chamchagiri, चापलूसी, चमचागिरी
+  bribe: rishwat, ghoos, रिश्वत, घूस
+  recommendation: sifarish, सिफारिश
+  project: प्रोजेक्ट, परियोजना
+  client: क्लाइंट, yajman, यजमान
+  franchise: फ्रेंचाइजी
+  livelihood: rozi roti, रोजी रोटी, dana pani, दाना पानी
+  # More of illness
+  migraine: माइग्रेन, adhkapari, अधकपारी, आधासीसी
+  asthma: अस्थमा
+  arthritis: आर्थराइटिस, गठिया
+  paralysis: lakwa, लकवा, पक्षाघात, पैरालिसिस
+  epilepsy: mirgi, मिर्गी
+  jaundice: piliya, पीलिया
+  piles: bawasir, बवासीर, पाइल्स
+  constipation: कब्ज
+  acidity: एसिडिटी
+  ulcer: अल्सर
+  hernia: हर्निया
+  kidney: gurda, gurde, गुर्दा, गुर्दे, किडनी
+  liver: लिवर, लीवर, यकृत
+  lungs: phephde, फेफडे, फेफडों
+  dialysis: डायलिसिस
+  transplant: ट्रांसप्लांट, प्रत्यारोपण
+  chemotherapy: कीमो, कीमोथेरेपी
+  biopsy: बायोप्सी
+  bypass: बाईपास
+  stent: स्टेंट
+  cholesterol: कोलेस्ट्रॉल
+  cataract: motiyabind, मोतियाबिंद
+  spectacles: chashma, चश्मा
+  spine: reedh, रीढ
+  cervical: सर्वाइकल
+  sciatica: साइटिका
+  slipped disc: स्लिप डिस्क
+  fracture: फ्रैक्चर
+  swelling: sujan, सूजन
+  itching: खुजली
+  allergy: एलर्जी
+  psoriasis: सोरायसिस
+  acne: मुँहासे
+  baldness: ganjapan, गंजापन
+  cough: खाँसी
+  vomiting: उल्टियाँ
+  dizziness: chakkar aate, chakkar aana, चक्कर आते, चक्कर आना
+  unconscious: behosh, behoshi, बेहोश, बेहोशी
+  dengue: डेंगू
+  typhoid: टाइफाइड
+  pneumonia: निमोनिया
+  anaemia: khoon ki kami, खून की कमी, एनीमिया
+  uterus: bachchedani, बच्चेदानी, गर्भाशय
+  PCOS: पीसीओएस, पीसीओडी
+  caesarean: सिजेरियन
+  infertility: banjhpan, बाँझपन
+  stammer: haklata, haklati, haklana, हकलाता, हकलाती, हकलाना, तुतलाता
+  autism: ऑटिज्म
+  dementia: डिमेंशिया, अल्जाइमर
+  disabled: viklang, divyang, विकलांग, दिव्यांग
+  patient: mareez, मरीज
+  ICU: आईसीयू, वेंटिलेटर
+  physiotherapy: फिजियोथेरेपी
+  homeopathy: होम्योपैथी
+  ayurveda: आयुर्वेदिक, आयुर्वेद
+  diet: परहेज
+  teeth: daant, दाँत, दाँतों
+  wound: ghaav, zakhm, घाव, जख्म
+  # More of family
+  proposal: प्रस्ताव
+  couple: jodi, जोडी, dampati, दंपति
+  get along: nibhegi, nibhega, निभेगी, निभेगा, patri baithegi, पटरी बैठेगी
+  wedding procession: baraat, बारात
+  widower: vidhur, विधुर
+  twins: judwa, जुडवा, जुडवाँ
+  heir: waris, वारिस, उत्तराधिकारी
+  partition: बँटवारे, batware
+  estrangement: मनमुटाव, bolchal band, बोलचाल बंद
+  bad company: galat sangat, buri sangat, गलत संगत, बुरी संगत
+  beating: marpeet, मारपीट
+  harassment: pratadna, utpidan, प्रताडना, उत्पीडन
+  disowned: bedakhal, बेदखल
+  community: बिरादरी
+  missing: lapata, gumshuda, लापता, गुमशुदा
+  contact: sampark, संपर्क
+  news: khabar, खबर, समाचार
+  tonsure: mundan, मुंडन
+  first feeding: annaprashan, अन्नप्राशन
+  # More of money
+  mortgaged: girvi, गिरवी
+  bankrupt: diwaliya, दिवालिया
+  moneylender: sahukar, साहूकार
+  fixed deposit: एफडी
+  provident fund: पीएफ, भविष्य निधि
+  gratuity: ग्रेच्युटी
+  arrears: एरियर
+  compensation: muavza, muawza, मुआवजा, मुआवजे
+  fine to pay: जुर्माना, चालान
+  capital money: poonji, पूँजी
+  cash: nakad, nakdi, नकद, नकदी
+  advance payment: bayana, peshgi, बयाना, पेशगी
+  guarantor: गारंटर
+  seizure: kurki, zabt, कुर्की, जब्त
+  short of money: haath tang, हाथ तंग, kadki, कडकी
+  prosperity: khushhali, खुशहाली
+  dearness: mehngai, महँगाई
+  wallet: batua, बटुआ, पर्स
+  documents: kagzat, dastavez, कागजात, दस्तावेज
+  recovered: baramad, बरामद
+  GST: जीएसटी
+  SIP: एसआईपी
+  encroachment: atikraman, अतिक्रमण
+  land record: khatauni, dakhil kharij, खतौनी, दाखिल खारिज
+  storey: मंजिला
+  kitchen: rasoi, रसोई
+  motorcycle: मोटरसाइकिल, स्कूटी, स्कूटर
+  tractor: ट्रैक्टर
+  phone: फोन, मोबाइल
+  computer: कंप्यूटर, लैपटॉप
+  # More of study and travel
+  class: kaksha, कक्षा
+  BEd: बीएड
+  BA: बीए
+  BTech: बीटेक
+  MBBS: एमबीबीएस
+  diploma: डिप्लोमा, पॉलिटेक्निक, आईटीआई
+  prelims: प्रीलिम्स, प्रारंभिक परीक्षा
+  mains: मेन्स, मुख्य परीक्षा
+  merit list: मेरिट
+  cutoff: कटऑफ
+  counselling: काउंसलिंग
+  semester: सेमेस्टर
+  syllabus: पाठ्यक्रम, सिलेबस
+  thesis: थीसिस
+  revaluation: पुनर्मूल्यांकन
+  IELTS: आईलेट्स, आइलेट्स
+  university: विश्वविद्यालय, यूनिवर्सिटी
+  flight: फ्लाइट, हवाई जहाज, hawai jahaz
+  train: ट्रेन, रेलगाडी
+  embassy: dutavas, दूतावास, एंबेसी
+  work permit: वर्क परमिट
+  deported: डिपोर्ट
+  migrant: pravasi, प्रवासी
+  Gulf: खाडी, कुवैत, सऊदी, कतर, ओमान
+  Germany: जर्मनी
+  Singapore: सिंगापुर
+  district: जिला, जिले
+  # More of asking
+  according to: anusar, अनुसार, mutabik, मुताबिक, hisab se, हिसाब से
+  comparison: tulna, तुलना
+  versus: banam, बनाम
+  difference: fark, फर्क
+  analysis: vishleshan, vivechan, विश्लेषण, विवेचन
+  prediction: faladesh, फलादेश
+  definition: paribhasha, परिभाषा
+  calculation: गणना
+  summary: sankshep, संक्षेप
+  details: vivran, jankari, विवरण, जानकारी
+  table: talika, तालिका, सारणी
+  month by month: mahinewar, महीनेवार
+  half year: chhamahi, छमाही
+  overall: kul milakar, कुल मिलाकर
+  certain: nishchit, निश्चित
+  astrologer: jyotishi, ज्योतिषी
+  classics: granthon, shastron, ग्रंथों, शास्त्रों
+  verse: shlok, श्लोक
+  ancient: prachin, प्राचीन
+  pillar: stambh, स्तंभ, स्तंभों, पिलर, पिलर्स
+  element: tatva, तत्व, तत्वों
+  chart: चार्ट
+  minutes: मिनट
+  hour: घंटा, घंटे
+  afternoon: दोपहर
+  evening: शाम, सायं
+  birthday: जन्मदिन

@@ -381,6 +381,11 @@ doubtful:
       _ {and}|with a|an? {animal}
     unless: |
       my|our|pet|stray|lost _
+  - kind: person
+    of: baby
+    unless: |
+      after|before|since the|a _ $
+      after|before|since the|a _ i|we|will|can|should|when|is
   - kind: relative
     of: mil fil
     when: |

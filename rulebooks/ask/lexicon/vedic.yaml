@@ -199,7 +199,7 @@ kinds:
     sookshma: sookshma dasha, sookshma
   term:
     astrology: astrology, astrological, astrologically, vedic | jyotisha, jothidam, jyothishyam
-    chart: horoscope, birth chart, natal chart, chart | kundali, kundli, janma kundali, janam kundali, janma patri, janam patri, janam patrika, patrika, jataka, jathagam
+    chart: horoscope, birth chart, natal chart, chart | kundali, kundli, janma kundali, janam kundali, janma patri, janam patri, janam patrika, patrika, patri, teva, tewa, jataka, jathakam, jathagam
     lagna: ascendant, asc, rising sign, rising | lagna, lagan, laknam
     house: house of the chart, house | bhava, bhavon, sthana, ghar
     lord: lord, ruler, owner | swami, adhipati, malik
@@ -215,7 +215,7 @@ kinds:
     naga_dosha: naga dosha, sarpa dosha, rahu ketu dosha
     transit: transit, transiting | gochara, gocharam, peyarchi
     sade_sati: >-
-      sade sati, seven and a half years of saturn, seven and half saturn, seven and a half saturn, 7.5 saturn, 7.5 shani, 7.5 sani
+      sade sati, seven and a half years of saturn, seven and a half year saturn, seven and half saturn, seven and a half saturn, 7.5 saturn, 7.5 shani, 7.5 sani
       | sade sati, sadhe sati, sade satti, sare sati, ezharai sani, ezharai, elarai sani, ezhara shani, elinati shani
     dhaiya: dhaiya | dhaiya, dhaiyya, dhayya, adhaiya, panoti, kantaka shani, kandaka shani, ashtama shani, ardhashtama shani
     saturn_return: saturn return |
@@ -232,7 +232,7 @@ kinds:
     yogakaraka: yogakaraka, yoga karaka
     karaka: karaka, significator | karaka, chara karaka
     karakamsha: karakamsha, swamsha
-    arudha: arudha, arudha pada
+    arudha: arudha, arudha pada, a2, a3, a4, a5, a6, a7, a8, a9, a10, a11, darapada, rajya pada
     arudha_lagna: arudha lagna, al | arudha lagna
     upapada: upapada, ul | upapada, upapada lagna
     hora_lagna: hora lagna
@@ -242,7 +242,7 @@ kinds:
     mandi: mandi, maandhi
     upagraha: upagraha, dhuma, vyatipata, parivesha, indrachapa, upaketu
     kp: kp, krishnamurti paddhati | krishnamurti paddhati
-    sub_lord: sub lord, sublord, cuspal sub lord |
+    sub_lord: sub lord, sublord, cuspal sub lord, cuspal sublord, csl |
     star_lord: nakshatra lord, star lord | nakshatra lord, nakshatra swami
     chalit: chalit, bhava chalita, chalita
     cusp: cusp |
@@ -278,16 +278,16 @@ kinds:
     hora: hora
     muhurta: muhurta | muhurta, muhurat, mahurat, muhurtham
     tara_bala: tara bala
-    chandra_bala: chandra bala, chandrashtama
+    chandra_bala: chandra bala, chandrashtama, chandrashtamam, ashtama chandra
     panchaka: panchaka
     sankranti: sankranti | sankranti, sankramana
     adhika: adhika masa, adhik maas, extra lunar month | adhika masa, purushottama masa
     chaturmas: chaturmas | chaturmasa, chaturmasya
     kharmas: kharmas |
     holashtak: holashtak | holashtaka
-    varshaphala: varshaphala, annual chart, solar return | varsha phala, varsha kundali, tajika
+    varshaphala: varshaphala, annual chart, solar return, annual lagna | varsha lagna, varsha pravesha, varsha phala, varsha kundali, tajika
     muntha: muntha
-    year_lord: year lord, lord of the year | varshesha
+    year_lord: year lord, lord of the year, office bearer | varshesha, panchadhikari
     saham: saham
     mudda: mudda dasha
     prashna: prashna, horary | prashna, prashna kundali, prasnam

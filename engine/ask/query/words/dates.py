@@ -21,6 +21,8 @@ _YEARS = range(1800, 2400)
 _LONGEST_MONTHS = 1200
 _FISCAL_MONTH = 4
 _NEW_YEAR_NEARS = 7
+# Counted from this year: those that two digits may name.
+_NEAR_YEARS = range(-2, 5)
 
 
 class Today(NamedTuple):
@@ -84,7 +86,13 @@ def _season(found: Found, today: Today) -> When:
 @DATES.rule(
     "<when> <years>",
     "fiscal={fiscal} {unit.year}? first=<year> last=<number_token>?",
+)
+@DATES.rule(
+    "<when> <years> <span>",
     "!{money} first=<year> {time.to}? last=<number_token> !{counted}|<when>",
+)
+@DATES.rule(
+    "<when> <years>",
     "!{money} {unit.year}|san|सन? first=<year> !{money}|<length>|{unit.day}",
 )
 def _years(found: Found, _: Today) -> When | None:
@@ -98,6 +106,18 @@ def _years(found: Found, _: Today) -> When | None:
     if "fiscal" in found:
         return once(calendar.lasting(dt.date(last - 1, _FISCAL_MONTH, 1), "year"))
     return once(Days(dt.date(first, 1, 1), dt.date(last, 12, 31)))
+
+
+@DATES.rule(
+    "<when> <years>",
+    "!{number}|{time.age} {unit.year}|san|सन short=<number_token> !{counted}|{money}",
+    "!{time.age}|{money}|{date_word} short=<number_token> (kaisa|kesa|कैसा|ne|ने)",
+    "(is|will|was|hows) short=<number_token> (look*|treat*|bring|shaping)",
+)
+def _short_year(found: Found, today: Today) -> When | None:
+    year = full_year(int(found["short"].head.number or 0), today.on.year + _NEAR_YEARS[-1])
+    is_near = year - today.on.year in _NEAR_YEARS
+    return once(whole(dt.date(year, 1, 1), "year")) if is_near else None
 
 
 @DATES.rule(

@@ -93,6 +93,16 @@ def _stretch(found: Found, _: Today) -> When | None:
 
 @STRETCHES.rule(
     "<when> <ending>",
+    "({time.by}|{time.before}) the? {time.middle} of? when=<when>",
+    "when=<when> {ka}? {time.middle} ({time.up_to})",
+)
+def _to_midway(found: Found, _: Today) -> When:
+    """As a deadline, the middle is a point."""
+    return found.value("when", When).changed(lambda days: calendar.share(days, 1, 2))
+
+
+@STRETCHES.rule(
+    "<when> <ending>",
     "the? third={time.end} of? when=<when>",
     "when=<when> {ka}? third={time.end}",
 )
@@ -147,6 +157,9 @@ def _range(found: Found, today: Today) -> When | None:
     "in|on|during|over|throughout|at|{near} the? when=<when>",
     "when=<when> {ka} {nearby} {nearby}?",
     "when=<when> {me}|{ko}",
+    "from|{time.between} when=<span> !{onward}",
+    "when=<span> {ka} {time.between}",
+    "when=<span> {time.up_to}",
 )
 def _plain(found: Found, _: Today) -> When | None:
     return None if found.fits("when", "<ending>") else found.value("when", When)
@@ -162,6 +175,7 @@ def _plain(found: Found, _: Today) -> When | None:
     "when=<when> {ka}|{se}? after={time.later}",
     "since={time.since} the? when=<when>",
     "from|starting? when=<when> {se}? from={onward}",
+    "from|starting when=<when> from=on $",
     "from=from|starting when=<when>",
     "after={time.after}|once {milestone} {milestone}... when=<when>",
     "before={time.before} {milestone} {milestone}... when=<when>",

@@ -27,9 +27,10 @@ def time_phrases(
 ) -> tuple[TimePhrase, ...]:
     for grammar in (DATES, AGES, STRETCHES):
         cells = grammar.parse(cells, today)
-    row = _with_next(_lent(list(cells), today), today.on)
+    row = _with_other_side(_with_next(_lent(list(cells), today), today.on))
     dated = {at: bounded for at, cell in enumerate(row) if (bounded := _bounded(cell))}
     dated = {at: each for at, each in dated.items() if _is_period(row, at, each, today)}
+    dated = {at: _waited_for(row, at, each) for at, each in dated.items()}
     phrases = [_phrase(row, row[at], each, tokens, today) for at, each in dated.items()]
     phrases += _now_and_later(row, phrases, tokens, today.on)
     return tuple(sorted(phrases, key=lambda phrase: phrase.first))
@@ -60,6 +61,17 @@ def _bounded(cell: Cell) -> Bounded | None:
     return cell.value if isinstance(cell.value, Bounded) else None
 
 
+def _waited_for(row: Sequence[Cell], at: int, bounded: Bounded) -> Bounded:
+    """As a side of a choice, "hold on till 2028" is to act in that year."""
+    cell = row[at]
+    beside = [each for each in row[max(at - 3, 0) : at + 2] if each in clause_of(row, cell)]
+    is_until = bounded.bound == "by" and cell.head.word not in ("by", "before", "within")
+    sentence = (each for each in row if each.head.sentence == cell.head.sentence)
+    if is_until and has(beside, "{putting_off}") and has(sentence, "{against}"):
+        return Bounded("in", bounded.when)
+    return bounded
+
+
 def _lent(row: list[Cell], today: Today) -> list[Cell]:
     """In a list, the item that says most settles the others: "9 or 12 Feb", "April or May 2027"."""
     items = [at for at, cell in enumerate(row) if cell.fits("<when>|<day>")]
@@ -88,17 +100,46 @@ def _lent(row: list[Cell], today: Today) -> list[Cell]:
 
 
 def _with_next(row: list[Cell], on: dt.date) -> list[Cell]:
-    """As in "this year or next", which leaves out its unit."""
+    """As in "this year or next" and "the coming one", which leave out their unit."""
     last: Days | None = None
     for at, cell in enumerate(row):
         if isinstance(cell.value, When):
             last = cell.value.ahead(on)
-        elif last and cell.fits("{time.next}") and has(row[max(at - 2, 0) : at], "{against}"):
+        elif cell.fits("{unit.year}") and not last:
+            last = calendar.whole(on, "year")
+        elif last and cell.fits("{time.next}") and _lacks_unit(row, at):
             for unit in ("year", "month", "week"):
                 if last == calendar.whole(last.start, unit):
                     days = calendar.whole(last.end + DAY, unit)
                     row[at] = cell._replace(value=calendar.once(days), labels=frozenset(["<when>"]))
     return row
+
+
+def _with_other_side(row: list[Cell]) -> list[Cell]:
+    """As in "before Holi or after", which names its day once."""
+    last: Bounded | None = None
+    for at, cell in enumerate(row):
+        if isinstance(cell.value, Bounded):
+            last = cell.value
+        elif last and has(row[max(at - 2, 0) : at], "{or}"):
+            is_after = last.bound == "before" and cell.fits("{time.after}|{time.later}|afterwards")
+            is_before = last.bound == "after" and cell.fits("{time.before}|{time.earlier}")
+            has_own = cell.fits("{time.after}|{time.before}") and has(
+                row[at + 1 : at + 2], "{the}|i|we|{graha}|{milestone}"
+            )
+            if (is_after or is_before) and not has_own:
+                other = Bounded("after" if is_after else "before", last.when)
+                row[at] = cell._replace(value=other, labels=frozenset(["<bounded>"]))
+    return row
+
+
+def _lacks_unit(row: Sequence[Cell], at: int) -> bool:
+    if has(row[max(at - 2, 0) : at], "{against}"):
+        return True
+    # "The next one" may as well be a job or a child.
+    sentence = (each for each in row if each.head.sentence == row[at].head.sentence)
+    of_time = row[at].head.word == "coming" or has(sentence, "{unit}")
+    return of_time and has(row[at + 1 : at + 2], "one")
 
 
 def _is_like(when: When, days: Days) -> bool:
@@ -146,7 +187,7 @@ def _phrase(
     is_since = bounded.bound == "since"
     if bounded.bound == "from" and first:
         has_begun = bounded.when.cycle > Cycle.ONCE or first.start < on
-        is_open = cell.tail.word.startswith("onward") or looks_ahead(clause)
+        is_open = cell.tail.word in ("on", "onward", "onwards", "aage", "आगे") or looks_ahead(clause)
         is_since = has_begun and not is_open
     if is_since or (first and first.end < on and bounded.bound == "before"):
         ahead = past
