@@ -381,6 +381,10 @@ doubtful:
       _ {and}|with a|an? {animal}
     unless: |
       my|our|pet|stray|lost _
+  - kind: term
+    of: patri पटरी
+    unless: |
+      _ par|pe|se|पर|पे|से|baith*|बैठ*
   - kind: person
     of: baby
     unless: |

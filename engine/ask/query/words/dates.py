@@ -112,7 +112,7 @@ def _years(found: Found, _: Today) -> When | None:
     "<when> <years>",
     "!{number}|{time.age} {unit.year}|san|सन short=<number_token> !{counted}|{money}",
     "!{time.age}|{money}|{date_word} short=<number_token> (kaisa|kesa|कैसा|ne|ने)",
-    "(is|will|was|hows) short=<number_token> (look*|treat*|bring|shaping)",
+    "how|what is|will|does short=<number_token> (look*|treat*|bring|shaping)",
 )
 def _short_year(found: Found, today: Today) -> When | None:
     year = full_year(int(found["short"].head.number or 0), today.on.year + _NEAR_YEARS[-1])

@@ -110,6 +110,7 @@ def _to_midway(found: Found, _: Today) -> When:
     "<when>",
     "the? third={time.start}|{time.middle} of? when=<when>",
     "when=<when> {ka} third={time.start}|{time.middle}",
+    "when=<years> third={time.middle} !<when>",
 )
 def _third(found: Found, _: Today) -> When | None:
     if found["third"].head.word in ("starts", "ends"):

@@ -30,7 +30,7 @@ def time_phrases(
     row = _with_other_side(_with_next(_lent(list(cells), today), today.on))
     dated = {at: bounded for at, cell in enumerate(row) if (bounded := _bounded(cell))}
     dated = {at: each for at, each in dated.items() if _is_period(row, at, each, today)}
-    dated = {at: _waited_for(row, at, each) for at, each in dated.items()}
+    dated = {at: _waited_for(row, at, each, today.on) for at, each in dated.items()}
     phrases = [_phrase(row, row[at], each, tokens, today) for at, each in dated.items()]
     phrases += _now_and_later(row, phrases, tokens, today.on)
     return tuple(sorted(phrases, key=lambda phrase: phrase.first))
@@ -61,14 +61,15 @@ def _bounded(cell: Cell) -> Bounded | None:
     return cell.value if isinstance(cell.value, Bounded) else None
 
 
-def _waited_for(row: Sequence[Cell], at: int, bounded: Bounded) -> Bounded:
+def _waited_for(row: Sequence[Cell], at: int, bounded: Bounded, on: dt.date) -> Bounded:
     """As a side of a choice, "hold on till 2028" is to act in that year."""
     cell = row[at]
     beside = [each for each in row[max(at - 3, 0) : at + 2] if each in clause_of(row, cell)]
     is_until = bounded.bound == "by" and cell.head.word not in ("by", "before", "within")
     sentence = (each for each in row if each.head.sentence == cell.head.sentence)
     if is_until and has(beside, "{putting_off}") and has(sentence, "{against}"):
-        return Bounded("in", bounded.when)
+        days = bounded.when.ahead(on)
+        return Bounded("from" if days and days.start == days.end else "in", calendar.once(days))
     return bounded
 
 
@@ -105,7 +106,7 @@ def _with_next(row: list[Cell], on: dt.date) -> list[Cell]:
     for at, cell in enumerate(row):
         if isinstance(cell.value, When):
             last = cell.value.ahead(on)
-        elif cell.fits("{unit.year}") and not last:
+        elif cell.fits("{unit.year}") and not last and not has(row[at + 1 : at + 2], "old"):
             last = calendar.whole(on, "year")
         elif last and cell.fits("{time.next}") and _lacks_unit(row, at):
             for unit in ("year", "month", "week"):
