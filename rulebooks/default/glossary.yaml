@@ -219,6 +219,7 @@ terms:
   year_lord: The year lord (varshesha) is the graha that governs an annual chart. It is the strongest of five office-bearers that aspects the year's lagna.
   saham: A saham is a point of the annual chart for one matter, such as fortune or marriage. It is found by adding the arc between two grahas to a third point, usually the lagna.
   mudda: Mudda dasha is the Vimshottari cycle compressed into one year. It times events within an annual chart.
+  tajika_yoga: The Tajika yogas, such as ithasala and isarapha, judge whether two grahas of an annual chart are closing on an aspect or leaving it. Horalens does not compute them.
   prashna: Prashna, or horary astrology, answers a question from the chart of the moment when it is asked. It needs no birth details.
   rectification: Rectification is narrowing down an uncertain birth time by testing candidate times against dated events of the life.
   birth_time: The birth time fixes the lagna, the houses and the divisional charts. The lagna changes about every two hours, and the navamsa lagna about every thirteen minutes.

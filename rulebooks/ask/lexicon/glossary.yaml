@@ -275,7 +275,7 @@ words:
   child: bachha, shishu
   children: bachche, bacche, bache, bachhe, bachcho, bachchon, baccho, bacho
   boy: ladka, ladke, larka
-  girl: ladki, larki, kanya, बच्ची
+  girl: ladki, larki, kanya
   woman: aurat, mahila, stree
   man: aadmi, purush
   pregnancy: garbh, garbhavastha, garbhvati, garbhdharan, प्रेग्नेंसी, प्रेग्नेंट, kokh
@@ -818,7 +818,8 @@ words:
   suspended: nilambit, nilamban, निलंबित, निलंबन, सस्पेंड
   reinstatement: bahali, bahaal, बहाली, बहाल
   dismissed: barkhast, barkhastagi, बर्खास्त, बर्खास्तगी, टर्मिनेट
-  appointment: नियुक्ति, जॉइनिंग, ज्वाइनिंग
+  appointment: नियुक्ति
+  joining: जॉइनिंग, ज्वाइनिंग
   contractual: संविदा
   regularised: niyamitikaran, नियमितीकरण
   compassionate: anukampa, अनुकंपा
@@ -835,7 +836,7 @@ words:
   tender: टेंडर, निविदा
   factory: karkhane, कारखाना, कारखाने, फैक्टरी
   warehouse: godam, गोदाम
-  wholesale: thok, थोक
+  wholesale: thok vyapar, थोक व्यापार
   grocery: kirana, kirane, किराना, किराने, परचून
   restaurant: dhaba, ढाबा, रेस्टोरेंट
   brokerage: dalali, दलाली, aadhat, आढत
@@ -991,7 +992,7 @@ words:
   work permit: वर्क परमिट
   deported: डिपोर्ट
   migrant: pravasi, प्रवासी
-  Gulf: खाडी, कुवैत, सऊदी, कतर, ओमान
+  Gulf: खाडी देश, कुवैत, सऊदी, कतर, ओमान
   Germany: जर्मनी
   Singapore: सिंगापुर
   district: जिला, जिले

@@ -290,6 +290,7 @@ kinds:
     year_lord: year lord, lord of the year, office bearer | varshesha, panchadhikari
     saham: saham
     mudda: mudda dasha
+    tajika_yoga: ithasala, itthashala, isarapha, tripataki
     prashna: prashna, horary | prashna, prashna kundali, prasnam
     guna_milan: >-
       guna milan, horoscope matching, kundli matching, kundali matching
