@@ -72,7 +72,7 @@ def routed_turns(
     previous: Sequence[str] | None,
     question: str,
     after: str | None,
-    agent: str | None = None,
+    chosen: Correction | None = None,
 ) -> list[Routing]:
     """The earlier questions and then this one, following the review queue's assignments."""
     previous = _earlier_questions(previous)
@@ -83,12 +83,11 @@ def routed_turns(
     with suppress(InputError):  # The guards come first: someone in distress needs no birth.
         birth = request.birth
     router, turns = ready_router(request.rulebook), list[Routing]()
-    if agent:
-        require_agent(agent, router.taxonomy.agents)
+    if chosen and chosen.agent:
+        require_agent(chosen.agent, router.taxonomy.agents)
     route = partial(route_turn, router, on=request.on, rulebook=request.rulebook, birth=birth)
     for text in previous:
         turns.append(route(text, earlier=turns, assigned=assigned))
-    chosen = Correction(agent=agent) if agent else None
     last = route(question, earlier=turns, assigned=assigned, after=after, correction=chosen)
     return [*turns, last]
 

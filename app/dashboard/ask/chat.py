@@ -96,10 +96,9 @@ def _follow_ups(turn: Turn, visit: Visit) -> None:
 
 def _choices(turn: Turn, visit: Visit) -> None:
     routing = turn.answer.routing
-    for at, other in enumerate(routing.alternatives if routing.status == "clarify" else ()):
-        if other.kind != "life":
-            choice = Correction(kind=other.kind, focus=other.focus, system=other.system)
-            _offer(f"kind {at}", says(other, visit.rulebook), turn.request.corrected(choice))
+    for at, other in enumerate(routing.other_kinds):
+        choice = Correction(kind=other.kind, focus=other.focus, system=other.system)
+        _offer(f"kind {at}", says(other, visit.rulebook), turn.request.corrected(choice))
     for route in routing.candidates:
         choice = Correction(agent=route.agent)
         _offer(f"choice {route.agent}", capital(route.scope), turn.request.corrected(choice))

@@ -8,6 +8,9 @@ from pydantic import BaseModel
 
 from horalens.engine.ask.query.periods import Period
 from horalens.engine.ask.query.query import Query
+from horalens.engine.core.errors import InputError
+from horalens.engine.core.messages import msg
+from horalens.engine.core.words import series
 from horalens.engine.rules.schema.questions import (
     BaziFocus,
     ChartFocus,
@@ -46,6 +49,30 @@ class Correction(BaseModel, frozen=True):
 def focuses(kind: Kind, system: System) -> tuple[Focus, ...]:
     """The readings of one kind of question, the most general first."""
     return get_args(BaziFocus) if (kind, system) == ("chart", "bazi") else _FOCUSES.get(kind, ())
+
+
+def written_kind(query: Query) -> str:
+    """As `named_kind` reads it."""
+    system = query.system if query.system != "vedic" else None
+    return ":".join(filter(None, (system, query.kind, query.focus)))
+
+
+def named_kind(text: str) -> Correction:
+    """From "match", "chart:dasha" or "bazi:chart:luck"."""
+    name = text.strip().lower()
+    system: System = "bazi" if name.startswith("bazi:") else "vedic"
+    given, _, focus = name.removeprefix("bazi:").partition(":")
+    kinds: tuple[Kind, ...] = get_args(Kind)
+    if (kind := next((each for each in kinds if each == given), None)) is None:
+        said = msg("“{text}” is no kind of question. Use {kinds}.", text=text, kinds=series(kinds))
+        raise InputError("INVALID_OPTION", said)
+    possible = focuses(kind, system)
+    if focus and focus not in possible:
+        names = series(f"{kind}:{each}" for each in possible) or kind
+        said = msg("“{text}” is no kind of question. Use {kinds}.", text=text, kinds=names)
+        raise InputError("INVALID_OPTION", said)
+    chosen = next((each for each in possible if each == focus), None)
+    return Correction(kind=kind, focus=chosen, system=system)
 
 
 def corrected(query: Query, correction: Correction) -> Query:

@@ -17,7 +17,7 @@ from horalens.engine.rules.lexicon import lexicon_digest
 from horalens.engine.rules.routing import RoutingRules, Taxonomy, digest
 
 # Raise it when the wording, the features or the training change.
-_FORMAT = 6
+_FORMAT = 7
 _FILE = "router.npz"
 
 Signals = dict[str, Vectors]

@@ -70,6 +70,12 @@ class Routing:
         return self.query or guess
 
     @property
+    def other_kinds(self) -> tuple[Query, ...]:
+        """What a user who is asked to choose is offered, besides the `candidates`."""
+        offered = self.alternatives if self.status == "clarify" else ()
+        return tuple(query for query in offered if query.kind != "life")
+
+    @property
     def is_guarded(self) -> bool:
         """Whether a guard limits the answer, as one that is merely unsure does not."""
         return any(flag.level == "clear" for flag in self.flags)

@@ -28,6 +28,7 @@ from horalens.engine.readings.answers.lookup.reader import answer_lookup, read_l
 from horalens.engine.readings.answers.match.reader import answer_match
 from horalens.engine.readings.answers.paragraphs import paragraphs
 from horalens.engine.readings.answers.rewritten import rewritten
+from horalens.engine.readings.answers.understood import says
 from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.vedic.chart import Chart
 
@@ -64,13 +65,13 @@ def read(asked: Asked) -> Reading:
     return replace(reading, parts=reading.parts | {OPENING: opening})
 
 
-def _unanswered(routing: Routing) -> Answer:
+def _unanswered(routing: Routing, rulebook: Rulebook) -> Answer:
     """A crisis, a refusal or a request to clarify. No chart is needed."""
     lines = [helpline_text(line) for line in routing.helplines if not routing.support]
     if routing.status == "clarify":
-        lines += [
-            series((at, capital(r.scope)), ". ") for at, r in enumerate(routing.candidates, 1)
-        ]
+        choices = [says(query, rulebook) for query in routing.other_kinds]
+        choices += [capital(route.scope) for route in routing.candidates]
+        lines += [series(numbered, ". ") for numbered in enumerate(choices, 1)]
     return Answer(routing=routing, paragraphs=tuple(filter(None, (routing.reply, *lines))))
 
 
@@ -81,7 +82,7 @@ def needs_chart(routing: Routing) -> bool:
 def without_chart(routing: Routing, rulebook: Rulebook, on: dt.date) -> Answer:
     """What a term means or a text says, or else the reply to what is not answered."""
     if routing.query is None:
-        return _unanswered(routing)
+        return _unanswered(routing, rulebook)
     readings = tuple(read_lookup(part, rulebook, on) for part in routing.query.parts)
     return Answer(routing=routing, paragraphs=paragraphs(routing, readings, ()), readings=readings)
 
@@ -100,7 +101,7 @@ def answer(
 ) -> Answer:
     """`earlier` are the conversation's answers. A chart later than `on` is read at its birth."""
     if routing.query is None:
-        return _unanswered(routing)
+        return _unanswered(routing, chart.rulebook)
     before = tuple(reading for each in earlier for reading in each.readings)
     asked = Asked(
         chart=chart,
