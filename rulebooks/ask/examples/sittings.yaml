@@ -511,6 +511,216 @@ en: |
   follow:amend life personality.strengths.what | her asc? >> what would she be good at with that
   horary:absent_person +when @child !fear | {She stormed out at four and her phone is off.} When will she be home
   life health.weight.whether @other | {My sister's girl has stopped eating to get thin.} Will she get back to a healthy weight
+  life career.promotion.when | {job_start: Second engineer on tankers.} When do I get my chief's stripes
+  follow:amend | Second engineer on tankers. When do I get my chief's stripes >> is it on the cards <next contract>
+  follow:after | Second engineer on tankers. When do I get my chief's stripes >> if I miss that, when is the next shot
+  compare:options career.field_switch.whether | Wife's ultimatum is a [shore job]. Money is in [sailing].
+  life marriage.coldness.why | We're strangers every time I sign off. Ketu in the seventh?
+  follow:remedy | We're strangers every time I sign off. Ketu in the seventh? >> what can the two of us do about it
+  life progeny.child_behaviour.why @child | {My wife says he acts up only when I'm away.} Why is he biting other kids
+  life health.surgery.whether @mother | {Sis says mai's gall bladder has to come out.} Will it go fine
+  new life wealth.tax.whether | Sis says mai's gall bladder has to come out. Will it go fine >> Will my NRI tax notice get sorted
+  life health.accident.whether | {Mars is over my ascendant.} Any danger on board
+  muhurta:journey +when | crewing lets me fly <Monday to Thursday>, which day
+  compare:periods property.own_home.when | book the Porvorim villa <this leave> or <in 2029>
+  life wealth.debt.whether @sibling | {Dad covered for him twice.} Will my brother ever get out of his loans
+  chart:point | where's mandi in mine
+  follow:amend +whether | where's mandi in mine >> is that a bad spot
+  life education.accountancy.when | {CA final, sixth attempt} when do i get the prefix
+  follow:amend | CA final, sixth attempt when do i get the prefix >> is <november> the one
+  follow:amend +why | CA final, sixth attempt when do i get the prefix >> what keeps going wrong
+  compare:options education.changing_course.whether | [slog on], [switch to ACCA], [take the semi qualified job]. im tired
+  life health.low_mood.why | dont feel like getting out of bed since shani antar, is it him
+  follow:remedy | dont feel like getting out of bed since shani antar, is it him >> do i need to fast on saturdays
+  life progeny.relatives.how | {bua asks papa my result before i even check} how do i deal w these ppl
+  life career.promotion.whether @father | {mom says papa's last chance for DGM is now} is he getting it
+  new life marriage.love_marriage.whether | mom says papa's last chance for DGM is now is he getting it >> any love marriage scene for me
+  life wealth.independence.when | {2nd lord is in 12th} when do i stop taking pocket money
+  muhurta:schooling +when | what day do i restart revision
+  life education.abroad.whether @other | {my study buddy's uncle is in Dublin} will she go there for masters
+  lookup:term | budhaditya, is that a big deal
+  follow:amend chart:yoga +whether | budhaditya, is that a big deal >> have i got it
+  compare:periods education.accountancy.when | sit <in may> half prepared or <in nov> properly
+  bazi annual:year | <Goat year> for me how, smooth or jialat
+  follow:amend annual:months | Goat year for me how, smooth or jialat >> which months must lie low
+  follow:remedy | Goat year for me how, smooth or jialat >> need to go temple pai pai?
+  bazi life health.joints.why | knee pain until cannot squat, because my wood weak is it
+  life career.first_job.when @child | {Ah boy ORD already, his father nag every day.} When he will find work
+  follow:amend life career.suitable_field.what | Ah boy ORD already, his father nag every day. When he will find work >> do what line good
+  life marriage.in_laws.whether | {My girl's husband want me to stay with them.} I can get along with him meh
+  compare:options wealth.investments.what | RM push me [endowment], my sister say [just top up CPF]
+  new bazi chart:day_master | RM push me endowment, my sister say just top up CPF >> so I am what, yin metal ah
+  life health.recovery.whether @sibling | {My niece say my da jie doing radiotherapy.} She will get well hor
+  muhurta:business +when | after CNY which day open stall
+  life wealth.inheritance.whether | {Mother's flat, my brother's wife eyeing.} I got share or not
+  compare:options property.home_comfort.what | [Bedok low floor] near market, [Punggol] near grandson, which one more ong for me
+  bazi chart:stars +whether | this age still got peach blossom meh
+  new lacking | this age still got peach blossom meh >> my fish tank put which corner
+  life career.business_slump.when | {business_start: Knitwear unit in Tiruppur,} {export orders nil.} When it will pick up saar
+  follow:amend | Knitwear unit in Tiruppur, export orders nil. When it will pick up saar >> <after Pongal> any improvement is there
+  follow:certainty | Knitwear unit in Tiruppur, export orders nil. When it will pick up saar >> I can keep the workers on that hope?
+  compare:options career.business_growth.what | machan says [go domestic brand], auditor says [job work only]
+  life wealth.debt.why | kandhu vatti is strangling me, Rahu dasai is the reason ah
+  follow:remedy | kandhu vatti is strangling me, Rahu dasai is the reason ah >> Kalahasti going will help?
+  life marriage.getting_married.when @child | {Periappa brought two jathagams for our ponnu.} When her kalyanam will happen
+  match @child | boy is Rohini, Rishabam. see for her
+  follow:amend +whether | boy is Rohini, Rishabam. see for her >> yoni and vedha are fine?
+  follow:amend +whether | boy is Rohini, Rishabam. see for her >> can we proceed then
+  life health.eyes.whether @mother | {Wife took amma to Aravind.} Her glaucoma will stay in control?
+  new life property.sale.when | Wife took amma to Aravind. Her glaucoma will stay in control? >> Palladam land when I can sell
+  life progeny.sibling_bond.why | thambi turned against me after his marriage, Sevvai in third is doing?
+  muhurta:undertaking +when @child | grand function for daughter's ear piercing, give one day
+  chart:dasha | what dasa bukthi now
+  life career.field_switch.whether | {Twelve years in audit and I want to retrain as a therapist.} Mad idea?
+  follow:amend +when | Twelve years in audit and I want to retrain as a therapist. Mad idea? >> what's the best window to jump
+  follow:amend life wealth.steady_income.whether | Twelve years in audit and I want to retrain as a therapist. Mad idea? >> would it pay the bills
+  life career.satisfaction.why | Is this itch just my Saturn return talking
+  compare:options travel.moving_city.what | My other half is pining for [Leicester], I've always fancied [Lisbon]
+  life career.new_business.whether @spouse | {His mate's talked him into a microbrewery.} Will my fella make a go of it
+  life health.old_age.how @other | {Mum's run ragged with Nan's dementia.} How can Nan be kept comfortable
+  life progeny.reconciliation.whether | {Dad's new wife has frozen me out.} Will I ever be let back in
+  new chart:nakshatra | Dad's new wife has frozen me out. Will I ever be let back in >> which lunar mansion thingy am I
+  follow:amend life personality.flaws.what | which lunar mansion thingy am I >> what's the downside of being one
+  life health.digestion.why | IBS flares every time Mercury goes backwards, am I imagining it
+  muhurta:job +when | when's a good morning to hand in my notice
+  compare:periods progeny.children.when | baby <next year> and course later, or put it off <till 2030>
+  horary:absent_person @other | our spaniel bolted at the fireworks, where do we look
+  life marriage.divorce.whether @sibling | {My brother's sleeping on mum's sofa.} Is he headed for a split
+  life travel.work_abroad.when | {I did housemaid work in Kuwait, came back.} When I can go again
+  follow:amend | I did housemaid work in Kuwait, came back. When I can go again >> <before school reopening> it will be?
+  compare:options travel.work_abroad.what | [Israel caretaker] is more money, [old madam] is calling back
+  life litigation.fraud.why | two agents cheated me, is it my Rahu
+  follow:amend +whether | two agents cheated me, is it my Rahu >> this one also will cheat?
+  life education.degree.whether @child | {My mother is keeping my son, he bunks polytechnic.} He will complete?
+  life career.return_to_work.whether @spouse | {Husband sits with his brothers playing cards.} He will go for any work?
+  follow:remedy | Husband sits with his brothers playing cards. He will go for any work? >> any thread I can tie for him
+  new life property.construction.whether | Husband sits with his brothers playing cards. He will go for any work? >> I will finish my half built house?
+  life health.joints.when | {Back pain from Shani time.} When it goes
+  muhurta:undertaking +when | passport renewal which day to give
+  life wealth.lending.whether | {Sister is asking my chain to pledge for her daughter.} I should give?
+  horary:outcome travel.visa.whether | see with this minute's time, stamping will come or not
+  chart:sade_sati +whether | elinati shani is there for me?
+  follow:amend +when | elinati shani is there for me? >> how many years balance
+  chart:graha | client has Ju deb in 5H vargottama, how do u read it
+  follow:amend life progeny.children.whether | client has Ju deb in 5H vargottama, how do u read it >> does that deny kids
+  follow:amend +when | client has Ju deb in 5H vargottama, how do u read it >> which period would deliver
+  lookup:text | what do the old books give for mars in 4th
+  follow:amend chart:graha +whether | what do the old books give for mars in 4th >> is that where mine is
+  life wealth.major_loss.why | native went bust in 2019, was it the 8L antar
+  compare:options career.suitable_field.what | D10 hints [govt], D1 screams [trade]. which way should native go
+  life career.job_loss.whether @spouse | {Native's mother is asking on behalf of the bahu.} Does the native's wife keep her job
+  new chart:varga | Native's mother is asking on behalf of the bahu. Does the native's wife keep her job >> pull up d7
+  follow:amend +whether | pull up d7 >> is the lagna lord ok there
+  life health.chronic.whether | {6L 8L exchange.} lingering illness likely?
+  life travel.settle_abroad.whether @sibling | {Father wants to know about the younger co-born.} Does he emigrate
+  annual:year | running yr, bday to bday, gist
+  follow:amend +whether | running yr, bday to bday, gist >> is muntha well placed
+  compare:periods property.own_home.when | house more likely <in Ve-Mo> or <in Ve-Ma>
+  life marriage.staying_single.whether | {I'm 44, looked after my parents all my life.} Am I going to end up alone
+  follow:certainty | I'm 44, looked after my parents all my life. Am I going to end up alone >> is that final
+  life progeny.family_duty.why | Is Saturn in the fourth why it all landed on me
+  follow:amend +when | Is Saturn in the fourth why it all landed on me >> when do I get my own life
+  compare:options progeny.parent_care.how | My brother in Sydney says [assisted living]. I can't bear it and want [a nurse at home].
+  life health.recovery.when @father | {Mummy fusses over him all day since the hip.} When will he manage without the walker
+  follow:amend | Mummy fusses over him all day since the hip. When will he manage without the walker >> could it be <by Easter>
+  life progeny.sibling_bond.how | {My brother and his wife send advice and no money.} How do I stop resenting them
+  new life progeny.adoption.whether | My brother and his wife send advice and no money. How do I stop resenting them >> Could I adopt as a single woman
+  life health.energy.why | bone tired always, ferritin's fine, so is it the Ketu period
+  muhurta:journey +when | first holiday in nine years, which day do I set off
+  life education.admission.whether @other | {My goddaughter's mum is frantic.} Will the child get into Xavier's
+  compare:options marriage.dating.whether | [give the apps a go] or [let my aunt fix me up with her widower]
+  chart:eclipse +whether | that grahan <next month>, hitting me?
+  follow:remedy | that grahan next month, hitting me? >> what do I give away that day
+  life career.technology.whether | {tier 3 college, 400 leetcode done} is coding even for me
+  follow:amend life career.first_job.when | tier 3 college, 400 leetcode done is coding even for me >> when does the offer land
+  follow:sooner | tier 3 college, 400 leetcode done is coding even for me >> bruh thats too late, nothing b4?
+  compare:options education.postgraduate.what | [GATE] [MS loan] [3.5 lpa infy], pick one
+  life career.job_offer.why | onboarding delayed 11 months, retro saturn or just bad luck
+  life career.job_loss.whether @father | {mom hid it but dad's plant is shutting} will he be out of work
+  follow:amend life wealth.pending_dues.whether | mom hid it but dad's plant is shutting will he be out of work >> will the settlement money come atleast
+  life marriage.former_partner.whether | {her brother made her block me} is she coming back
+  new chart:houses | her brother made her block me is she coming back >> gimme all 12 houses speedrun
+  life personality.discipline.why | cant stick to anything for a week, moon in gemini thing?
+  follow:remedy | cant stick to anything for a week, moon in gemini thing? >> which rudraksh fixes that
+  muhurta:job +when | recruiter gave slots <wed thu fri>, which do i grab
+  life marriage.engagement.whether @sibling | {didi's guy's parents r being weird abt dowry} is her ring thing still on
+  horary:lost_thing | airpods case vanished in hostel, whos got it
+  annual:year +whether | is <2028> my comeback arc
+  life property.ancestral.when | {loss_of_father: Deuta passed in 2023,} {the Jorhat tea land is still undivided.} When will I get my portion
+  follow:amend life litigation.land_dispute.whether | Deuta passed in 2023, the Jorhat tea land is still undivided. When will I get my portion >> will it go to court
+  follow:amend +how | Deuta passed in 2023, the Jorhat tea land is still undivided. When will I get my portion >> how can that be avoided
+  life progeny.relatives.why | Khura's family has turned so bitter, is it pitru dosh
+  compare:options career.farming.what | once it's mine, [replant tea] or [do a homestay] like my wife wants
+  life health.low_mood.when @mother | {Since he went, ma only sits on the verandah, my sister says.} When will she come back to herself
+  follow:remedy | Since he went, ma only sits on the verandah, my sister says. When will she come back to herself >> would a naam kirtan at home lift her
+  life career.civil_services.whether @spouse | {My wife's father was ACS and she is writing APSC.} Will she be selected
+  new life career.transfer.when | My wife's father was ACS and she is writing APSC. Will she be selected >> When will Oil India move me out of Duliajan
+  life health.breathing.why | sinus all year round, watery Moon at fault?
+  muhurta:undertaking +when | which day to call the surveyor and put boundary posts
+  follow:amend +whether | which day to call the surveyor and put boundary posts >> is <Bihu week> alright
+  compare:periods property.renovation.when | redo the roof <before the rains> or <in winter>
+  life education.schooling.whether @child | {His cousins all go to Assam Valley.} Will our boy settle in a new school
+  chart:transit | what's rahu up to for me these days
+  life career.recognition.when | {Twenty years of Bharatanatyam, still afternoon slots.} When will I get my due
+  follow:amend | Twenty years of Bharatanatyam, still afternoon slots. When will I get my due >> is <this Margazhi> any different
+  life career.colleagues.why | My own students get poached. Would that be Rahu in the sixth
+  compare:options career.teaching.whether | Knees say [only teach], heart says [keep performing]
+  life career.performing_arts.whether @child | {My guru thinks my daughter has it.} Will she take up the stage
+  follow:amend +when | My guru thinks my daughter has it. Will she take up the stage >> at what age would she shine
+  muhurta:undertaking +when @child | her arangetram, hall is free <in July>, choose a day
+  follow:amend | her arangetram, hall is free in July, choose a day >> is the evening good or the morning
+  life marriage.controlling_partner.how | {Husband and his mother call it a hobby and hold the purse.} How do I stand up to him
+  new life wealth.foreign_income.whether | Husband and his mother call it a hobby and hold the purse. How do I stand up to him >> Can I earn in dollars from online classes
+  life health.joints.whether | {Sevvai bhukti starts soon.} Will the heel spur get worse
+  life career.retirement.when @spouse | {Our son keeps telling him to slow down.} When will my husband call it a day
+  lookup:term | someone said malavya, meaning?
+  follow:amend chart:yoga +whether | someone said malavya, meaning? >> is it there for me
+  new lookup:term | someone said malavya, meaning? >> and what is a bhukti actually
+  life wealth.trading.whether | {Prop desk by day, options at night.} Do I have the chart to trade full time
+  follow:amend +when | Prop desk by day, options at night. Do I have the chart to trade full time >> which stretch should I size down in
+  life wealth.major_loss.why | Gave back a year's gains in a week. Was that Jupiter going into my eighth
+  follow:remedy | Gave back a year's gains in a week. Was that Jupiter going into my eighth >> is yellow sapphire the fix
+  compare:options wealth.investments.what | Dad's a [land] guy, wife's a [gold] person, I'm all [equities]. Who's right for my chart
+  life wealth.money_lent.when | {My wife's jiju took 12L for his son's seat.} When do I see it
+  life career.startup.whether @spouse | {My sister's backing my wife's skincare label.} Will it take off for her
+  follow:amend | My sister's backing my wife's skincare label. Will it take off for her >> does it break even <by 2029>
+  new life health.sleep.how | My sister's backing my wife's skincare label. Will it take off for her >> How do I fix my insomnia
+  life marriage.shared_money.why | we bicker over every UPI alert, second house Mars?
+  muhurta:purchase +when | new demat, when do I place the first buy
+  life wealth.old_age_funds.whether @father | {Mom worries papa's corpus is thin.} Will it last him
+  compare:periods career.retirement.when | FIRE <at 45> realistic, or more like <55>
+  chart:ashtakavarga | 11H points vs 12H, whats the count
+  annual:months | <FY28> monthwise pls
+  life health.recovery.when | {illness: Finished six cycles for breast cancer.} When will I feel like myself
+  follow:amend +whether !fear | Finished six cycles for breast cancer. When will I feel like myself >> will it come back
+  follow:certainty | Finished six cycles for breast cancer. When will I feel like myself >> you would tell me if you saw something?
+  life health.hair.whether | {Venus period is starting.} Will my hair grow back thick
+  compare:options career.return_to_work.whether | Principal says [rejoin part time], the children say [rest a full year]
+  life health.anxiety.whether @spouse | {He held it together for me and the kids, now he has panic spells.} Will he be all right
+  life marriage.getting_married.whether @child | {My son put off his wedding because of me.} Will he go ahead with it
+  follow:amend | My son put off his wedding because of me. Will he go ahead with it >> can it be <this winter>
+  new life spirituality.purpose.what | My son put off his wedding because of me. Will he go ahead with it >> What was I kept alive to do
+  life spirituality.past_life.whether | Is this some old karma coming through Ketu
+  follow:remedy | Is this some old karma coming through Ketu >> whom should I feed or give to
+  muhurta:medical +when | port removal, any day <next fortnight>, which
+  life health.general.whether @sibling | {Our mother had it too.} Is my twin at risk
+  compare:options spirituality.pilgrimage.what | I'd vowed [Shirdi], he has booked [Vaishno Devi], which first
+  annual:year | just tell me <this year> as a whole is quiet
+  life litigation.enemies.when | {Society secretary has made my life hell over parking.} When will he back off
+  follow:remedy | Society secretary has made my life hell over parking. When will he back off >> is there a yantra for this
+  life litigation.enemies.why | Why do I attract such people, Mars in the sixth?
+  life property.rental_income.when | {Tenant's son threatens me, no rent since June.} When will they vacate
+  follow:amend | Tenant's son threatens me, no rent since June. When will they vacate >> will I have the keys <by Ganpati>
+  compare:options property.sale.whether | builder offers [cash buyout], others are going for [redevelopment]
+  life travel.citizenship.when @child | {Son-in-law got his, my daughter's is pending in Auckland.} When will hers come
+  life progeny.pregnancy.whether @other | {Son says our soon-bai has low placenta.} Will she carry safely
+  follow:amend +when | Son says our soon-bai has low placenta. Will she carry safely >> which weeks need care
+  new life travel.foreign_trip.when | Son says our soon-bai has low placenta. Will she carry safely >> When will I fly to New Zealand
+  life health.metabolism.how | {Guru is in the sixth.} How to bring down my cholesterol
+  muhurta:housewarming +when | going to the transit flat, which day to carry the gods over
+  compare:periods health.surgery.when | hernia, get it done <before the monsoon> or <after Diwali>
+  horary:lost_thing +whether | share certificate is not in the Godrej, will I trace it
+  new muhurta:almanac +when | share certificate is not in the Godrej, will I trace it >> when is sankashti
 hinglish: |
   life education.medicine.whether | {Kota me dusra saal hai, 540 pe atka hu} sarkari MBBS milegi kya
   follow:amend | Kota me dusra saal hai, 540 pe atka hu sarkari MBBS milegi kya >> kya ye <2028 me> ho payega
@@ -745,7 +955,7 @@ hinglish: |
   life wealth.independence.when | {Shukra ki dasha aane wali hai.} Apne pairo pe kab khadi houngi
   follow:amend +how | Shukra ki dasha aane wali hai. Apne pairo pe kab khadi houngi >> kis raaste se
   life education.marks.why @child | {Papa se darta hai bahut.} Bete ke number kyu girte ja rahe
-  life health.breathing.when @mother | {Bhai bhabhi dhyan nahi dete, maa ka dama badh gaya.} Unhe kab aaram aayega
+  life health.breathing.whether +when @mother | {Bhai bhabhi dhyan nahi dete, maa ka dama badh gaya.} Unhe kab aaram aayega
   new life career.teaching.whether | Bhai bhabhi dhyan nahi dete, maa ka dama badh gaya. Unhe kab aaram aayega >> BEd kiya tha, school me lag sakti hu?
   life marriage.in_laws.whether | {Devrani saas ke kaan bharti hai.} Mujhe is ghar me izzat milegi?
   compare:periods travel.moving_city.when | maayke <abhi> chali jau ya <garmi ki chhuttiyon me>
@@ -755,7 +965,7 @@ hinglish: |
   life career.business_growth.whether | {business_start: Chaar truck hain apne.} Das tak pahuchenge?
   follow:amend +when | Chaar truck hain apne. Das tak pahuchenge? >> kaunsa saal sabse tagda hai
   compare:options property.vehicle.what | [Tata] lu ki [Leyland], munshi [purani] bol raha
-  life litigation.official_action.why | RTO har hafte gaadi pakad leta hai, shani vakri hai isliye kya
+  life litigation.official_action.whether +why | RTO har hafte gaadi pakad leta hai, shani vakri hai isliye kya
   follow:remedy | RTO har hafte gaadi pakad leta hai, shani vakri hai isliye kya >> kale kutte ko roti daalu kya
   life career.colleagues.how | {Driver mere bhanje ke saath milke diesel churate hain.} Inse kaise niptu
   life education.abroad.whether @child | {Ladki London ki zid pe hai, dadi mana karti hai.} Ja payegi wo?
@@ -770,7 +980,7 @@ hinglish: |
   life travel.joining_spouse.when | {marriage: Shaadi ke 20 din baad ye Melbourne chale gaye.} Mai kab jaungi inke paas
   follow:amend +why | Shaadi ke 20 din baad ye Melbourne chale gaye. Mai kab jaungi inke paas >> file kyu latki hai
   follow:sooner | Shaadi ke 20 din baad ye Melbourne chale gaye. Mai kab jaungi inke paas >> karwa chauth se pehle ka koi chance nahi?
-  life marriage.living_apart.why | ye doori ketu ne di hai kya
+  life marriage.living_apart.whether | ye doori ketu ne di hai kya
   life travel.residency.whether @spouse | {Inke dost ki to aa gayi.} Inki PR aayegi?
   compare:options career.return_to_work.whether | tab tak [job pakad lu] ki [PTE pe lagi rahu]
   life marriage.in_laws.how | {Sasur ji chahte hain mai unki behen ki seva karu.} Mana kaise karu bina bigade
@@ -782,7 +992,7 @@ hinglish: |
   chart:nakshatra | mera nakshatar kehda hai
   follow:amend life personality.nature.what | mera nakshatar kehda hai >> aise log kaise hote hain, matlab mai
   new lookup:term | mera nakshatar kehda hai >> panchak kya hota hai
-  life career.law.when | {Tees Hazari me 6 saal se junior hu.} Apni practice kab jamegi
+  life career.law.whether +when | {Tees Hazari me 6 saal se junior hu.} Apni practice kab jamegi
   follow:amend | Tees Hazari me 6 saal se junior hu. Apni practice kab jamegi >> <35 ki umar tak> jam jayegi?
   compare:options career.law.what | pitaji [judiciary] ke peeche pade hain, mujhe [firm] ka paisa dikhta hai
   life personality.speech.why | judge ke aage zubaan ladkhadati hai, doosre ghar ka shani?
@@ -812,6 +1022,156 @@ hinglish: |
   chart:transit | <is week> ka kya scene
   follow:amend | is week ka kya scene >> <weekend> theek jayega?
   annual:year | <naya saal> apna hoga ki nahi
+  life career.business_growth.whether | {business_start: Rajkot me brass parts nu karkhanu che.} Export ka kaam jamega?
+  follow:amend | Rajkot me brass parts nu karkhanu che. Export ka kaam jamega? >> <labh pancham ke baad> order khulenge?
+  follow:amend +how | Rajkot me brass parts nu karkhanu che. Export ka kaam jamega? >> kis tareeke se badhau
+  compare:options career.family_business.whether | bapuji [bhagidari chalu rakho] bolte, ba bolti [chhuta ho jao]
+  life wealth.pending_dues.why | ughrani aati nahi, budh vakri hai etle?
+  life travel.visa.whether @child | {Mota bhai ne dikre ko motel ke liye bulaya hai.} Usko visa milega?
+  follow:remedy | Mota bhai ne dikre ko motel ke liye bulaya hai. Usko visa milega? >> koi mannat rakhein uske liye
+  life marriage.reconciliation.whether @sibling | {Banevi ne ben ko piyar bhej diya.} Uska ghar wapas judega?
+  new life wealth.trading.whether | Banevi ne ben ko piyar bhej diya. Uska ghar wapas judega? >> IPO me mera naseeb hai?
+  life health.digestion.why | acidity jaati nahi, surya mangal ki garmi hai kya
+  muhurta:purchase +when | CNC machine ka advance kis din du
+  follow:sooner | CNC machine ka advance kis din du >> bhav badh jayega, usse najdik ka din?
+  life progeny.child_bond.why | dikri apni mummy se sab bolti, mujhse kyu katrati
+  compare:periods property.commercial.when | GIDC ka plot <abhi> ki <2029 me>
+  chart:yoga +whether | laxmi yog jaisa kuch che?
+  life career.job_offer.whether | {Hitec City me interview diya tha miyan} call aata ki nai
+  follow:amend +when | Hitec City me interview diya tha miyan call aata ki nai >> kitte din me aata
+  follow:certainty | Hitec City me interview diya tha miyan call aata ki nai >> pakka bolre aap?
+  compare:options travel.work_abroad.whether | mamu [Dammam aao] bolre, ammi [idharich raho] bolri
+  life career.first_job.why | do saal se khali baitha, zuhal yaane shani ka asar hai kya
+  life marriage.proposals.when @sibling | {Abba baji ke waste bahut pareshan.} Unka rishta kab tay hota
+  follow:amend life marriage.foreign_spouse.whether | Abba baji ke waste bahut pareshan. Unka rishta kab tay hota >> bahar ka ladka milta kya
+  life health.heart.whether @mother | {Khala bole ammi ko seene me dard tha.} Unko kuch bada to nai
+  new life property.vehicle.whether | Khala bole ammi ko seene me dard tha. Unko kuch bada to nai >> Mai apni car le sakta kya
+  life personality.friends.why | dostan sab kaam nikal ke gayab, gyarahve ka ketu bolke?
+  follow:remedy | dostan sab kaam nikal ke gayab, gyarahve ka ketu bolke? >> aqeeq pehne to hota?
+  muhurta:business +when | shawarma ka counter kaunse din chalu karu
+  life wealth.lending.whether | {Behnoi mere naam pe loan uthana chahre.} Sign karu kya
+  horary:lost_thing | bike ki RC kidhar rakh diya yaad nai, dekho zara
+  chart:lagna | apna lagan kya nikla
+  life progeny.child_future.what @child | {Ye meri 6 mahine ki beti ki kundli hai.} Iska aage ka kaisa hai
+  follow:amend life education.studies.what | Ye meri 6 mahine ki beti ki kundli hai. Iska aage ka kaisa hai >> padhai me kaisi niklegi
+  chart:dosha +whether @child | dadi bol rahi mool me hui hai, sach me?
+  follow:remedy | dadi bol rahi mool me hui hai, sach me? >> sattaisa karana padega kya
+  life health.sleep.why @child | raat bhar roti hai, iska chandrama kamzor hai kya
+  follow:amend +when | raat bhar roti hai, iska chandrama kamzor hai kya >> kitne mahine aur
+  muhurta:first_feeding +when @child | pehli baar kheer kis din chatayein
+  follow:amend muhurta:tonsure | pehli baar kheer kis din chatayein >> aur baal kab utarwayein
+  compare:options career.return_to_work.whether | maternity khatam ho rahi, [creche me daal ke join karu] ki [break le lu]
+  life career.promotion.whether @spouse | {Sab kehte hain beti baap ka bhagya laati hai.} Iske papa ki tarakki hogi?
+  life marriage.mother_in_law.how | {Mummy ji bachi ko shahad chatane pe adi rehti hain.} Unse kaise nibhau
+  new life health.weight.when | Mummy ji bachi ko shahad chatane pe adi rehti hain. Unse kaise nibhau >> Mera wazan kab utrega
+  life health.low_mood.why | delivery ke baad rona aata rehta hai, rahu me chandra chal raha isliye?
+  compare:periods progeny.second_child.when | doosra <do saal me> kar lein ki <2031 ke baad>
+  life progeny.fertility_treatment.whether @sibling | {Mummy ne bataya didi ka IVF chal raha.} Uska safal hoga?
+  life career.transfer.when | {job_start: Railway me loco pilot hu, Bilaspur me.} Mutual kab lagega
+  follow:amend +why | Railway me loco pilot hu, Bilaspur me. Mutual kab lagega >> file kaun dabaye baitha hai, kyu ruki hai
+  follow:after | Railway me loco pilot hu, Bilaspur me. Mutual kab lagega >> ye wala nikal gaya to agla mauka
+  life health.eyes.whether | {Surya barahve me hai.} Medical me aankh fail to nahi hogi
+  compare:options property.own_home.what | [quarter me pade rahein] ki [Ranchi me duplex] utha lein, madam doosre pe adi hain
+  life education.entrance_exam.whether @child | {Bitiya ko uske phupha ne Aakash me dalwaya.} Nikaal payegi?
+  follow:amend | Bitiya ko uske phupha ne Aakash me dalwaya. Nikaal payegi? >> <drop leke 2028 me>?
+  life progeny.parent_care.how | {Babuji bhaiya ke paas rehna nahi chahte.} Mai unhe kaise sambhalu
+  new life wealth.side_income.whether | Babuji bhaiya ke paas rehna nahi chahte. Mai unhe kaise sambhalu >> Upar ki koi doosri kamai ban sakti hai?
+  life litigation.official_action.whether | {Signal wali chargesheet mili hai, rahu bhi chal raha.} Increment to nahi katega
+  muhurta:purchase +when | registry ke liye chhutti kis din ki lu
+  life career.job_offer.whether @other | {Saali ka ladka mere yahan rehke ALP de raha.} Uska panel me aayega?
+  compare:periods career.retirement.when | running duty <55 pe> chhod du ya <60 tak> kheenchu
+  annual:year | <pichhla saal> sab milake kaisa tha mera
+  chart:transit | guru badla hai, mere liye kya laya
+  life marriage.second_marriage.when | {divorce: Talaq ko teen saal ho gaye.} Dobara ghar kab basega
+  follow:amend life marriage.spouse_nature.what | Talaq ko teen saal ho gaye. Dobara ghar kab basega >> is baar insaan theek hoga
+  follow:amend life marriage.age_gap.what | Talaq ko teen saal ho gaye. Dobara ghar kab basega >> umar me kitna farak rahega
+  life marriage.divorce.why | pehli wali mangal ki wajah se tooti thi kya
+  match | ek sajjan hain Tula rashi ke, mere saath nibhegi?
+  follow:amend +whether | ek sajjan hain Tula rashi ke, mere saath nibhegi? >> mangal cancel ho raha hai kya
+  compare:options marriage.second_marriage.whether | [office wale divorcee] ya [mausi ke bataye Dubai wale], samajh nahi aa raha
+  life progeny.stepfamily.whether @child | {Unki bhi ek beti hai.} Mera beta wahan ghul mil payega?
+  life progeny.father.whether | {Papa ne bhabhi ke kehne pe mujhse muh fer liya.} Wo mujhe apnayenge?
+  new life litigation.family_court.when | Papa ne bhabhi ke kehne pe mujhse muh fer liya. Wo mujhe apnayenge? >> Mera streedhan ka case kab khatam hoga
+  life personality.sensitivity.why | chhoti baat dil pe le leti hu, kark ka chandra hai isliye?
+  muhurta:wedding +when | Arya Samaj me saade phere lene hain, din bata do
+  follow:amend | Arya Samaj me saade phere lene hain, din bata do >> <kharmas ke baad> ka dekho
+  life health.joints.when @mother | {Bhai ke ghar seedhiyan chadh chadh ke} mummy ki kamar kab theek hogi
+  chart:point | upapad kaha pad raha mera
+  life career.farming.whether | {Nashik me angoor ki baag hai, avkali ne maar diya.} Aage sheti parvadegi kya
+  follow:amend | Nashik me angoor ki baag hai, avkali ne maar diya. Aage sheti parvadegi kya >> <pudhcha season> kaisa jayega
+  compare:options career.farming.what | [baag tod ke dalimb] lagau ki [solar ko lease] de du
+  life wealth.loan_approval.why | society karz pass nahi karti, sadesati ka tras hai kya
+  follow:remedy | society karz pass nahi karti, sadesati ka tras hai kya >> Shingnapur jaake aau kya
+  life marriage.getting_married.when @child | {Shetkari ko koi ladki nahi deta, bayko roti hai.} Porga kab bohle pe chadhega
+  follow:amend +whether | Shetkari ko koi ladki nahi deta, bayko roti hai. Porga kab bohle pe chadhega >> hoga to sahi na
+  life progeny.sibling_bond.whether | {Vahini ke kehne pe dada ne vihir ka pani roka.} Hamara jhagda mitega?
+  new life health.heart.whether | Vahini ke kehne pe dada ne vihir ka pani roka. Hamara jhagda mitega? >> Mera BP dhoka dega kya
+  life career.uniformed_service.whether @other | {Bahin ki mulgi police bharti kar rahi.} Uska hoga?
+  muhurta:undertaking +when | chhatni kis din se shuru karu
+  life litigation.land_dispute.when | {Mangal ki dasha lagi tab se} bandh ka vaad chalu hai, kab sampega
+  horary:absent_person +whether @father | vadil wari me gaye the, dindi se bichhad gaye, mil jayenge?
+  follow:amend | vadil wari me gaye the, dindi se bichhad gaye, mil jayenge? >> kis taraf dhundein
+  compare:periods property.sale.when | do guntha <aata> bechu ki <ring road ke baad 2029 me>
+  life education.abroad.whether | {Germany ka APS ho gaya} winter intake me nikal jaungi?
+  follow:amend life education.scholarship.whether | Germany ka APS ho gaya winter intake me nikal jaungi? >> DAAD bhi lagega kya
+  follow:amend +when | Germany ka APS ho gaya winter intake me nikal jaungi? >> mail kab tak aayega
+  compare:options education.admission.what | [TUM] ka naam h, [Aachen] sasta h, bf [Berlin] me h
+  life travel.visa.why | appointment hi ni mil raha, 12th lord so raha h kya mera
+  life marriage.long_distance.whether | {uski mom ko mai pasand nahi} door reh ke hum tikenge?
+  life wealth.loan_approval.whether @father | {papa mere liye dadi ka ghar girvi rakh rahe} unka loan pass hoga?
+  new chart:karaka | papa mere liye dadi ka ghar girvi rakh rahe unka loan pass hoga? >> mera darakarak kon h
+  follow:amend life marriage.spouse_nature.what | mera darakarak kon h >> to pati kis type ka hoga
+  life health.anxiety.how | {chandra rahu grahan h} overthinking kaise roku
+  follow:remedy | chandra rahu grahan h overthinking kaise roku >> kuch chant karne ko h?
+  muhurta:journey +when | flight <sept end> me kis din ki lu
+  life career.job_change.when @sibling | {bhabhi keh rahi bhaiya toxic office me h} unka switch kab
+  compare:periods education.abroad.when | <isi saal> jau ya workex leke <2029>
+  annual:year | <23rd yr> kaisa jaane wala h overall
+  life wealth.old_age_funds.whether | {loss_of_spouse: Patni ko gaye do saal hue,} {pension hai nahi.} Jama poonji chal jayegi?
+  follow:amend | Patni ko gaye do saal hue, pension hai nahi. Jama poonji chal jayegi? >> <assi ki umar tak> bhi?
+  life health.low_mood.why | ghar kaatne ko daudta hai, shani chandra ka yog hai kya ye
+  follow:remedy | ghar kaatne ko daudta hai, shani chandra ka yog hai kya ye >> kaunsa paath karu isme
+  compare:options progeny.old_age_support.what | beti [apne paas] bula rahi, damad ka lihaz hai, sochta hu [vriddhashram] theek
+  life marriage.in_laws.how | {Bahu bete ke saamne kuch aur, peeche kuch aur.} Mai uske saath kaise rahu
+  life career.business_slump.when @child | {Bete ka gym ghate me hai, samdhi taana maarte hain.} Uska kab sambhlega
+  follow:amend | Bete ka gym ghate me hai, samdhi taana maarte hain. Uska kab sambhlega >> <agle chhe mahine me> kuch?
+  new life remedies.ancestors.whether | Bete ka gym ghate me hai, samdhi taana maarte hain. Uska kab sambhlega >> Gaya ji me pind daan karna chahiye mujhe?
+  life health.surgery.whether @sibling | {Bhanje ne bataya jiji ka kulha toot gaya.} Is umar me operation jhel lengi?
+  life health.eyes.whether | {Shukra ki antardasha me} motiyabind pak to nahi jayega
+  muhurta:undertaking +when | unki saadiyan daan karni hain, kaun sa din rakhu
+  horary:lost_thing | battisi kahin rakh di, subah se dhoondh raha hu
+  lookup:term | marak dasha kise bolte hain
+  follow:amend chart:dasha +whether | marak dasha kise bolte hain >> meri to nahi chal rahi
+  life career.freelancing.whether | {Salt Lake me design ka kaam karti hu dada} khud ka studio chalega?
+  follow:amend +when | Salt Lake me design ka kaam karti hu dada khud ka studio chalega? >> kaun sa time bhalo rahega
+  follow:amend life wealth.foreign_income.whether | Salt Lake me design ka kaam karti hu dada khud ka studio chalega? >> bahar ke client milenge
+  compare:options career.partnership.whether | [bandhobi ke saath] kholu ki [bor ke paise se akele]
+  life career.colleagues.why | jahan jaati hu politics, ye mera ashlesha ka dosh hai kya
+  life health.metabolism.whether @other | {Bor bolta hai shoshur moshai chhup ke mishti khate.} Unka sugar sambhlega?
+  life education.board_exams.whether @child | {Chhele ka madhyamik hai, dida ne sar chadha diya.} Accha karega?
+  follow:remedy | Chhele ka madhyamik hai, dida ne sar chadha diya. Accha karega? >> Saraswati kavach pehna du?
+  new life property.renovation.whether | Chhele ka madhyamik hai, dida ne sar chadha diya. Accha karega? >> Purana bari theek karwa paungi?
+  life marriage.quarrels.why | nanad ke divorce ko leke hum dono kyu ladte rehte
+  life health.headache.how | {Mangal lagna me baitha hai,} matha byatha ka kya karu
+  muhurta:business +whether | <poila boishakh> ko khata kholna theek hoga
+  follow:amend +when | poila boishakh ko khata kholna theek hoga >> kitne baje baithu
+  compare:periods career.job_or_business.whether | naukri <pujo se pehle> chhodu ki <pujo ke baad>
+  chart:strength | kon sa graha ekdom bekar hai mera
+  life career.government_job.whether | {Pahad se hu, UKSSSC teen baar de diya.} Lagegi bhi daju?
+  follow:amend | Pahad se hu, UKSSSC teen baar de diya. Lagegi bhi daju? >> <overage hone se pehle> lag jayegi?
+  compare:options career.job_or_business.what | [Dilli hotel line], [gaon me homestay], [taxi daal lu], kuch to batao
+  life timing.bad_phase.why | sab kaam bante bante bigadte, devta ka dosh hai ya rahu ka
+  follow:remedy | sab kaam bante bante bigadte, devta ka dosh hai ya rahu ka >> jagar lagwani padegi kya
+  follow:amend +when | sab kaam bante bante bigadte, devta ka dosh hai ya rahu ka >> din kab firenge
+  life health.breathing.whether @mother | {Baujyu ke baad ija akeli hai, chulhe ke dhuen se khansti hai.} Theek ho jayegi?
+  life career.promotion.whether @sibling | {Bhula Kumaon Regiment me hai, bwari pooch rahi thi.} Use feeti lagegi?
+  new life marriage.getting_married.when | Bhula Kumaon Regiment me hai, bwari pooch rahi thi. Use feeti lagegi? >> Mera byo kab hoga
+  life property.ancestral.whether | {Kaka apne ladke ke naam khet chadhwa rahe.} Mera bachega?
+  life wealth.hardship.why | jeb hamesha khali, daridra yog ki wajah se hai kya
+  muhurta:vehicle +when | Bolero Haldwani se kis din laau
+  horary:absent_person +whether @other | do bakriyan jungle se nahi lauti, zinda hongi?
+  annual:months | <is saal> ke acche bure mahine chhaant do
+  new off | is saal ke acche bure mahine chhaant do >> kal Almora me barf padegi kya
 hi: |
   life career.farming.whether | {ओले से सरसों चौपट हो गई।} खेती से घर चल पाएगा कि नहीं
   follow:amend | ओले से सरसों चौपट हो गई। खेती से घर चल पाएगा कि नहीं >> <अगली रबी में> कुछ हाथ लगेगा क्या
@@ -1038,3 +1398,108 @@ hi: |
   compare:periods career.job_change.when | इस्तीफ़ा <आज कल में> दूँ कि <जून निकाल के>
   chart:house | दसवें खाने में कौन कौन है
   horary:lost_thing | सैंपल वाला बैग कहीं छूट गया, कहाँ होगा
+  life career.business_growth.when | {business_start: बनारसी साड़ी के चार करघे हैं।} काम कब चमकेगा
+  follow:amend | बनारसी साड़ी के चार करघे हैं। काम कब चमकेगा >> <लगन के सीज़न में> उठेगा?
+  follow:amend +how | बनारसी साड़ी के चार करघे हैं। काम कब चमकेगा >> किस जतन से
+  compare:options career.family_business.whether | अब्बा [हथकरघे] पर अड़े हैं, मैं [पावरलूम] चाहता हूँ
+  life wealth.pending_dues.why | गद्दीदार पैसा दबाए बैठा है, बुध की खराबी है?
+  life education.resuming.whether @spouse | {बेगम की बहन ने बीए कर लिया तो इन्हें भी धुन है।} ये पढ़ाई पूरी कर लेंगी?
+  life health.skin.when @child | {दादी झाड़ फूँक करा चुकीं।} बच्ची के सफ़ेद दाग कब जाएँगे
+  follow:remedy | दादी झाड़ फूँक करा चुकीं। बच्ची के सफ़ेद दाग कब जाएँगे >> कोई ताबीज़ काम करेगा
+  new life spirituality.pilgrimage.when | दादी झाड़ फूँक करा चुकीं। बच्ची के सफ़ेद दाग कब जाएँगे >> मेरा उमरा कब होगा
+  life health.eyes.whether | {सूरज कमज़ोर बताया है,} नज़र जवाब तो नहीं दे देगी
+  muhurta:business +when | ऑनलाइन बेचना किस दिन से चालू करूँ
+  life progeny.sibling_bond.how | {बड़े भाई अपने साले की सुनते हैं।} मैं उनसे कैसे निबाहूँ
+  compare:periods property.commercial.when | चौक में दुकान <इस साल> लूँ कि <दो साल ठहर के>
+  chart:dasha | किसकी दशा भोग रहा हूँ
+  follow:amend life wealth.general.what | किसकी दशा भोग रहा हूँ >> इसमें रुपये पैसे का क्या रहेगा
+  life marriage.engagement.when @child | {म्हारी छोरी छब्बीस की होगी, दादोसा रोज़ पूछे।} सगपण कद होसी
+  follow:amend | म्हारी छोरी छब्बीस की होगी, दादोसा रोज़ पूछे। सगपण कद होसी >> <आखातीज तक> हो जासी?
+  match @child | नागौर को टाबर है, धनु राशि, छोरी सूँ मेल बैठे कोनी बैठे
+  follow:amend | नागौर को टाबर है, धनु राशि, छोरी सूँ मेल बैठे कोनी बैठे >> कितरा गुण मिल्या
+  follow:amend +whether | नागौर को टाबर है, धनु राशि, छोरी सूँ मेल बैठे कोनी बैठे >> भकूट तो ठीक है
+  compare:options marriage.proposals.whether @child | काकोसा [आटा साटा] में करणो चावे, म्हे [बाहर पढ़्यो लिख्यो]
+  life wealth.family_funds.how | {बहन के टाबरों का मायरो भी भरणो है।} मैं इतना रुपया कहाँ से लाऊँ
+  life career.business_slump.why | मार्बल को काम ठंडो है, शनि री ढैया सूँ है कांई
+  follow:remedy | मार्बल को काम ठंडो है, शनि री ढैया सूँ है कांई >> सालासर सवामणी बोल दूँ
+  new life health.joints.when | मार्बल को काम ठंडो है, शनि री ढैया सूँ है कांई >> म्हारा गोडा कद ठीक होसी
+  life travel.return_home.when @sibling | {भाई आसाम में है, माँ उडीके।} वो देस कद आसी
+  muhurta:wedding +when @child | फेरों का सावा <सर्दी में> निकाल दो
+  life litigation.enemies.whether | {छठे घर में राहु है।} कोई अपनो ही जड़ काट रह्यो है कांई
+  horary:lost_thing +whether | ब्याव में रखड़ी गुम गी, लाधसी?
+  annual:year | <नयो संवत> म्हारे किस्यो रहसी
+  life career.teaching.when | {अतिथि शिक्षक हूँ, वर्ग दो पास है।} नियुक्ति पत्र कब हाथ आएगा
+  follow:sooner | अतिथि शिक्षक हूँ, वर्ग दो पास है। नियुक्ति पत्र कब हाथ आएगा >> उम्र निकल रही है, और जल्दी का योग नहीं
+  follow:certainty | अतिथि शिक्षक हूँ, वर्ग दो पास है। नियुक्ति पत्र कब हाथ आएगा >> लिखकर दे सकते हैं?
+  life career.government_job.why | हर भर्ती कोर्ट में अटकती है, मेरा दशमेश वक्री है इसलिए?
+  compare:options career.job_or_business.what | [कोचिंग खोल लूँ] कि [भर्ती की बाट जोहूँ]
+  life marriage.commitment.whether | {मंगेतर के पिता नौकरी के बिना राज़ी नहीं।} वह मेरा इंतज़ार करेगी?
+  life wealth.debt.when @father | {दादा के इलाज में पिताजी ने खेत गिरवी रखा।} वे कब छुड़ा पाएँगे
+  follow:amend | दादा के इलाज में पिताजी ने खेत गिरवी रखा। वे कब छुड़ा पाएँगे >> <अगली फ़सल तक> हो पाएगा
+  new chart:varga | दादा के इलाज में पिताजी ने खेत गिरवी रखा। वे कब छुड़ा पाएँगे >> ज़रा दसवाँ वाला वर्ग खोलिए
+  life health.anxiety.why | धड़कन बढ़ी रहती है, आठवें चंद्रमा से है क्या
+  follow:remedy | धड़कन बढ़ी रहती है, आठवें चंद्रमा से है क्या >> कौन सी धातु पहनूँ
+  muhurta:job +when | आदेश आ जाए तो हाज़िरी किस दिन दूँ
+  life progeny.second_child.whether @sibling | {दीदी की सास पीछे पड़ी है।} उनके दूसरा होगा?
+  compare:periods marriage.getting_married.when | ब्याह <इसी गर्मी> निपटा लूँ या <2029 तक> खींचूँ
+  life progeny.mother.why | माँ मामा की बातों में आकर मुझसे क्यों रूठी रहती हैं
+  life health.recovery.when @spouse | {बेटा इन्हें एम्स ले गया था, टीबी निकली।} ये कब चंगे होंगे
+  follow:amend life career.return_to_work.whether | बेटा इन्हें एम्स ले गया था, टीबी निकली। ये कब चंगे होंगे >> फिर काम पर जा पाएँगे
+  follow:remedy | बेटा इन्हें एम्स ले गया था, टीबी निकली। ये कब चंगे होंगे >> इनके नाम से क्या दान निकालूँ
+  life health.chronic.why @spouse | इनकी बीमारी मेरे मंगल की वजह से तो नहीं
+  compare:options wealth.hardship.how | खर्चे के लिए [जेवर बेचूँ] कि [समूह से उठाऊँ]
+  life marriage.in_laws.whether | {देवर अपनी बीवी के डर से झाँकता तक नहीं।} मुझे ससुराल से सहारा मिलेगा?
+  life career.first_job.whether @child | {बाप की हालत देख लड़का अप्रेंटिस का फ़ॉर्म भर आया।} लग जाएगा?
+  follow:amend +when | बाप की हालत देख लड़का अप्रेंटिस का फ़ॉर्म भर आया। लग जाएगा? >> किस महीने तक
+  new life wealth.side_income.whether | बाप की हालत देख लड़का अप्रेंटिस का फ़ॉर्म भर आया। लग जाएगा? >> अचार पापड़ से मेरी कुछ कमाई होगी?
+  life timing.bad_phase.when | {केतु जब से लगा है} घर में दवाई ही आ रही है, ये दिन कब फिरेंगे
+  muhurta:undertaking +when | रुद्राभिषेक किस दिन बैठाऊँ
+  follow:amend +whether | रुद्राभिषेक किस दिन बैठाऊँ >> <प्रदोष को> चलेगा
+  compare:options health.treatment.what @spouse | इनके लिए [सरकारी दवा] चलने दें कि [प्राइवेट] दिखाएँ
+  horary:outcome health.recovery.whether @spouse | अभी जो घड़ी है उसी से बताओ, इनकी रिपोर्ट साफ़ आएगी
+  chart:sade_sati +whether | मुझ पर पनौती तो नहीं चल रही
+  life career.startup.whether | {इंदौर में ड्रोन छिड़काव का स्टार्टअप डाला है।} चल निकलेगा?
+  follow:amend life wealth.loan_approval.when | इंदौर में ड्रोन छिड़काव का स्टार्टअप डाला है। चल निकलेगा? >> सब्सिडी वाला लोन कब तक आएगा
+  compare:options career.partnership.whether | निवेशक [चालीस टका माँग रहा है], पापा कहते हैं [अपने दम पर चलो]
+  life career.partnership.why | पार्टनर से खटकने लगी, सातवें में गोचर का शनि है इसलिए?
+  follow:amend +whether | पार्टनर से खटकने लगी, सातवें में गोचर का शनि है इसलिए? >> टूट तो नहीं जाएगी
+  life marriage.family_approval.how | {मम्मी और बुआ को मेरी पसंद नहीं भाती।} उन्हें कैसे मनाऊँ
+  life education.research.when @spouse | {मेरी होने वाली के गाइड रिटायर हो रहे हैं।} उसकी पीएचडी कब जमा होगी
+  new chart:yoga | मेरी होने वाली के गाइड रिटायर हो रहे हैं। उसकी पीएचडी कब जमा होगी >> पैसे वाले कौन कौन से योग पड़े हैं
+  follow:amend +when | पैसे वाले कौन कौन से योग पड़े हैं >> ये फल कब देंगे
+  life personality.decisions.why | फ़ैसला लेकर पलट जाता हूँ, बुध राहु का असर है?
+  muhurta:purchase +when | निवेशक के कागज़ पर दस्तखत किस दिन करूँ
+  life litigation.court_case.whether @other | {पापा के दोस्त पर चेक का केस है।} वे बरी होंगे?
+  compare:periods career.business_growth.when | दूसरे ज़िले में <खरीफ़ से> उतरूँ कि <अगले साल>
+  annual:months | <2028> को महीनों में तोड़कर बताओ
+  new lacking | 2028 को महीनों में तोड़कर बताओ >> कंपनी के नाम का मूलांक ठीक है?
+  life travel.child_abroad.whether | {सबके बच्चे बाहर जा रहे हैं।} मेरे बच्चे भी मुझे छोड़कर परदेस बसेंगे?
+  follow:amend +when | सबके बच्चे बाहर जा रहे हैं। मेरे बच्चे भी मुझे छोड़कर परदेस बसेंगे? >> किस उम्र में होगा ऐसा
+  life travel.residency.when @child | {बहू का फ़ोन था कि वकील बदला है।} बेटे के कागज़ कब बनेंगे
+  follow:amend +why | बहू का फ़ोन था कि वकील बदला है। बेटे के कागज़ कब बनेंगे >> इतनी देर किस कारण
+  compare:options travel.settle_abroad.whether | वे कहते हैं [सब बेचकर आ जाओ], मेरा जी [यहीं] लगता है
+  life health.sleep.why | सपनों में साँप आते हैं और नींद टूटती है, कालसर्प से है क्या
+  follow:remedy | सपनों में साँप आते हैं और नींद टूटती है, कालसर्प से है क्या >> चाँदी का जोड़ा बहा दूँ
+  life marriage.love_marriage.whether @other | {बेटी बता रही थी नातिन किसी गोरे को चाहती है।} वह उसी से करेगी?
+  new life property.rental_income.whether | बेटी बता रही थी नातिन किसी गोरे को चाहती है। वह उसी से करेगी? >> ऊपर का हिस्सा किराये पर उठेगा?
+  life progeny.relatives.why | देवरानी मेरे बेटे की तरक्की देख मुझसे क्यों जलती है
+  life health.joints.how | {शनि की अंतर्दशा है,} एड़ी के दर्द का क्या करूँ
+  muhurta:journey +when | बेटे के पास जाने का टिकट किस वार का कटवाऊँ
+  lookup:term | दिशाशूल होता क्या है
+  chart:nakshatra | किस नखत में जनम है मेरा
+  follow:amend +whether | किस नखत में जनम है मेरा >> वो मूल वालों में तो नहीं आता
+  life career.government_job.when | {दरभंगा से छी, बीपीएससी दे रहे हैं।} कुर्सी कहिया मिलेगा
+  follow:amend | दरभंगा से छी, बीपीएससी दे रहे हैं। कुर्सी कहिया मिलेगा >> <बहत्तरवीं में, यानी अगले साल> हो जाएगा?
+  follow:remedy | दरभंगा से छी, बीपीएससी दे रहे हैं। कुर्सी कहिया मिलेगा >> बाबाधाम जल चढ़ा आएँ इसके लिए
+  compare:options travel.moving_city.what | [पटना में जमे रहें] कि [दिल्ली निकल जाएँ]
+  life education.exam_nerves.why | हॉल में दिमाग सुन्न हो जाता है, ग्रहण योग के चलते?
+  life property.construction.whether @father | {बाढ़ में घर बैठ गया, काका हाथ खींच लिए।} बाबूजी फिर से बना पाएँगे?
+  life career.transfer.whether @other | {दीदी कह रही थी पाहुन का ऑर्डर निकलने वाला है।} उनकी बदली होगी?
+  follow:amend +when | दीदी कह रही थी पाहुन का ऑर्डर निकलने वाला है। उनकी बदली होगी? >> कब तक में
+  new life marriage.spouse_looks.what | दीदी कह रही थी पाहुन का ऑर्डर निकलने वाला है। उनकी बदली होगी? >> हमारी कनिया देखने में कैसी होगी
+  life wealth.lending.whether | {ममेरा भाई अपनी माँ के नाम पर उधार माँग रहा है।} दे दें?
+  life health.digestion.whether | {छठे में गुरु हैं,} पीलिया फिर तो नहीं पलटेगा
+  muhurta:undertaking +when | फ़ारम कौन दिन भरें
+  compare:periods career.first_job.when | ट्यूशन छोड़ नौकरी <अभी> खोजें कि <छठ के बाद>
+  horary:absent_person +when @father | बाबूजी हाट गए थे, रात हो गई, कब लौटेंगे
+  chart:graha +whether | हमारा सुरुज उच्च का है कि नहीं
