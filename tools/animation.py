@@ -30,11 +30,12 @@ def film(page: Page) -> Iterator[Frame]:
     whole, track = (page.locator(name).bounding_box() for name in (".hl-times", ".hl-track"))
     assert whole
     assert track
-    clip = {name: whole[name] - _MARGIN for name in ("x", "y")}
-    clip |= {name: whole[name] + 2 * _MARGIN for name in ("width", "height")}
+    left, top = whole["x"] - _MARGIN, whole["y"] - _MARGIN
+    width, height = whole["width"] + 2 * _MARGIN, whole["height"] + 2 * _MARGIN
 
     def shot(milliseconds: int) -> Frame:
-        return Image.open(io.BytesIO(page.screenshot(clip=clip))).convert("RGB"), milliseconds
+        picture = page.screenshot(clip={"x": left, "y": top, "width": width, "height": height})
+        return Image.open(io.BytesIO(picture)).convert("RGB"), milliseconds
 
     def point_at(second: int) -> None:
         x = track["x"] + track["width"] * (second + _REACH) / (2 * _REACH)
