@@ -212,7 +212,9 @@ class Judge:
         if not options and view.kinds["compare"] >= self.rules.thresholds.kind:
             options = details.only(view.ask.whole).options(query.agent)
         if len(options) > 1:
-            return replace(query, focus="options", options=options)
+            # "The results are out in January. College or a job?" is not about January.
+            periods = self.marker.periods(view.message, Ask(view.ask.asked, ()), "compare")
+            return replace(query, focus="options", options=options, periods=periods)
         if len(query.periods) > 1:
             return replace(query, focus="periods")
         return replace(query, kind="life", focus=None) if query.agent else query

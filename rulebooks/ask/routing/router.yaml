@@ -32,9 +32,9 @@ fusion:
   id: router.fusion
   source: our convention
   hybrid: {domain: 1.1, topic: 2.2, bm25: 1.1, centroid: 6.0, nearest: 10.0, aspect: 3.6,
-           off_fit: 0.05, off_bias: 0.5, life_fit: 0.04, life_bias: -0.88}
+           off_fit: 0.05, off_bias: 0.85, life_fit: 0.04, life_bias: -0.88}
   lexical: {domain: 2.1, topic: 5.3, bm25: 1.2, centroid: 0, nearest: 0, aspect: 4.2,
-            off_fit: 0.05, off_bias: 0.3, life_fit: 0.04, life_bias: -0.65}
+            off_fit: 0.05, off_bias: 0.55, life_fit: 0.04, life_bias: -0.65}
   domains_kept: 3          # after the first stage
   asked_share: 0.2         # of the signals that is read from the asking clauses alone,
   asked_aspect: 0.6        # and of the aspect's
@@ -69,7 +69,7 @@ margins:
 thresholds:
   id: router.thresholds
   source: our convention
-  clarify: 0.3           # below this share for the best domain, the user is asked to choose
+  clarify: 0.4           # below this share for the best domain, the user is asked to choose
   kind: 0.5              # or below this chance for the best kind,
   life: 0.3              # or this for a matter of life whose domain is plain
   clear_kind: 0.8        # a kind is clear at this chance, which it needs if most of the words are unknown
