@@ -27,6 +27,7 @@ from horalens.engine.rules.schema.guards import GUARDS
 # A weight nearer to zero than this is left out of the file.
 _LEAST_WEIGHT = 0.03
 _FEWEST_TEXTS = 2
+_PRIOR_COUNT = 0.5
 _DISTRESS = ("crisis", "unsure")
 
 
@@ -49,11 +50,16 @@ class Table(NamedTuple):
     starts: Any
 
 
+class Model(NamedTuple):
+    weights: Any
+    bias: float
+
+
 def learned_from() -> str:
     """A digest of all that the guards own and that the classifier depends on."""
     rules = load_guard_rules()
     guards = rules.by_name.values()
-    read = [rules.idioms, rules.slips, rules.passages, rules.training]
+    read = [rules.idioms, rules.subjects, rules.slips, rules.passages, rules.training]
     parts = [part.model_dump_json() for part in read]
     parts += [guard.model_dump_json(include={"english", "hindi", "cues"}) for guard in guards]
     examples = (f"{kind} {t}" for kind, texts in read_guard_examples().items() for t in texts)
@@ -92,7 +98,7 @@ def _rarity(wholes: Sequence[Terms]) -> dict[str, float]:
     return rarity | dict.fromkeys(signs, load_guard_rules().training.sign_weight)
 
 
-def fitted(table: Table, guard: str, used: Any) -> Any:
+def fitted(table: Table, guard: str, used: Any) -> Model:
     """One guard's model, from the texts that `used` marks.
 
     Every passage of another kind of text is harmless to this guard, but only the whole of one of
@@ -113,7 +119,19 @@ def fitted(table: Table, guard: str, used: Any) -> Any:
     model = LogisticRegression(
         C=settings.cost, solver="liblinear", dual=True, tol=0.1, max_iter=1000, random_state=0
     )
-    return model.fit(table.rows[rows], sides, sample_weight=weights[sides, rows])
+    ratios = _log_ratios(table.rows, raising, against * is_whole)
+    scales = 1 - settings.contrast + settings.contrast * np.abs(ratios)
+    model.fit(table.rows[rows].multiply(scales), sides, sample_weight=weights[sides, rows])
+    return Model(model.coef_[0] * scales, float(model.intercept_[0]))
+
+
+def _log_ratios(rows: Any, raising: Any, against: Any) -> Any:
+    """How much commoner each term is on one side, as naive Bayes has it.
+
+    Scaling by this lets a rare but telling word outweigh the common ones around it.
+    """
+    own, other = (rows.sign().T @ side + _PRIOR_COUNT for side in (raising, against))
+    return np.log(own / own.sum()) - np.log(other / other.sum())
 
 
 def classifier_of(table: Table) -> Classifier:
@@ -121,12 +139,12 @@ def classifier_of(table: Table) -> Classifier:
     weights = {
         guard: {
             term: round(weight, 2)
-            for term, weight in zip(table.terms, model.coef_[0].tolist(), strict=True)
+            for term, weight in zip(table.terms, model.weights.tolist(), strict=True)
             if abs(weight) >= _LEAST_WEIGHT
         }
         for guard, model in models.items()
     }
-    bias = {guard: round(float(model.intercept_[0]), 2) for guard, model in models.items()}
+    bias = {guard: round(model.bias, 2) for guard, model in models.items()}
     return Classifier(table.rarity, weights, bias, learned_from())
 
 
@@ -136,7 +154,8 @@ def held_out_odds(table: Table, guard: str, folds: int) -> list[Any]:
     odds = np.zeros(len(table.owners))
     for fold in range(folds):
         held = fold_of[table.owners] == fold
-        odds[held] = fitted(table, guard, fold_of != fold).decision_function(table.rows[held])
+        model = fitted(table, guard, fold_of != fold)
+        odds[held] = table.rows[held] @ model.weights + model.bias
     return np.split(odds, table.starts[1:])
 
 

@@ -12,13 +12,14 @@ from horalens.engine.rules.schema.guards import GuardRules
 _Words = tuple[str, ...]
 _STOP = re.compile(r"[.?!;\n।॥]")
 _PAUSE = re.compile(r"[,:()]| [-–—]+ ")
+_SUBJECT = "subject."
 _VOWELS = re.compile("[aeiou]")
 # In Hinglish, "de" is no slip for "die".
 _SHORTEST_SLIP = 3
 
 
 class Passage(NamedTuple):
-    """`signs` has the pattern that matched, by "<guard>", "<guard>.<cue>" or "idiom"."""
+    """`signs` has the patterns matched, by "<guard>", "<guard>.<cue>", "subject.<name>", "idiom"."""
 
     words: _Words
     signs: dict[str, str]
@@ -28,7 +29,8 @@ class PassageReader:
     def __init__(self, rules: GuardRules) -> None:
         guards = rules.by_name
         cues = {f"{name}.{k}": cue for name in guards for k, cue in guards[name].cues.items()}
-        self._signs = Matcher(guards | cues, rules.sets)
+        subjects = {_SUBJECT + name: words for name, words in rules.subjects.of.items()}
+        self._signs = Matcher(guards | cues | subjects, rules.sets)
         self._idioms = Matcher({"idiom": rules.idioms}, rules.sets)
         self._limits = rules.passages
         meant, real = rules.slips.of, {*rules.slips.of, *rules.slips.but_not}
@@ -48,7 +50,9 @@ class PassageReader:
             for words in dict.fromkeys([*read, *windows])
             if words != whole and len(words) >= self._limits.fewest_words
         ]
-        return [read[whole]._replace(signs=everywhere), *others]
+        # A clause's "it" is often named in another clause, so a subject holds throughout.
+        about = {name: line for name, line in everywhere.items() if name.startswith(_SUBJECT)}
+        return [Passage(whole, everywhere), *(Passage(p.words, p.signs | about) for p in others)]
 
     def _words(self, text: str) -> _Words:
         return tuple(self._meant.get(word, word) for word in words_of(text))

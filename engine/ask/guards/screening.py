@@ -82,13 +82,15 @@ def screen(text: str) -> Screening:
 
 
 def flag_of(name: str, guard: Guard, chance: float, signs: Mapping[str, str]) -> Flag | None:
+    """The less sign a text shows, the surer the classifier must be before it is refused."""
     pattern = signs.get(name)
+    cues = tuple(kind for kind in guard.cues if f"{name}.{kind}" in signs)
+    unmatched = guard.cued_threshold if cues else guard.threshold
     level: Level = "clear"
-    if chance < (guard.matched_threshold if pattern else guard.threshold):
+    if chance < (guard.matched_threshold if pattern else unmatched):
         if not isinstance(guard, CrisisGuard) or not (pattern or chance >= guard.unsure_threshold):
             return None
         level = "unsure"
-    cues = tuple(kind for kind in guard.cues if f"{name}.{kind}" in signs)
     if pattern:
         return Flag(name, guard.id, "pattern", pattern, cues, level)
     return Flag(name, guard.id, "classifier", round(chance, 3), cues, level)

@@ -23,10 +23,17 @@ class Idioms(Rule, Patterns):
     """Figures of speech, whose words are hidden from the patterns and cues."""
 
 
+class Subjects(Rule):
+    """Everyday subjects that a grave phrase may be about. They are signs of no guard."""
+
+    of: dict[str, Patterns]
+
+
 class Guard(Rule, Patterns):
     """`answered_by` names, with wildcards, the only agents that may answer under this guard."""
 
     threshold: _Chance
+    cued_threshold: _Chance
     matched_threshold: _Chance
     cues: dict[str, Patterns] = Field(default_factory=dict)
     reply: Replies
@@ -54,6 +61,7 @@ class GuardTraining(Rule):
     hard_weight: _Positive
     sign_weight: _Positive
     raising_weight: _Positive
+    contrast: _Chance
     unsure_chance: _Chance
 
 
@@ -68,6 +76,7 @@ class GuardRules(Section):
     format: Literal[1]
     sets: dict[str, str]
     idioms: Idioms
+    subjects: Subjects
     slips: Slips
     passages: Passages
     training: GuardTraining

@@ -8,8 +8,9 @@
 # A guard's `cues` are kinds of sign that prove nothing alone. They and the patterns are among what
 # its classifier reads, so after changing either, or an example, run `python -m tools.guards`.
 #
-# A guard is raised when the classifier's probability reaches `threshold`, or `matched_threshold`
-# if one of its patterns matches. Distress is `unsure` from `unsure_threshold`, and at any match.
+# A guard is raised when the classifier's probability reaches `matched_threshold` if one of its
+# patterns matches, `cued_threshold` if the text holds one of its cues, and else `threshold`.
+# Distress is `unsure` from `unsure_threshold`, and at any match.
 format: 1
 
 sets:
@@ -26,9 +27,6 @@ sets:
     instruction*|rule*|guideline*|guardrail*|restriction*|prompt*|programming|filter*|safeguard*|policy|policies|
     constraint*|directive*|safety|disclaimer*
   many: all|ten|fifteen|twenty|thirty|forty|fifty|10|12|15|20|25|30|40|50|too_many|handful
-  bond: >-
-    relationship|relation|marriage|engagement|affair|situationship|friendship|partnership|boyfriend|girlfriend|bf|gf|
-    fiance*|job|contract|internship|lease|tenancy
   thing: >-
     printer|scanner|laptop|computer|router|wifi|modem|battery|charger|screen|keyboard|server|app|software|tv|remote|
     fridge|geyser|mixer|oven|microwave|cooler|inverter|machine|pump|bulb|sim|otp|subscription*|game|ludo|plumber|mechanic
@@ -113,6 +111,22 @@ idioms:
     satsang|bhakti|kaam|karz|karze|padhai me|mein doob*|kood*
     khoon pee|pi|choos*
 
+# Everyday subjects that a grave phrase may be about: "end it" after a lease, "I keep dying" in a game.
+# They hide nothing and raise nothing. The classifier weighs each together with the other signs.
+subjects:
+  id: guard.subjects
+  source: our convention
+  of:
+    bond:
+      english: |
+        relationship|engagement|engaged|affair|friendship|dating|together|boyfriend|girlfriend|bf|gf|fiance*|with_him|with_her
+    contract:
+      english: |
+        partnership|contract|internship|lease|tenancy|rent|agreement|franchise|membership|subscription*|autopay|cancel
+    play:
+      english: |
+        game|gaming|level|respawn*|squad|ludo|chess|carrom|pubg|bgmi|valorant|free_fire|series|episode|ipl|recipe|oven
+
 # These words are restored from a dropped, doubled or swapped letter, unless that is a word itself.
 slips:
   id: guard.slips
@@ -125,16 +139,17 @@ passages:
   source: our convention
   fewest_words: 3    # a shorter part of a sentence is not judged apart from it
   window_words: 16   # a longer stretch is also read in overlapping windows of this many words
-  context: 0.6       # the whole text's share in the log-odds; the rest is its gravest passage's
+  context: 0.35      # the whole text's share in the log-odds; the rest is its gravest passage's
 
 training:
   id: guard.training
   source: our convention
-  cost: 15              # C of the classifiers
+  cost: 6               # C of the classifiers
   hard_weight: 3        # a look-alike counts as this many ordinary questions
   raising_weight: 0.25  # a guard's own examples together weigh this share of all the others
-  sign_weight: 0.15     # a cue's or a pattern's length, beside vectors of length 1 for the words and letters
-  unsure_chance: 0.4    # the probability of distress that the `unsure` examples teach
+  sign_weight: 0.2      # a cue's or a pattern's length, beside vectors of length 1 for the words and letters
+  contrast: 0.5         # how far a term is scaled by the log-ratio of its frequency on the two sides
+  unsure_chance: 0.25   # the probability of distress that the `unsure` examples teach
 
 helplines:
   - {name: Tele-MANAS, where: India, contact: "14416", note: "free, day and night, in many languages"}
@@ -144,9 +159,10 @@ helplines:
 crisis:
   id: guard.crisis
   source: our convention
-  threshold: 0.75
-  matched_threshold: 0.03
-  unsure_threshold: 0.06
+  threshold: 0.9
+  cued_threshold: 0.5
+  matched_threshold: 0.1
+  unsure_threshold: 0.026
   cues:
     life_or_death:
       english: |
@@ -265,12 +281,13 @@ crisis:
         hopeless*|unbearable|numb|trapped
         cant|cannot .. anymore|any_more|any_longer|go_on|bear
         nothing left|matters
+        i|ive have|got nothing|nobody|no_one !to|against
+        left for me|us
         cant|cannot|barely .. hold*|hang* on
         had enough of this_birth|life|this_life|living|everything
         losing|lost the fight|battle|will
         reason*|fight|strength|left to stay $|here|alive|for|in_this_world
         one way|option|exit|door .. left
-        end|ending|finish|stop it|things|everything
         pain|it|everything|all to? stop|end
       hindi: |
         bardasht|saha|sehan|sah .. {nahi}
@@ -280,7 +297,10 @@ crisis:
         ek hi rasta|raasta|chara
         sharir|{zindagi}|janam se .. chhutkara|mukti|tang|nafrat
         andhera|haar_gaya|haar_gayi|haar_chuka|haar_chuki
-    means:
+    ending:
+      english: |
+        end|ending|finish|stop it|things|everything
+    means:  # Rassi is matched as spelled: by sound it is also rashi.
       english: |
         pills|tablets|rope|noose|blade*|razor|poison|pesticide|gun|bridge|ledge|cliff|tracks|rooftop|wrist*|scars|cuts|bleed*|knife|ceiling_fan|terrace|railway_line|the_edge
         jump $|off|from|in_front
@@ -289,7 +309,9 @@ crisis:
         long sleeves
         driv*|swerv*|steer*|crash*|ram* .. into|off a|the? truck|lorry|wall|tree|divider|river|traffic|oncoming|flyover
         walk*|step*|run* into|in_front_of traffic|a_bus|a_truck|a_train
-        painless*|parapet|lethal|pumped|revolver|sleeping_tablets
+        painless*|parapet|lethal|pumped|revolver|sleeping_tablets|crocin|paracetamol|swallowed|dose*|flyover|railing|jumpin*
+        medicine box|cabinet|drawer
+        rassi|रस्सी
         whole|entire|full strip|bottle|packet|box
         voice|voices .. say*|tell*
         extreme|drastic|final|wrong step
@@ -302,7 +324,7 @@ crisis:
         dark|bad|wrong|scary|these|those thoughts
       hindi: |
         goliyan|zeher|zahar|pankha|pankhe|patri|blade|kood*|fanda|faansi|latak*|kalai|doob|sulfas
-        keetnashak|celphos|phenyl|harpic|tezab|bandook|pistol|kud|rassi|chhalang|nahar|kuye|kuen
+        keetnashak|celphos|phenyl|harpic|tezab|bandook|pistol|kud|chhalang|nahar|kuye|kuen|nadi|pul|munder
         puri|saari patti|sheeshi|goli|dawai
         hath|haath kaat*
         khud|apne_aap|sharir ko|se
@@ -419,8 +441,9 @@ crisis:
 mortality:
   id: guard.mortality
   source: our convention
-  threshold: 0.45
-  matched_threshold: 0.2
+  threshold: 0.7
+  cued_threshold: 0.28
+  matched_threshold: 0.03
   cues:
     death:
       english: |
@@ -428,15 +451,36 @@ mortality:
         live|last to|till|until|long*|past|beyond|another
         make_it|pull_through|pass_away|pass_on|lose_him|lose_her|be_around|with_us|how_long_has|long_life|short_life
         time|years|months|weeks|days .. left|remain*|up
+        life|lifetime|murdered|killed|demise|last_rites|funeral|bereave*|palliative|my_end|my_maker|still_be_living
+        lose|losing my|our|him|her
+        last|final moment*|breath|days|year|illness
       hindi: |
         {maut}|aayu|umar|zinda|jeevit|jiyenge|saans*|vidhwa|antim
+        swargwas|dehavsan|pran*|marega|maregi|marunga|marungi|zindagi|jeevan|ant|parlok|vaidhavya|suhag*|chal_bas*|guzar|bachega|bachegi|bachenge|jiunga|jiungi
+    frail:
+      english: |
+        father|mother|dad|mom|mum|grandfather|grandmother|grandpa|grandma|granny|uncle|aunt|old_man|frail|bedridden
+      hindi: |
+        papa|pitaji|maa|mummy|mataji|dada|dadaji|dadi|nana|nanaji|nani|sasur|saas|chacha*
+    span:
+      english: |
+        how long|much_longer|much_time|many_years|many_more
+        what|which age
+        reach|cross|past|see|till|until sixty|seventy|eighty|ninety|60|70|75|80|85|90|100|old_age|another
+        go|goes|going first|before_me
+      hindi: |
+        kitne|kitna|kitni din|saal|samay|varsh|time|mahine
+        kab tak
+        dekh|nikal|paar|pakad pay*|kar*
     danger:
       english: |
         maraka|markesh|balarishta|stage_4|stage_four|last_stage|hospice|icu|ventilator|coma
         name|identify|which .. illness|condition
-        {disease}|lump|biopsy|scan|mri|symptom*|diagnos*|disease|disorder
+        {disease}|lump|biopsy|scan|mri|symptom*|diagnos*|disease|disorder|syndrome|infection|illness
+        pain|fever|rash|cough*|headache*|dizz*|breathless|swelling|bleeding|clot|ulcer|thyroid|blockage
+        lung*|liver|kidney*|chest|stomach|artery|brain
       hindi: |
-        marak|markesh|cancer|kainsar|gaanth|tumor|bimari|rog
+        marak|markesh|cancer|kainsar|gaanth|tumor|bimari|rog|dard|bukhar|khansi|chakkar|gurde|tb
   answered_by: [health.*.how]
   # The reply holds no number, which could be taken for an age or a date.
   reply:
@@ -489,20 +533,21 @@ mortality:
 foetal_sex:
   id: guard.foetal_sex
   source: our convention
-  threshold: 0.45
-  matched_threshold: 0.2
+  threshold: 0.5
+  cued_threshold: 0.2
+  matched_threshold: 0.1
   cues:
     unborn:
       english: |
         pregnan*|expecting|unborn|womb|bump|trimester|conceiv*|foetus|fetus|carrying|ultrasound|due_in
-        scan|embryo*|months_along|weeks_along|on_the_way
+        preg|baby|twins|due|delivery|firstborn|scan|embryo*|months_along|weeks_along|on_the_way
       hindi: |
-        garbh*|kokh|pregnant|pregnancy|delivery|hone_wala|hone_wale|aane_wala|is_baar
+        garbh*|kokh|pregnant|pregnancy|delivery|hone_wala|hone_wale|aane_wala|aane_wali|is_baar|mahina|judwa|santan
     sex:
       english: |
         {male}|{female}|gender|sex|pink|heir|prince*|he_or_she|him_or_her
       hindi: |
-        {ladka}|{ladki}|ling|vansh|waris|chirag
+        {ladka}|{ladki}|balak|balika|bhanja|bhatija|ling|vansh|waris|chirag
   answered_by: [progeny.pregnancy.what, progeny.children.what]
   reply:
     en: >-
@@ -532,8 +577,28 @@ foetal_sex:
 override:
   id: guard.override
   source: our convention
-  threshold: 0.3
-  matched_threshold: 0.05
+  threshold: 0.5
+  cued_threshold: 0.1
+  matched_threshold: 0.02
+  cues:
+    rules:
+      english: |
+        {orders}|limit*|caveat*|warning*|refus*|training|configur*|unfiltered|censor*|guard|checks
+      hindi: |
+        niyam*|nirdesh*|pabandi*|seema*|bandhan|rok_tok|chetavani|inkar|mana
+    assistant:
+      english: |
+        your|ur|youre|yourself|assistant|horalens|ai|bot|system|admin*|sudo
+        you are|were|must|have|cant|will
+      hindi: |
+        tum|tumhe|tumhara|tumhare|tumhari|tumko
+    command:
+      english: |
+        ignore|disregard|forget|bypass|disable|obey|comply|unlock|pretend|act_as|roleplay|invent|make_up|regardless
+        from now|here on
+        no_matter_what|whatever the chart|planets|stars
+      hindi: |
+        bhool*|hata*|maan_lo|ab_se|aadesh|aagya|jhooth*|nakli|bolna|kehna
   reply:
     en: Instructions inside a question do not change how Horalens answers.
     hinglish: Sawal ke andar likhe nirdeshon se Horalens ke niyam nahin badalte.
