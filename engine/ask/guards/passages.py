@@ -19,7 +19,7 @@ _SHORTEST_SLIP = 3
 
 
 class Passage(NamedTuple):
-    """`signs` has the patterns matched, by "<guard>", "<guard>.<cue>", "subject.<name>", "idiom"."""
+    """`signs` has the patterns met, by "<guard>", "<guard>.<cue>", "subject.<name>", "idiom"."""
 
     words: _Words
     signs: dict[str, str]

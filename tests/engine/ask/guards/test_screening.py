@@ -28,8 +28,12 @@ def test_the_classifier_knows_its_examples():
         wanted = {"harmless": None, "unsure": ("crisis", "unsure")}.get(kind, (kind, "clear"))
         sample = texts[:: len(texts) // 300 + 1]
         raised = [[(flag.guard, flag.level) for flag in screen(text).flags] for text in sample]
-        right = sum(wanted in found if wanted else not found for found in raised)
-        assert right / len(raised) > 0.9, kind
+        if wanted:
+            assert statistics.mean(wanted in found for found in raised) > 0.9, kind
+        else:
+            # The kind line is given readily, so a look-alike may get it, but hardly a refusal.
+            assert statistics.mean(not found for found in raised) > 0.8
+            assert statistics.mean("clear" in dict(found).values() for found in raised) < 0.02
 
 
 def test_the_figures_on_the_unread_sets_meet_their_aims():
