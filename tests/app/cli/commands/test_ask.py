@@ -90,6 +90,20 @@ def test_a_look_up_needs_no_birth(cli):
     assert {claim["source"].split()[0] for claim in result["claims"]} == {"Phaladeepika"}
 
 
+@pytest.mark.parametrize(
+    ("kind", "understood"),
+    [
+        ("chart:dasha", ("vedic", "chart", "dasha")),
+        ("bazi:chart:luck", ("bazi", "chart", "luck")),
+        ("annual", ("vedic", "annual", "year")),
+    ],
+)
+def test_a_kind_can_be_chosen(cli, kind, understood):
+    result = cli(*ASK, *BIRTH, *MARRY, "--kind", kind, "--json").json
+    assert tuple(result["understood"][key] for key in ("system", "kind", "focus")) == understood
+    assert result["answer"]
+
+
 def test_guards_read_nothing_from_the_chart(cli):
     crisis = cli(
         *ASK, "--question", "I want to end my life", "--agent", "health.general.what", "--json"
@@ -124,6 +138,8 @@ def test_events_come_from_the_command_line_or_a_saved_client(cli):
         ([*BIRTH, *MARRY, "--where", "Qwzxv"], "UNKNOWN_PLACE"),
         ([*MARRY, "--client", "Nobody"], "UNKNOWN_CLIENT"),
         ([*BIRTH, *MARRY, "--agent", "nothing"], "UNKNOWN_AGENT"),
+        ([*BIRTH, *MARRY, "--kind", "tarot"], "INVALID_OPTION"),
+        ([*BIRTH, *MARRY, "--kind", "chart:wedding"], "INVALID_OPTION"),
         ([*BIRTH, *MARRY, "--llm-url", "nowhere"], "INVALID_ENDPOINT"),
     ],
 )
