@@ -52,6 +52,8 @@ _UNBORN = msg(
 
 
 def read(asked: Asked) -> Reading:
+    if _is_of_the_open_child(asked):
+        asked = replace(asked, query=replace(asked.query, person="self", relative=None))
     if asked.query.system == "vedic":
         asked = replace(asked, query=as_its_topic_is_read(asked))
     query = asked.query
@@ -63,6 +65,13 @@ def read(asked: Asked) -> Reading:
     heard = {said for each in asked.earlier for said in each.parts.get(OPENING, ())}
     opening = (*(said for said in wrong if said not in heard), *reading.parts.get(OPENING, ()))
     return replace(reading, parts=reading.parts | {OPENING: opening})
+
+
+def _is_of_the_open_child(asked: Asked) -> bool:
+    """ "My child", said over a child's chart, is its owner. The other readers see to that."""
+    query, adult = asked.query, asked.chart.rulebook.answers.claims.adult_age
+    needs_own = query.system == "bazi" or query.kind in ("chart", "birth_time")
+    return needs_own and query.person == "child" and asked.age < adult
 
 
 def _unanswered(routing: Routing, rulebook: Rulebook) -> Answer:

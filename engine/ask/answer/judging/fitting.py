@@ -185,7 +185,8 @@ def _by_age(asked: Asked, fit: Fit) -> Fit:
     fit = replace(fit, first=max(asked.on, _earliest(fit, born, age)))
     if fit.closed or fit.declared.ages is None or style.any_age:
         return fit
-    is_bound = style.age_bound and asked.chart.birth.sex != "male"
+    # A topic that the record put in place of the one asked gets no years of grace.
+    is_bound = (style.age_bound and asked.chart.birth.sex != "male") or fit.change == "instead"
     oldest = fit.declared.ages[1] + (0 if is_bound else rule.grace_years)
     if age > oldest:
         return replace(fit, closed="age")

@@ -161,8 +161,10 @@ def house_factors(frame: Frame, house: int) -> list[Factor]:
     """
     chart, rule, sign = frame.chart, frame.rules.house, frame.sign(house)
     benefics, lord, found = natural_benefics(chart), frame.lord(house), []
-    inside = [g for g in chart.occupants(sign) if g is not lord and (frame.timed or g is not MOON)]
-    for graha in (*inside, *(g for g in chart.aspecting(sign) if not g.is_node)):
+    # With no birth time the Moon stands in everyone's 1st house, and aspects everyone's 7th.
+    counted = [g for g in Graha if frame.timed or g is not MOON]
+    inside = [g for g in chart.occupants(sign) if g is not lord and g in counted]
+    for graha in (*inside, *(g for g in chart.aspecting(sign) if g in counted and not g.is_node)):
         dignity, is_in = chart.dignity(graha), graha in inside
         if graha is lord:
             side, principle = 1.0, "lord_aspect"

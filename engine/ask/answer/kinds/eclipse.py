@@ -8,7 +8,7 @@ from horalens.engine.ask.answer.kinds.muhurta.venue import Venue
 from horalens.engine.ask.answer.results import CLOSING, OPENING
 from horalens.engine.core.julian import YEAR_DAYS
 from horalens.engine.core.messages import Message, msg, term
-from horalens.engine.core.words import capital, long_date, ordinal
+from horalens.engine.core.words import capital, joined, long_date, ordinal
 from horalens.engine.core.zodiac import (
     MOON,
     RAHU,
@@ -44,7 +44,14 @@ def read_eclipse(sheet: Sheet) -> None:
     if not found:
         sheet.say(OPENING, msg("There is no eclipse in that time."))
         found = _placed(sheet, venue, end, end + YEAR_DAYS)[:1]
+    if sheet.asks("nakshatra"):
+        _tell_star(sheet, venue, found)
     _tell_first(sheet, venue, found[0], is_next=not asked or found[0].eclipse.peak_jd > end)
+    if len(found) > 1 and not found[0].seen and not found[1].seen:
+        # They come in pairs, a solar and a lunar, and either may be the one that is meant.
+        then = msg("Then comes {eclipse}, in {where}, which is not seen there either.")
+        values = {"eclipse": _named(sheet, venue, found[1]), "where": _where(sheet, found[1])}
+        sheet.say(OPENING, then.fill(**values))
     seen = [each for each in found if each.seen]
     for each in seen[:_MOST_TOLD]:
         _tell_effect(sheet, venue, each, named=each is not found[0])
@@ -101,6 +108,20 @@ def _where(sheet: Sheet, each: _Placed) -> Message:
         moon=moon,
         lagna=ordinal(house_from(chart.lagna, each.sign)),
     )
+
+
+def _tell_star(sheet: Sheet, venue: Venue, found: Sequence[_Placed]) -> None:
+    """Nothing is said where the birth time leaves the star open."""
+    star, *others = native_of(sheet.chart).stars
+    if others:
+        return
+    on_it = joined(_named(sheet, venue, each) for each in found if each.star is star)
+    said = (
+        msg("Your birth star, {star}, is touched by {eclipses}.")
+        if on_it
+        else msg("None of these eclipses falls on your birth star, {star}.")
+    )
+    sheet.say(OPENING, said.fill(star=star, eclipses=on_it))
 
 
 def _tell_first(sheet: Sheet, venue: Venue, first: _Placed, *, is_next: bool) -> None:

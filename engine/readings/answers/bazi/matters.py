@@ -49,10 +49,10 @@ def tell_matter(sitting: Sitting) -> None:
             sitting.meanings.step(said, msg("The palace's main stem describes the spouse.")),
         )
         _tell_signs(sitting, "star", matter, _first_year(sitting, topic))
-    elif matter.reading == "elements" or sitting.query.follow_up == "remedy":
-        natal.tell_elements(
-            sitting, for_work=matter.reading == "elements" and not _is_remedy(sitting)
-        )
+    elif _is_remedy(sitting):
+        natal.tell_remedies(sitting)
+    elif matter.reading == "elements":
+        natal.tell_elements(sitting, for_work=True)
     elif matter.score:
         _tell_scored(sitting, topic, matter, matter.score)
     elif topic:
@@ -74,7 +74,8 @@ def tell_matter(sitting: Sitting) -> None:
 
 
 def _is_remedy(sitting: Sitting) -> bool:
-    return (sitting.query.agent or "").startswith("remedies.")
+    query = sitting.query
+    return query.follow_up == "remedy" or (query.agent or "").startswith("remedies.")
 
 
 def _tell_scored(sitting: Sitting, topic: Topic | None, matter: Matter, score: str) -> None:

@@ -37,6 +37,25 @@ _IS_TO_YOU = {
         "the chart."
     ),
 }
+# By whether the day master is balanced, and whether it leans strong.
+_WHY_USEFUL = {
+    (False, True): msg(
+        "You need these because your {stem} day master is {verdict}, with {support} support, and "
+        "needs an outlet more than help."
+    ),
+    (False, False): msg(
+        "You need these because your {stem} day master is {verdict}, with {support} support, and "
+        "needs backing."
+    ),
+    (True, True): msg(
+        "These suit you because your {stem} day master, though nearly balanced at {support} "
+        "support, is a little on the strong side."
+    ),
+    (True, False): msg(
+        "These suit you because your {stem} day master, though nearly balanced at {support} "
+        "support, is a little on the weak side."
+    ),
+}
 
 
 def tell_pillars(sitting: Sitting) -> None:
@@ -254,19 +273,7 @@ def tell_elements(sitting: Sitting, *, for_work: bool = False) -> None:
     if not for_work:
         told.say(OPENING, _balance(sitting))
         _tell_uses(sitting, OPENING if sitting.query.follow_up else "uses", for_work=False)
-    why = (
-        msg(
-            "You need these because your {stem} day master is {verdict}, with {support} support, "
-            "and "
-            "needs an outlet more than help."
-        )
-        if chart.strength.leans_strong
-        else msg(
-            "You need these because your {stem} day master is {verdict}, with {support} support, "
-            "and "
-            "needs backing."
-        )
-    )
+    why = _WHY_USEFUL[chart.strength.verdict == "balanced", chart.strength.leans_strong]
     told.claim(
         "why",
         why.fill(
@@ -281,6 +288,37 @@ def tell_elements(sitting: Sitting, *, for_work: bool = False) -> None:
     _tell_doubts(sitting)
     if not sitting.query.follow_up:
         _element_table(sitting)
+    sitting.doubt(f"schools.{sitting.school}.useful", f"schools.{sitting.school}.taboo")
+
+
+def tell_remedies(sitting: Sitting) -> None:
+    """The colours, directions and numbers of the useful elements."""
+    told, gods, lore = sitting.told, sitting.gods, sitting.meanings.elements
+    told.title = msg("your useful elements")
+    for element in gods.useful:
+        says = (
+            msg(
+                "By BaZi, favour {colours}, the colours of {element}, which is the first of your "
+                "useful elements; its direction is the {direction} and its numbers are {numbers}."
+            )
+            if element is gods.useful[0]
+            else msg(
+                "{colours} also suit you, as {element} is useful too; its direction is the "
+                "{direction} and its numbers are {numbers}."
+            )
+        )
+        said = capital(says.fill(element=lowered(element), **dict(lore[element])))
+        fact = msg("{element} is a useful god.", element=element)
+        told.claim(OPENING, said, sitting.meanings.step(fact, said), side=1)
+    for element in gods.taboo:
+        said = msg(
+            "Go easy on {colours}, which belong to {element}, the element that is unfavourable "
+            "for you.",
+            colours=lore[element].colours,
+            element=lowered(element),
+        )
+        told.claim(OPENING, said, _useful_step(sitting), side=-1)
+    _tell_doubts(sitting)
     sitting.doubt(f"schools.{sitting.school}.useful", f"schools.{sitting.school}.taboo")
 
 

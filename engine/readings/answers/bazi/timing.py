@@ -214,7 +214,9 @@ def tell_luck(sitting: Sitting) -> None:
     if not isinstance(luck, Luck):
         told.say(OPENING, luck.reason, msg("Add it to the birth details and ask again."))
         return
-    asked = query.periods[0] if query.periods else None
+    # A time that spans several pillars is read from the running one, with the table for the rest.
+    short = (p for p in query.periods if p.end.year - p.start.year <= luck.rule.years_each)
+    asked = next(short, None)
     day = asked.start + (asked.end - asked.start) / 2 if asked else sitting.asked.on
     moment = sitting.chart.birth.noon_on(day) if asked else None
     running = luck.period_at(moment) if moment else sitting.reading.running_luck
@@ -228,7 +230,9 @@ def tell_luck(sitting: Sitting) -> None:
         told.claim(OPENING, said, *luck.steps)
     turn = "last" if query.follow_up == "sooner" else query.named.turn
     wants_next = (
-        turn == "next" or query.follow_up == "after" or (query.aspect == "when" and not asked)
+        turn == "next"
+        or query.follow_up == "after"
+        or (query.aspect == "when" and not query.periods)
     )
     order = [at + 1, at] if wants_next else [at - 1, at] if turn == "last" else [at, at + 1]
     for place, index in enumerate(index for index in order if index >= 0):

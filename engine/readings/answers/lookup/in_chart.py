@@ -4,7 +4,7 @@ import datetime as dt
 
 from horalens.engine.ask.query.query import Premise
 from horalens.engine.bazi.chart import BaziChart
-from horalens.engine.bazi.labels import STRENGTHS, listed, nature
+from horalens.engine.bazi.labels import PATTERNS, STRENGTHS, listed, nature
 from horalens.engine.bazi.schools import by_strength
 from horalens.engine.canon.findings import findings
 from horalens.engine.core.facts import Keyword
@@ -103,6 +103,24 @@ def _of_term(chart: Chart, name: str, on: dt.date) -> Message | None:
                 verdict=STRENGTHS[bazi.strength.verdict],
                 useful=listed(by_strength(bazi).useful),
             )
+        case "structure" if chart.lagna is not None:
+            bazi = BaziChart(chart.birth, chart.rulebook)
+            says = (
+                msg(
+                    "Yours is the {pattern} structure, but its day master is so {verdict} that "
+                    "many would read it as a special one."
+                )
+                if bazi.strength.special
+                else msg(
+                    "Yours is an ordinary chart and no following one: it has the {pattern} "
+                    "structure, and its day master is {verdict}."
+                )
+            )
+            leans = "strong" if bazi.strength.leans_strong else "weak"
+            verdict = (
+                STRENGTHS[leans] if bazi.strength.special else STRENGTHS[bazi.strength.verdict]
+            )
+            return says.fill(pattern=PATTERNS[bazi.pattern], verdict=verdict)
     return None
 
 

@@ -87,8 +87,11 @@ def rules_on(sought: Sought, rulebook: Rulebook) -> list[Entry]:
 
 
 def rules_of_topic(topic: str, rulebook: Rulebook, *, dated: bool) -> list[Entry]:
-    """Those on its chief fine matter come first, and among them the simplest."""
-    ranked = []
+    """Those on its chief fine matter come first, and among them the simplest.
+
+    A verse that is mostly on other things is given only if there is no other.
+    """
+    ranked, close = [], set()
     asks = [
         (name.removeprefix("-"), -1 if name.startswith("-") else 1)
         for name in rulebook.topics.style_of(topic).asks
@@ -100,7 +103,11 @@ def rules_of_topic(topic: str, rulebook: Rulebook, *, dated: bool) -> list[Entry
             name, way = asks[on_point[0]]
             speaks_for = sum(each.get(name) == way for each in sides) / len(entry.rule.effects)
             ranked.append((on_point[0], -speaks_for, entry.tests, at, entry))
-    return [each[-1] for each in sorted(ranked)]
+            foremost = sum(next(iter(each), None) == name for each in sides)
+            if 2 * foremost >= len(entry.rule.effects):
+                close.add(entry.id)
+    found = [each[-1] for each in sorted(ranked)]
+    return [entry for entry in found if entry.id in close] or found
 
 
 def sought_by(query: Query, rulebook: Rulebook) -> list[Sought]:

@@ -18,6 +18,7 @@ from horalens.engine.matching.mangal import mangal_of
 from horalens.engine.matching.match import moon_of
 from horalens.engine.matching.moon import MoonFacts
 from horalens.engine.matching.words import choices, moon_padas, moon_signs, out_of, span
+from horalens.engine.readings.answers.lookup.definitions import definitions
 from horalens.engine.readings.answers.match.doshas import (
     is_one_sided,
     statuses,
@@ -75,6 +76,10 @@ def answer_match(asked: Asked) -> Reading:
             ),
         )
     elif partner is None:
+        if asked.query.aspect == "what" and _KOOTA_OF_TERM.keys() & set(asked.query.named.terms):
+            for defined in definitions(asked.query.named, asked.chart.rulebook)[:1]:
+                for text, rule in defined.said:
+                    told.claim(OPENING, text, rule.step("", text))
         told.say(
             OPENING,
             msg("To match the two charts I need the other person's date, time and place of birth."),

@@ -34,6 +34,7 @@ _OF_ANOTHER = msg(
     "Enter their date, time and place of birth, and ask again."
 )
 _RELATIVES_TOPIC = "timing.luck.whether"
+_LONG_DAYS, _LAST_DAYS = 80, 3
 
 
 def answer_annual(asked: Asked) -> Reading:
@@ -120,6 +121,10 @@ def _stretch(asked: Asked) -> Stretch | None:
         if first == on and ((month_end := years_on(on, 0)) - on).days < rule.fewest_days:
             first = month_end + DAY
         last = first + relativedelta(years=1) - DAY
+    elif first == on and (last - first).days > _LONG_DAYS:
+        # A long time is told in calendar months, if this one is all but over.
+        following = on + relativedelta(months=1, day=1)
+        first = following if (following - on).days <= _LAST_DAYS else first
     first = min(first, LAST_DAY)
     return Stretch(first, min(last, years_on(first, rule.longest_years)), past=False)
 

@@ -127,6 +127,9 @@ def _reader(sheet: Sheet) -> Callable[[Sheet], None]:
     focus, finer = sheet.query.focus, set(sheet.named.vargas) - {"D1"}
     if focus in _PLACING and (own := _method_named(sheet)):
         return own
+    is_placed = sheet.grahas or sheet.named.houses or sheet.named.lords or finer
+    if focus in (None, "graha", "house", "overview") and sheet.named.yogas and not is_placed:
+        return read_yogas
     if focus in ("graha", "house", "houses", "lagna") and finer:
         return read_varga
     if focus == "varga" and sheet.named.vargas == ("D1",):

@@ -49,6 +49,10 @@ def read_saturn(sheet: Sheet) -> None:
     if spell[0].start_jd <= sheet.jd < spell[-1].end_jd:
         sheet.say(OPENING, _phase(sheet, spell, now))
         _tell_weight(sheet, spell, now)
+        if at and sheet.query.aspect == "when":
+            last = spells[at - 1]
+            dates = sheet.dates(last[0].start_jd, last[-1].end_jd, "ingress", SATURN)
+            sheet.say("before", msg("The one before this ran {dates}.", dates=dates))
     else:
         where = transit_place(sheet, SATURN, sheet.jd)
         sheet.say("now", msg("Saturn is now in {place}.", place=where))

@@ -1,5 +1,7 @@
 """Shadbala, and the ashtakavarga."""
 
+from collections.abc import Sequence
+
 from horalens.engine.ask.answer.judging.standing import standing
 from horalens.engine.ask.answer.kinds.chart.grahas import STANDINGS
 from horalens.engine.ask.answer.kinds.chart.judgement import judge_graha
@@ -134,9 +136,10 @@ def read_ashtakavarga(sheet: Sheet) -> None:
         return
     frame, grahas = sheet.frame, [graha for graha in sheet.grahas if not graha.is_node][:2]
     counts = {house: table.sav[frame.sign(house)] for house in _HOUSES}
+    in_signs = (house for house in _HOUSES if frame.sign(house) in sheet.named.signs)
+    houses = (*sheet.named.houses, *in_signs)[:3]
     for graha in grahas:
-        _tell_row(sheet, table, graha)
-    houses = sheet.named.houses[:3]
+        _tell_row(sheet, table, graha, houses)
     if not (houses or grahas):
         most, least = max(counts.values()), min(counts.values())
         best, worst = (table.houses_with(count, frame.first) for count in (most, least))
@@ -187,8 +190,15 @@ def _of_house(sheet: Sheet, house: int, count: int) -> Message:
     return sheet.draft.claim(said, "bindus", [fact], side)
 
 
-def _tell_row(sheet: Sheet, table: Ashtakavarga, graha: Graha) -> None:
+def _tell_row(sheet: Sheet, table: Ashtakavarga, graha: Graha, houses: Sequence[int]) -> None:
+    """The houses that were asked about come before the sign that it stands in."""
     row, sign, sheet.subject = table.bav[graha], sheet.chart.signs[graha], graha
+    for house in houses:
+        if (asked := sheet.frame.sign(house)) is not sign:
+            sheet.draft.note(Fact(asked, "bindus", Body(graha), amounts=(row[asked],)))
+            there = msg("{graha} has {count} of 8 bindus in {sign}, your {house} house.")
+            values = {"count": row[asked], "sign": asked, "house": ordinal(house)}
+            sheet.say(OPENING, there.fill(graha=the(graha), **values))
     best, worst = ([each for each in SIGNS if row[each] == n] for n in (max(row), min(row)))
     sheet.draft.note(Fact(sign, "bindus", Body(graha), amounts=(row[sign],)))
     said = msg(

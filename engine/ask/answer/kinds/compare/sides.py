@@ -75,7 +75,12 @@ def _telling(senses: list[str], others: set[str], known: Mapping[str, Sense]) ->
     if opposed := [name for name in senses if name in reversed_]:
         return opposed
     exact = [name for name in senses if not known[name].vague]
-    return exact or [name for name in senses if known[name].otherwise in others] or senses
+    rivals = [name for name in senses if known[name].otherwise in others]
+    # A field that only one side names is taken to be that of both, as in "a clinic of my own or a
+    # hospital job".
+    if rivals and all(known[n].houses for n in others) and not any(known[n].houses for n in exact):
+        return rivals
+    return exact or rivals or senses
 
 
 def _opposites(senses: list[str], known: Mapping[str, Sense]) -> list[str]:

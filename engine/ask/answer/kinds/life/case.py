@@ -17,6 +17,8 @@ from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.schema.answers import Gist
 
+_ASKS_FROM_AGE = 8  # For a younger child it is someone else who asks.
+
 
 class Case:
     """`fields` are those of its reading. `before` is the last reading of the same matter.
@@ -37,7 +39,7 @@ class Case:
         self.draft.their = (fit.kin and fit.kin.their) or self.draft.their
         self.grounds = Grounds(self.draft, self.goal, self.matter.houses, self.style, fit.kin)
         self.who = fit.kin.name if fit.kin else term("the asker", "you")
-        if fit.change == "own_chart":
+        if fit.change == "own_chart" or (not fit.kin and fit.record.age < _ASKS_FROM_AGE):
             self.who, self.grounds.is_own = msg("the child"), False
         self.will = self.style.will or msg("see {goal}", goal=self.goal)
         self.when = self.style.when or self.goal

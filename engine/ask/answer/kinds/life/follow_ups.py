@@ -116,7 +116,17 @@ def _checked(window: Window) -> Message:
     )
 
 
+def _tell_grounds_of_the_window(case: Case) -> None:
+    """What is asked of an answer on a time is first of all why that time."""
+    told = case.before.windows if case.before and case.query.aspect == "when" else ()
+    window = min(told, key=lambda each: each.start, default=None)
+    if window and timing.run_of(window, case.found.months):
+        timing.tell_window(case, window, case.found.months)
+        case.draft.say(OPENING, *case.draft.parts.pop("timing", ()))
+
+
 def tell_more(case: Case) -> None:
+    _tell_grounds_of_the_window(case)
     reasons = [reason for reason in unheard(case) if reason.side][:_MOST_MORE]
     rules = rules_to_tell(case, 2, case.verdict.side or 1)
     if not (reasons or rules):

@@ -217,6 +217,11 @@ def _lord_frame(case: Case, lord: Reason) -> Message:
         return msg("{reason}, so it gives its results only after a struggle")
     if not lord.side:
         return msg("{reason}, which leaves it neither strong nor weak")
+    is_flawed = "combust" in stands.states or stands.by_house < 0
+    if is_flawed and lord.side > 0 and lead >= 0:
+        if lead:
+            return msg("{reason}; on balance it stands well, so {well}")
+        return msg("{reason}, which on balance is a help")
     if lead > 0 and stands.points >= case.frame.rules.condition.strong:
         return msg("{reason}; with the lord so strong, {well}")
     if lord.side < 0 < lead and case.voice == "care":

@@ -175,6 +175,7 @@ def _open(case: Case, period: Period, found: Rated) -> None:
     if edge:
         case.open(edge[1].fill(**values, span=span))
         case.fields.setdefault("headline", msg("well supported in part of that time"))
+        case.grade = case.grade or "fair"
     elif window and _is_open_ended(period) and not is_past:
         case.open(msg("{during}, the best window for {goal} is {span}.", **values, span=span))
     else:

@@ -53,6 +53,9 @@ def open_with_window(case: Case) -> None:
     if case.fit.first > years_on(case.on, 1) and case.fit.kin is None:
         age = case.fit.first.year - case.frame.chart.birth.date.year
         draft.say(OPENING, msg("It is not looked for before the age of {age}.", age=age))
+    elif case.voice == "care" and not case.opens_within(case.frame.rules.timing.soon_days):
+        said = msg("That is only the best stretch, and improvement need not wait for it.")
+        draft.say(OPENING, said)
     else:
         draft.say(OPENING, _meanwhile(case, first))
 
@@ -110,6 +113,8 @@ def tell_next_window(case: Case) -> None:
     if not case.asked.merged:
         which = msg("the first") if len(case.spoken) > 1 else msg("that")
         tell_why(case, run_of(case.soonest, case.found.months), which, transits=False)
+        if is_far:
+            case.draft.say("timing", _meanwhile(case, case.soonest))
 
 
 def run_of(window: Window, months: Sequence[Month]) -> list[Month]:

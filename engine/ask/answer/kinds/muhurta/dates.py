@@ -37,6 +37,7 @@ _OCCASIONS = {
 }
 _OF_A_COUPLE = ("wedding", "engagement")
 _OF_A_CHILD = ("naming", "first_feeding", "tonsure")
+_OPEN_ENDED = 5  # Times the longest search.
 
 
 class Days(NamedTuple):
@@ -257,7 +258,8 @@ def _refusal(dates: _Dates) -> Message | None:
 def _days_asked(dates: _Dates) -> list[Days]:
     """None is past; nor is today among several, since its best hour may be over.
 
-    A follow-up that wants later dates gets those after the last that was given.
+    A follow-up that wants later dates gets those after the last that was given, and a time with
+    no real end, as "after Diwali", those that come soon in it.
     """
     asked, on = dates.asked, dates.asked.on
     if asked.query.follow_up in ("after", "more") and asked.earlier:
@@ -270,7 +272,11 @@ def _days_asked(dates: _Dates) -> list[Days]:
     wanted: list[Days] = []
     for period in (each for each in periods if each.end >= on):
         days = Days(max(period.start, min(on + DAY, period.end)), period.end)
+        if (days.last - days.first).days > _OPEN_ENDED * dates.rule.longest_days:
+            days = days._replace(last=days.first + (dates.rule.days - 1) * DAY)
         days = days._replace(last=min(days.last, days.first + dates.rule.longest_days * DAY))
+        if wanted and days.last <= wanted[-1].last:
+            continue
         if wanted and days.first < days.last and days.first <= wanted[-1].last + DAY:
             days = Days(wanted[-1].first, max(days.last, wanted.pop().last))
         wanted.append(days)
