@@ -25,8 +25,13 @@ PLAIN_STATES = (
     "exalted", "debilitated", "own", "moolatrikona", "vargottama", "retrograde", "combust",
 )  # fmt: skip
 _OF_THE_SIGN = ("exalted", "debilitated", "own")
-# These readings open by saying the same. In one of a transit, a graha may be the moving one.
-_ANSWERED_BY = {"yoga": ("yoga", "dosha"), "sade_sati": ("sade_sati",), "graha": ("transit",)}
+# These readings open by saying the same. In one of a transit, a graha may be the moving one, and
+# in the ashtakavarga it has bindus in every sign.
+_ANSWERED_BY = {
+    "yoga": ("yoga", "dosha"),
+    "sade_sati": ("sade_sati",),
+    "graha": ("transit", "ashtakavarga"),
+}
 
 
 def corrections(asked: Asked) -> tuple[Message, ...]:

@@ -183,10 +183,11 @@ def _by_age(asked: Asked, fit: Fit) -> Fit:
         fit = _by_matter(replace(fit, topic=older, shown=older), fit.record.standing)
     style, rule = fit.style, rulebook.answers.timing
     fit = replace(fit, first=max(asked.on, _earliest(fit, born, age)))
-    if fit.closed or fit.declared.ages is None or style.any_age:
+    # An event that the record put in place of the one asked is not forecast past its usual ages.
+    is_unasked = fit.change == "instead" and fit.declared.event is not None
+    if fit.closed or fit.declared.ages is None or (style.any_age and not is_unasked):
         return fit
-    # A topic that the record put in place of the one asked gets no years of grace.
-    is_bound = (style.age_bound and asked.chart.birth.sex != "male") or fit.change == "instead"
+    is_bound = is_unasked or (style.age_bound and asked.chart.birth.sex != "male")
     oldest = fit.declared.ages[1] + (0 if is_bound else rule.grace_years)
     if age > oldest:
         return replace(fit, closed="age")

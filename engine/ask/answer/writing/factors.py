@@ -59,6 +59,8 @@ def placement(draft: Draft, stands: Standing) -> Message:
         words = words_for(Keyword("state", state))
         if (state == "strong") == (lead > 0) or not lead:
             return msg("{place}, and {state}", place=place, state=words)
+        if stands.side == (1 if state == "strong" else -1):  # This is what decides it.
+            return msg("{place}, but {state}", place=place, state=words)
         return msg("{place}, though {state}", place=place, state=words)
     return place
 

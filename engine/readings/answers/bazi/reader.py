@@ -44,11 +44,19 @@ def _teller(sitting: Sitting) -> _Teller:
             return meetings.tell_clashes
         case "annual":
             return timing.tell_annual
+        case "compare" if _is_of_the_day_master(sitting):
+            return natal.tell_day_master
         case "compare":
             return matters.tell_options if query.options else matters.tell_periods_compared
         case "match":
             return pair.tell_pair
     return _tell_no_method
+
+
+def _is_of_the_day_master(sitting: Sitting) -> bool:
+    """ "Strong or weak?" has the form of a choice, but asks for a fact."""
+    has_sides = sitting.query.periods or any(each.senses for each in sitting.query.options)
+    return "day_master" in sitting.terms and not has_sides
 
 
 def _tell_certainty(sitting: Sitting) -> None:

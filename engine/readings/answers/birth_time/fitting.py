@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from horalens.engine.ask.answer.results import CLOSING, OPENING
-from horalens.engine.core.messages import msg
+from horalens.engine.core.messages import Message, msg
 from horalens.engine.core.words import sentences, series
 from horalens.engine.readings import rectification_words as words
 from horalens.engine.readings.answers.birth_time.watched import Watched
@@ -30,6 +30,8 @@ def tell_fit(told: Telling, watched: Watched, window: Times, named: Sequence[int
         told.say("events", *faults)
         return False
     reading = rectify_between(sweep, window, evidence)
+    if len(reading.candidates) > 1:
+        told.say(OPENING, _verdict(reading, named, timed=asked.chart.birth.has_time))
     told.say(OPENING, words.leader_says(reading), words.chance_says(reading))
     told.say(OPENING, words.window_says(reading))
     told.say("fit", words.close_says(reading), words.without_says(reading))
@@ -46,6 +48,31 @@ def tell_fit(told: Telling, watched: Watched, window: Times, named: Sequence[int
         msg("The Birth-time sensitivity page has the working, and can save a time."),
     )
     return True
+
+
+def _verdict(reading: RectificationReading, named: Sequence[int], *, timed: bool) -> Message:
+    """In plain words, before the figures."""
+    by_rank = sorted(named, key=lambda second: reading.fit.at(second).rank)
+    if len({reading.fit.at(second).score for second in named}) > 1:
+        said = (
+            msg("Of the times that you give, {time} fits the events best.")
+            if reading.is_notable
+            else msg(
+                "Of the times that you give, {time} fits the events best, but not by enough to "
+                "settle it."
+            )
+        )
+        return said.fill(time=reading.clock(by_rank[0]))
+    if reading.is_notable:
+        return msg("The events do single out one time, which is worth testing against more.")
+    if timed:
+        return msg(
+            "These events neither confirm your birth time nor point firmly to another, so I would "
+            "keep to the one on record."
+        )
+    return msg(
+        "These events are not enough to fix your birth time, so take what follows as a first guess."
+    )
 
 
 def _rank_of(reading: RectificationReading, second: int) -> str:

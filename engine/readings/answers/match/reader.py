@@ -134,6 +134,9 @@ def _partner(asked: Asked) -> Partner | None:
     own = asked.query.partner
     earlier = (each.query.partner for each in reversed(asked.earlier) if each.query)
     is_new = own is not None and not asked.query.follow_up and own.sex is not None
+    # One who asks of a koota or a dosha, and gives no details, means the match at hand.
+    named = asked.query.named
+    is_new = is_new and not (named.yogas or _KOOTA_OF_TERM.keys() & set(named.terms))
     for each in (own, *(() if is_new else earlier)):
         if each and (each.birth or each.star or each.sign or (each.fault and each is own)):
             return each
@@ -188,9 +191,9 @@ def _tell_total(told: Telling, part: str, pairing: Pairing, partner: Partner) ->
     part = "kootas" if len(totals) == 1 else part
     own = reading.subjects[pairing.own]
     says = (
-        msg("Your Moon is in {own} ({own_sign}), and the bride's is in {theirs}.")
+        msg("Your Moon is in {own} ({own_sign}), and hers is in {theirs}.")
         if pairing.own == "a"
-        else msg("Your Moon is in {own} ({own_sign}), and the groom's is in {theirs}.")
+        else msg("Your Moon is in {own} ({own_sign}), and his is in {theirs}.")
     )
     told.say(
         part,

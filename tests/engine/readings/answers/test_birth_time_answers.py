@@ -73,7 +73,7 @@ def test_with_events_the_answer_is_the_rectification(birth):
     sweep = Sweep(birth, load_rulebook(), SAMPLE_ON)
     evidence = sift(events, birth.date, SAMPLE_ON, sweep.rulebook)
     says = summary(rectify_between(sweep, window_of(sweep, 30), evidence))
-    assert answer.text.startswith(says["leader"])
+    assert answer.readings[0].parts["claim"][1] == says["leader"]
     assert all(sentence in answer.text for sentence in says.values() if sentence)
     assert {claim.rule_id.partition(".")[0] for claim in answer.claims} == {"rectification"}
 

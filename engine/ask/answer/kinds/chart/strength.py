@@ -33,6 +33,7 @@ def read_strength(sheet: Sheet) -> None:
     sheet.subject = worst
     if len(named) < len(sheet.grahas):
         sheet.say(OPENING, msg("Shadbala is not reckoned for Rahu and Ketu."))
+    wants_weakest = not named and ("weak" in sheet.named.states or sheet.named.turn == "worst")
     if not ratios:
         said = msg(
             "Shadbala needs a birth time; by sign and company {best} stands best, and "
@@ -43,7 +44,7 @@ def read_strength(sheet: Sheet) -> None:
         said = msg(
             "{best} has {most} of the shadbala that it needs, and ranks {rank} of the seven."
         )
-    elif not named and ("weak" in sheet.named.states or sheet.named.turn == "worst"):
+    elif wants_weakest:
         said = msg(
             "By shadbala your weakest graha is {worst}, with {least} of the strength that it "
             "needs, and your strongest is {best}, with {most}."
@@ -61,7 +62,7 @@ def read_strength(sheet: Sheet) -> None:
     rank = ordinal(1 + sum(other > points[best] for other in points.values()))
     values = {"most": shares.get(best), "least": shares.get(worst), "rank": rank}
     sheet.say(OPENING, said.fill(best=the(best), worst=the(worst), **values))
-    for graha in dict.fromkeys((best, worst)):
+    for graha in dict.fromkeys((worst, best) if wants_weakest else (best, worst)):
         sheet.say(graha.id, *_of_graha(sheet, graha, ratios.get(graha)))
     if ratios:
         short = joined(the(g) for g in SEVEN_GRAHAS if ratios[g] < 1 and g is not worst)
@@ -186,6 +187,11 @@ def _of_house(sheet: Sheet, house: int, count: int) -> Message:
         msg("The {house} has {count} bindus, a high count, which favours {matters}."),
         msg("The {house} has {count} bindus, a low count, so there is less support for {matters}."),
     )[side].fill(house=ordinal(house), count=count, matters=sheet.matters([house]))
+    if side < 0 and house in sheet.frame.rules.condition.hard_houses:
+        harmless = msg(
+            "The {house} has {count} bindus, a low count, which matters little in a dusthana."
+        )
+        said, side = harmless.fill(house=ordinal(house), count=count), 0
     fact = Fact(sheet.frame.house(house), "sav", amounts=(count,))
     return sheet.draft.claim(said, "bindus", [fact], side)
 

@@ -107,6 +107,8 @@ def read_passage(sheet: Sheet, graha: Graha, sign: Sign, *, alone: bool) -> None
         sheet.say(part, msg("You will get the best from it by {counsel}.", counsel=counsel))
     if alone and visit[-1].end_jd > sheet.jd:
         sheet.say("timing", _what_follows(sheet, graha, visit))
+    elif under_way and all(each.is_node for each in sheet.grahas):
+        sheet.say(OPENING, _what_follows(sheet, graha, visit))
 
 
 def transit_place(sheet: Sheet, graha: Graha, jd: float) -> Message:
@@ -284,6 +286,8 @@ def _tell_spell(sheet: Sheet, graha: Graha, start: float, end: float) -> None:
         template = msg("{graha} was retrograde {dates}.")
     elif start <= sheet.jd:
         template = msg("{graha} is retrograde now, {dates}.")
+    elif not sheet.query.periods:
+        template = msg("{graha} is direct now, and is next retrograde {dates}.")
     else:
         template = msg("{graha} is next retrograde {dates}.")
     sheet.say(OPENING, template.fill(graha=graha, dates=sheet.dates(start, end, "station", graha)))

@@ -26,9 +26,10 @@ _WHY_NOT: dict[Decider | None, Message] = {
     ),
 }
 _UNKNOWN = msg(
-    "I know of no house or graha that stands for {options}, so I cannot weigh this choice; tell me "
-    "what kind of thing it is, and I will."
+    "I know of no house or graha that stands for {options}, so the chart cannot make this choice "
+    "as it is put."
 )
+_WHAT_IT_CAN = msg("It does speak on the matter behind the choice.")
 
 
 def beyond_the_chart(asked: Asked, decider: Decider | None) -> Reading:
@@ -50,7 +51,7 @@ def beyond_the_chart(asked: Asked, decider: Decider | None) -> Reading:
     ):
         return as_life(replace(asked, query=whole))  # The topic has the two sides in it.
     reading = as_life(replace(asked, merged=True, query=whole))
-    parts = {OPENING: (said,), "matter": reading.parts[OPENING]}
+    parts = {OPENING: (said, _WHAT_IT_CAN), "matter": reading.parts[OPENING]}
     return replace(
         reading,
         headline=None,

@@ -12,7 +12,7 @@ from horalens.engine.ask.answer.writing.draft import Draft
 from horalens.engine.ask.answer.writing.framing import goal_of
 from horalens.engine.ask.answer.writing.grounds import Grounds
 from horalens.engine.core.messages import Message, msg, term
-from horalens.engine.core.words import the
+from horalens.engine.core.words import capital, sentences, the
 from horalens.engine.core.zodiac import Graha
 
 GRADES = {
@@ -74,7 +74,9 @@ def tell_supports(draft: Draft, fit: Fit, ranked: Sequence[Placed], *, level: bo
             name=name, grade=_TIMES[each.rated.grade], months=draft.months(start, end)
         )
         before = ranked[at - 1].best if at else None
-        draft.say(f"period {at}", graded, _causes(grounds, fit, each, before))
+        # As one, since the cause means nothing where the grade is dropped as already said.
+        causes = _causes(grounds, fit, each, before)
+        draft.say(f"period {at}", sentences(capital(graded), capital(causes)))
     if not level:
         draft.say(f"period {len(ranked) - 1}", _deciding(draft, *ranked[:2]))
 
@@ -101,6 +103,8 @@ def _causes(grounds: Grounds, fit: Fit, each: Placed, before: Month | None) -> M
                 period=period,
                 tie=grounds.ties(fit.matter, close),
             )
+        elif each.rated.grade == "good":
+            dasha = msg("the {period} period", period=period)
         else:
             dasha = msg("the {period} period, which gives it little push", period=period)
         wording = (

@@ -167,7 +167,9 @@ class Prashna:
         for turn, (side, most) in enumerate(_TOLD[judgement.verdict]):
             count = 0
             for each in (each for each in outcome if each.rule.points * side > 0):
-                own = {judgement.facts(each), each.rule.says}
+                facts = judgement.facts(each)
+                seats = ((fact.body, fact.relation) for fact in facts[:1] if fact.body)
+                own = {facts, *seats, each.rule.says}
                 if count < most and heard.isdisjoint(own):
                     yield self._claim(each, _CONTRARY if turn and not count else _PLAIN)
                     heard |= own

@@ -238,12 +238,10 @@ def _frame(case: Case, reason: Reason, said: list[int], *, is_alone: bool) -> Me
         return msg("{reason}, which neither helps nor hinders")
     if side < 0 < lead:
         if case.is_troubled:
-            return msg(
-                "if it has been hard going, that is because {reason}, though this need not last"
-            )
+            return msg("if it has been hard going, that is because {reason}; this need not last")
         if case.voice == "care":
             return msg("the point to watch is that {reason}")
-        return msg("the main drag is that {reason}, but the support outweighs it")
+        return msg("the main drag is that {reason}; the support outweighs it")
     if lead < 0 < side:
         return msg("it does help that {reason}, though not enough to outweigh this")
     if side in said:

@@ -53,11 +53,15 @@ def open_with_window(case: Case) -> None:
     if case.fit.first > years_on(case.on, 1) and case.fit.kin is None:
         age = case.fit.first.year - case.frame.chart.birth.date.year
         draft.say(OPENING, msg("It is not looked for before the age of {age}.", age=age))
-    elif case.voice == "care" and not case.opens_within(case.frame.rules.timing.soon_days):
+    elif _is_of_health(case) and not case.opens_within(case.frame.rules.timing.soon_days):
         said = msg("That is only the best stretch, and improvement need not wait for it.")
         draft.say(OPENING, said)
     else:
         draft.say(OPENING, _meanwhile(case, first))
+
+
+def _is_of_health(case: Case) -> bool:
+    return case.fit.topic.startswith("health.") and case.voice in ("care", "relief")
 
 
 def _meanwhile(case: Case, first: Window) -> Message | None:

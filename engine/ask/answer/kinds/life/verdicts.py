@@ -132,6 +132,8 @@ def promise_sentence(case: Case) -> Message:
         return verdict_sentence(case)
     if case.grade == "weak" and side > 0 and case.voice != "care":
         return msg("The birth chart itself is in its favour, so this is delay and not denial.")
+    if not side and case.voice == "relief" and case.fit.declared.event == "child":
+        return _PROMISES["hope"][0]  # A child does not come by stages.
     return _PROMISES.get(case.voice if voice == "fear" else voice, _PROMISES["care"])[side]
 
 

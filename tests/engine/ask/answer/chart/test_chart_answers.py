@@ -153,7 +153,7 @@ def test_follow_ups_stay_on_the_part():
     remedy, more = (
         ask(replace(asked, follow_up=kind), on=ON, earlier=[first]) for kind in ("remedy", "more")
     )
-    assert remedy.text.startswith("For Mars")
+    assert remedy.text.startswith("The customary remedy for Mars")
     assert {claim.text for claim in more.claims}.isdisjoint(claim.text for claim in first.claims)
     running = read("dasha")
     after = read("dasha", own={"follow_up": "after"}, given={"earlier": [running]})
