@@ -70,7 +70,7 @@ _PROMISES: dict[str, dict[int, Message]] = {
     },
     "relief": {
         1: msg("The birth chart gives good grounds for hope."),
-        0: msg("Expect it to come by stages, and not all at once."),
+        0: msg("The birth chart gives fair grounds for hope, though it may take some time."),
         -1: msg("The birth chart shows slow going, so it will ask for patience."),
     },
     "care": {
@@ -132,8 +132,6 @@ def promise_sentence(case: Case) -> Message:
         return verdict_sentence(case)
     if case.grade == "weak" and side > 0 and case.voice != "care":
         return msg("The birth chart itself is in its favour, so this is delay and not denial.")
-    if not side and case.voice == "relief" and case.fit.declared.event == "child":
-        return _PROMISES["hope"][0]  # A child does not come by stages.
     return _PROMISES.get(case.voice if voice == "fear" else voice, _PROMISES["care"])[side]
 
 
