@@ -86,7 +86,7 @@ def evaluate_router(
         str,
         typer.Argument(
             metavar="SET|FILE",
-            help="dev, test, holdout, kinds, kinds_holdout, or JSON Lines.",
+            help="dev, test, holdout, kinds, kinds_holdout, fresh, or JSON Lines.",
         ),
     ] = "test",
     rulebook: RulebookOption = "default",

@@ -98,6 +98,10 @@ class Details:
         return places.undertaking_place(self.text, self._timed)
 
     @cached_property
+    def weekdays(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(values(self.mentions, "weekday", int)))
+
+    @cached_property
     def relatives(self) -> tuple[tuple[Person, Relative | None], ...]:
         said: list[tuple[Person, Relative | None]] = []
         for mention in self.mentions:

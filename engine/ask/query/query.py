@@ -110,7 +110,8 @@ class Query:
     `agent` is the topic and aspect of a matter of life, wherever the question has one: a
     comparison, a prashna or a BaZi question may too. `periods` are those asked about, and `since`
     is when the trouble that is told of began. `minutes` is how far a birth time is to be moved,
-    and `times` the clock times that it may have been. `place` is where an undertaking will be.
+    and `times` the clock times that it may have been. `place` is where an undertaking will be,
+    and `weekdays` those that are named for it, with Monday as 0.
     `lacking` is the id of a method that Horalens does not have, and `unexplained` are words that
     seem to matter and were not understood. `guards` are those that refused what was asked.
     """
@@ -131,6 +132,7 @@ class Query:
     minutes: tuple[float, ...] = ()
     times: tuple[dt.time, ...] = ()
     place: str | None = None
+    weekdays: tuple[int, ...] = ()
     stated: tuple[Stated, ...] = ()
     stances: tuple[Stance, ...] = ()
     feelings: tuple[Feeling, ...] = ()

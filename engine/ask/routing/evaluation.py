@@ -25,7 +25,7 @@ from horalens.engine.rules.schema.routing import Language, TopicKinds
 
 SETS = {
     name: SHIPPED / "evaluation" / f"routing_{name}.jsonl"
-    for name in ("dev", "test", "holdout", "kinds", "kinds_holdout")
+    for name in ("dev", "test", "holdout", "kinds", "kinds_holdout", "fresh")
 }
 FIGURES = {
     "understood": msg("Understood rightly"),

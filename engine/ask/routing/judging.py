@@ -123,6 +123,7 @@ class Judge:
             minutes=whole.minutes if kind == "birth_time" else (),
             times=whole.times if kind == "birth_time" else (),
             place=whole.place if kind in ("muhurta", "horary") else None,
+            weekdays=whole.weekdays if kind == "muhurta" else (),
             stated=tuple(dict.fromkeys(self.marker.stated(message))),
             feelings=tuple(f for f in feelings if feelings[f] > self.rules.margins.feeling),  # type: ignore[misc]
             stances=message.details.stances(ask.asked),

@@ -18,6 +18,7 @@ from horalens.engine.rules.schema.routing import Margins
 # Kinds in which any time that is named is asked about.
 _OF_TIME = (None, "compare", "annual")
 _DAY = dt.timedelta(days=1)
+_WEEK = dt.timedelta(weeks=1)
 _LONGEST_MONTH = dt.timedelta(days=31)
 _LONGEST_YEAR = dt.timedelta(days=366)
 
@@ -81,6 +82,8 @@ class Marker:
             )
             if (is_sure and phrase.first in ask.asked) or margin > least:
                 found.append(phrase)
+        if kind == "muhurta":
+            found = _without_bare_weekdays(message.details, found)
         # A time in the background is asked about only if the question has none of its own.
         own = [phrase for phrase in found if phrase.first in ask.asked and kind != "compare"]
         dated = (self._period(message, phrase) for phrase in own or found)
@@ -105,6 +108,14 @@ class Marker:
 def since(message: Message) -> dt.date | None:
     phrases = message.details.time_phrases
     return next((each.past.start for each in phrases if each.is_since and each.past), None)
+
+
+def _without_bare_weekdays(details: Details, phrases: list[TimePhrase]) -> list[TimePhrase]:
+    """In "March, on a Sunday if possible", the Sunday is not the coming one."""
+    spans = (phrase.period for phrase in phrases if phrase.period)
+    if all(span.end - span.start < _WEEK for span in spans):
+        return phrases
+    return [each for each in phrases if not details.only(range(each.first, each.after)).weekdays]
 
 
 def _joined(periods: Sequence[Period]) -> tuple[Period, ...]:

@@ -87,6 +87,12 @@ def test_a_question_gets_its_kind(route, text, system, kind, focus, has_route):
     assert bool(routing.routes) == has_route
 
 
+def test_a_weekday_beside_a_month_is_no_date_of_its_own(route):
+    query = route("Give me a muhurta for the house-warming in May 2027, on a Sunday").query
+    assert [(each.start.month, each.end.day) for each in query.periods] == [(5, 31)]
+    assert (query.kind, query.weekdays) == ("muhurta", (6,))
+
+
 def test_background_is_told_from_the_question(route):
     query = route("I lost my job in August 2022. Will I buy a flat in 2028?").query
     assert (query.agent, years(query)) == ("property.own_home.whether", [(2028, 2028)])

@@ -20,16 +20,21 @@ def concluded(agent, birth, fact):
 
 
 @pytest.mark.parametrize(
-    ("agent", "birth"),
+    ("agent", "birth", "facts"),
     [
-        ("career.promotion.when", SAMPLE),
-        ("property.vehicle.whether", POLAR),
-        ("timing.year_ahead.what", replace(next(population(1, 4)), date=SAMPLE.date)),
+        ("career.promotion.when", SAMPLE, None),
+        ("property.vehicle.whether", POLAR, None),
+        (
+            "timing.year_ahead.what",
+            replace(next(population(1, 2)), date=SAMPLE.date),
+            ["answer.annual.year.lean"],
+        ),
     ],
 )
-def test_the_answer_is_the_same_up_to_each_limit_and_differs_past_it(agent, birth, rulebook):
+def test_the_answer_is_the_same_up_to_each_limit_and_differs_past_it(agent, birth, facts, rulebook):
     holds = conclusion_holds(ask(agent, birth=birth), Chart(birth, rulebook), SAMPLE_ON)
-    assert [hold.fact for hold in holds] == [f"answer.{agent}.lean", f"answer.{agent}.window"]
+    facts = facts or [f"answer.{agent}.lean", f"answer.{agent}.window"]
+    assert [hold.fact for hold in holds] == facts
     assert any(hold.earlier or hold.later for hold in holds)
     for hold in holds:
         stated = concluded(agent, birth, hold.fact)

@@ -84,6 +84,14 @@ def test_a_barred_day_is_refused_with_its_reason_and_later_ones_offered():
     assert min(offered(reading)) > dt.date(2027, 7, 9)
 
 
+@pytest.mark.parametrize("number", range(7))
+def test_a_named_weekday_gets_its_best_date_or_is_said_to_have_none(number):
+    reading, _ = read("muhurta", "vehicle", days("2027-05-01", "2027-05-31"), weekdays=(number,))
+    name = (dt.date(2027, 5, 3) + dt.timedelta(days=number)).strftime("%A")
+    opening = " ".join(reading.parts["claim"])
+    assert f"is {name} " in opening or f"No {name} " in opening
+
+
 def test_no_past_date_is_offered():
     reading, text = read("muhurta", "job", days("2026-03-01", "2026-03-31"))
     assert text.startswith("March 2026 is already past.")

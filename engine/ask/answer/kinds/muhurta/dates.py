@@ -16,7 +16,7 @@ from horalens.engine.ask.answer.writing.draft import Draft
 from horalens.engine.ask.answer.writing.spans import span_name, within
 from horalens.engine.core.errors import InputError
 from horalens.engine.core.messages import Message, msg
-from horalens.engine.core.words import joined, series
+from horalens.engine.core.words import WEEKDAYS, joined, series
 from horalens.engine.vedic.muhurta import MAX_DAYS, Muhurtas, Window, find_muhurtas, rule_set_for
 
 _OCCASIONS = {
@@ -144,9 +144,26 @@ class _Dates:
             ),
             self._others(others) or msg("It is the only fit day in that time."),
         )
+        self._tell_weekdays(found, best)
         tell_merits(draft, self.venue, best)
         tell_bars(draft, "bars", self.venue, found, least_days=self.rule.long_bar_days)
         return [best, *others]
+
+    def _tell_weekdays(self, found: Sequence[Muhurtas], best: Window) -> None:
+        """The best on each weekday that is named. Any other date is still offered."""
+        fit = [w for each in found for w in each.windows if not self.is_shunned(w)]
+        is_whole = all(len(each.windows) < self.rule.considered for each in found)
+        for number in self.asked.query.weekdays:
+            own = [w for w in fit if self.venue.date(w.start_jd).weekday() == number]
+            weekday = WEEKDAYS[number]
+            if own and best not in own:
+                when = self.when(max(own, key=lambda window: window.score))
+                said = msg("The best on a {weekday} is {when}.", weekday=weekday, when=when)
+                self.draft.say(OPENING, said)
+            elif not own:
+                none = msg("No {weekday} in that time is fit.")
+                poor = msg("No {weekday} is among the better days.")
+                self.draft.say(OPENING, (none if is_whole else poor).fill(weekday=weekday))
 
     def tell_named(self, dates: Sequence[dt.date]) -> list[Window]:
         draft, goal = self.draft, self.goal
