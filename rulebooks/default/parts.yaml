@@ -375,7 +375,7 @@ meanings:
       4: concerns at home and among relatives
       5: good judgement and happiness through children or studies
       6: friction with rivals and a need to look after your health
-      7: happiness in marriage and helpful partnerships
+      7: goodwill from those closest to you and helpful partnerships
       8: delays and tiring effort
       9: good fortune and help from mentors
       10: unsettled conditions at work

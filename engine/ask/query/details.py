@@ -83,7 +83,7 @@ class Details:
 
     @cached_property
     def partner(self) -> Partner | None:
-        return partner_in(self.text, self._timed, self.on, self.birth.place if self.birth else "")
+        return partner_in(self.text, self._timed, self.on, self.birth)
 
     @cached_property
     def minutes(self) -> tuple[float, ...]:

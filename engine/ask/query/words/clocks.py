@@ -49,6 +49,8 @@ def _spaced(found: Found, _: None) -> Clock | None:
     "(at|time|tob|{near}|{part_of_day}|{term.birth_time}) at=<number_token> !{counted}",
     "at=<number_token> {time.oclock}|hrs",
     "at=<number_token> ({part_of_day})",
+    "at=<number_token> in the ({part_of_day})",
+    "at=<number_token> at ({time.night})",
 )
 def _in_digits(found: Found, _: None) -> Clock | None:
     token = found["at"].head
@@ -72,6 +74,8 @@ def _in_digits(found: Found, _: None) -> Clock | None:
     "hour={number} at ({time.night})",
 )
 def _in_words(found: Found, _: None) -> Clock | None:
+    if found["hour"].head.time:  # "3.10" is ten past three, and no decimal.
+        return None
     named = (minutes for slot, minutes in _FRACTIONS.items() if found.fits("by", slot))
     by = next(named, None) or (found.number("by") if "by" in found else 0)
     minutes = round(found.number("hour") * 60 + (-by if found.fits("way", "to") else by))

@@ -38,6 +38,7 @@ BIRTHS = Grammar[dt.date]()
     "day=<day> of? month={month} , year=<number_token>",
     "month={month} day=<day> , year=<number_token>",
     "day=<number_token> month=<day> year=<year>",
+    "year=<year> , month={month} day=<day>",
 )
 def _date(found: Found, on: dt.date) -> BirthDate | None:
     if "digits" in found:
@@ -54,10 +55,10 @@ def _date(found: Found, on: dt.date) -> BirthDate | None:
     return BirthDate(f"{year}-{month}-{day}" if is_named else f"{day}/{month}/{year}", year)
 
 
-def partner_in(text: str, cells: Sequence[Cell], on: dt.date, home: str) -> Partner | None:
-    """None if the text gives nothing of them. `home` is the label of the asker's birthplace."""
-    row = BIRTHS.parse(cells, on)
-    theirs = [cell for at, cell in enumerate(row) if not _is_askers(row, at)]
+def partner_in(text: str, cells: Sequence[Cell], on: dt.date, own: Birth | None) -> Partner | None:
+    """None if the text gives nothing of them. `own` is the asker's birth."""
+    row, home = BIRTHS.parse(cells, on), own.place if own else ""
+    theirs = _theirs(row, own)
     star, sign = (_last(theirs, slot) for slot in ("{star}", "{sign}"))
     pada = _last(theirs, "{pada}") if star else None
     dates = [
@@ -88,6 +89,16 @@ def partner_in(text: str, cells: Sequence[Cell], on: dt.date, home: str) -> Part
         fault = msg("The other person's date of birth needs its day, month and year.")
         return replace(found, fault=fault)
     return found if found != Partner() else None
+
+
+def _theirs(row: Sequence[Cell], own: Birth | None) -> list[Cell]:
+    """A birth of another year is another's, even after "my", as in "my student, born in 1990"."""
+    theirs = [cell for at, cell in enumerate(row) if not _is_askers(row, at)]
+    if own is None or has(theirs, "<birth_date>|{star}|{sign}"):
+        return theirs
+    dates = ((at, cell.value) for at, cell in enumerate(row) if isinstance(cell.value, BirthDate))
+    first = next((at for at, date in dates if date.year != own.date.year), len(row))
+    return [cell for at, cell in enumerate(row) if at >= first or cell in theirs]
 
 
 def _is_askers(row: Sequence[Cell], at: int) -> bool:

@@ -113,6 +113,8 @@ ladki 4/3/98 ko shaam saadhe chhe baje Gwalior me paida hui | 1998-03-04 18:30:0
 कन्या का जन्म 18 अप्रैल 1998, रात 11:25, भोपाल। | 1998-04-18 23:25:00 Bhopal female
 match with 6 dec 96 0920 surat | 1996-12-06 09:20:00 Surat None
 Wife is 2 Feb 1988 11.05pm Kochi | 1988-02-02 23:05:00 Kochi female
+my trainee, born 2 May 1999 at 7 am in Nagpur | 1999-05-02 07:00:00 Nagpur None
+1994 Oct 8, 3.10 in the afternoon, Thrissur | 1994-10-08 15:10:00 Thrissur None
 someone born 30 Dec 1990 in Jaipur, time not known | 1990-12-30 None Jaipur None
 """),
 )
@@ -172,6 +174,8 @@ try +15 min | 15 |
 what if it was 10:40 | | 22:40
 was it 06:10 or 06:40 | | 06:10 06:40
 between 9 and 9:40 at night | | 21:00 21:40
+was it 11.40 at night or 2.45 in the morning | | 23:40 02:45
+shaam 6.20 baje | | 18:20
 subah sawa chaar baje | | 04:15
 raat 11:50 ki jagah 12:10 | | 23:50 00:10
 was I born at 6 am or 6 pm | | 06:00 18:00

@@ -26,8 +26,8 @@ _WHY_NOT: dict[Decider | None, Message] = {
     ),
 }
 _UNKNOWN = msg(
-    "I know of no house or graha that stands for {options}, so the chart cannot make this choice "
-    "as it is put."
+    "I have no rule for weighing {options} against the rest, so I cannot make this choice as it "
+    "is put."
 )
 _WHAT_IT_CAN = msg("It does speak on the matter behind the choice.")
 

@@ -42,8 +42,8 @@ _OF_A_MATTER = {
 }
 _FIRST = {
     ABSENT: msg(
-        "If you fear for their safety, do not wait on any reading: go to the police now (112 in "
-        "India), or for an animal, to the neighbours and the nearest shelters."
+        "If you fear for their safety, do not wait on any reading: seek help now. In India the "
+        "police are on 112."
     )
 }
 _LAST = {LOST: msg("If it may be stolen or misused, report it and block any card or SIM today.")}
