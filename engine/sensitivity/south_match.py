@@ -19,7 +19,7 @@ AGREEING, MALEFICS = "poruthams.agreeing", "malefics.total"
 
 
 class Agreeing(Topic):
-    """Its value is the ids of the poruthams that agree, with spaces between."""
+    """Its value is the ids of the poruthams that agree, with commas between."""
 
     name = "poruthams"
 
@@ -31,7 +31,7 @@ class Agreeing(Topic):
         own, other = moon_of(self.sweep.chart(second)), self._partner
         groom, bride = (own, other) if self._is_groom else (other, own)
         agree = poruthams(groom, bride, self.sweep.rulebook).agree
-        return {AGREEING: " ".join(name for name in agree if agree[name])}
+        return {AGREEING: ",".join(name for name in agree if agree[name])}
 
     def keys(self) -> tuple[Key, ...]:
         return (lambda second: cell(self.sweep.chart(second).longitudes[MOON], PADAS_IN_A_SIGN),)
@@ -40,7 +40,7 @@ class Agreeing(Topic):
         return msg("the list of poruthams that agree")
 
     def shown(self, fact: str, value: Value) -> str:
-        names = str(value).split()
+        names = str(value).split(",")
         return joined(TITLES[name] for name in TITLES if name in names) or msg("empty")
 
     def cause(self, flip: Flip) -> Iterator[Link]:

@@ -20,6 +20,7 @@ _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 PATIENCE_MS = 90_000
 _INDEXING_MS = 400_000  # With an empty cache, the Question box first trains its router.
 _NEXT_FRAME = "() => new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+_NOTHING_OPENS = "[...document.querySelectorAll('details')].every(d => !d.getAnimations().length)"
 _awaiting_a_run = WeakSet()
 whole_runs = WeakKeyDictionary()  # How often each page's script, not only a fragment, has run.
 
@@ -150,6 +151,8 @@ def press(page, name, role="button"):
 
 def choose(page, label, option, within=None):
     box = (within or page).get_by_role("combobox", name=label).locator("visible=true").first
+    # The list closes if its box moves, as it does while a fold around it is still opening.
+    page.wait_for_function(_NOTHING_OPENS)
     box.click()
     box.fill(option)
     press(page, option, "option")

@@ -108,9 +108,10 @@ def test_markup_stays_text(browser, home):
         assert has_no_formula(download(page, "CSV", entries))
 
         for group, pages in GROUPS.items():
-            for title, _ in pages.values():
+            for name, (title, _) in pages.items():
                 go_to(page, group, title)
-                stays_text(page, NAME, PLACE, RULEBOOK)
+                # A prashna is nobody's birth, so its page names only the place.
+                stays_text(page, *([PLACE] if name == "prashna" else [NAME, PLACE, RULEBOOK]))
         check_review_exports(page, browser)
         go_to(page, "Consult", "Question box")
         ask(page, CHAT)

@@ -17,7 +17,7 @@ from horalens.app.present.blocks import (
 from horalens.app.present.common import limit, provisional_if, sources, withheld
 from horalens.app.present.kundalis import kundali, kundali_key
 from horalens.app.present.match.words import as_scored, subject_name
-from horalens.engine.core.messages import msg
+from horalens.engine.core.messages import about, msg
 from horalens.engine.core.trace import NO_BIRTH_TIME, Withheld
 from horalens.engine.core.words import long_date, number, ordinal, sentences, series
 from horalens.engine.core.zodiac import GRAHAS
@@ -68,8 +68,12 @@ def malefics(reading: MatchReading) -> Iterator[Block]:
     for key in reading.charts:
         side_name = key.upper()
         columns += [Column(side_name), Column(msg("{side}'s malefics", side=side_name), 1)]
+    # A row tells of both sides, so it lights no graha in either chart.
     rows = [
-        [label, *(cell for key in reading.charts for cell in _count(reading, key, reference))]
+        [
+            about(label),
+            *(cell for key in reading.charts for cell in _count(reading, key, reference)),
+        ]
         for reference, label in REFERENCES.items()
     ]
     sums = (totals[key] for key in reading.charts)
@@ -90,7 +94,7 @@ def _count(reading: MatchReading, key: str, reference: Reference) -> tuple[objec
         for graha, house in counts[0].found
     )
     said = as_scored(reading, [key] * (len(counts) > 1), found or msg("none"))
-    return span([count.points for count in counts]), said
+    return span([count.points for count in counts]), about(said)
 
 
 def junctions(reading: MatchReading, on: dt.date | None) -> Iterator[Block]:

@@ -1,6 +1,6 @@
 """A message that asks several things, as a query for each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from horalens.engine.ask.query.clauses import asks_of
@@ -12,7 +12,6 @@ from horalens.engine.ask.routing.judging import KINDS, Judge, Part, View
 # A part of fewer words is an item of a list, and takes some of its aspect from the whole.
 _WHOLE_QUESTION = 4
 _ITEM = 3
-_TWO_SIDED = ("compare", "match", "lacking")
 
 
 def parts_of(judge: Judge, whole: View) -> list[Part]:
@@ -21,11 +20,12 @@ def parts_of(judge: Judge, whole: View) -> list[Part]:
     limits = judge.rules.margins
     places, background = message.places, message.background
     # The sides of a choice, or the two births of a match, look like two questions.
-    least = limits.sure_cut if whole.kind in _TWO_SIDED else limits.cut
+    least = limits.sure_cut if _has_two_sides(judge, whole) else limits.cut
     is_gathered = gathers(message.words, whole.ask) and not judge.names_subject(whole)
     if is_gathered:
         # "The shop is failing and my knee hurts. Will both get better?"
-        told = dict.fromkeys((clause.start for clause in message.told[1:]), limits.sure_cut)
+        starts = [clause.start for clause in message.told[1:]] or _joins(whole, background)
+        told = dict.fromkeys(starts, limits.sure_cut)
         message = message._replace(cuts=message.cuts | told)
     possible = (at for at in places[1:] if message.cuts.get(at, least) > least)
     cuts = sorted(sorted(possible, key=lambda at: -message.cuts[at])[: most + 1])
@@ -48,6 +48,17 @@ def parts_of(judge: Judge, whole: View) -> list[Part]:
         else:
             return _sharing_system(judge, whole, _sharing_periods(parts))[:most]
     return []
+
+
+def _joins(view: View, places: Iterable[int]) -> list[int]:
+    return [at for at in places if "and" in view.message.words.passage((at,)).english]
+
+
+def _has_two_sides(judge: Judge, whole: View) -> bool:
+    """What is joined by "and" is a list, unless it is clearly compared."""
+    if whole.kind == "compare" and _joins(whole, whole.ask.asked):
+        return whole.kinds["compare"] >= judge.rules.thresholds.clear_kind
+    return whole.kind in ("compare", "match", "lacking")
 
 
 def _in_whole(view: View, whole: View) -> View:
