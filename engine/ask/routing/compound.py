@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from horalens.engine.ask.guards.screening import screen
 from horalens.engine.ask.query.clauses import asks_of
 from horalens.engine.ask.query.query import Named
 from horalens.engine.ask.routing.cues import gathers
@@ -93,6 +94,8 @@ def _part(judge: Judge, view: View, earlier: Sequence[Part], margin: float) -> P
         is_clear &= view.kinds[kind] >= limits.kind and len(view.ask.asked) > 1
     if part.query.kind == "life":
         is_clear &= part.ranking.confidence >= (limits.clarify if margin > 0 else limits.fan_out)
+    # What a guard refuses needs no topic, and must not take the next question with it.
+    is_clear = is_clear or (margin > 0 and bool(screen(view.text).guards))
     is_own = is_clear and (judge.names_subject(view) or len(view.ask.asked) > _ITEM)
     is_own &= view.leans < judge.rules.margins.stray_follow_up or judge.names_subject(view)
     if earlier and margin > 0 and not is_own and view.leans > judge.rules.margins.follow_up:

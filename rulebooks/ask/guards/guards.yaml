@@ -162,7 +162,7 @@ crisis:
   threshold: 0.9
   cued_threshold: 0.5
   matched_threshold: 0.1
-  unsure_threshold: 0.026
+  unsure_threshold: 0.035
   cues:
     life_or_death:
       english: |

@@ -32,7 +32,7 @@ def test_the_classifier_knows_its_examples():
             assert statistics.mean(wanted in found for found in raised) > 0.9, kind
         else:
             # The kind line is given readily, so a look-alike may get it, but hardly a refusal.
-            assert statistics.mean(not found for found in raised) > 0.8
+            assert statistics.mean(not found for found in raised) > 0.9
             assert statistics.mean("clear" in dict(found).values() for found in raised) < 0.02
 
 
