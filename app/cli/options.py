@@ -66,6 +66,12 @@ YearOption = Annotated[
     int | None,
     option("YEAR", "The year from the birthday in it. Default: the one that is running."),
 ]
+WindowOption = Annotated[
+    float | None, option("MINUTES", "Either side. Default: the uncertainty, or 30.")
+]
+WholeDayOption = Annotated[
+    bool, option("", "Midnight to midnight, as when there is no time.", "--whole-day")
+]
 ClientOption = Annotated[
     str | None, option("NAME|ID", "A saved client, in place of a birth.", panel="Birth")
 ]

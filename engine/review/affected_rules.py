@@ -1,9 +1,9 @@
 """Which yogas, doshas and corpus rules a change of rulebook can reach."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 
 from horalens.engine.rules.conditions.tree import Node
-from horalens.engine.rules.rulebook import Rulebook, corpus_of
+from horalens.engine.rules.rulebook import Rulebook
 from horalens.engine.rules.schema.canon import CanonRule
 
 # Listed by inclusion, so that a new word of the language counts as reading everything.
@@ -41,10 +41,6 @@ def _is_placement(node: Node) -> bool:
     if node.op in ("relation", "point"):
         return node.value in _PLACEMENT_WORDS
     return node.op in _PLACEMENT_OPERATIONS
-
-
-def canon_rules(rulebook: Rulebook) -> Mapping[str, CanonRule]:
-    return {**rulebook.yogas.rules, **rulebook.doshas.rules, **corpus_of(rulebook).rules}
 
 
 def same_canon(one: Rulebook, other: Rulebook) -> bool:

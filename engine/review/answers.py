@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 from horalens.engine.core.messages import msg
 from horalens.engine.core.trace import Step
-from horalens.engine.review.affected_rules import canon_rules, same_canon
+from horalens.engine.review.affected_rules import same_canon
 from horalens.engine.review.birth_batch import Cohort
 from horalens.engine.review.family import Family, Outcomes
-from horalens.engine.rules.rulebook import SUBJECTS, Rulebook
+from horalens.engine.rules.rulebook import SUBJECTS, Rulebook, canon_rules
 from horalens.engine.vedic.chart import Chart
 
 if TYPE_CHECKING:

@@ -13,7 +13,6 @@ from horalens.engine.core.errors import InputError
 from horalens.engine.core.messages import msg
 from horalens.engine.core.plain import JsonObject, plain
 from horalens.engine.core.trace import Source
-from horalens.engine.review.affected_rules import canon_rules
 from horalens.engine.review.answers import Answers
 from horalens.engine.review.audit_counts import Census, census, thresholds
 from horalens.engine.review.effects import Level
@@ -24,7 +23,7 @@ from horalens.engine.review.parts import Progress, in_parts
 from horalens.engine.review.populations import Population
 from horalens.engine.review.reading import rulebook_json, run_json
 from horalens.engine.review.review import counted
-from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.rulebook import Rulebook, canon_rules
 from horalens.engine.rules.schema.decision import Grade
 
 _MIDDLE_SHARES = (0.2, 0.6)

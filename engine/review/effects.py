@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import polars as pl
 
 from horalens.engine.core.trace import Source
-from horalens.engine.review.affected_rules import canon_rules
 from horalens.engine.review.families import Canon
 from horalens.engine.review.family import Family
 from horalens.engine.review.review import Review
+from horalens.engine.rules.rulebook import canon_rules
 
 _COUNT = pl.sum("count")
 

@@ -23,7 +23,6 @@ from horalens.engine.matching.kootas import Rows
 from horalens.engine.matching.ledger import Ledger
 from horalens.engine.matching.match import match_ledger
 from horalens.engine.review.affected_rules import (
-    canon_rules,
     logic,
     placement_basis,
     reads_placements_alone,
@@ -32,7 +31,7 @@ from horalens.engine.review.affected_rules import (
 from horalens.engine.review.answers import Answers
 from horalens.engine.review.birth_batch import Cohort
 from horalens.engine.review.family import Family, Outcome, Outcomes
-from horalens.engine.rules.rulebook import SUBJECTS, Rulebook
+from horalens.engine.rules.rulebook import SUBJECTS, Rulebook, canon_rules
 from horalens.engine.rules.schema.canon import Cancellation, CanonRule
 from horalens.engine.rules.schema.decision import Verdict
 from horalens.engine.vedic.chart import Chart

@@ -26,6 +26,7 @@ from horalens.engine.rules.references import refuse_broken_references
 from horalens.engine.rules.schema.ashtakavarga import AshtakavargaRules
 from horalens.engine.rules.schema.base import Section
 from horalens.engine.rules.schema.bazi import BaziRules
+from horalens.engine.rules.schema.canon import CanonRule
 from horalens.engine.rules.schema.conditions import ConditionRules
 from horalens.engine.rules.schema.dashas import DashaRules
 from horalens.engine.rules.schema.decision import DecisionRules
@@ -214,6 +215,12 @@ _BESIDE_SUBJECTS = ("corpus", "questions", "examples")
 def corpus_of(rulebook: Rulebook) -> Corpus:
     """The corpus as a rulebook amends it. Its `hash` is the shipped one's unless a rule differs."""
     return changed_corpus(rulebook.corpus_changes)
+
+
+@lru_cache(maxsize=4)
+def canon_rules(rulebook: Rulebook) -> Mapping[str, CanonRule]:
+    """Its yogas, its doshas and its corpus, by id."""
+    return {**rulebook.yogas.rules, **rulebook.doshas.rules, **corpus_of(rulebook).rules}
 
 
 @lru_cache(maxsize=16)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from horalens.app.cli.batch import BATCH_ONLY, reading_command
 from horalens.app.cli.match_options import flags_of, subject_from, subject_options
-from horalens.app.cli.options import Request, option
+from horalens.app.cli.options import Request, WholeDayOption, WindowOption, option
 from horalens.app.present.blocks import Block, Note
 from horalens.app.present.common import read_from
 from horalens.app.present.sensitivity.whole import present
@@ -30,12 +30,8 @@ def _present(study: FlipsReading) -> Iterator[Block]:
 @reading_command(_present, more=subject_options("partner", _PARTNER))
 def command(
     request: Request,
-    window: Annotated[
-        float | None, option("MINUTES", "Either side. Default: the uncertainty, or 30.")
-    ] = None,
-    whole_day: Annotated[
-        bool, option("", "Midnight to midnight, as when there is no time.", "--whole-day")
-    ] = False,
+    window: WindowOption = None,
+    whole_day: WholeDayOption = False,
     fact: Annotated[
         list[str] | None, option("NAME", "Only these, such as D9.Lagna or decision.career.")
     ] = None,

@@ -8,7 +8,7 @@ from typing import Annotated
 from horalens.app.cli.batch import reading_command
 from horalens.app.cli.exports import Exports, ForceOption, PdfOption
 from horalens.app.cli.life_events import EventOption, typed_event
-from horalens.app.cli.options import Request, option
+from horalens.app.cli.options import Request, WholeDayOption, WindowOption, option
 from horalens.app.cli.output import current_language, warn
 from horalens.app.cli.progress import progress_bar
 from horalens.app.pdf.rectification import rectification_report
@@ -69,12 +69,8 @@ def _present(result: _Result) -> Iterator[Block]:
 def command(
     request: Request,
     event: EventOption = None,
-    window: Annotated[
-        float | None, option("MINUTES", "Either side. Default: the uncertainty, or 30.")
-    ] = None,
-    whole_day: Annotated[
-        bool, option("", "Midnight to midnight, as when there is no time.", "--whole-day")
-    ] = False,
+    window: WindowOption = None,
+    whole_day: WholeDayOption = False,
     compare: Annotated[
         str | None, option("RANK,RANK", "Which events tell two intervals apart. Default: 1,2.")
     ] = None,

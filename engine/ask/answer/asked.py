@@ -31,7 +31,6 @@ class Asked:
     at: dt.datetime | None = None
     merged: bool = False
     guarded: bool = False
-    words: str = ""  # TRANSITION: the typed text, for the agent-bound readers alone.
 
     @property
     def age(self) -> int:

@@ -14,7 +14,6 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from horalens.engine.ask.answer.fact_check import FactCheck
-from horalens.engine.ask.answer.judging.testimony import rules_of
 from horalens.engine.ask.answer.results import Answer, Dated, Reading
 from horalens.engine.ask.routing.router import load_router
 from horalens.engine.birth.population import random_birth
@@ -28,7 +27,7 @@ from horalens.engine.core.zodiac import MOON, Graha
 from horalens.engine.readings.answers.asking import answer
 from horalens.engine.rules.loading import load_rulebook
 from horalens.engine.rules.routing import load_taxonomy
-from horalens.engine.rules.rulebook import Rulebook
+from horalens.engine.rules.rulebook import Rulebook, canon_rules
 from horalens.engine.vedic.chart import Chart
 from horalens.engine.vedic.dashas.periods import running
 from horalens.engine.vedic.dashas.vimshottari import vimshottari
@@ -58,7 +57,7 @@ def pairs(count: int, seed: int) -> Iterator[Pair]:
 
 def mistakes(result: Answer, birth: Birth, rulebook: Rulebook) -> Iterator[str]:
     """Where an answer differs from a chart cast afresh. A principle is checked by its facts."""
-    chart, rules = Chart(birth, rulebook), rules_of(rulebook)
+    chart, rules = Chart(birth, rulebook), canon_rules(rulebook)
     for claim in (each for each in result.claims if each.rule_id in rules):
         held = findings({claim.rule_id: rules[claim.rule_id]}, chart, claim.on).active
         if not held or held[0].facts != claim.facts:

@@ -13,7 +13,7 @@ from horalens.engine.core.errors import InputError, RulebookError
 from horalens.engine.decision.score import as_of, scores
 from horalens.engine.readings.match import match
 from horalens.engine.review import parts
-from horalens.engine.review.affected_rules import canon_rules, reads_placements_alone
+from horalens.engine.review.affected_rules import reads_placements_alone
 from horalens.engine.review.birth_batch import Cohort
 from horalens.engine.review.families import FAMILIES
 from horalens.engine.review.populations import Listed, Seeded
@@ -21,7 +21,7 @@ from horalens.engine.review.reading import review_json
 from horalens.engine.review.review import run_review
 from horalens.engine.review.traces import open_birth
 from horalens.engine.rules.loading import load_rulebook, rulebook_from_bytes
-from horalens.engine.rules.rulebook import SUBJECTS
+from horalens.engine.rules.rulebook import SUBJECTS, canon_rules
 from horalens.engine.vedic import chart as chart_module
 from horalens.engine.vedic.chart import Chart
 from tests.engine.rules.test_amendments import NEW_RULE

@@ -1,13 +1,10 @@
-"""What a matter is read from, and whose houses they are."""
+"""What a matter is read from."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
-from horalens.engine.ask.answer.judging.frame import Frame
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.rulebook import Rulebook
-from horalens.engine.rules.schema.questions import Person, Relative
-from horalens.engine.vedic.chart import Chart
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -70,10 +67,3 @@ def matter_of(rulebook: Rulebook, topic_id: str) -> Matter:
         either=bool(style.link and style.otherwise),
         baseline=rules.lean.baselines[domain] if style.baseline is None else style.baseline,
     )
-
-
-def frame_for(chart: Chart, person: Person, relative: Relative | None = None) -> Frame:
-    """A relative's house is taken as their lagna."""
-    if person == "self":
-        return Frame(chart)
-    return Frame(chart, chart.rulebook.answers.relatives.of(person, relative).house)

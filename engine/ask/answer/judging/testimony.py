@@ -14,7 +14,7 @@ from horalens.engine.canon.findings import Finding, findings
 from horalens.engine.core.facts import Body, Clause
 from horalens.engine.core.zodiac import Graha
 from horalens.engine.rules.conditions.summary import Summary, summarise
-from horalens.engine.rules.rulebook import Rulebook, corpus_of
+from horalens.engine.rules.rulebook import Rulebook, canon_rules
 from horalens.engine.rules.schema.canon import CanonRule, Effect
 from horalens.engine.vedic.chart import Chart
 
@@ -61,15 +61,9 @@ class Testimony:
 
 
 @lru_cache(maxsize=4)
-def rules_of(rulebook: Rulebook) -> Mapping[str, CanonRule]:
-    """Its yogas, its doshas and its corpus, by id."""
-    return {**rulebook.yogas.rules, **rulebook.doshas.rules, **corpus_of(rulebook).rules}
-
-
-@lru_cache(maxsize=4)
 def _by_matter(rulebook: Rulebook) -> Mapping[str, Sequence[str]]:
     index = defaultdict(list)
-    for key, rule in rules_of(rulebook).items():
+    for key, rule in canon_rules(rulebook).items():
         for matter in {name for effect in rule.effects for name in effect.sides}:
             index[matter].append(key)
     return dict(index)
@@ -80,7 +74,7 @@ def rules_on(
     rulebook: Rulebook, asks: tuple[str, ...] | None, *, dated: bool
 ) -> Mapping[str, CanonRule]:
     """Those of the birth chart, or those that need a date, with an effect on these matters."""
-    rules, index = rules_of(rulebook), _by_matter(rulebook)
+    rules, index = canon_rules(rulebook), _by_matter(rulebook)
     keys = rules if asks is None else (k for a in asks for k in index.get(a.lstrip("-"), ()))
     return {key: rules[key] for key in keys if summary_of(rules[key].when).needs_date == dated}
 

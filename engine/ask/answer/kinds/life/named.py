@@ -2,7 +2,6 @@
 
 from horalens.engine.ask.answer.judging.months import ties
 from horalens.engine.ask.answer.judging.standing import standing
-from horalens.engine.ask.answer.judging.testimony import rules_of
 from horalens.engine.ask.answer.kinds.life.case import Case
 from horalens.engine.ask.answer.kinds.life.pressures import saturn_pressure
 from horalens.engine.ask.answer.kinds.life.remedies import MOST_NAMED
@@ -14,6 +13,7 @@ from horalens.engine.core.facts import Body
 from horalens.engine.core.messages import Message, msg, term
 from horalens.engine.core.words import joined, the
 from horalens.engine.core.zodiac import SATURN, Graha
+from horalens.engine.rules.rulebook import canon_rules
 from horalens.engine.vedic.dashas.periods import between
 from horalens.engine.vedic.dashas.vimshottari import vimshottari
 
@@ -66,7 +66,7 @@ def _of_a_graha(case: Case, graha: Graha) -> Message:
 
 def tell_named_yogas(case: Case) -> None:
     """Whether each is there. One that the asker takes for granted has been checked already."""
-    rules, draft = rules_of(case.rulebook), case.draft
+    rules, draft = canon_rules(case.rulebook), case.draft
     assumed = {premise.yoga for premise in case.query.premises}
     for key in [k for k in case.query.named.yogas if k in rules and not case.fit.kin][:MOST_NAMED]:
         read, name = findings({key: rules[key]}, case.frame.chart, case.on), rules[key].name or key

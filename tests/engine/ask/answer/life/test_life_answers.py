@@ -9,7 +9,6 @@ from horalens.engine.ask.answer.check import mistakes
 from horalens.engine.ask.answer.judging.frame import Frame
 from horalens.engine.ask.answer.judging.months import GOOD_PLACE, slow_transits
 from horalens.engine.ask.answer.judging.record import Record
-from horalens.engine.ask.answer.judging.testimony import rules_of
 from horalens.engine.ask.answer.verifier import Verifier
 from horalens.engine.ask.query.periods import Period
 from horalens.engine.ask.query.query import Named
@@ -18,6 +17,7 @@ from horalens.engine.birth.population import random_birth
 from horalens.engine.canon.findings import findings
 from horalens.engine.core.zodiac import MARS, SATURN, SUN, VENUS
 from horalens.engine.rules.loading import load_rulebook
+from horalens.engine.rules.rulebook import canon_rules
 from horalens.engine.vedic.chart import Chart
 from tests.engine.ask.answer.asked import ask
 from tests.engine.ask.answer.life.asking import (
@@ -320,4 +320,4 @@ def test_the_moon_does_not_support_the_seventh_from_itself(rulebook, venus, hold
     places = {"Lagna": 130, "Sun": 40, "Moon": 105, "Mercury": 45, "Jupiter": 10}
     key = "phaladeepika.10.seventh_supported"
     chart = chart_with(places | {"Venus": venus, "Saturn": 70})
-    assert bool(findings({key: rules_of(rulebook)[key]}, chart).active) is holds
+    assert bool(findings({key: canon_rules(rulebook)[key]}, chart).active) is holds
